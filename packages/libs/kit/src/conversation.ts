@@ -21,3 +21,12 @@ export function onConversationChange(
     },
   )
 }
+
+/** Calls `follow` once the conversation, and the state kept with it, has gone back to an earlier point. */
+export function onRewind(on: On, follow: () => Promise<unknown>): void {
+  on('session.load', {}, async (_, e, next) => {
+    const loaded = await next(e)
+    if (e.id !== undefined && e.messages) await follow()
+    return loaded
+  })
+}

@@ -1,4 +1,5 @@
 import type { Host } from './host.js'
+import { createQueue } from './queue.js'
 
 export type StoredSpec<T> = {
   /** Starts with the mod's name: mods fused into one plugin share a store. */
@@ -74,13 +75,9 @@ async function compareAndSet<T>(
 
 /** One value that lasts across sessions, and loses no update when several write at once. */
 export function stored<T>($: Host, spec: StoredSpec<T>): Stored<T> {
-  let queue: Promise<unknown> = Promise.resolve()
+  const inTurn = createQueue()
   return {
     read: async () => unwrap(spec, await $.store.get(spec.key)),
-    update(change) {
-      const updated = queue.then(() => compareAndSet($, spec, change))
-      queue = updated.catch(() => undefined)
-      return updated
-    },
+    update: change => inTurn(() => compareAndSet($, spec, change)),
   }
 }
