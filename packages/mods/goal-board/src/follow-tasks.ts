@@ -45,8 +45,9 @@ export function offerProgressTool(on: On, tracker: Tracker): void {
   on('tool.offer', { tool: 'goal_progress', for: 'list' }, (_, e, next) =>
     e.agentId === undefined ? next(e) : { isOffered: false },
   )
-  // Answered ahead of the permission check: it changes nothing but the band.
-  on('tool.call', { tool: /^goal_progress$/ }, async (_, e) => {
+  // Answered ahead of the permission check: it changes nothing but the band. The declarations know
+  // no added tool, and a pattern in place of the name would be tried on every call of every tool.
+  on('tool.call', { tool: 'goal_progress' as 'TodoWrite' }, async (_, e) => {
     if (e.agentId !== undefined)
       return refusal('goal-board', 'only the main conversation reports progress.')
     try {
@@ -60,7 +61,7 @@ export function offerProgressTool(on: On, tracker: Tracker): void {
   // The band says it, so the transcript hides these calls as it does the host's own task tools.
   on(
     'ui.render',
-    { component: ['ToolUse', 'ToolResult'], props: { tool: /^goal_progress$/ } },
+    { component: ['ToolUse', 'ToolResult'], props: { tool: 'goal_progress' } },
     ($, e, next) => (e.props.isExpanded || e.props.isErrored ? next(e) : $.ui.resolve(e).Box({})),
   )
 }

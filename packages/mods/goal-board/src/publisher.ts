@@ -1,4 +1,4 @@
-import { type Host, messageOf } from '@modyard/kit'
+import { createQueue, type Host, messageOf } from '@modyard/kit'
 
 import { isFinished } from './plan.js'
 import {
@@ -24,16 +24,15 @@ const GATHER_MS = 250
 
 /** Keeps this session's record on disk, and rewrites it each minute as a sign of life. */
 export function createPublisher($: Host, current: () => Promise<SessionRecord>): Publisher {
-  let queue: Promise<void> = Promise.resolve()
+  const inOrder = createQueue()
   let isPending = false
   let hasSwept = false
   let left: string | undefined
 
   function inTurn(job: (record: SessionRecord) => Promise<void>): Promise<void> {
-    queue = queue
-      .then(async () => job(await current()))
-      .catch(error => $.ui.log(`goal-board: ${messageOf(error)}`, { to: 'debug' }))
-    return queue
+    return inOrder(async () => job(await current())).catch(error =>
+      $.ui.log(`goal-board: ${messageOf(error)}`, { to: 'debug' }),
+    )
   }
 
   async function write(record: SessionRecord): Promise<void> {

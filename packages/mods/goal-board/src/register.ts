@@ -5,16 +5,15 @@ import {
   isEnabled,
   isFromPerson,
   onConversationChange,
+  onRewind,
 } from '@modyard/kit'
 import type { On } from 'claude-code'
 
 import { serveCommand } from './commands.js'
 import { followHostTasks, offerProgressTool } from './follow-tasks.js'
-import { afterPrompt, cleared, textOf } from './goal.js'
-import { progressOf } from './plan.js'
+import { afterPrompt, cleared } from './goal.js'
 import { createPublisher } from './publisher.js'
-import { type Conversation, createTracker, readConversation } from './tracker.js'
-import { bandOf } from './views.js'
+import { createTracker, type Tracker } from './tracker.js'
 
 const NAME = 'goal-board'
 
@@ -27,13 +26,8 @@ export function register(on: On): void {
 
 export async function start($: Host, on: On): Promise<void> {
   const band = createBand($)
-  const tracker = createTracker($, show)
-  const publisher = createPublisher($, tracker.record)
-  function show({ goal, plan }: Conversation): void {
-    band.show(bandOf(textOf(goal), progressOf(plan)))
-    publisher.publish()
-  }
-  const refresh = async (): Promise<void> => show(await readConversation($))
+  const publisher = createPublisher($, () => tracker.record())
+  const tracker: Tracker = createTracker($, band, publisher.publish)
 
   drawBand(on, band)
   followHostTasks(on, tracker)
@@ -61,17 +55,13 @@ export async function start($: Host, on: On): Promise<void> {
     await publisher.leave()
     return next(e)
   })
-  onConversationChange(on, () => {
+  onConversationChange(on, async () => {
     publisher.join()
-    return refresh()
+    await tracker.refresh()
   })
-  // The host puts the value back on a resume or a rewind.
-  on('state.set', { plugin: /./, key: 'goal-board.conversation' }, async (_, e, next) => {
-    const set = await next(e)
-    await refresh()
-    return set
-  })
+  onRewind(on, tracker.refresh)
 
+  // This draws a resumed conversation's band too, with no call that the first request waits for.
+  publisher.publish()
   await serveCommand($, on, tracker)
-  await refresh()
 }

@@ -11,10 +11,10 @@ export const PROGRESS_TOOL: ToolInfo = {
   mcp: false,
   title: 'Progress',
   description:
-    'Show the user your progress on work of 3+ steps. Send tasks (short titles) first, then done (how many are finished) after each, alongside your next call.',
+    'For 3+ steps: send tasks (titles), then done (count) after each, alongside your next call',
   inputSchema: {
     type: 'object',
-    properties: { tasks: { type: 'array', items: { type: 'string' } }, done: { type: 'integer' } },
+    properties: { tasks: { type: 'array' }, done: { type: 'number' } },
   },
 }
 

@@ -26,7 +26,6 @@ export function bandOf(goal: string, progress: Progress): (Part | false)[] {
   const bar = [
     { text: '━'.repeat(filled || 0), color } as const,
     { text: '━'.repeat(BAR_CELLS - (filled || 0)), color: 'subtle' } as const,
-    { text: ` ${done}/${total}${isFinished(progress) ? ' done' : ''}`, isDim: true },
   ]
   return [
     goal !== '' && {
@@ -37,7 +36,12 @@ export function bandOf(goal: string, progress: Progress): (Part | false)[] {
       priority: 60,
       shrinksTo: 22,
     },
-    total > 0 && { text: bar, priority: 70 },
+    total > 0 && { text: bar, priority: 40 },
+    total > 0 && {
+      text: `${done}/${counted(total, 'task')}${isFinished(progress) ? ' done' : ''}`,
+      isDim: true,
+      priority: 70,
+    },
     task !== undefined && { text: task, priority: 30, shrinksTo: 16 },
     etaMs !== undefined && { text: `ETA ${etaText(etaMs)}`, isDim: true, priority: 55 },
   ]

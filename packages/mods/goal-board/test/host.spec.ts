@@ -63,7 +63,7 @@ test("the mod's tool is small, needs no permission, and is the main conversation
   ])
   expect(
     JSON.stringify(requests[0].body.tools.find(each => isProgressTool(each.name))).length,
-  ).toBeLessThan(400)
+  ).toBeLessThan(230)
   expect(session.requestsOf('subagent')[0].tools.some(isProgressTool)).toBe(false)
 })
 
@@ -143,7 +143,7 @@ test('in a terminal the band and the board follow a turn', async () => {
   await other.prompt('Upgrade Postgres to 17', [report({ tasks: ['Upgrade'], done: 1 })])
   await other.close()
 
-  const terminal = await openTerminal({ project, plugins, permissionMode: 'default' })
+  const terminal = await openTerminal({ project, plugins, columns: 86, permissionMode: 'default' })
   const held = hold(bash('touch limiter.ts'))
   const tasks = ['Read the router', 'Write the limiter', 'Add tests', 'Update the docs']
   const turn = terminal.prompt('Rate-limit the public API', [
@@ -152,7 +152,9 @@ test('in a terminal the band and the board follow a turn', async () => {
     held,
   ])
   await held.reached
-  await terminal.waitFor(/◎ Rate-limit the public API · ━{8} 1\/4 · Write the limiter · ETA \d+s/)
+  await terminal.waitFor(
+    /◎ Rate-limit the public API · ━{8} · 1\/4 tasks · Write the limiter · ETA \d+s/,
+  )
   expect(terminal.text).not.toContain('Progress')
   await terminal.command('/goals')
   await terminal.waitFor(/project +working +Rate-limit[^]*billing +done +Upgrade Postgres/)
@@ -166,6 +168,19 @@ test('in a terminal the band and the board follow a turn', async () => {
   await turn
   await terminal.command('/goals')
   await terminal.waitFor(/project +idle/)
+
+  await terminal.resize(44, 24)
+  await terminal.waitFor(/◎ Rate-limit[^━\n]* · 1\/4 tasks/)
+  await terminal.resize(86, 24)
+  await terminal.prompt('Go on', [report({ done: 2 })])
+  await terminal.waitFor('2/4 tasks')
+  await terminal.command('/rewind')
+  await terminal.waitFor('(current)')
+  await terminal.press('up', 'enter')
+  await terminal.answer('Restore conversation')
+  await terminal.waitFor(/1\/4 tasks[^]*─\n❯\sGo on/)
+  await terminal.press('ctrl+u')
+  await terminal.waitForAbsence('Go on')
 
   const pursuing = hold()
   await terminal.send('/goal the tests pass', [pursuing])
