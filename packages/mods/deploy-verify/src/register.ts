@@ -6,6 +6,7 @@ import {
   isEnabled,
   isRegistered,
   onConversationChange,
+  onRewind,
 } from '@modyard/kit'
 import type { On } from 'claude-code'
 
@@ -39,12 +40,8 @@ export async function start($: Host, on: On): Promise<void> {
 
   onConversationChange(on, change => (change === 'compact' ? remind($, board) : restore($, board)))
   // A rewind takes back no deploy, but may leave an older verdict as the last that the model has.
-  on('session.load', {}, async (_, e, next) => {
-    const result = await next(e)
-    if (e.id !== undefined && e.messages !== undefined) await remind($, board)
-    return result
-  })
-  await restore($, board)
+  onRewind(on, () => remind($, board))
+  const restored = restore($, board)
 
   const commands = commandsOf($, board)
   const command = $.command.register({
@@ -55,4 +52,5 @@ export async function start($: Host, on: On): Promise<void> {
   if (await isRegistered($, command)) {
     on('command.run', { command: 'deploy-verify' }, (_, e) => answer($, e, commands))
   }
+  await restored
 }

@@ -1,5 +1,5 @@
 import { type Places, placesOf } from '@modyard/changes'
-import { type Host, messageOf } from '@modyard/kit'
+import { createQueue, type Host, messageOf, type Queue } from '@modyard/kit'
 
 import { archiveFolder, loadLedger, saveLedger } from './archive.js'
 import { emptyLedger, type Ledger } from './ledger.js'
@@ -17,19 +17,10 @@ export type Book = {
   /** Saves what `saveSoon` has not yet. */
   flush: () => Promise<void>
   /** Runs actions one at a time: two presses must not write one file at once. */
-  inTurn: <T>(action: () => Promise<T>) => Promise<T>
+  inTurn: Queue
 }
 
 const SAVE_DELAY_MS = 2000
-
-function serial(): Book['inTurn'] {
-  let queue: Promise<unknown> = Promise.resolve()
-  return action => {
-    const done = queue.then(action)
-    queue = done.catch(() => undefined)
-    return done
-  }
-}
 
 export async function openBook($: Host): Promise<Book> {
   const [places, folder, id] = await Promise.all([placesOf($), archiveFolder($), $.session.id()])
@@ -39,7 +30,7 @@ export async function openBook($: Host): Promise<Book> {
     $.ui.log(`The review starts afresh, as ${file} cannot be read: ${messageOf(error)}`)
     return emptyLedger()
   })
-  const inOrder = serial()
+  const inOrder = createQueue()
   let isDirty = false
 
   async function save(): Promise<void> {
@@ -53,5 +44,14 @@ export async function openBook($: Host): Promise<Book> {
     if (!isDirty) $.clock.after(SAVE_DELAY_MS, flush)
     isDirty = true
   }
-  return { ledger, glances: new Map(), places, folder, save, saveSoon, flush, inTurn: serial() }
+  return {
+    ledger,
+    glances: new Map(),
+    places,
+    folder,
+    save,
+    saveSoon,
+    flush,
+    inTurn: createQueue(),
+  }
 }

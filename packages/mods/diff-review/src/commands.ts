@@ -1,18 +1,20 @@
-import { type Host, type Subcommands, type Toggle, toggleCommands } from '@modyard/kit'
+import { type Host, type Subcommands, toggleCommands } from '@modyard/kit'
 import type { CommandRunInput } from 'claude-code'
 
 import { choicesOf, chooseFile } from './choosing.js'
-import { closePane, type Desk, openPane, performAction, refreshBook } from './desk.js'
+import { closePane, type Desk, isRecording, openPane, performAction, refreshBook } from './desk.js'
 import { hunksOf, listOf } from './messages.js'
 import { pendingIn } from './pending.js'
 
 const ON = "On: Claude's changes are recorded for review."
 const OFF = 'Off: new changes are not recorded. /diff-review on turns it on.'
 
-export function reviewCommands($: Host, desk: Desk, toggle: Toggle): Subcommands {
+export function reviewCommands($: Host, desk: Desk): Subcommands {
   async function list(): Promise<string> {
     const book = await refreshBook($, desk)
-    return listOf(pendingIn(book), book.ledger.unlisted) + (desk.isOn ? '' : `\n${OFF}`)
+    return (
+      listOf(pendingIn(book), book.ledger.unlisted) + ((await isRecording(desk)) ? '' : `\n${OFF}`)
+    )
   }
   async function open(_: string, { presentation }: CommandRunInput): Promise<string> {
     const listed = await list()
@@ -33,8 +35,10 @@ export function reviewCommands($: Host, desk: Desk, toggle: Toggle): Subcommands
     return typeof choices === 'string' ? choices : performAction($, desk, { verb, choices })
   }
   async function status(isOn: boolean): Promise<string> {
-    if (isOn !== desk.isOn && desk.pane === 'open' && !isOn) await closePane($, desk)
-    if (isOn !== desk.isOn && desk.pane === 'dismissed') desk.pane = 'closed'
+    if (isOn !== (desk.isOn ?? true)) {
+      if (desk.pane === 'open' && !isOn) await closePane($, desk)
+      if (desk.pane === 'dismissed') desk.pane = 'closed'
+    }
     desk.isOn = isOn
     return isOn ? ON : OFF
   }
@@ -56,6 +60,6 @@ export function reviewCommands($: Host, desk: Desk, toggle: Toggle): Subcommands
       does: 'take back the last revert',
       run: () => performAction($, desk, { verb: 'undo' }),
     },
-    ...toggleCommands(toggle, status),
+    ...toggleCommands(desk.toggle, status),
   }
 }

@@ -1,5 +1,5 @@
 import { type CallChanges, isClaudesOwn } from '@modyard/changes'
-import { type Host, messageOf } from '@modyard/kit'
+import { type Host, messageOf, type Toggle } from '@modyard/kit'
 
 import { type Choice, keepChoices, type Outcome, revertChoices, undoLast } from './actions.js'
 import { claudesAmong } from './authors.js'
@@ -12,7 +12,9 @@ export type Action = { verb: 'keep' | 'revert'; choices: readonly Choice[] } | {
 
 /** The mod's state. */
 export type Desk = {
-  isOn: boolean
+  toggle: Toggle
+  /** Read from the store when first needed. */
+  isOn?: boolean
   /** Opened when first needed, and again for each new conversation. */
   book: Promise<Book> | undefined
   /** `dismissed`: closed by the user, so it does not open by itself again. */
@@ -31,6 +33,10 @@ const DOCKS_FROM_COLUMNS = 110
 
 export function bookOf($: Host, desk: Desk): Promise<Book> {
   return (desk.book ??= openBook($))
+}
+
+export async function isRecording(desk: Desk): Promise<boolean> {
+  return (desk.isOn ??= await desk.toggle.isOn())
 }
 
 function redraw($: Host, desk: Desk): void {
@@ -64,7 +70,7 @@ export async function closePane($: Host, desk: Desk): Promise<void> {
 }
 
 export async function takeChanges($: Host, desk: Desk, report: CallChanges): Promise<void> {
-  if (report.changes.length === 0) return
+  if (report.changes.length === 0 || !(await isRecording(desk))) return
   const book = await bookOf($, desk)
   const changes = claudesAmong(report, book.ledger).filter(
     ({ path }) => !isClaudesOwn(book.places, path),

@@ -33,9 +33,8 @@ export function register(on: On): void {
 }
 
 export async function start($: Host, on: On): Promise<void> {
-  const toggle = storedToggle($, NAME)
   const desk: Desk = {
-    isOn: await toggle.isOn(),
+    toggle: storedToggle($, NAME),
     book: undefined,
     pane: 'closed',
     isFullscreen: false,
@@ -45,7 +44,7 @@ export async function start($: Host, on: On): Promise<void> {
   }
 
   const watcher: Watcher = {
-    wants: () => (desk.isOn ? 'contents' : 'nothing'),
+    wants: () => (desk.isOn === false ? 'nothing' : 'contents'),
     onChanges: report => takeChanges($, desk, report),
   }
   watchChanges(on, watcher)
@@ -94,7 +93,7 @@ export async function start($: Host, on: On): Promise<void> {
     change === 'compact' ? undefined : leaveConversation($, desk),
   )
 
-  const commands = reviewCommands($, desk, toggle)
+  const commands = reviewCommands($, desk)
   const command = $.command.register({
     name: 'diff-review',
     description: "Keep or revert Claude's changes, by file or hunk",

@@ -225,5 +225,6 @@ test('follows its conversation through a branch switch, compaction, a kill and /
   await resumed.close()
 
   const again = await startSession({ plugins: ['.'], project, resume: session.id })
+  await again.call(write('unseen-too.txt', 'u'))
   expect(await again.command('/diff-review list')).toContain('3 files')
 })

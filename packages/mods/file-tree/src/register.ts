@@ -6,6 +6,7 @@ import {
   isEnabled,
   isRegistered,
   onConversationChange,
+  onRewind,
 } from '@modyard/kit'
 import type { On, PluginOptions } from 'claude-code'
 
@@ -35,15 +36,13 @@ export async function start($: Host, on: On, options: PluginOptions): Promise<vo
   onConversationChange(on, change => {
     if (change !== 'compact') browser.follow()
   })
-  on('session.load', {}, async (_, e, next) => {
-    const loaded = await next(e)
-    if (e.id !== undefined && e.messages) await browser.rewind()
-    return loaded
-  })
-  on('session.state', {}, (_, e, next) => {
-    player?.setMood(e.status === 'busy' ? 'working' : 'waiting')
-    return next(e)
-  })
+  onRewind(on, browser.rewind)
+  if (player) {
+    on('session.state', {}, (_, e, next) => {
+      player.setMood(e.status === 'busy' ? 'working' : 'waiting')
+      return next(e)
+    })
+  }
 
   drawPane($, on, { browser, pane, player, coversFrame: options.coverFrame !== false })
 

@@ -25,7 +25,7 @@ export type Book = {
 export function openBook($: Host): Book {
   const book: Book = {
     toggle: storedToggle($, 'receipt'),
-    isOn: false,
+    isOn: true,
     ledger: BLANK,
     notes: new Map(),
     lateFiles: new Set(),
@@ -58,9 +58,13 @@ function enter($: Host, book: Book, ledger: Ledger): void {
 export async function beginTurn(book: Book): Promise<void> {
   book.update(ledger => nextTurn(ledger, [...book.lateFiles]))
   book.lateFiles.clear()
-  book.isOn = await book.toggle.isOn()
-  // While it is off it sees no edit, so no earlier check can be known to stand.
-  if (!book.isOn) book.update(() => BLANK)
+  const read = book.toggle.isOn().then(isOn => {
+    book.isOn = isOn
+    // While it is off it sees no edit, so no earlier check can be known to stand.
+    if (!isOn) book.update(() => BLANK)
+  })
+  // The request need not wait to learn of an `off`, which discards whatever was entered meanwhile.
+  if (!book.isOn) await read
 }
 
 async function projectTestCommand($: Host): Promise<string | undefined> {

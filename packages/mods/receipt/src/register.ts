@@ -7,6 +7,7 @@ import {
   isEnabled,
   isRegistered,
   onConversationChange,
+  onRewind,
   sendWithNextPrompt,
   toggleCommands,
 } from '@modyard/kit'
@@ -47,15 +48,12 @@ export async function start($: Host, on: On): Promise<void> {
   draw(on, book)
   sendWithNextPrompt(on, book.notes)
   onConversationChange(on, change => (change === 'compact' ? undefined : restore($, book)))
-  on('session.load', {}, async (_, e, next) => {
-    const result = await next(e)
-    if (e.id === undefined || e.messages === undefined) return result
-    // A rewind. The files may or may not have gone back with the conversation.
+  onRewind(on, async () => {
     await restore($, book)
+    // The files may or may not have gone back with the conversation.
     book.update(withChecksOutdated)
-    return result
   })
-  await restore($, book)
+  const restored = restore($, book)
 
   const commands = {
     '': {
@@ -77,6 +75,7 @@ export async function start($: Host, on: On): Promise<void> {
   if (await isRegistered($, command)) {
     on('command.run', { command: 'receipt' }, (_, e) => answer($, e, commands))
   }
+  await restored
 }
 
 function followTurns($: Host, on: On, book: Book): void {
