@@ -2,6 +2,7 @@ export { ABSENT, type Content, isSameContent, readContent, textIn } from './cont
 export { editedFileOf } from './edits.js'
 export { type Forecast, forecastOf } from './forecast.js'
 export { ignoredAmong } from './ignored.js'
+export { mapInBatches } from './lists.js'
 export { modesOf } from './modes.js'
 export { isClaudesOwn, type Places, placesOf, shownPath } from './naming.js'
 export { realPathOf } from './places.js'
