@@ -1,38 +1,24 @@
-import { type Content, isSameContent, modesOf, shownPath } from '@modyard/changes'
+import { ABSENT, type Content, isSameContent, mapInBatches, modesOf } from '@modyard/changes'
 import { type Host, messageOf } from '@modyard/kit'
 
 import type { Book } from './book.js'
 import { type OnDisk, putOnDisk, readFromDisk } from './disk.js'
 import { type Entry, record, type Revert, setReview, settled, withBatch } from './ledger.js'
-import { kept, type Review, reverted, reviewAfter, reviewOf } from './review.js'
+import { idsOf, kept, type Review, reverted, reviewAfter, reviewOf } from './review.js'
 
 /** A file, or some of its hunks. */
 export type Choice = { path: string; ids?: ReadonlySet<number> }
 
-export type Outcome = { name: string; isPart: boolean } & (
-  | {
-      kind:
-        | 'kept'
-        | 'reverted'
-        | 'rewound'
-        | 'removed'
-        | 'restored'
-        | 'stripped'
-        | 'undone'
-        | 'overlap'
-        | 'not-held'
-        | 'stale'
-    }
-  | { kind: 'failed'; reason: string }
-  | { kind: 'set-aside'; copy: string }
-)
+export type Outcome = Choice & {
+  kind:
+    | ('kept' | 'reverted' | 'rewound' | 'removed' | 'restored' | 'stripped' | 'undone')
+    | ('overlap' | 'not-held' | 'stale' | 'failed' | 'set-aside')
+  /** Why it failed, or where the content was set aside. */
+  detail?: string
+}
 
 type Standing = { entry: Entry; review: Review; disk: OnDisk }
-type Plan = Standing & { choice: Choice; content: Content; rest: Review | undefined }
-
-function subjectOf({ places }: Book, { path, ids }: Choice): { name: string; isPart: boolean } {
-  return { name: shownPath(places, path), isPart: ids !== undefined }
-}
+type Plan = Standing & { content: Content; rest: Review | undefined; outcome: Outcome }
 
 /** The file as it stands, unless nothing is left of what was chosen. */
 async function standingOf(
@@ -43,62 +29,40 @@ async function standingOf(
   const disk = await readFromDisk($, path)
   const entry = settled(ledger, path)
   const review = entry && reviewAfter(entry.review, disk.content, 'user')
-  const present = new Set(review?.kind === 'text' ? review.marked.hunks.map(hunk => hunk.id) : [])
-  return entry && review && [...(ids ?? [])].every(id => present.has(id))
-    ? { entry, review, disk }
-    : undefined
+  return review && (!ids || ids.isSubsetOf(idsOf(review))) ? { entry, review, disk } : undefined
 }
 
-export async function keepChoices(
-  $: Host,
-  book: Book,
-  choices: readonly Choice[],
-): Promise<Outcome[]> {
-  const outcomes: Outcome[] = []
-  for (const choice of choices) {
-    // A whole file leaves the list whatever it now holds, so it need not be read.
-    const entry = settled(book.ledger, choice.path)
-    const found = choice.ids
-      ? await standingOf($, book, choice)
-      : entry && { entry, review: entry.review }
-    if (found) setReview(book.ledger, choice.path, found.entry, kept(found.review, choice.ids))
-    outcomes.push({ ...subjectOf(book, choice), kind: found ? 'kept' : 'stale' })
-  }
-  book.saveSoon()
-  return outcomes
+async function keepOne($: Host, book: Book, { path, ids }: Choice): Promise<boolean> {
+  // A whole file leaves the list whatever it now holds, so it need not be read.
+  if (!ids) return book.ledger.entries.delete(path)
+  const found = await standingOf($, book, { path, ids })
+  if (found) setReview(book.ledger, path, found.entry, kept(found.review, ids))
+  return found !== undefined
 }
 
-function kindOfRevert({
-  choice,
-  review,
-  disk,
-  content,
-  rest,
-}: Plan): 'reverted' | 'rewound' | 'removed' | 'restored' | 'stripped' {
-  if (rest && !choice.ids) return 'rewound'
+export function keepChoices($: Host, book: Book, choices: readonly Choice[]): Promise<Outcome[]> {
+  return mapInBatches(choices, async (choice): Promise<Outcome> => ({
+    ...choice,
+    kind: (await keepOne($, book, choice)) ? 'kept' : 'stale',
+  })).finally(book.saveSoon)
+}
+
+function kindOfRevert(
+  { review, disk, content, rest }: Omit<Plan, 'outcome'>,
+  { ids }: Choice,
+): Outcome['kind'] {
+  if (rest && !ids) return 'rewound'
   if (content.kind === 'absent') return 'removed'
   if (disk.content.kind === 'absent') return 'restored'
   return review.kind === 'text' && review.wasAbsent && !rest ? 'stripped' : 'reverted'
 }
 
-async function planReverts(
-  $: Host,
-  book: Book,
-  choices: readonly Choice[],
-): Promise<{ plans: Plan[]; refused: Outcome[] }> {
-  const plans: Plan[] = []
-  const refused: Outcome[] = []
-  for (const choice of choices) {
-    const found = await standingOf($, book, choice)
-    const result = found && reverted(found.review, choice.ids)
-    if (found && result && 'content' in result) plans.push({ choice, ...found, ...result })
-    else
-      refused.push({
-        ...subjectOf(book, choice),
-        kind: result && 'obstacle' in result ? result.obstacle : 'stale',
-      })
-  }
-  return { plans, refused }
+async function planOf($: Host, book: Book, choice: Choice): Promise<Plan | { outcome: Outcome }> {
+  const found = await standingOf($, book, choice)
+  const result = found ? reverted(found.review, choice.ids) : ({ obstacle: 'stale' } as const)
+  if ('obstacle' in result) return { outcome: { ...choice, kind: result.obstacle } }
+  const plan = { ...(found as Standing), ...result }
+  return { ...plan, outcome: { ...choice, kind: kindOfRevert(plan, choice) } }
 }
 
 export async function revertChoices(
@@ -107,48 +71,56 @@ export async function revertChoices(
   choices: readonly Choice[],
 ): Promise<Outcome[]> {
   const { ledger } = book
-  const { plans, refused } = await planReverts($, book, choices)
-  if (plans.length === 0) return refused
+  const considered = await mapInBatches(choices, choice => planOf($, book, choice))
+  const outcomes = considered.map(each => each.outcome)
+  const plans = considered.filter((each): each is Plan => 'content' in each)
+  if (plans.length === 0) return outcomes
+  const removals = plans.filter(plan => plan.content.kind === 'absent')
   const modes = await modesOf(
     $,
-    plans.filter(plan => plan.content.kind === 'absent').map(plan => plan.choice.path),
+    removals.map(plan => plan.outcome.path),
   )
-  const batch = plans.map(({ choice: { path }, entry, disk, content }): Revert => ({
-    path,
-    from: disk.content,
-    to: content,
-    mode: modes.get(path),
-    isByScript: entry.isByScript,
-  }))
+  const batch = new Map<string, Revert>()
+  for (const {
+    outcome: { path },
+    entry: { isByScript },
+    disk,
+    content,
+  } of plans)
+    batch.set(path, { path, from: disk.content, to: content, mode: modes.get(path), isByScript })
+
+  const earlier = ledger.reverts
+  function saveBatch(): Promise<void> {
+    ledger.reverts = batch.size > 0 ? withBatch(earlier, [...batch.values()]) : earlier
+    return book.save()
+  }
+
+  async function carryOut({ outcome, entry, disk, content, rest }: Plan): Promise<void> {
+    const { path } = outcome
+    try {
+      await putOnDisk($, path, disk, content, entry.mode)
+      setReview(ledger, path, entry, rest)
+    } catch (error) {
+      if (isSameContent((await readFromDisk($, path)).content, disk.content)) batch.delete(path)
+      Object.assign(outcome, { kind: 'failed', detail: messageOf(error) })
+    }
+  }
 
   // What is about to be overwritten is on disk first, so that a kill in mid-write loses nothing.
-  const earlier = ledger.reverts
-  ledger.reverts = withBatch(earlier, batch)
-  await book.save().catch((error: unknown) => {
+  await saveBatch().catch((error: unknown) => {
     ledger.reverts = earlier
     throw new Error(
       `nothing was reverted, as no copy could be saved for undo (${messageOf(error)})`,
     )
   })
-
-  const outcomes: Outcome[] = []
-  const untouched = new Set<string>()
-  for (const plan of plans) {
-    const { choice, entry, disk, content, rest } = plan
-    try {
-      await putOnDisk($, choice.path, disk, content, entry.mode)
-      setReview(ledger, choice.path, entry, rest)
-      outcomes.push({ ...subjectOf(book, choice), kind: kindOfRevert(plan) })
-    } catch (error) {
-      if (isSameContent((await readFromDisk($, choice.path)).content, disk.content))
-        untouched.add(choice.path)
-      outcomes.push({ ...subjectOf(book, choice), kind: 'failed', reason: messageOf(error) })
-    }
-  }
-  const written = batch.filter(revert => !untouched.has(revert.path))
-  ledger.reverts = written.length > 0 ? withBatch(earlier, written) : earlier
-  await book.save()
-  return [...outcomes, ...refused]
+  // Removals go first, as a new file may stand where a deleted one's folder was.
+  await mapInBatches(removals, carryOut)
+  await mapInBatches(
+    plans.filter(plan => plan.content.kind !== 'absent'),
+    carryOut,
+  )
+  await saveBatch()
+  return outcomes
 }
 
 /** The file with a revert taken back and later edits left in, or `undefined` where they overlap. */
@@ -166,41 +138,45 @@ export function withoutRevert(
   return 'content' in result ? result.content : undefined
 }
 
-async function undoOne($: Host, book: Book, revert: Revert): Promise<Outcome> {
+async function undoOne(
+  $: Host,
+  book: Book,
+  revert: Revert,
+  lostMode: number | undefined,
+): Promise<Outcome> {
   const { path, from, mode, isByScript } = revert
-  const subject = subjectOf(book, { path })
   const disk = await readFromDisk($, path)
-  const content = withoutRevert(revert, disk.content)
-  if (!content) {
-    if (from.kind === 'absent') return { ...subject, kind: 'overlap' }
+  const after = withoutRevert(revert, disk.content)
+  if (!after) {
+    if (from.kind === 'absent') return { path, kind: 'overlap' }
     const copy = `${book.folder}/${crypto.randomUUID().slice(0, 8)}-${book.places.paths.basename(path)}`
-    await putOnDisk($, copy, { content: { kind: 'absent' }, version: 0 }, from, 0o600)
-    return { ...subject, kind: 'set-aside', copy }
+    await putOnDisk($, copy, { content: ABSENT, version: 0 }, from, 0o600)
+    return { path, kind: 'set-aside', detail: copy }
   }
-  const lostMode = content.kind === 'absent' ? (await modesOf($, [path])).get(path) : undefined
-  if (!isSameContent(content, disk.content)) await putOnDisk($, path, disk, content, mode)
-  record(book.ledger, [
-    { path, before: disk.content, after: content, mode: lostMode, isNamed: !isByScript },
-  ])
-  return { ...subject, kind: 'undone' }
+  if (!isSameContent(after, disk.content)) await putOnDisk($, path, disk, after, mode)
+  record(book.ledger, [{ path, before: disk.content, after, mode: lostMode, isNamed: !isByScript }])
+  return { path, kind: 'undone' }
 }
 
 /** Takes back the last command's or press's reverts. One that fails can be tried again. */
 export async function undoLast($: Host, book: Book): Promise<Outcome[]> {
-  const outcomes: Outcome[] = []
-  const failed: Revert[] = []
-  for (const revert of book.ledger.reverts.at(-1) ?? []) {
-    try {
-      outcomes.push(await undoOne($, book, revert))
-    } catch (error) {
-      failed.push(revert)
-      outcomes.push({ ...subjectOf(book, revert), kind: 'failed', reason: messageOf(error) })
-    }
-  }
-  book.ledger.reverts = [
-    ...book.ledger.reverts.slice(0, -1),
-    ...(failed.length > 0 ? [failed] : []),
-  ]
-  if (outcomes.length > 0) await book.save()
+  const { reverts } = book.ledger
+  const batch = reverts.at(-1)
+  if (!batch) return []
+  const modes = await modesOf(
+    $,
+    batch.filter(({ from }) => from.kind === 'absent').map(({ path }) => path),
+  )
+  const outcomes = await mapInBatches(batch, revert =>
+    undoOne($, book, revert, modes.get(revert.path)).catch((error: unknown): Outcome => ({
+      path: revert.path,
+      kind: 'failed',
+      detail: messageOf(error),
+    })),
+  )
+  const failed = batch.filter((_, at) => outcomes[at]?.kind === 'failed')
+  reverts.pop()
+  if (failed.length > 0) reverts.push(failed)
+  await book.save()
   return outcomes
 }

@@ -1,4 +1,4 @@
-import { type CallChanges, isClaudesOwn } from '@modyard/changes'
+import { type CallChanges, isClaudesOwn, shownPath } from '@modyard/changes'
 import { type Host, messageOf, type Toggle } from '@modyard/kit'
 
 import { type Choice, keepChoices, type Outcome, revertChoices, undoLast } from './actions.js'
@@ -101,7 +101,10 @@ function outcomesOf($: Host, book: Book, action: Action): Promise<Outcome[]> {
 export async function performAction($: Host, desk: Desk, action: Action): Promise<string> {
   const book = await bookOf($, desk)
   try {
-    const outcomes = await book.inTurn(() => outcomesOf($, book, action))
+    const outcomes = (await book.inTurn(() => outcomesOf($, book, action))).map(outcome => ({
+      ...outcome,
+      name: shownPath(book.places, outcome.path),
+    }))
     for (const outcome of outcomes.filter(isSuccess)) {
       if (outcome.kind !== 'kept') desk.notes.set(outcome.name, noteForModel(outcome))
     }

@@ -1,5 +1,6 @@
-import { type Content, disownChanges, isSameContent, readContent } from '@modyard/changes'
-import { type Host, hostPaths, unlessMissing } from '@modyard/kit'
+import { ABSENT, type Content, disownChanges, isSameContent, readContent } from '@modyard/changes'
+import { createQueue, type Host, hostPaths, unlessMissing } from '@modyard/kit'
+import type { ProcessRunResult } from 'claude-code'
 
 /** A file as it was read. `version` makes a write fail if the file has changed since. */
 export type OnDisk = { content: Content; version: number }
@@ -8,7 +9,7 @@ const USUAL_MODE = 0o644
 
 export async function readFromDisk($: Host, path: string): Promise<OnDisk> {
   const stat = await unlessMissing($.fs.stat(path)).catch(() => null)
-  if (stat === undefined) return { content: { kind: 'absent' }, version: 0 }
+  if (stat === undefined) return { content: ABSENT, version: 0 }
   if (stat?.kind !== 'file' || stat.isLink) return { content: { kind: 'unknown' }, version: 0 }
   return { content: await readContent($, path), version: stat.version ?? 0 }
 }
@@ -32,9 +33,28 @@ async function missingFoldersOf($: Host, path: string): Promise<string[]> {
     : [folder, ...(await missingFoldersOf($, folder))]
 }
 
+type Chmod = { paths: string[]; ran: Promise<ProcessRunResult> }
+
+const inTurn = createQueue()
+/** By mode, the chmod that waits its turn. The files that come back meanwhile join it. */
+const gathering = new Map<number, Chmod>()
+
 async function setMode($: Host, mode: number, paths: readonly string[]): Promise<void> {
   if (paths.length === 0 || (await hostPaths($)).isWindows) return
-  const { exitCode, stderr } = await $.process.run(['chmod', mode.toString(8), ...paths])
+  const chmod = (files: readonly string[]): Promise<ProcessRunResult> =>
+    $.process.run(['chmod', mode.toString(8), ...files])
+  const shared: Chmod = gathering.get(mode) ?? {
+    paths: [],
+    ran: inTurn(() => {
+      gathering.delete(mode)
+      return chmod(shared.paths)
+    }),
+  }
+  gathering.set(mode, shared)
+  shared.paths.push(...paths)
+  if ((await shared.ran).exitCode === 0) return
+  // The fault may be another file's.
+  const { exitCode, stderr } = await chmod(paths)
   if (exitCode !== 0) throw new Error(`it is back, but its mode is not (${stderr.trim()})`)
 }
 

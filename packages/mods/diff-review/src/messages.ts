@@ -9,43 +9,34 @@ export const NOTHING_PENDING = 'No changes to review.'
 const MAX_LISTED = 200
 const MAX_OUTCOMES = 20
 
+/** An outcome, with its file's name for the user. */
+export type Named = Outcome & { name: string }
+
 export function isSuccess({ kind }: Outcome): boolean {
-  return ['kept', 'reverted', 'rewound', 'removed', 'restored', 'stripped', 'undone'].includes(kind)
+  return /^(?:kept|reverted|rewound|removed|restored|stripped|undone)$/.test(kind)
 }
 
-function sentenceOf(outcome: Outcome): string {
-  const name = oneLine(outcome.name)
-  const subject = outcome.isPart ? `a hunk of ${name}` : name
-  switch (outcome.kind) {
-    case 'kept':
-      return `Kept ${subject}.`
-    case 'reverted':
-      return `Reverted ${subject}.`
-    case 'rewound':
-      return `Reverted ${name} to your version. Claude's earlier change overlaps your edit, and stays.`
-    case 'removed':
-      return `Reverted ${name}: it was new, so it is removed.`
-    case 'restored':
-      return `Reverted ${name}: it was deleted, and is back.`
-    case 'stripped':
-      return `Reverted ${name}: it was new, and stays for the lines that you added or kept.`
-    case 'undone':
-      return `Undid the revert of ${name}.`
-    case 'overlap':
-      return `Your edit and Claude's overlap in ${subject}, so nothing was changed. Mend those lines by hand; other hunks can be reverted one by one.`
-    case 'not-held':
-      return `No copy of ${name} is held (it is too large, a link, or was not scanned), so nothing was changed.`
-    case 'stale':
-      return `${name} has changed since it was shown, so nothing was done. Look again.`
-    case 'set-aside':
-      return `${name} has since been edited in the same lines, so nothing was changed. What it held before the revert is in ${outcome.copy}`
-    default:
-      return `${name} failed: ${oneLine(outcome.reason)}.`
+function sentenceOf({ name, ids, kind, detail }: Named): string {
+  const subject = ids ? `a hunk of ${name}` : name
+  const sentences = {
+    kept: `Kept ${subject}.`,
+    reverted: `Reverted ${subject}.`,
+    rewound: `Reverted ${name} to your version. Claude's earlier change overlaps your edit, and stays.`,
+    removed: `Reverted ${name}: it was new, so it is removed.`,
+    restored: `Reverted ${name}: it was deleted, and is back.`,
+    stripped: `Reverted ${name}: it was new, and stays for the lines that you added or kept.`,
+    undone: `Undid the revert of ${name}.`,
+    overlap: `Your edit and Claude's overlap in ${subject}, so nothing was changed. Mend those lines by hand; other hunks can be reverted one by one.`,
+    'not-held': `No copy of ${name} is held (it is too large, a link, or was not scanned), so nothing was changed.`,
+    stale: `${name} has changed since it was shown, so nothing was done. Look again.`,
+    'set-aside': `${name} has since been edited in the same lines, so nothing was changed. What it held before the revert is in ${detail}`,
+    failed: `${name} failed: ${detail}.`,
   }
+  return oneLine(sentences[kind])
 }
 
 /** Whatever went wrong comes first, as a long report is cut. */
-export function reportOf(outcomes: readonly Outcome[]): string {
+export function reportOf(outcomes: readonly Named[]): string {
   const sorted = [...outcomes.filter(outcome => !isSuccess(outcome)), ...outcomes.filter(isSuccess)]
   const rest = sorted.slice(MAX_OUTCOMES)
   const more =
@@ -55,11 +46,11 @@ export function reportOf(outcomes: readonly Outcome[]): string {
   return [...sorted.slice(0, MAX_OUTCOMES).map(sentenceOf), ...more].join('\n')
 }
 
-export function noteForModel(outcome: Outcome): string {
+export function noteForModel(outcome: Named): string {
   const name = JSON.stringify(outcome.name)
   return outcome.kind === 'undone'
     ? `diff-review: the user undid a revert in ${name}, so that change of yours is back. Read the file again before you edit it.`
-    : `diff-review: the user reverted ${outcome.isPart ? 'part of ' : ''}your change to ${name}. Do not make it again unless asked, and read the file again before you edit it.`
+    : `diff-review: the user reverted ${outcome.ids ? 'part of ' : ''}your change to ${name}. Do not make it again unless asked, and read the file again before you edit it.`
 }
 
 export function tagsOf({ isByScript }: Pending, { tags }: Summary): string {

@@ -1,4 +1,4 @@
-import { shownPath } from '@modyard/changes'
+import { mapInBatches, shownPath } from '@modyard/changes'
 import type { Host } from '@modyard/kit'
 
 import type { Book } from './book.js'
@@ -14,8 +14,6 @@ export type Pending = { path: string; name: string; review: Review; isByScript: 
  */
 export type Glance = { of: Review; review: Review | undefined; version: number }
 
-const FILES_AT_ONCE = 64
-
 async function glanceAt($: Host, { ledger, glances }: Book, path: string): Promise<void> {
   const of = settled(ledger, path)?.review
   const last = glances.get(path)
@@ -29,9 +27,7 @@ async function glanceAt($: Host, { ledger, glances }: Book, path: string): Promi
 export async function lookAtFiles($: Host, book: Book): Promise<void> {
   for (const path of book.glances.keys())
     if (!book.ledger.entries.has(path)) book.glances.delete(path)
-  const paths = [...book.ledger.entries.keys()]
-  while (paths.length > 0)
-    await Promise.all(paths.splice(0, FILES_AT_ONCE).map(path => glanceAt($, book, path)))
+  await mapInBatches([...book.ledger.entries.keys()], path => glanceAt($, book, path))
 }
 
 /** The files to review as last looked at: by name, with what scripts wrote at the end. */

@@ -3,6 +3,7 @@ import { ABSENT, type Content, isSameContent, textIn } from '@modyard/changes'
 import {
   advance,
   type Author,
+  type Hunk,
   type Marked,
   unmarked,
   withHunksKept,
@@ -21,8 +22,12 @@ export type Reverted =
   | { content: Content; rest: Review | undefined }
   | { obstacle: 'overlap' | 'not-held' }
 
-function idsOf({ marked }: TextReview): Set<number> {
-  return new Set(marked.hunks.map(hunk => hunk.id))
+export function hunksIn(review: Review): readonly Hunk[] {
+  return review.kind === 'text' ? review.marked.hunks : []
+}
+
+export function idsOf(review: Review): Set<number> {
+  return new Set(hunksIn(review).map(hunk => hunk.id))
 }
 
 /** The file as the review last knew it. */
@@ -82,8 +87,8 @@ export function reviewAfter(review: Review, content: Content, author: Author): R
   return unlessSettled({ ...review, isAbsent, marked: advance(review.marked, text, author) })
 }
 
-export function kept(review: Review, ids: ReadonlySet<number> | undefined): Review | undefined {
-  if (!ids || review.kind === 'whole') return undefined
+export function kept(review: Review, ids: ReadonlySet<number>): Review | undefined {
+  if (review.kind === 'whole') return undefined
   const marked = withHunksKept(review.marked, ids)
   return marked.hunks.length > 0 ? { ...review, marked } : undefined
 }

@@ -156,6 +156,29 @@ test.each([true, false])('restores bytes and modes after any tool (git: %s)', as
   expect(state()).toEqual(before)
 })
 
+test('reverts and undoes hundreds of files at once, with their folders and modes', async () => {
+  const names = Array.from({ length: 150 }, (_, n) => `many/${n % 3}/deep/${n}.txt`)
+  const { session, project, review, modeOf } = await reviewing()
+  project.write(Object.fromEntries(names.map(name => [name, name])))
+  project.git('add', '-A')
+  project.commit('Many')
+  await session.call(
+    bash(
+      "sh run.sh 'mv many/0 moved; rm -r many/1 sub; echo f > sub; sed -i s/deep/x/ many/2/*/*'",
+    ),
+  )
+  const wentThrough = /^(?:(?:Reverted|Undid) .*\n){20}And (\d+) more, of which \1 went through.$/
+  expect(await review('revert all')).toMatch(wentThrough)
+  expect(project.git('status', '--porcelain')).toBe('')
+  expect(['many/1', 'many/1/deep', names[1]].map(modeOf)).toEqual(['755', '755', '644'])
+
+  await session.call(bash('sed -i s/deep/x/ many/[01]/*/*; rm -r many/2'))
+  const changed = project.git('diff')
+  await review('revert all')
+  expect(await review('undo')).toMatch(wentThrough)
+  expect(project.git('diff')).toBe(changed)
+})
+
 test("knows a file as new after Write and Edit, and leaves the user's lines in it", async () => {
   const { session, project, review } = await reviewing()
   await session.prompt('Go', [write('n.txt', 'one\ntwo\n'), edit('n.txt', 'two', '2')])
