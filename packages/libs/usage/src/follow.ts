@@ -83,9 +83,9 @@ export function usageWatch($: Host): UsageWatch {
 
 /** Tells `follower` of the session's figures now and whenever they move. No request waits for it. */
 export function followUsage(on: On, watch: UsageWatch, follower: Follower): void {
+  if (watch.followers.push(follower) > 1) return
   // The second reading also repeats the notices, for a plugin that starts after this one.
   watch.settle()
-  if (watch.followers.push(follower) > 1) return
 
   on('session.state', {}, (_, e, next) => {
     watch.isBusy = e.status === 'busy'

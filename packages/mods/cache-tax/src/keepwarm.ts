@@ -11,7 +11,9 @@ export type Warming = {
   until?: number
   stretch: Stretch
   pings: Tally
-  /** A request that is under way has refreshed the cache, though the host does not show it yet. */
+  /** The prompt's size when last seen. A new one shows a reply in mid-turn. */
+  tokens?: number
+  /** A turn's first request, while under way, has refreshed the cache, though the host does not show it yet. */
   isRequesting?: boolean
   lastAct?: Plan['act']
 }
@@ -56,6 +58,8 @@ export function nextStep(
   reading: Reading,
   cache: Cache,
 ): Plan | undefined {
+  if (warming.tokens !== reading.context.tokens) warming.stretch = NO_PINGS
+  warming.tokens = reading.context.tokens
   if (warming.until === undefined) return undefined
   const plan: Plan = warming.isRequesting
     ? { act: 'covered' }

@@ -20,25 +20,50 @@ export function coldSpell({ model }: Reading, { expiresAt }: CachedPrefix): stri
   return `${model} ${expiresAt}`
 }
 
-export function tallied(tally: Tally, tokens: number, usd: number | undefined): Tally {
+export function tallied(tally: Tally, tokens: number, usd: number | undefined, count = 1): Tally {
   return {
-    count: tally.count + 1,
+    count: tally.count + count,
     tokens: tally.tokens + tokens,
     usd: tally.usd === undefined || usd === undefined ? undefined : tally.usd + usd,
   }
 }
 
-export function promptTokensOf(usage: TurnUsage): number {
+function promptTokensOf(usage: TurnUsage): number {
   return usage.input_tokens + usage.cache_read_input_tokens + usage.cache_creation_input_tokens
 }
 
-export function withColdWrite(tally: Tally, usage: TurnUsage, reading: Reading): Tally {
+/** What the cache writes of `usage` cost, in prompts of that size. */
+function writeCost(usage: TurnUsage, prompt: number, reading: Reading): number | undefined {
   const { price, promptCache } = reading
-  const written = usage.cache_creation_input_tokens
-  const write = {
-    cache_creation_input_tokens: written,
-    ephemeral_1h_input_tokens: usage.ephemeral_1h_input_tokens,
-  }
-  const prompt = promptTokensOf(usage)
-  return tallied(tally, written, price && costOf(write, ratesFor(price, prompt), promptCache?.ttl))
+  const { cache_creation_input_tokens, ephemeral_1h_input_tokens } = usage
+  const write = { cache_creation_input_tokens, ephemeral_1h_input_tokens }
+  return price && costOf(write, ratesFor(price, prompt), promptCache?.ttl)
+}
+
+export function withColdWrite(tally: Tally, usage: TurnUsage, reading: Reading): Tally {
+  const usd = writeCost(usage, promptTokensOf(usage), reading)
+  return tallied(tally, usage.cache_creation_input_tokens, usd)
+}
+
+/** A turn's first request, and the tokens that compactions have taken out since. */
+export type Opening = { usage: TurnUsage; compacted: number }
+
+/**
+ * While the cache stays warm, a turn writes only what the conversation grows by. The rest was
+ * written again, and counts as the fewest cold writes that can explain it.
+ */
+export function withLaterColdWrites(
+  tally: Tally,
+  { usage, compacted }: Opening,
+  total: TurnUsage,
+  reading: Reading,
+): Tally {
+  const [first, last] = [promptTokensOf(usage), reading.context.tokens ?? 0]
+  const written = total.cache_creation_input_tokens
+  const grown = Math.max(0, last + compacted - first)
+  const again = written - usage.cache_creation_input_tokens - grown
+  if (again <= 0 || again < first / 4) return tally
+  const largest = Math.max(first, last, compacted)
+  const usd = writeCost(total, largest, reading)
+  return tallied(tally, again, usd && (usd * again) / written, Math.ceil(again / largest))
 }

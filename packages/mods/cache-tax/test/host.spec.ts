@@ -89,6 +89,31 @@ test('a cache that is lost in the middle of a turn is a cold write', async () =>
   expect(await session.command('/cache-tax')).toContain('1 cold write, $1.00')
 })
 
+test('a turn that grows a warm cache has no cold write, and one that loses it twice has two', async () => {
+  const session = await startSession({ plugins: ['.'] })
+  const step = (cacheRead, cacheWrite) => ({
+    calls: [bash('true')],
+    usage: { input: 0, cacheRead, cacheWrite },
+  })
+  const end = (cacheRead, cacheWrite) => ({ text: 'Done.', usage: step(cacheRead, cacheWrite).usage })
+  await session.prompt('Go', [step(0, 20_000), step(20_000, 150_000), end(170_000, 30_000)])
+  expect(await session.command('/cache-tax')).toContain('no cold write')
+  await session.prompt('More', [step(200_000, 0), step(0, 200_000), end(0, 200_000)])
+  expect(await session.command('/cache-tax')).toContain('2 cold writes, $2.00')
+})
+
+test('what is cached after a compaction in mid-turn is no cold write', async () => {
+  const session = await startSession({ plugins: ['.'] })
+  await session.prompt('Hello', [{ text: 'Hi.', usage: { input: 0, cacheWrite: 100_000 } }])
+  await session.prompt('Go', [
+    { calls: [bash('true')], usage: { input: 0, cacheRead: 100_000, cacheWrite: 1000 } },
+    { calls: [bash('true')], usage: { input: 0, cacheRead: 101_000, cacheWrite: 880_000 } },
+    { text: 'Done.', usage: { input: 0, cacheWrite: 60_000 } },
+  ])
+  expect(session.requestsOf('compaction')).toHaveLength(1)
+  expect(await session.command('/cache-tax')).toContain('no cold write')
+})
+
 test('each session has its own window, and the guard is shared', async () => {
   const project = createProject()
   const [one, other] = await Promise.all(

@@ -14,7 +14,7 @@ async function idle(
 ) {
   const clock = mock.clock(on)
   const lifetime = ttl === '5m' ? 5 * MINUTE : HOUR
-  const host = { expiresAt: lifetime, replyMs: 0, pings: [], logs: [] }
+  const host = { expiresAt: lifetime, tokens: TOKENS, replyMs: 0, pings: [], logs: [] }
   const usage = {
     input_tokens: 0,
     output_tokens: 0,
@@ -29,7 +29,7 @@ async function idle(
     value: {
       startedAt: 0,
       rateLimits: [],
-      context: { tokens: TOKENS, window: 1e6, percent: 20 },
+      context: { tokens: host.tokens, window: 1e6, percent: 20 },
       promptCache: { isWarm: true, ttl, expiresAt: host.expiresAt, recacheTokens: TOKENS },
     },
   }))
@@ -111,6 +111,16 @@ test('pings never total more than a cold write, and go on after a reply', LONG, 
   expect(host.pings).toHaveLength(25)
   expect(host.logs).toEqual([expect.stringContaining('more than a cold write')])
   await reply()
+  await clock.advance(5 * MINUTE)
+  expect(host.pings).toHaveLength(26)
+})
+
+test('a reply in mid-turn gives the pings a new budget', LONG, async ($, on) => {
+  const { clock, host, keepwarm } = await idle($, on)
+  await keepwarm('always')
+  await clock.advance(114 * MINUTE)
+  expect(host.pings).toHaveLength(25)
+  host.tokens += 100
   await clock.advance(5 * MINUTE)
   expect(host.pings).toHaveLength(26)
 })
