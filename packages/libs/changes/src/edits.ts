@@ -1,7 +1,7 @@
 import { type Host, hostPaths } from '@modyard/kit'
 import type { ToolCallInput, ToolCallResult } from 'claude-code'
 
-import { ABSENT, isSameContent, readContent, UNKNOWN } from './content.js'
+import { ABSENT, type Content, isSameContent, readContent, UNKNOWN } from './content.js'
 import { realPathOf } from './places.js'
 import type { Change } from './report.js'
 import type { Watch } from './running.js'
@@ -40,6 +40,24 @@ export function editedFileOf($: Host, call: ToolCallInput, spelt: string): Promi
   return lastEdit.file
 }
 
+/** Too soon for anyone to have been asked, or to have saved the file. */
+const FRESH_MS = 20
+
+const lastRead: { id?: string; at: number; content?: Promise<Content> } = { at: 0 }
+
+/** What an edit's file holds now. A guard's read serves the watch too, unless the call was held up. */
+export function editedContentOf($: Host, call: ToolCallInput, spelt: string): Promise<Content> {
+  const id = `${call.tool_use_id} ${spelt}`
+  const at = performance.now()
+  if (lastRead.content && id === lastRead.id && at - lastRead.at < FRESH_MS) return lastRead.content
+  return Object.assign(lastRead, { id, at, content: readContent($, spelt) }).content
+}
+
+/** For when something else may have written that very file. */
+export function forgetEditedContent(): void {
+  lastRead.content = undefined
+}
+
 /** The tool's own record has its line ends normalised, so contents are read from the file. */
 export async function watchEdit(
   $: Host,
@@ -48,7 +66,7 @@ export async function watchEdit(
   wantsContents: boolean,
 ): Promise<Watch> {
   const resolving = editedFileOf($, call, spelt)
-  const before = wantsContents ? await readContent($, spelt) : UNKNOWN
+  const before = wantsContents ? await editedContentOf($, call, spelt) : UNKNOWN
 
   async function changeOf(result: ToolCallResult | undefined): Promise<Change | undefined> {
     const path = await resolving

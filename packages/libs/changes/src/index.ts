@@ -1,5 +1,5 @@
 export { ABSENT, type Content, isSameContent, readContent, textIn } from './content.js'
-export { editedFileOf } from './edits.js'
+export { editedContentOf, editedFileOf } from './edits.js'
 export { type Forecast, forecastOf } from './forecast.js'
 export { ignoredAmong } from './ignored.js'
 export { mapInBatches } from './lists.js'

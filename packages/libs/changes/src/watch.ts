@@ -2,7 +2,7 @@ import { editedPathOf, type Host, messageOf, withNote } from '@modyard/kit'
 import type { On, ToolCallInput, ToolCallResult } from 'claude-code'
 
 import { watchCommand, watchProject } from './commands.js'
-import { watchEdit } from './edits.js'
+import { forgetEditedContent, watchEdit } from './edits.js'
 import { mapInBatches } from './lists.js'
 import type { CallChanges, Change, Watcher } from './report.js'
 import type { Watch } from './running.js'
@@ -44,6 +44,7 @@ async function beginCall($: Host, call: ToolCallInput): Promise<void> {
   if (wanted.every(want => want === 'nothing')) return
   const wantsContents = wanted.includes('contents')
   const path = editedPathOf(call)
+  if (hub.running.size > 0) forgetEditedContent()
   const watch = await (path
     ? watchEdit($, call, path, wantsContents)
     : isMcp(call)
@@ -57,6 +58,7 @@ export async function disownChanges(
   $: Host,
   changes: readonly Pick<Change, 'path' | 'after'>[],
 ): Promise<void> {
+  forgetEditedContent()
   if (hub.running.size === 0) return
   await mapInBatches(changes, async ({ path, after }) => {
     const seen = await lookAt($, path)

@@ -52,6 +52,17 @@ test("counts a formatter hook's work as part of the edit", async () => {
   expect(await changesOf(write('a.txt', 'a\n'))).toEqual({ 'a.txt': ['absent', 'a\nformatted\n'] })
 })
 
+test("leaves out what is saved between a guard's read and an edit that was held up", async () => {
+  const hooks = [{ type: 'command', command: 'sleep 0.1; echo saved >> a.txt' }]
+  const { changesOf } = await startProbe({
+    files: { 'a.txt': 'a\n' },
+    settings: { hooks: { PreToolUse: [{ matcher: 'Edit', hooks }] } },
+  })
+  expect(await changesOf(read('a.txt'), edit('a.txt', 'a\n', 'b\n'))).toEqual({
+    'a.txt': ['a\nsaved\n', 'b\nsaved\n'],
+  })
+})
+
 test('gives paths without contents, and runs git only for a script', async () => {
   const files = { 'a.js': 'a\n', 'b.js': 'b\n', 'gen.sh': 'echo 1 >> b.js\n' }
   const { session, project, changesOf, take } = await startProbe({

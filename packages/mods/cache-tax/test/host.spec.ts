@@ -95,7 +95,10 @@ test('a turn that grows a warm cache has no cold write, and one that loses it tw
     calls: [bash('true')],
     usage: { input: 0, cacheRead, cacheWrite },
   })
-  const end = (cacheRead, cacheWrite) => ({ text: 'Done.', usage: step(cacheRead, cacheWrite).usage })
+  const end = (cacheRead, cacheWrite) => ({
+    text: 'Done.',
+    usage: step(cacheRead, cacheWrite).usage,
+  })
   await session.prompt('Go', [step(0, 20_000), step(20_000, 150_000), end(170_000, 30_000)])
   expect(await session.command('/cache-tax')).toContain('no cold write')
   await session.prompt('More', [step(200_000, 0), step(0, 200_000), end(0, 200_000)])

@@ -29,8 +29,9 @@ export async function start($: Host, on: On): Promise<void> {
   on('tool.run', { tool: ['Bash', 'PowerShell' as 'Bash'] }, async (_, e, next) => {
     const call = commandOf(e)
     if (!call) return next(e)
-    const [cwd, push] = await Promise.all([$.session.cwd(), pushAhead($, call)])
-    return afterCommand($, board, { e, call, cwd, push }, await next(e))
+    const push = await pushAhead($, call)
+    const [cwd, result] = await Promise.all([$.session.cwd(), next(e)])
+    return afterCommand($, board, { e, call, cwd, push }, result)
   })
 
   on('prompt.submit', { origin: { kind: 'task-notification' } }, async (_, e, next) => {

@@ -1,4 +1,11 @@
-import { editedFileOf, type Target, targetsOf, writingLineOf } from '@modyard/changes'
+import {
+  editedContentOf,
+  editedFileOf,
+  type Target,
+  targetsOf,
+  textIn,
+  writingLineOf,
+} from '@modyard/changes'
 import { commandOf, editedPathOf, type Host } from '@modyard/kit'
 import {
   GIT_VALUED,
@@ -102,9 +109,11 @@ export async function draftsOf($: Host, call: ToolCallInput): Promise<Draft[]> {
   const edited = editedPathOf(call)
   if (edited) {
     const file = await editedFileOf($, call, edited)
-    return [
-      { file, isRemoval: false, read: async () => changeByEdit(call, file, await textOf($, file)) },
-    ]
+    const read = async (): Promise<Change> => {
+      const text = textIn(await editedContentOf($, call, edited)) ?? (await textOf($, file))
+      return changeByEdit(call, file, text)
+    }
+    return [{ file, isRemoval: false, read }]
   }
   const line = await writingLineOf($, call)
   if (!line) return []

@@ -1,4 +1,4 @@
-import { type CallChanges, watchChanges, writingLineOf } from '@modyard/changes'
+import { type CallChanges, editedContentOf, watchChanges, writingLineOf } from '@modyard/changes'
 import { editedPathOf, guardCommands, guardEdits, type Host, type Verdict } from '@modyard/kit'
 import type { On, ToolCallInput } from 'claude-code'
 
@@ -76,7 +76,11 @@ export function guardChanges($: Host, on: On, context: Context): void {
     return notes.filter(Boolean).join('\n\n')
   }
 
-  guardEdits(on, NAME, (_, call) => before(call))
+  guardEdits(on, NAME, (path, call) => {
+    // The file is read while the kernel is looked for.
+    if (source.last()) void editedContentOf($, call, path)
+    return before(call)
+  })
   guardCommands(on, NAME, async ({ command }, call) => {
     const mayMatter = source.last() !== undefined || /kernel\.md/i.test(command)
     return mayMatter && (await writingLineOf($, call)) ? before(call) : undefined

@@ -51,7 +51,7 @@ async function layoutOf($: Host, folders: string[], found: Found | undefined): P
 export function layoutsIn($: Host, source: Source): (found: Found | undefined) => Promise<Layout> {
   let known: { folders: string[]; found: Found | undefined; layout: Promise<Layout> } | undefined
   return async found => {
-    const { folders } = await source.project()
+    const folders = source.folders()
     if (known?.folders !== folders || known.found !== found) {
       known = { folders, found, layout: layoutOf($, folders, found) }
     }

@@ -19,6 +19,8 @@ export type Source = {
   refresh: (isForced?: boolean) => Promise<Found | undefined>
   /** What the last `refresh` found. */
   last: () => Found | undefined
+  /** Where the last `refresh` looked. */
+  folders: () => string[]
 }
 
 export const NAMES = ['KERNEL.md', '.claude/KERNEL.md']
@@ -59,6 +61,7 @@ export function kernelSource($: Host, onFound: () => void): Source {
   let known: { start: string; project: Promise<Project> } | undefined
   let loaded: { stamp: string; found: Promise<Found> } | undefined
   let last: Found | undefined
+  let folders: string[] = []
 
   async function project(): Promise<Project> {
     const start = await $.session.root()
@@ -68,7 +71,11 @@ export function kernelSource($: Host, onFound: () => void): Source {
 
   async function refresh(isForced = false): Promise<Found | undefined> {
     if (isForced) known = loaded = undefined
-    const places = await placesIn($, (await project()).folders)
+    // The session seldom moves, so the look begins where the last one was.
+    const asked = folders
+    const [now, seen] = await Promise.all([project(), placesIn($, asked)])
+    folders = now.folders
+    const places = now.folders === asked ? seen : await placesIn($, now.folders)
     const stamp = JSON.stringify(places)
     if (loaded?.stamp !== stamp)
       loaded = places[0] && { stamp, found: load($, places[0], places[1]) }
@@ -78,5 +85,5 @@ export function kernelSource($: Host, onFound: () => void): Source {
     return last
   }
 
-  return { project, refresh, last: () => last }
+  return { project, refresh, last: () => last, folders: () => folders }
 }
