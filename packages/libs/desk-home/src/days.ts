@@ -1,3 +1,5 @@
+import { dayOf } from '@modyard/kit'
+
 /** A calendar day, `YYYY-MM-DD`. Days sort as text. */
 export type Day = string
 
@@ -10,11 +12,6 @@ export function stampOf(ms: number): string {
   const offsetMs = -new Date(ms).getTimezoneOffset() * 60_000
   const offset = new Date(Math.abs(offsetMs)).toISOString().slice(11, 16)
   return `${new Date(ms + offsetMs).toISOString().slice(0, 19)}${offsetMs < 0 ? '-' : '+'}${offset}`
-}
-
-/** The user's local day at that moment. */
-export function dayOf(ms: number): Day {
-  return stampOf(ms).slice(0, 10)
 }
 
 export function daysBetween(from: Day, to: Day): number {

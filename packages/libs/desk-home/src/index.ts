@@ -1,5 +1,7 @@
+export { dayOf } from '@modyard/kit'
+
 export { type Backlog, backlogOf, type Lesson, lessonsOf, type Log } from './backlog.js'
-export { addDays, type Day, dayOf, daysBetween, readDay, stampOf } from './days.js'
+export { addDays, type Day, daysBetween, readDay, stampOf } from './days.js'
 export { type Disk, type Entry, filesBeneath, hostDisk, type Listed, mapTexts } from './disk.js'
 export { type Desk, expandHome, findHome, hostDesk, LAYOUT } from './home.js'
 export {

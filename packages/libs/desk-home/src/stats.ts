@@ -1,7 +1,6 @@
-import { counted } from '@modyard/kit'
+import { counted, dayOf } from '@modyard/kit'
 
 import { backlogOf } from './backlog.js'
-import { dayOf } from './days.js'
 import type { Desk } from './home.js'
 import { type Run, runOf } from './records.js'
 import { isOpen } from './task.js'

@@ -1,7 +1,7 @@
-import { messageOf, oneLine, printable } from '@modyard/kit'
+import { dayOf, messageOf, oneLine, printable } from '@modyard/kit'
 import { type FrontMatter, frontMatterOf } from '@modyard/markdown'
 
-import { type Day, dayOf, readDay } from './days.js'
+import { type Day, readDay } from './days.js'
 
 const STATUSES = ['open', 'active', 'blocked', 'done', 'cancelled'] as const
 
