@@ -26,4 +26,5 @@ jobs:
         run: |
           npm run -s pnpm -- update --recursive --latest @anthropic-ai/claude-code
           git diff pnpm-workspace.yaml
+      - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run

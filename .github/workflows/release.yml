@@ -22,6 +22,7 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 24
+      - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
 
   release:

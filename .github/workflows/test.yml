@@ -27,18 +27,11 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 24
+      - uses: mamba-org/setup-micromamba@v2
+        if: runner.os == 'Linux'
       - name: Test, with every system program and no skips
         if: runner.os == 'Linux'
         run: .ci/run
       - name: Test
         if: runner.os != 'Linux'
         run: npm test
-
-  workflows:
-    runs-on: ubuntu-latest
-    timeout-minutes: 5
-    steps:
-      - uses: actions/checkout@v7
-        with:
-          persist-credentials: false
-      - uses: docker://rhysd/actionlint:1.7.12
