@@ -9,7 +9,10 @@ import { expect, test } from 'vitest'
 const folder = join(WORKSPACE, '.github/workflows')
 
 async function faultsOf(workflow) {
-  const { stdout } = await execa({ input: workflow, reject: false })`actionlint -format ${'{{json .}}'} -`
+  const { stdout } = await execa({
+    input: workflow,
+    reject: false,
+  })`actionlint -format ${'{{json .}}'} -`
   return JSON.parse(stdout).map(({ line, message }) => `${line}: ${message}`)
 }
 

@@ -36,7 +36,7 @@ export async function start($: Host, on: On): Promise<void> {
     ),
   )
   function readBack(): void {
-    $.clock.after(1, () => void readLastAnswer($).then(said => shelf.take(said, false)))
+    $.clock.after(1, async () => shelf.take(await readLastAnswer($), false))
   }
 
   drawBand(on, band)

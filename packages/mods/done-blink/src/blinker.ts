@@ -42,14 +42,14 @@ export function createBlinker($: Host): Blinker {
   }
 
   async function start(length: () => Promise<number>): Promise<void> {
-    void stop()
+    const stopping = stop()
     const current: Run = { timers: [] }
     run = current
-    const seconds = await length()
+    const [seconds] = await Promise.all([length(), stopping])
     if (run !== current || seconds === 0) return
     current.timers = [
-      $.clock.after(seconds * 1000, () => void stop()),
-      $.clock.every(HALF_SECOND_MS, () => void blink(current)),
+      $.clock.after(seconds * 1000, stop),
+      $.clock.every(HALF_SECOND_MS, () => blink(current)),
     ]
   }
 

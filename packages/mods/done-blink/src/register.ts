@@ -32,9 +32,9 @@ export async function start(
       }
       return next(e)
     })
-    on('turn.start', {}, (_, e, next) => {
-      if (e.agentId === undefined) void blinker.stop()
-      return next(e)
+    on('turn.start', {}, async (_, e, next) => {
+      const [result] = await Promise.all([next(e), e.agentId === undefined && blinker.stop()])
+      return result
     })
     on('session.end', {}, async (_, e, next) => {
       await blinker.stop()

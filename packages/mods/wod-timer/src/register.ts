@@ -38,11 +38,12 @@ export async function start($: Host, on: On): Promise<void> {
     if (lap.isOver) stopClock(gym)
   }
 
-  on('turn.start', {}, (_, e, next) => {
+  on('turn.start', {}, async (_, e, next) => {
     if (e.agentId !== undefined) return next(e)
     gym.lap = {}
-    void beginTurn(gym.lap)
-    return next(e)
+    // A reload waits for a hook, and would cut off work that outlived it.
+    const [result] = await Promise.all([next(e), beginTurn(gym.lap)])
+    return result
   })
 
   on('turn.complete', {}, async (_, e, next) => {

@@ -11,9 +11,12 @@ const FAULT_LINES = [
   /a promise a plugin did not await rejected/,
 ]
 
+/** The host ends a plugin's timers at a reload, even in the middle of a tick. */
+const CUT_OFF_TIMER = /the callback threw: .*environment was unloaded/
+
 export function faultsIn(debugLog: string): string[] {
   return debugLog
     .split('\n')
-    .filter(line => FAULT_LINES.some(fault => fault.test(line)))
+    .filter(line => FAULT_LINES.some(fault => fault.test(line)) && !CUT_OFF_TIMER.test(line))
     .map(line => line.replace(/^\S+ \[\w+\] /, ''))
 }
