@@ -16,8 +16,8 @@ export type UsageWatch = {
   read: () => Promise<Reading>
   /** Gives every follower a new reading. It never rejects, so it need not be awaited. */
   refresh: () => Promise<void>
-  /** Refreshes now and a second later, for a change that the host tells of before it has landed. */
-  settle: () => void
+  /** Refreshes now, or after `waitMs`, and a second from now: the host tells of some changes before they land. */
+  settle: (waitMs?: number) => void
   /** Records a notice for the mods of this plugin. Those of others hear it as a `$.state.set`. */
   notice: <Key extends keyof Notices>(key: Key, value: Notices[Key]) => void
   notices: Notices
@@ -28,6 +28,8 @@ export type UsageWatch = {
 }
 
 const SETTLE_MS = 1000
+/** Lets the host finish starting first. */
+const FIRST_READING_MS = 100
 /** The host measures only when a turn ends, and a hook on each request would slow every one. */
 const BUSY_POLL_MS = 2000
 
@@ -55,8 +57,8 @@ export function usageWatch($: Host): UsageWatch {
     memory: {},
     isBusy: false,
     notices: {},
-    settle() {
-      for (const ms of [0, SETTLE_MS]) $.clock.after(ms, () => void watch.refresh())
+    settle(waitMs = 0) {
+      for (const ms of [waitMs, SETTLE_MS]) $.clock.after(ms, () => void watch.refresh())
     },
     notice(key, value) {
       if (watch.notices[key] === value) return
@@ -81,11 +83,11 @@ export function usageWatch($: Host): UsageWatch {
   return watch
 }
 
-/** Tells `follower` of the session's figures now and whenever they move. No request waits for it. */
+/** Tells `follower` of the session's figures at its start and whenever they move. No request waits for it. */
 export function followUsage(on: On, watch: UsageWatch, follower: Follower): void {
   if (watch.followers.push(follower) > 1) return
   // The second reading also repeats the notices, for a plugin that starts after this one.
-  watch.settle()
+  watch.settle(FIRST_READING_MS)
 
   on('session.state', {}, (_, e, next) => {
     watch.isBusy = e.status === 'busy'

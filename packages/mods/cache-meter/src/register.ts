@@ -28,6 +28,8 @@ export async function start($: Host, on: On, options: PluginOptions): Promise<vo
   const state: { warnedOfExpiry?: number } = {}
   const usage = usageWatch($)
   usage.notices['cache-meter.ttl'] = ttl
+  // Other plugins must know it before their first price.
+  if (ttl !== 'auto') usage.settle()
   const band = createBand($)
   drawBand(on, band)
 

@@ -54,6 +54,8 @@ export async function start(
   const source = kernelSource($, offer.withdraw)
   const context = { source, records: storedRecords($), findings: createFindings($) }
 
+  // The first request waits for the kernel, so the look for it begins now.
+  source.refresh().catch(() => undefined)
   guardChanges($, on, context)
   keepBriefed(on, context)
   if (options.semanticCheck !== false) watchAnswers($, on, context)

@@ -75,8 +75,8 @@ export async function start(
   drawBand(on, scope.band)
 
   on('prompt.submit', {}, async (_, e, next) => {
-    scope.settings = await saved.read()
-    await takePrompt($, scope, e)
+    const [settings] = await Promise.all([saved.read(), takePrompt($, scope, e)])
+    scope.settings = settings
     const { told } = scope
     const news = takeNews(scope)
     const result = await next(news ? { ...e, context: [...(e.context ?? []), news] } : e)

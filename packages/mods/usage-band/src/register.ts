@@ -28,7 +28,7 @@ export function register(on: On, options: PluginOptions): void {
 }
 
 export async function start($: Host, on: On, options: PluginOptions): Promise<void> {
-  const settings = settingsOf(options, await $.env.get('CLAUDE_CODE_SUBSCRIPTION_TYPE'))
+  const settings = settingsOf(options)
   if (settings.problem) $.ui.log(settings.problem)
   const state: { windows: Window[]; told: Told } = { windows: [], told: { warnedUntil: {} } }
   const toggle = storedToggle($, NAME)
@@ -72,7 +72,10 @@ export async function start($: Host, on: On, options: PluginOptions): Promise<vo
     description: 'Show limits, context and cost',
     argumentHint: hintOf(commands),
   })
-  if (await isRegistered($, command)) {
-    on('command.run', { command: 'usage-band' }, (_, e) => answer($, e, commands))
-  }
+  const [launchedPlan, hasCommand] = await Promise.all([
+    $.env.get('CLAUDE_CODE_SUBSCRIPTION_TYPE'),
+    isRegistered($, command),
+  ])
+  settings.plan = settingsOf(options, launchedPlan).plan
+  if (hasCommand) on('command.run', { command: 'usage-band' }, (_, e) => answer($, e, commands))
 }
