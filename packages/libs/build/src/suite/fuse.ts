@@ -7,6 +7,7 @@ import { bundleHooks } from '../bundle.js'
 import { CONTRACT, contractOf, stateKeysOf } from '../contract.js'
 import { manifestOf, type ModPackage, pluginNameOf, readPackage, toJson } from '../manifest.js'
 import { writeFiles } from '../plugin.js'
+import { withoutClashes } from './clashes.js'
 import { type Member, suiteEntry, suiteOptions } from './entry.js'
 import { renameOwners } from './rename.js'
 
@@ -44,14 +45,16 @@ export async function fuse(suite: Suite, out: string): Promise<void> {
 
   const name = pluginNameOf(suite)
   const kit = createRequire(first.library).resolve('@modyard/kit')
-  const hooks = await bundleHooks(ENTRY, [
-    {
-      name: 'suite-entry',
-      resolveId: id => (id === ENTRY ? id : undefined),
-      load: id => (id === ENTRY ? suiteEntry(name, members, kit) : undefined),
-    },
-    renameOwners(names, name),
-  ])
+  const hooks = await withoutClashes(suiteEntry(name, members, kit), source =>
+    bundleHooks(ENTRY, [
+      {
+        name: 'suite-entry',
+        resolveId: id => (id === ENTRY ? id : undefined),
+        load: id => (id === ENTRY ? source : undefined),
+      },
+      renameOwners(names, name),
+    ]),
+  )
   const options = suiteOptions(members.map(member => member.mod))
   const keys = (
     await Promise.all(
