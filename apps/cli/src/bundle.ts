@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs'
+import { existsSync, statSync } from 'node:fs'
 import { cp, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises'
 import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
@@ -9,23 +9,33 @@ import { type Command, type CommonOptions, findClaude, progress, show } from '@m
 import { oneLine } from '@modyard/kit'
 
 import { checkedName } from './plugin-name.js'
+import { workspaceAround } from './workspace.js'
 
 type Options = CommonOptions & { name: string; out?: string; description?: string }
 
 /** Marks a folder as one that this command wrote, and may therefore replace. */
 const RECORD = '.modyard-suite.json'
 
-/** A mod is given by its folder, or by the name of an installed package; ours need no scope. */
+/** A mod is given by its folder or its name: of an installed package, or of a mod in this clone. */
 function folderOf(mod: string): string {
   const roots = createRequire(resolve('package.json')).resolve.paths(mod) ?? []
   const installed = roots.flatMap(root => [join(root, '@modyard', mod), join(root, mod)])
-  const folder = [resolve(mod), ...installed].find(each => existsSync(join(each, 'package.json')))
+  const clone = workspaceAround(import.meta.dirname)
+  const cloned = clone ? [join(clone, 'packages/mods', mod.replace(/^@modyard\//, ''))] : []
+  const folder = [resolve(mod), ...installed, ...cloned].find(each =>
+    existsSync(join(each, 'package.json')),
+  )
   if (folder) return folder
-  throw new Error(`${mod} is neither a mod package's folder nor an installed package.`)
+  throw new Error(
+    existsSync(join(mod, '.claude-plugin'))
+      ? `${mod} is a finished plugin, and a suite is made from packages. Give the mod's name.`
+      : `${mod} is neither a mod package's folder nor an installed package.`,
+  )
 }
 
 async function assertReplaceable(out: string): Promise<void> {
-  if (!existsSync(out) || existsSync(join(out, RECORD)) || (await readdir(out)).length === 0) return
+  if (!existsSync(out) || existsSync(join(out, RECORD))) return
+  if (statSync(out).isDirectory() && (await readdir(out)).length === 0) return
   throw new Error(`${out} holds other files. Name a new folder with --out.`)
 }
 
@@ -78,10 +88,7 @@ export function addBundle(program: Command): void {
   program
     .command('bundle')
     .description('Fuse built mod packages into one plugin that starts faster')
-    .argument(
-      '<mods...>',
-      'folders, or names of installed packages, in the order that their hooks run',
-    )
+    .argument('<mods...>', 'names or folders of mod packages, in the order that their hooks run')
     .option('--name <name>', "the suite's name", 'suite')
     .option('--description <text>', "the suite's description")
     .option('-o, --out <dir>', "where to write it (default: the suite's name)")

@@ -1,9 +1,10 @@
+import { globSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 
-import { startSession } from '@modyard/testing'
+import { bash, startSession } from '@modyard/testing'
 import { expect, test } from 'vitest'
 
-import { projectWith, WORKSPACE } from './command-line.js'
+import { plugin, projectWith, WORKSPACE } from './command-line.js'
 
 const [PIN, TIMER] = ['fable-pin', 'wod-timer'].map(name => join(WORKSPACE, 'packages/mods', name))
 
@@ -17,12 +18,51 @@ test('a suite runs each member, with an option to turn one off, and can be made 
   await expect(session.command('/fable-pin')).rejects.toThrow(/fable-pin/)
 })
 
+test('all the mods that have hooks fuse, by name, and work in one plugin', async () => {
+  const cwd = join(WORKSPACE, 'packages/mods')
+  const names = globSync('*/hooks', { cwd }).map(path => path.split(/[/\\]/)[0])
+  const { project, modyard } = projectWith()
+  expect(await modyard('bundle', ...names)).toMatchObject({ code: 0, stderr: '' })
+
+  const session = await startSession({ plugins: [project.path('suite')], git: true })
+  const commands = names.flatMap(
+    name =>
+      readFileSync(join(cwd, name, 'FOOTPRINT'), 'utf8').match(/(?<=\{command=)[\w-]+/g) ?? [],
+  )
+  expect(session.commands).toEqual(expect.arrayContaining(commands))
+  expect((await session.call(bash('git push origin main'))).text).toContain('merge-gate:')
+})
+
+test("one member's variable may have the name of another's function", async () => {
+  const member = (name, code) => ({
+    [`${name}/package.json`]: JSON.stringify({ name, version: '1.0.0', description: name }),
+    [`${name}/hooks/hooks.json`]: '{}',
+    [`${name}/dist/register.js`]: code,
+  })
+  const { project, modyard } = projectWith({
+    ...member(
+      'counts',
+      'export function start($) { let say = 1; say += 2; $.ui.log(`is ${say}`) }',
+    ),
+    ...member(
+      'greets',
+      "function say($, text) { $.ui.log(text) }\nexport function start($) { say($, 'hello') }",
+    ),
+  })
+  expect(await modyard('bundle', PIN, 'counts', 'greets')).toMatchObject({ code: 0, stderr: '' })
+  const session = await startSession({ plugins: [project.path('suite')] })
+  await session.prompt('Hi')
+  expect(JSON.stringify(session.logs)).toMatch(/is 3.*hello/)
+})
+
 test.each([
   [[PIN, '--out', '.'], 'holds other files'],
+  [[PIN, '--out', 'hooks/mine.txt'], 'holds other files'],
+  [['finished'], 'finished plugin'],
   [[PIN, PIN], 'listed twice'],
   [['no-such-mod'], 'neither'],
 ])('bundle %j is refused, and writes nothing', async (args, why) => {
-  const { project, modyard } = projectWith({ 'hooks/mine.txt': 'mine' })
+  const { project, modyard } = projectWith({ 'hooks/mine.txt': 'mine', ...plugin('finished', '') })
   expect(await modyard('bundle', ...args)).toMatchObject({
     code: 2,
     stderr: expect.stringContaining(why),

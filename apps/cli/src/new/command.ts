@@ -7,7 +7,8 @@ import { oneLine } from '@modyard/kit'
 
 import { OWN_PACKAGE } from '../own-package.js'
 import { checkedName } from '../plugin-name.js'
-import { scaffold, workspaceAround } from './scaffold.js'
+import { workspaceAround } from '../workspace.js'
+import { scaffold } from './scaffold.js'
 
 type Options = CommonOptions & { author?: string }
 

@@ -1,6 +1,5 @@
-import { existsSync, readFileSync } from 'node:fs'
 import { readdir, readFile } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
+import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
 import { parsePin, withFootprintBlock } from '@modyard/footprint'
@@ -8,14 +7,6 @@ import { parsePin, withFootprintBlock } from '@modyard/footprint'
 export type Flavour = 'standalone' | 'workspace'
 
 const TEMPLATES = fileURLToPath(new URL('../../templates', import.meta.url))
-
-/** The root of the Modyard workspace that holds `folder`, if one does. */
-export function workspaceAround(folder: string): string | undefined {
-  const file = join(folder, 'package.json')
-  if (existsSync(file) && readFileSync(file, 'utf8').includes('"name": "modyard-workspace"'))
-    return folder
-  return dirname(folder) === folder ? undefined : workspaceAround(dirname(folder))
-}
 
 /** A new mod's files by path. A template is `PATH.tpl`, in which `{{key}}` stands for a value. */
 export async function scaffold(
