@@ -1,13 +1,23 @@
 import { parse } from 'node:path'
 
 import { type InputOptions, type Plugin, rolldown } from 'rolldown'
-import { minifySync } from 'rolldown/utils'
+import { minify } from 'terser'
 
 import { licencesOf, vendorFolderOf } from './licences.js'
 import { toJson } from './manifest.js'
 
 /** A plugin's files, by their path inside it. */
 export type Files = Record<string, string>
+
+/**
+ * The host's time at start goes by syntax nodes, not bytes. Rolldown's own minifier adds nodes to
+ * save bytes, as with `!0` for `true` and a template for a string.
+ */
+async function minified(source: string): Promise<string> {
+  const options = { module: true, ecma: 2020, compress: { booleans: false } } as const
+  const { code = '' } = await minify(source, { ...options, format: { comments: false } })
+  return code
+}
 
 /** Our own code stays readable. Third-party code goes minified into `vendor`, with its licences. */
 async function bundle(options: InputOptions, folder: string, suffix: string): Promise<Files> {
@@ -31,9 +41,7 @@ async function bundle(options: InputOptions, folder: string, suffix: string): Pr
   const files: Files = {}
   for (const chunk of output.filter(each => each.type === 'chunk')) {
     const isVendor = chunk.name === 'vendor'
-    files[folder + chunk.fileName] = isVendor
-      ? minifySync(chunk.fileName, chunk.code, { module: true }).code
-      : chunk.code
+    files[folder + chunk.fileName] = isVendor ? await minified(chunk.code) : chunk.code
     if (isVendor) files[`${folder}vendor.LICENSE.txt`] = await licencesOf(chunk.moduleIds)
   }
   return files
