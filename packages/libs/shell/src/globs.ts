@@ -16,27 +16,26 @@ export function escapeGlob(text: string): string {
 }
 
 function matchesOne(token: string, char: string): boolean {
-  if (token.length < 3 || !token.startsWith('['))
-    return token === '?' || char === token.replace(/^\\(?=[^])/, '')
-  const isNegated = /^\[[!^]/.test(token)
-  const members = token
-    .slice(isNegated ? 2 : 1, -1)
+  if (!/^\[[^]{2}/.test(token)) return token === '?' || char === token.replace(/^\\(?=[^])/, '')
+  const ranges = token
+    .replace(/^\[[!^]?|\]$/g, '')
     .replace(/\[:([a-z]+):\]/g, (_, name: string) => CLASSES[name] ?? '')
-  const ranges = [...members.matchAll(/([^])(?:-([^]))?/gu)]
-  return isNegated !== ranges.some(([, low = '', high = low]) => char >= low && char <= high)
+    .matchAll(/([^])(?:-([^]))?/gu)
+  return (
+    /^\[[!^]/.test(token) !== ranges.some(([, low, high = low]) => char >= low! && char <= high!)
+  )
 }
 
 /** A shell pattern against a whole text, as in `case`: `*` also matches `/`. */
 export function matchesGlob(pattern: string, text: string): boolean {
   const tokens = pattern.match(TOKEN) ?? []
   const chars = Array.from(text)
-  let [token, char, star, resume] = [0, 0, -1, 0]
+  let [token, char, afterStar, resume] = [0, 0, 0, 0]
   while (char < chars.length) {
-    const wanted = tokens[token]
-    if (wanted === '*') [star, resume] = [token++, char]
-    else if (wanted !== undefined && matchesOne(wanted, chars[char] ?? ''))
-      [token, char] = [token + 1, char + 1]
-    else if (star >= 0) [token, char] = [star + 1, ++resume]
+    const wanted = tokens[token++]
+    if (wanted === '*') [afterStar, resume] = [token, char]
+    else if (wanted && matchesOne(wanted, chars[char]!)) char++
+    else if (afterStar) [token, char] = [afterStar, ++resume]
     else return false
   }
   return tokens.slice(token).every(rest => rest === '*')
@@ -54,8 +53,9 @@ export async function expandGlob(
     const found = prefixes.map(async prefix => {
       if (!isMatching || segment === '..') return [`${prefix}${segment.replace(/\\(.)/g, '$1')}/`]
       return (await list(prefix.replace(/(?<=[^:])\/$/, '') || '.'))
-        .filter(name => segment.startsWith('.') || !name.startsWith('.'))
-        .filter(name => matchesGlob(segment, name))
+        .filter(
+          name => (segment.startsWith('.') || !name.startsWith('.')) && matchesGlob(segment, name),
+        )
         .map(name => `${prefix}${name}/`)
     })
     prefixes = (await Promise.all(found)).flat()

@@ -16,13 +16,18 @@ const REASONS = {
 }
 
 /** Ends a reading; `readLine` turns it into an unknown. */
-export class PastLimit extends Error {
-  readonly unknown: Unknown
+export class PastLimit extends RangeError {
+  readonly kind: keyof typeof LIMITS
 
   constructor(kind: keyof typeof LIMITS) {
-    super(REASONS[kind])
-    this.unknown = { kind, reason: this.message }
+    super()
+    this.kind = kind
   }
+}
+
+/** A range error that is not ours is the engine's own stack or string limit. */
+export function unknownFor({ kind = 'depth' }: Partial<PastLimit>): Unknown {
+  return { kind, reason: REASONS[kind] }
 }
 
 export function withinSize(text: string): string {
@@ -33,12 +38,12 @@ export function withinSize(text: string): string {
 /** The parser is slow on thousands of open substitutions, so a rough count turns them away first. */
 export function withinNesting(text: string): string {
   if (text.length < 5000) return text
-  const opener = /[$<>][({]/g
-  let [open, from] = [0, 0]
-  for (let match; (match = opener.exec(text)); from = match.index) {
-    const closed = text.slice(from, match.index).match(/[)}]/g)?.length ?? 0
-    open = Math.max(open - closed, 0) + 1
-    if (open > LIMITS.depth * 5) throw new PastLimit('depth')
+  // Most close at once, and need no counting.
+  const nested = text.replace(/[$<>][({][^(){}]*[)}]/g, '')
+  let open = 0
+  for (const mark of nested.match(/[$<>][({]|[)}]/g) ?? []) {
+    open = Math.max(open + (mark.length > 1 ? 1 : -1), 0)
+    if (open >= LIMITS.depth * 5) throw new PastLimit('depth')
   }
   return text
 }

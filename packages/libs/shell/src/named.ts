@@ -13,11 +13,11 @@ const LONGEST_PATH = 4096
 export function pathsNamed(line: Line): string[] {
   const paths = new Set<string>()
   const add = (word: string, cwd: string): void => {
-    if (word.length > LONGEST_PATH || /^$|^-|\n|^\w+:\/\//.test(word) || isDevice(word)) return
-    const open = line.globs.has(word) ? word.search(/[*?[\0]/) : word.indexOf('\0')
-    const closed = open < 0 ? word : word.slice(0, word.lastIndexOf('/', open) + 1)
+    if (word.length > LONGEST_PATH || /^-|\n|^\w+:\/\//.test(word) || isDevice(word)) return
+    const open = line.globs.has(word) ? /(?<![^/])[^/]*[*?[\0][^]*/ : /(?<![^/])[^/]*\0[^]*/
+    const closed = word.replace(open, '')
     const path = resolvePath(cwd, closed)
-    if (closed !== '' && isKnown(path)) paths.add(path)
+    if (closed && isKnown(path)) paths.add(path)
   }
   for (const { program, path, args, cwd } of line.invocations) {
     add('.', cwd)

@@ -1,16 +1,16 @@
-import { isIn } from './words.js'
+import { isIn, splitPair } from './words.js'
 
 export interface Options {
   /** Each option in order, by its name as written: `-xf a` gives `-x` and `-f` with `a`. */
-  readonly given: readonly (readonly [name: string, value: string | undefined])[]
+  readonly given: readonly (readonly [name: string, value?: string])[]
   readonly operands: readonly string[]
   /** How many operands come before `--`, if it is there. */
   readonly dashes: number | undefined
   /** `names` is a space-separated list, here and below. */
-  has(names: string): boolean
+  readonly has: (names: string) => boolean
   /** The last value given. */
-  value(names: string): string | undefined
-  values(names: string): string[]
+  readonly value: (names: string) => string | undefined
+  readonly values: (names: string) => string[]
 }
 
 /**
@@ -18,36 +18,33 @@ export interface Options {
  * `-i?` takes one only when it is attached. With `stopAtOperand`, the first operand ends the options.
  */
 export function parseOptions(args: readonly string[], valued = '', stopAtOperand = false): Options {
-  const given: [string, string | undefined][] = []
-  let operands: string[] = []
+  const given: [string, string?][] = []
+  const operands: string[] = []
+  const rest = args.values()
   let dashes: number | undefined
-  for (let at = 0; at < args.length; at++) {
-    const arg = args[at] ?? ''
-    const isOperand = arg.length < 2 || !arg.startsWith('-')
-    if (arg === '--' || (isOperand && stopAtOperand)) {
-      if (!isOperand) dashes = operands.length
-      operands = operands.concat(args.slice(isOperand ? at : at + 1))
-      break
-    }
-    if (isOperand) operands.push(arg)
-    else if (isIn(valued, arg)) given.push([arg, args[++at]])
-    else if (arg.startsWith('--')) {
-      const equals = arg.indexOf('=')
-      given.push(equals < 0 ? [arg, undefined] : [arg.slice(0, equals), arg.slice(equals + 1)])
-    } else {
-      for (let letter = 1; letter < arg.length; letter++) {
-        const name = `-${arg[letter]}`
+  let isOver = false
+  for (const arg of rest) {
+    if (isOver || !/^-[^]/.test(arg)) {
+      operands.push(arg)
+      isOver ||= stopAtOperand
+    } else if (arg === '--') {
+      dashes = operands.length
+      isOver = true
+    } else if (isIn(valued, arg)) given.push([arg, rest.next().value])
+    else if (arg.startsWith('--')) given.push(splitPair(arg))
+    else
+      for (let at = 1; at < arg.length; at++) {
+        const name = `-${arg[at]}`
         const isValued = isIn(valued, name)
         if (isValued || isIn(valued, `${name}?`)) {
-          given.push([name, arg.slice(letter + 1) || (isValued ? args[++at] : undefined)])
+          given.push([name, arg.slice(at + 1) || (isValued ? rest.next().value : undefined)])
           break
         }
-        given.push([name, undefined])
+        given.push([name])
       }
-    }
   }
   const values = (names: string): string[] =>
-    given.flatMap(([name, value]) => (value !== undefined && isIn(names, name) ? [value] : []))
+    given.flatMap(([name, value]) => (isIn(names, name) ? (value ?? []) : []))
   return {
     given,
     operands,
@@ -56,4 +53,9 @@ export function parseOptions(args: readonly string[], valued = '', stopAtOperand
     value: names => values(names).at(-1),
     values,
   }
+}
+
+/** The words from the first operand on, such as a subcommand and all its arguments. */
+export function afterOptions(args: readonly string[], valued?: string): readonly string[] {
+  return parseOptions(args, valued, true).operands
 }

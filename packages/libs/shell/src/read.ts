@@ -1,17 +1,33 @@
 import { type ParsedScript, parse } from 'unbash'
 
-import type { Reading, Result, Shell } from './bash/shell.js'
-import { spend, withSettings } from './bash/shell.js'
+import { type Reading, type Result, type Shell, spend, withSetting } from './bash/shell.js'
 import { run } from './bash/walk.js'
-import { PastLimit, withinNesting, withinSize } from './limits.js'
+import { unknownFor, withinNesting, withinSize } from './limits.js'
 import { resolvePath } from './paths.js'
 import { powerShellAsBash } from './powershell/translate.js'
 import type { Dialect, Invocation, Line, Outcome, ReadOptions } from './types.js'
 import { isKnown } from './words.js'
 
-// Mods that are fused share this module and read the same line one after another.
-let lastParsed: { text: string; dialect: Dialect; script: ParsedScript } | undefined
-let lastRead: { command: string; lines: Map<string, Line> } | undefined
+/** A command line, parsed at most once, and its readings by the place in which it starts. */
+interface Source {
+  readonly command: string
+  readonly dialect: Dialect
+  readonly lines: Map<string, Line>
+  script?: ParsedScript
+}
+
+/** Fused mods share this module, and ask for the same few lines before and after they run. */
+const recent: Source[] = []
+const MOST_REMEMBERED = 8
+
+function sourceOf(command: string, dialect: Dialect = 'bash'): Source {
+  let source = recent.find(it => it.command === command && it.dialect === dialect)
+  if (!source) {
+    recent.unshift((source = { command, dialect, lines: new Map() }))
+    recent.splice(MOST_REMEMBERED)
+  }
+  return source
+}
 
 function parsed(text: string, dialect: Dialect): ParsedScript {
   withinSize(text)
@@ -23,83 +39,57 @@ function parsed(text: string, dialect: Dialect): ParsedScript {
     : script
 }
 
-function runText(text: string, shell: Shell, dialect = shell.dialect): Result {
-  spend(shell.reading, text.length >> 8)
+function runText(this: Shell, text: string, dialect = this.dialect): Result {
+  spend(this, text.length >> 8)
   if (!isKnown(text))
-    shell.reading.unknowns.push({
+    this.reading.unknowns.push({
       kind: 'code',
       reason: 'it gives a shell text that is only known when it runs',
     })
-  return withSettings(shell, { dialect }, () => run(parsed(text, dialect), shell))
+  return withSetting(this, 'dialect', dialect, () => run(parsed(text, dialect), this))
 }
 
-function startingShell(
-  reading: Reading,
-  { dialect = 'bash', cwd = '.', home }: ReadOptions,
-): Shell {
-  return {
-    reading,
+function read(
+  source: Source,
+  { cwd = '.', home }: ReadOptions,
+  outcomes?: Reading['outcomes'],
+): Line {
+  const line = { invocations: [], redirects: [], globs: new Map(), unknowns: [] }
+  const { command, dialect } = source
+  const shell: Shell = {
+    reading: { ...line, files: new Map(), outcomes, steps: 0, depth: 0, forks: 0 },
+    run,
+    runText,
     variables: new Map(home === undefined ? [] : [['HOME', { values: [resolvePath(home, '.')] }]]),
     functions: new Map(),
     aliases: new Map(),
-    hidden: undefined,
     dialect,
     cwd: resolvePath(cwd, '.'),
     folderStack: [],
-    stdin: undefined,
     wrappers: [],
     branches: [],
     isCaptured: false,
     isRepeated: false,
-    isTested: false,
-    errexit: false,
-    pipefail: false,
-    allexport: false,
-    lastOk: undefined,
-    jump: undefined,
     fatal: [],
   }
-}
-
-function read(text: string, options: ReadOptions, outcomes: ReadonlyMap<number, Outcome>): Line {
-  const reading: Reading = {
-    invocations: [],
-    redirects: [],
-    unknowns: [],
-    globs: new Map(),
-    files: new Map(),
-    outcomes,
-    run,
-    runText,
-    steps: 0,
-    depth: 0,
-    forks: 0,
-    isRehearsal: false,
-  }
-  const { invocations, redirects, globs, unknowns } = reading
-  const shell = startingShell(reading, options)
-  const { dialect } = shell
   try {
-    if (lastParsed?.text !== text || lastParsed.dialect !== dialect)
-      lastParsed = { text, dialect, script: parsed(text, dialect) }
-    const { proven } = run(lastParsed.script, shell)
+    const { proven } = run((source.script ??= parsed(command, dialect)), shell)
     for (const invocation of shell.fatal.concat(proven)) invocation.isStatusHidden = false
   } catch (error) {
-    // A RangeError is the engine's own stack or string limit.
-    if (!(error instanceof PastLimit || error instanceof RangeError)) throw error
-    unknowns.push((error instanceof PastLimit ? error : new PastLimit('depth')).unknown)
+    if (!(error instanceof RangeError)) throw error
+    shell.reading.unknowns.push(unknownFor(error))
   }
-  return { invocations, redirects, globs, unknowns }
+  return line
 }
 
 /** What a command line will run. It runs nothing, and reports what it cannot know. */
 export function readLine(command: string, options: ReadOptions = {}): Line {
-  if (lastRead?.command !== command || lastRead.lines.size > 8)
-    lastRead = { command, lines: new Map() }
-  const key = `${options.dialect ?? 'bash'}\0${options.cwd ?? '.'}\0${options.home}`
-  const line = lastRead.lines.get(key) ?? read(command, options, new Map())
-  lastRead.lines.set(key, line)
-  return line
+  const source = sourceOf(command, options.dialect)
+  const { lines } = source
+  const place = `${options.cwd}\0${options.home}`
+  if (lines.size > MOST_REMEMBERED) lines.clear()
+  if (!lines.has(place)) lines.set(place, read(source, options))
+  return lines.get(place)!
 }
 
 /** Each outcome means reading the line again, so their number is bounded. */
@@ -117,13 +107,13 @@ export async function followLine(
   const outcomes = new Map<number, Outcome>()
   let line = readLine(command, options)
   for (let at = 0; at < line.invocations.length; at++) {
-    const outcome = await visit(line.invocations[at] as Invocation, line)
+    const outcome = await visit(line.invocations[at]!, line)
     if (!outcome) continue
     if (outcomes.size === MOST_OUTCOMES) {
       const reason = `more than ${MOST_OUTCOMES} of its commands depend on others`
       return { ...line, unknowns: [...line.unknowns, { kind: 'steps', reason }] }
     }
-    line = read(command, options, outcomes.set(at, outcome))
+    line = read(sourceOf(command, options.dialect), options, outcomes.set(at, outcome))
   }
   return line
 }

@@ -7,17 +7,16 @@ export function isKnown(word: string): boolean {
 
 /** Whether some filling of the word's unknown stretches gives `value`. */
 export function mayBe(word: string, value: string): boolean {
-  const [first = '', ...middle] = word.split(UNKNOWN)
-  const last = middle.pop()
-  if (last === undefined) return word === value
-  if (!value.startsWith(first)) return false
+  if (isKnown(word)) return word === value
+  const [first, ...middle] = word.split(UNKNOWN) as [string, ...string[]]
+  const last = middle.pop()!
   let at = first.length
   for (const piece of middle) {
     const found = value.indexOf(piece, at)
     if (found < 0) return false
     at = found + piece.length
   }
-  return value.length - last.length >= at && value.endsWith(last)
+  return value.startsWith(first) && value.slice(at).endsWith(last)
 }
 
 /** The word with `…` for each unknown stretch, for a message. */
@@ -38,4 +37,9 @@ export function isIn(list: string, entry: string): boolean {
 /** A table's row for a name that the user chose, which may be `constructor`. */
 export function rowOf<Row>(table: Readonly<Record<string, Row>>, name: string): Row | undefined {
   return Object.hasOwn(table, name) ? table[name] : undefined
+}
+
+/** `name=value` as its two halves. Without `=` there is no value. */
+export function splitPair(word: string): [name: string, value?: string] {
+  return word.split(/=([^]*)/, 2) as [string, string?]
 }

@@ -1,9 +1,9 @@
 import { escapeGlob } from './globs.js'
 import { isDevice, resolvePath } from './paths.js'
 import { onlyReads } from './programs/readers.js'
-import { ANYTHING, type Target, WRITERS } from './programs/writers.js'
+import { type Target, targetsOf } from './programs/writers.js'
 import type { Line } from './types.js'
-import { UNKNOWN, isKnown, rowOf } from './words.js'
+import { UNKNOWN, isKnown } from './words.js'
 
 export interface Write {
   /** Resolved against the folder in which it is written. */
@@ -39,15 +39,13 @@ export function isReadOnly(line: Line): boolean {
   )
 }
 
-function located({ word, from, text, ...target }: Target, cwd: string, line: Line): Write {
-  const pattern = line.globs.get(word)
-  const path = resolvePath(cwd, word)
+function located({ word, from, text, ...target }: Target, cwd: string, { globs }: Line): Write {
+  const pattern = globs.get(word)
   // Which files a copy makes depends on what its source matches.
-  if (pattern === undefined && from !== undefined && line.globs.has(from))
-    return { ...target, path: UNKNOWN }
+  const isOpen = !pattern && from && globs.has(from)
   return {
     ...target,
-    path,
+    path: isOpen ? UNKNOWN : resolvePath(cwd, word),
     glob: pattern && resolveGlob(cwd, pattern),
     text: text === UNKNOWN ? undefined : text,
     from: from && resolvePath(cwd, from),
@@ -69,11 +67,9 @@ export function writesOf(line: Line): Writes {
   }
   for (const { kind, word, text, cwd, position } of line.redirects)
     if (kind !== 'read') add(position, { kind, word, text }, cwd)
-  for (const [position, invocation] of line.invocations.entries()) {
-    if (onlyReads(invocation)) continue
-    const targets = rowOf(WRITERS, invocation.program)?.(invocation.args, invocation) ?? [ANYTHING]
-    for (const target of targets) add(position, target, invocation.cwd)
-  }
+  for (const [position, invocation] of line.invocations.entries())
+    if (!onlyReads(invocation))
+      for (const target of targetsOf(invocation)) add(position, target, invocation.cwd)
   const writes = found.sort(([a], [b]) => a - b).map(([, write]) => write)
   const known = writes.filter(({ path }) => isKnown(path))
   return { writes: known, isComplete: known.length === writes.length && line.unknowns.length === 0 }

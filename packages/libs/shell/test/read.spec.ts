@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 
-import { followLine, precedes, readLine, shown } from '../src/index.js'
+import { followLine, precedes, readLine, shown, tableOf } from '../src/index.js'
 
 const runs = (command, program = 'x') =>
   readLine(command, { cwd: '/r', home: '/h' }).invocations.filter(it => it.program === program)
@@ -41,6 +41,11 @@ describe('the arguments that a program gets', () => {
     ['echo eCBh | base64 -d | sh', ['a']],
     ["trap 'x a' EXIT", ['a']],
     ['A=a; x "$(cat <<E\n$A${A}b \\$A \\\\$A $B $ c\nE\n)"', ['aab $A \\a … $ c']],
+    ['A=a; E=; x "$(cat <<E\n${A:-b} ${E:-c d} ${U:-e} ${E:-$A}\nE\n)"', ['a c d … a']],
+    ['A=a; E=; x "$(cat <<E\n${A:-b} ${E:-c d} ${U:-e}\nE\n)"', ['a c d …']],
+    ['(( $(x a) > 1 )); : $(( 1 + $(x b) )) [$(x c)] ${U:?$(x d)}', ['a', 'b', 'c', 'd']],
+    ['A=a; x [$A] "[$A]" [!$A-z]', ['[a]|[a]|[!a-z]']],
+    ['n=$(( $(y) + 1 )) || x a', ['a']],
     [`x $(printf '* a\\n  b\\n' | grep '^\\*' | cut -d' ' -f2)`, ['a']],
     [`printf 'a\\nb\\nc\\n' | grep -vE '^a$|c' | xargs x`, ['b']],
     [`x $(echo r/h/a/b | sed 's|^r/h/||') $(echo o/a/b | cut -d/ -f2-)`, ['a/b|a/b']],
@@ -130,6 +135,10 @@ it.each([
     'steps',
   ],
   ['a 1 MB heredoc', `cat <<E\n${'some $text here\n'.repeat(70_000)}E`, undefined],
+  ['a heredoc with 16,000 commands', `cat <<E\n${'$(y)\n'.repeat(16_000)}E`, undefined],
+  ['a heredoc with 17,000 commands', `cat <<E\n${'$(y) `y`\n'.repeat(8500)}E`, 'steps'],
+  ['a heredoc of escaped commands', `cat <<E\n${'\\$(y) \\`y\\`\n'.repeat(20_000)}E`, undefined],
+  ['deep subshells under set -e', `set -e; ${'( '.repeat(45)}x${' )'.repeat(45)}`, undefined],
 ])('answers for %s', (_, command, kind) => expect(readLine(command).unknowns[0]?.kind).toBe(kind))
 
 it.each([
@@ -163,3 +172,20 @@ it('lets a caller supply outputs, statuses and scripts', async () => {
 })
 
 it('remembers the last line', () => expect(readLine('ls')).toBe(readLine('ls')))
+
+it('remembers a line while a few others are read', () => {
+  const line = readLine('git status', { dialect: 'bash' })
+  for (const other of ['make deploy', 'npm test']) readLine(other)
+  expect(readLine('git status')).toBe(line)
+  expect(readLine('git status', { dialect: 'powershell' })).not.toBe(line)
+})
+
+it('reads a table with shared and continued rows', () => {
+  const rowFor = tableOf(`
+    a b | valued -x -y
+      | joins
+    c
+  `)
+  const row = { valued: '-x -y', joins: 'joins' }
+  expect(['a', 'b', 'c', 'constructor'].map(rowFor)).toEqual([row, row, {}, undefined])
+})

@@ -37,6 +37,7 @@ it.each([
   ['cd a; cat > "f.js" <<E\nx \\$y\nE', [{ path: '/r/a/f.js', kind: 'write', text: 'x $y\n' }]],
   ['{ echo a; echo b; } >> f', [{ path: '/r/f', kind: 'append', text: 'a\nb\n' }]],
   ['echo a | sudo tee -a /f', [{ path: '/f', kind: 'append', text: 'a\n' }]],
+  ['echo a | sponge -a f', [{ path: '/r/f', kind: 'append', text: 'a\n' }]],
   ['sed -i s/a/b/ *.js', [{ glob: '/r/*.js', kind: 'edit', text: 'b' }]],
   ['sed -i "s/a\\.b[(]/x/;/c/a y" f', [{ path: '/r/f', text: 'x\ny', replaced: 'a.b(' }]],
   ["sed -i '' -e s/a/b/ '*.js'", [{ path: '/r/*.js', glob: undefined }]],

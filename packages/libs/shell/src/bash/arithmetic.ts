@@ -1,26 +1,10 @@
-import type { ArithmeticExpression, WordPart } from 'unbash'
+import type { ArithmeticCommandExpansion, ArithmeticExpression, WordPart } from 'unbash'
 
-import { UNKNOWN, rowOf } from '../words.js'
+import { UNKNOWN } from '../words.js'
 import { type Shell, assign, valuesOf } from './shell.js'
 
-type Expand = (parts: readonly WordPart[]) => string
-
-const OPERATORS: Readonly<Record<string, (a: number, b: number) => number | boolean>> = {
-  '+': (a, b) => a + b,
-  '-': (a, b) => a - b,
-  '*': (a, b) => a * b,
-  '/': (a, b) => Math.trunc(a / b),
-  '%': (a, b) => a % b,
-  '**': (a, b) => a ** b,
-  '<': (a, b) => a < b,
-  '>': (a, b) => a > b,
-  '<=': (a, b) => a <= b,
-  '>=': (a, b) => a >= b,
-  '==': (a, b) => a === b,
-  '!=': (a, b) => a !== b,
-  '&&': (a, b) => a !== 0 && b !== 0,
-  '||': (a, b) => a !== 0 || b !== 0,
-}
+export type Part = WordPart | ArithmeticCommandExpansion
+type Expand = (parts: readonly Part[], shell: Shell) => string
 
 export function toNumber(text: string): number {
   return /^\s*[-+]?(?:0|[1-9]\d*)\s*$/.test(text) ? Number(text) : NaN
@@ -31,12 +15,23 @@ export function fromNumber(value: number): string {
 }
 
 function apply(operator: string, a: number, b: number): number {
-  return Number.isNaN(a + b) ? NaN : Number(rowOf(OPERATORS, operator)?.(a, b))
-}
-
-function store(shell: Shell, target: ArithmeticExpression, value: number): number {
-  if (target.type === 'ArithmeticWord') assign(shell, target.value, [fromNumber(value)])
-  return value
+  const results: Record<string, number | boolean> = {
+    '+': a + b,
+    '-': a - b,
+    '*': a * b,
+    '/': Math.trunc(a / b),
+    '%': a % b,
+    '**': a ** b,
+    '<': a < b,
+    '>': a > b,
+    '<=': a <= b,
+    '>=': a >= b,
+    '==': a === b,
+    '!=': a !== b,
+    '&&': Boolean(a && b),
+    '||': Boolean(a || b),
+  }
+  return isNaN(a + b) ? NaN : Number(results[operator])
 }
 
 /** NaN stands for a number that cannot be known. */
@@ -46,36 +41,39 @@ export function calculate(
   expand: Expand,
 ): number {
   const of = (child: ArithmeticExpression): number => calculate(child, shell, expand)
-  switch (node?.type) {
-    case undefined:
-      return NaN
+  const store = (target: ArithmeticExpression, value: number): number => {
+    if (target.type === 'ArithmeticWord') assign(shell, target.value, [fromNumber(value)])
+    return value
+  }
+  if (!node) return NaN
+  switch (node.type) {
     case 'ArithmeticGroup':
       return of(node.expression)
     case 'ArithmeticCommandExpansion':
-      return toNumber(expand([{ ...node, type: 'CommandExpansion' }]))
+      return toNumber(expand([node], shell))
     case 'ArithmeticWord': {
-      const text = node.parts ? expand(node.parts) : node.value
+      const text = node.parts ? expand(node.parts, shell) : node.value
       const name = /^\$?([a-z_]\w*)$/i.exec(text)?.[1]
       return toNumber(name ? valuesOf(shell, name)[0] || '0' : text)
     }
     case 'ArithmeticTernary': {
-      const [test, yes, no] = [of(node.test), of(node.consequent), of(node.alternate)]
-      return Number.isNaN(test) ? NaN : test ? yes : no
+      const [test, yes, no] = [node.test, node.consequent, node.alternate].map(of)
+      return isNaN(test!) ? NaN : test ? yes! : no!
     }
     case 'ArithmeticUnary': {
-      const value = of(node.operand)
-      if (node.operator.length === 1)
-        return apply(node.operator === '!' ? '==' : node.operator, 0, value)
-      const stepped = store(shell, node.operand, value + (node.operator === '++' ? 1 : -1))
+      const { operator, operand } = node
+      const value = of(operand)
+      if (operator.length === 1) return apply(operator.replace('!', '=='), 0, value)
+      const stepped = store(operand, apply(operator[0]!, value, 1))
       return node.prefix ? stepped : value
     }
     case 'ArithmeticBinary': {
-      const [left, right] = [of(node.left), of(node.right)]
-      if (node.operator === ',') return right
-      if (node.operator === '=') return store(shell, node.left, right)
-      if (node.operator in OPERATORS || !node.operator.endsWith('='))
-        return apply(node.operator, left, right)
-      return store(shell, node.left, apply(node.operator.slice(0, -1), left, right))
+      const { operator, left } = node
+      const [a, b] = [of(left), of(node.right)]
+      if (operator === ',') return b
+      if (operator === '=') return store(left, b)
+      const isAssigning = /(?<!^[<>=!])=$/.test(operator)
+      return isAssigning ? store(left, apply(operator.slice(0, -1), a, b)) : apply(operator, a, b)
     }
   }
 }

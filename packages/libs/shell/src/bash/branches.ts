@@ -1,5 +1,5 @@
 import { UNKNOWN } from '../words.js'
-import { type Result, type Shell, type Variable, copyOf } from './shell.js'
+import { type Result, type Shell, type Variable, copyOf, define } from './shell.js'
 
 function isSame(a: Variable | undefined, b: Variable | undefined): boolean {
   return a === b || JSON.stringify(a?.values) === JSON.stringify(b?.values)
@@ -13,8 +13,8 @@ export function hasSameVariables(a: Shell, b: Shell): boolean {
 export function blend(shell: Shell, other: Shell): void {
   for (const name of new Set([...shell.variables.keys(), ...other.variables.keys()])) {
     const [ours, theirs] = [shell.variables.get(name), other.variables.get(name)]
-    const isExported = ours?.isExported || theirs?.isExported
-    if (!isSame(ours, theirs)) shell.variables.set(name, { values: [UNKNOWN], isExported })
+    if (!isSame(ours, theirs))
+      define(shell, name, [UNKNOWN], ours?.isExported || theirs?.isExported)
   }
   if (shell.cwd !== other.cwd) shell.cwd = UNKNOWN
   if (shell.functions !== other.functions)
@@ -25,29 +25,31 @@ export function blend(shell: Shell, other: Shell): void {
 /** Follows each arm of a choice that cannot be decided, and keeps what they agree on. */
 export function runEither(shell: Shell, arms: readonly ((arm: Shell) => Result)[]): Result {
   const fork = shell.reading.forks++
-  const ends = arms.map((run, arm) => {
-    const end = copyOf(shell, {
-      branches: [...shell.branches, { fork, arm, arms: arms.length }],
-      fatal: [],
-    })
+  const goingOn: Shell[] = []
+  let isFailureFatal = true
+  const results = arms.map((run, arm) => {
+    const end = copyOf(shell, { branches: [...shell.branches, { fork, arm, arms: arms.length }] })
     const result = run(end)
-    return { end, result, isFatal: end.jump === 'exit' && result.ok === false }
+    if (end.jump !== 'exit') {
+      goingOn.push(end)
+      isFailureFatal &&= result.ok !== false
+    }
+    return result
   })
-  const [first, ...others] = ends.filter(({ end }) => end.jump !== 'exit').map(({ end }) => end)
+  const first = goingOn.shift()
   if (first) {
     const { variables, functions, cwd, folderStack, jump } = first
     Object.assign(shell, { variables, functions, cwd, folderStack, jump })
-    for (const other of others) blend(shell, other)
+    for (const other of goingOn) blend(shell, other)
   } else shell.jump = 'exit'
 
-  const passing = ends.filter(({ result }) => result.ok !== false)
-  const proven = passing.length === 1 ? (passing[0]?.result.proven ?? []) : []
-  if (ends.every(end => end.isFatal || passing.includes(end)))
-    for (const invocation of proven) shell.fatal.push(invocation)
-  const { ok, output } = ends[0]?.result ?? {}
+  const passing = results.filter(({ ok }) => ok !== false)
+  const proven = passing.length === 1 ? passing[0]!.proven : []
+  if (isFailureFatal) shell.fatal.push(...proven)
+  const { ok, output } = results[0]!
   return {
-    ok: ends.every(({ result }) => result.ok === ok) ? ok : undefined,
-    output: ends.every(({ result }) => result.output === output) ? (output ?? '') : UNKNOWN,
+    ok: results.every(result => result.ok === ok) ? ok : undefined,
+    output: results.every(result => result.output === output) ? output : UNKNOWN,
     proven,
   }
 }

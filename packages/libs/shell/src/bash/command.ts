@@ -3,120 +3,125 @@ import type { Assignment, Command, Function as FunctionNode } from 'unbash'
 import { quoted } from '../programs/printf.js'
 import { UNKNOWN, isIn } from '../words.js'
 import { toNumber } from './arithmetic.js'
-import { type Substitutions, expandText, expandWords } from './expand.js'
+import { expandText, expandWords } from './expand.js'
 import { launch } from './launch.js'
 import { withRedirects } from './redirects.js'
 import {
   DONE,
   type Result,
   type Shell,
-  type Variable,
   assign,
+  define,
+  returned,
   valuesOf,
-  withSettings,
+  withSetting,
 } from './shell.js'
+
+type Hidden = NonNullable<Shell['hidden']>
 
 const DECLARERS = 'export declare typeset local readonly'
 
-function runAssignment(node: Assignment, shell: Shell, ran?: Substitutions): void {
-  const { name, value, index, append } = node
+/** The values that an assignment gives its variable. */
+function assigned({ name, value, index, append }: Assignment, shell: Shell): readonly string[] {
   const old = valuesOf(shell, name)
   if (value.type === 'ArrayValue') {
-    const isKeyed = value.elements.some(element => element.text.startsWith('['))
-    const values = expandWords(value.elements, shell, ran)
-    return assign(shell, name, isKeyed ? [UNKNOWN] : append ? old.concat(values) : values)
+    const isKeyed = value.elements.some(({ text }) => text.startsWith('['))
+    const values = expandWords(value.elements, shell)
+    return isKeyed ? [UNKNOWN] : append ? old.concat(values) : values
   }
-  const text = expandText(value, shell, ran)
+  const text = expandText(value, shell)
   const at = index ? toNumber(expandText(index, shell)) : 0
-  if (!(at >= 0 && at <= old.length)) return assign(shell, name, [UNKNOWN])
-  assign(shell, name, old.toSpliced(at, 1, append ? (old[at] ?? '') + text : text))
+  if (at >= 0 && at <= old.length)
+    return old.toSpliced(at, 1, append ? (old[at] ?? '') + text : text)
+  return [UNKNOWN]
 }
 
-function restore(shell: Shell, hidden: ReadonlyMap<string, Variable | undefined>): void {
+/** Notes what a variable holds before its first change, for `restore`. */
+function hide(shell: Shell, hidden: Hidden | undefined, name: string): void {
+  if (!hidden?.has(name)) hidden?.set(name, shell.variables.get(name))
+}
+
+function restore({ variables }: Shell, hidden: Hidden): void {
   for (const [name, variable] of hidden) {
-    if (variable) shell.variables.set(name, variable)
-    else shell.variables.delete(name)
+    if (variable) variables.set(name, variable)
+    else variables.delete(name)
   }
 }
 
-function runFunction(node: FunctionNode, args: readonly string[], shell: Shell): Result {
-  const hidden = new Map([['@', shell.variables.get('@')]])
-  shell.variables.set('@', { values: args })
-  const result = withSettings(shell, { hidden }, () => shell.reading.run(node.body, shell))
+function runFunction({ body }: FunctionNode, args: readonly string[], shell: Shell): Result {
+  const hidden: Hidden = new Map()
+  hide(shell, hidden, '@')
+  define(shell, '@', args)
+  const result = withSetting(shell, 'hidden', hidden, () => shell.run(body, shell))
   restore(shell, hidden)
-  if (shell.jump === 'return') shell.jump = undefined
-  return result
+  return returned(result, shell)
 }
 
-function runAlias(name: string, words: readonly string[], shell: Shell): Result | undefined {
+function runAlias(name: string, args: readonly string[], shell: Shell): Result | undefined {
   const text = shell.aliases.get(name)
   if (text === undefined) return undefined
-  const aliases = new Map([...shell.aliases].filter(([other]) => other !== name))
-  const line = [text, ...words.slice(1).map(quoted)].join(' ')
-  return withSettings(shell, { aliases }, () => shell.reading.runText(line, shell))
+  const others = new Map(shell.aliases).set(name, undefined)
+  return withSetting(shell, 'aliases', others, () =>
+    shell.runText([text, ...args.map(quoted)].join(' ')),
+  )
 }
 
 /** `export`, `local` and their kin, whose assignments are not split into words. */
 function runDeclaration(declarer: string, node: Command, shell: Shell): Result {
   let flags = ''
-  const declare = (name: string, set: () => void): void => {
-    const isLocal = declarer !== 'export' && declarer !== 'readonly' && !flags.includes('g')
-    if (isLocal && shell.hidden && !shell.hidden.has(name))
-      shell.hidden.set(name, shell.variables.get(name))
-    set()
+  const declare = (name: string, values: readonly string[] | false): void => {
+    if (!isIn('export readonly', declarer) && !flags.includes('g')) hide(shell, shell.hidden, name)
+    if (values) assign(shell, name, values)
     if (declarer === 'export' || flags.includes('x'))
-      shell.variables.set(name, { values: valuesOf(shell, name), isExported: !flags.includes('n') })
+      define(shell, name, valuesOf(shell, name), !flags.includes('n'))
     else if (/[Anilu]/.test(flags)) assign(shell, name, [UNKNOWN])
   }
   for (const arg of node.args) {
-    if (arg.type === 'Assignment')
-      declare(arg.name, () => {
-        runAssignment(arg, shell)
-        // Unlike a plain assignment, this one has its braces expanded.
-        if (arg.value.type === 'Word' && /^[^'"${]*\{/.test(arg.value.text))
-          assign(shell, arg.name, [UNKNOWN])
-      })
-    else
+    if (arg.type === 'Assignment') {
+      const values = assigned(arg, shell)
+      // Unlike a plain assignment, this one has its braces expanded.
+      const hasBraces = arg.value.type === 'Word' && /^[^'"${]*\{/.test(arg.value.text)
+      declare(arg.name, hasBraces ? [UNKNOWN] : values)
+    } else
       for (const word of expandWords([arg], shell)) {
         const [, name, value] = /^(\w+)(?:=([^]*))?$/.exec(word) ?? []
         if (word.startsWith('-')) flags += word
         else if (name && !flags.includes('f'))
-          declare(name, () => {
-            if (value !== undefined) assign(shell, name, [value])
-            else if (declarer === 'local') assign(shell, name, [])
-          })
+          declare(name, value === undefined ? declarer === 'local' && [] : [value])
       }
   }
   return DONE
 }
 
 export function runCommand(node: Command, shell: Shell): Result {
-  const name = node.name?.text ?? ''
-  if (isIn(DECLARERS, name))
-    return withRedirects(node.redirects, shell, () => runDeclaration(name, node, shell))
+  const { name, redirects } = node
+  const typed = name?.text ?? ''
+  if (isIn(DECLARERS, typed))
+    return withRedirects(redirects, shell, () => runDeclaration(typed, node, shell))
 
-  const ran: Substitutions = []
-  const words = node.name ? expandWords([node.name], shell, ran) : []
+  shell.substituted = DONE
+  const words = name ? expandWords([name], shell) : []
   for (const arg of node.args) {
-    if (arg.type === 'Word') expandWords([arg], shell, ran, words)
-    else if (arg.value.type === 'Word') words.push(`${arg.name}=${expandText(arg.value, shell)}`)
-    else words.push(arg.text)
+    if (arg.type === 'Word') expandWords([arg], shell, words)
+    else
+      words.push(
+        arg.value.type === 'Word' ? `${arg.name}=${expandText(arg.value, shell)}` : arg.text,
+      )
   }
-  return withRedirects(node.redirects, shell, () => {
-    const hidden = new Map<string, Variable | undefined>()
+  const [path, ...args] = words
+  return withRedirects(redirects, shell, () => {
+    const hidden: Hidden = new Map()
     for (const prefix of node.prefix) {
       if (prefix.type !== 'Assignment') continue
-      if (words.length > 0 && !hidden.has(prefix.name))
-        hidden.set(prefix.name, shell.variables.get(prefix.name))
-      runAssignment(prefix, shell, ran)
+      hide(shell, hidden, prefix.name)
+      assign(shell, prefix.name, assigned(prefix, shell))
     }
-    if (words.length === 0) return { ...(ran.at(-1) ?? DONE), output: '' }
-    for (const key of hidden.keys())
-      shell.variables.set(key, { values: valuesOf(shell, key), isExported: true })
-    const defined = shell.functions.get(words[0] ?? '')
+    if (path === undefined) return { ...shell.substituted!, output: '' }
+    for (const [key] of hidden) define(shell, key, valuesOf(shell, key), true)
+    const defined = shell.functions.get(path)
     const result =
-      runAlias(name, words, shell) ??
-      (defined ? runFunction(defined, words.slice(1), shell) : launch(words, shell))
+      runAlias(typed, args, shell) ??
+      (defined ? runFunction(defined, args, shell) : launch(words, shell))
     restore(shell, hidden)
     return result
   })

@@ -1,21 +1,15 @@
 import type { TestExpression } from 'unbash'
 
 import { matchesGlob } from '../globs.js'
-import { UNKNOWN, isKnown, mayBe, rowOf } from '../words.js'
+import { isKnown, mayBe } from '../words.js'
 import { toNumber } from './arithmetic.js'
 import { expandPattern, expandText } from './expand.js'
 import type { Shell } from './shell.js'
 
-type Truth = boolean | undefined
+export type Truth = boolean | undefined
 
-const SIGNS: Readonly<Record<string, readonly number[]>> = {
-  '-eq': [0],
-  '-ne': [-1, 1],
-  '-lt': [-1],
-  '-le': [-1, 0],
-  '-gt': [1],
-  '-ge': [0, 1],
-}
+/** The comparisons that hold if the left number is less, equal or greater. */
+const HOLDING = ['-lt -le -ne', '-eq -le -ge', '-gt -ge -ne']
 
 export function not(truth: Truth): Truth {
   return truth === undefined ? undefined : !truth
@@ -35,17 +29,17 @@ function equals(left: string, right: string): Truth {
 /** The verdict of `test` on these arguments. */
 export function testArguments(args: readonly string[]): Truth {
   const [first = '', second = '', third = ''] = args
-  if (args.length === 3 && (second === '=' || second === '==')) return equals(first, third)
-  if (args.length === 3 && second === '!=') return not(equals(first, third))
-  if (args.length === 3 && rowOf(SIGNS, second)) {
-    const sign = Math.sign(toNumber(first) - toNumber(third))
-    return Number.isNaN(sign) ? undefined : SIGNS[second]?.includes(sign)
+  const { length } = args
+  if (length === 3) {
+    if (/^==?$/.test(second)) return equals(first, third)
+    if (second === '!=') return not(equals(first, third))
+    if (/^-(?:eq|ne|[lg][te])$/.test(second))
+      return HOLDING[Math.sign(toNumber(first) - toNumber(third)) + 1]?.includes(second)
   }
-  if (args.length <= 1) return first.replaceAll(UNKNOWN, '') !== '' || not(equals(first, ''))
-  if (first === '!' && args.length <= 4) return not(testArguments(args.slice(1)))
-  if (args.length === 2 && first === '-n') return testArguments([second])
-  if (args.length === 2 && first === '-z') return not(testArguments([second]))
-  return undefined
+  if (length < 2) return not(equals(first, ''))
+  if (first === '!' && length < 5) return not(testArguments(args.slice(1)))
+  if (length > 2) return undefined
+  return first === '-z' ? equals(second, '') : first === '-n' ? not(equals(second, '')) : undefined
 }
 
 /** The verdict of `[[ … ]]`. */
@@ -60,11 +54,12 @@ export function testExpression(node: TestExpression, shell: Shell): Truth {
     case 'TestUnary':
       return testArguments([node.operator, expandText(node.operand, shell)])
     case 'TestBinary': {
+      const { operator, right } = node
       const left = expandText(node.left, shell)
-      if (!/^[=!]?=$/.test(node.operator))
-        return testArguments([left, node.operator, expandText(node.right, shell)])
-      const truth = matches(expandPattern(node.right, shell), left)
-      return node.operator === '!=' ? not(truth) : truth
+      if (!/^[=!]?=$/.test(operator))
+        return testArguments([left, operator, expandText(right, shell)])
+      const truth = matches(expandPattern(right, shell), left)
+      return operator === '!=' ? not(truth) : truth
     }
     case 'TestLogical': {
       const decisive = node.operator === '||'

@@ -1,7 +1,7 @@
 import { programName, resolvePath } from '../paths.js'
-import { OUTPUTS, TESTS } from '../programs/outputs.js'
 import type { Launch } from '../programs/launch.js'
-import { SHELLS, launchesOf } from '../programs/wrappers.js'
+import { OUTPUTS, TESTS } from '../programs/outputs.js'
+import { SHELLS, launchesOf, worksToo } from '../programs/wrappers.js'
 import type { Script } from '../types.js'
 import { UNKNOWN, isIn, isKnown, rowOf, shown } from '../words.js'
 import { BUILTINS, setOptions } from './builtins.js'
@@ -12,10 +12,11 @@ import {
   type Recorded,
   type Result,
   type Shell,
-  exportsOf,
+  define,
   inSubshell,
+  returned,
   spend,
-  withSettings,
+  withSetting,
 } from './shell.js'
 
 /** Runs `body` in a new shell process, which inherits only what is exported. */
@@ -34,23 +35,43 @@ function inChild(shell: Shell, program: string, body: (child: Shell) => Result):
   return inSubshell(shell, fresh, body)
 }
 
-function runScript(script: Script, child: Shell): Result {
-  child.variables.set('@', { values: script.args ?? [] })
-  child.cwd = script.cwd ?? child.cwd
-  return child.reading.runText(script.text, child, script.dialect ?? 'bash')
+function runScript({ text, args = [], cwd, dialect = 'bash' }: Script, child: Shell): Result {
+  define(child, '@', args)
+  child.cwd = cwd ?? child.cwd
+  return child.runText(text, dialect)
+}
+
+function launchScript(script: Script, program: string, shell: Shell): Result {
+  return inChild(shell, program, child => runScript(script, child))
+}
+
+/** What a program or builtin does, as far as its words and input settle that. */
+function resultOf({ program, args, stdin = UNKNOWN }: Recorded, shell: Shell): Result {
+  const output = rowOf(OUTPUTS, program)?.(args, stdin)
+  if (output !== undefined) return { ...(isIn(TESTS, program) ? OPAQUE : DONE), output }
+  const builtin = rowOf(BUILTINS, program)
+  return builtin ? (builtin(args, shell) ?? DONE) : OPAQUE
 }
 
 /** Lists an invocation, and gives what is known of its result. */
-function record(words: readonly string[], program: string, shell: Shell): Result {
-  const { reading, cwd, wrappers, branches, isCaptured, isRepeated } = shell
-  const [path = '', ...args] = words
-  spend(reading, shell.variables.size >> 3)
+function record(path: string, args: readonly string[], program: string, shell: Shell): Result {
+  const { reading, variables, cwd, wrappers, branches, isCaptured, isRepeated } = shell
+  spend(shell, variables.size >> 3)
+  const env: Record<string, string> = {}
+  for (const [
+    name,
+    {
+      isExported,
+      values: [value],
+    },
+  ] of variables)
+    if (isExported && value !== undefined) env[name] = value
   const invocation: Recorded = {
     program,
     path,
     args,
     cwd,
-    env: exportsOf(shell),
+    env,
     stdin: shell.stdin?.text,
     wrappers,
     branches,
@@ -58,19 +79,16 @@ function record(words: readonly string[], program: string, shell: Shell): Result
     isRepeated,
     isStatusHidden: true,
   }
-  const outcome = reading.isRehearsal ? undefined : reading.outcomes.get(reading.invocations.length)
-  reading.invocations.push(invocation)
+  const position = reading.invocations.push(invocation) - 1
   if (!isKnown(program))
     reading.unknowns.push({ kind: 'program', reason: `it runs a program named ${shown(path)}` })
 
-  const { runs, ok, output } = outcome ?? {}
-  const printed = rowOf(OUTPUTS, program)?.(args, invocation.stdin ?? UNKNOWN)
-  let result: Result
-  if (runs) result = inChild(shell, program, child => runScript(runs, child))
-  else if (ok === false) result = DONE
-  else if (printed !== undefined)
-    result = { ...(isIn(TESTS, program) ? OPAQUE : DONE), output: printed }
-  else result = rowOf(BUILTINS, program)?.(args, shell) ?? OPAQUE
+  const { runs, ok, output } = (!reading.isRehearsal && reading.outcomes?.get(position)) || {}
+  const result = runs
+    ? launchScript(runs, program, shell)
+    : ok === false
+      ? DONE
+      : resultOf(invocation, shell)
   return {
     ok: ok ?? result.ok,
     output: output ?? result.output,
@@ -79,81 +97,67 @@ function record(words: readonly string[], program: string, shell: Shell): Result
   }
 }
 
-/** `bash -c text`, `bash script`, or `bash` with text on its input. */
-function launchShell(words: readonly string[], program: string, shell: Shell): Result {
-  return inChild(shell, program, child => {
-    const { letters, rest } = setOptions(words.slice(1), child)
-    const [first, ...args] = rest
-    if (letters.includes('n')) return record(words, program, shell)
-    if (letters.includes('c')) {
-      child.variables.set('0', { values: [args[0] ?? program] })
-      return runScript({ text: first ?? '', args: args.slice(1) }, child)
-    }
-    const isPiped = first === undefined || letters.includes('s')
-    const text = textOfFile(shell, isPiped ? '-' : first)
-    if (text === undefined) return record(words, program, shell)
-    if (isPiped) child.stdin = undefined
-    return runScript({ text, args: isPiped ? rest : args }, child)
-  })
+/** `bash -c text`, `bash script`, or `bash` with text on its input. Undefined if no text is known. */
+function runShell(args: readonly string[], program: string, child: Shell): Result | undefined {
+  const [letters, words] = setOptions(args, child)
+  const [first, ...rest] = words
+  if (letters.includes('n')) return undefined
+  if (letters.includes('c')) {
+    define(child, '0', [rest.shift() ?? program])
+    return runScript({ text: first ?? '', args: rest }, child)
+  }
+  const isPiped = first === undefined || letters.includes('s')
+  const text = textOfFile(child, isPiped ? '-' : first)
+  if (isPiped) child.stdin = undefined
+  return text === undefined ? undefined : runScript({ text, args: isPiped ? words : rest }, child)
 }
 
 function launchWrapped(inner: Launch, program: string, shell: Shell): Result {
-  const wrappers = [...shell.wrappers, program]
-  if (inner.isInShell)
-    return withSettings(shell, { wrappers }, () => launch(inner.words ?? [], shell))
-  const changes: Partial<Shell> = {
-    wrappers,
-    cwd: inner.cwd === undefined ? shell.cwd : resolvePath(shell.cwd, inner.cwd),
-    isRepeated: shell.isRepeated || inner.isRepeated === true,
-    stdin: inner.takesInput ? undefined : shell.stdin,
-  }
-  return inSubshell(shell, changes, subshell => {
-    for (const [name, value] of inner.env ?? [])
-      subshell.variables.set(name, { values: value === undefined ? [] : [value], isExported: true })
-    const { script } = inner
-    if (!script) return launch(inner.words ?? [], subshell)
-    subshell.wrappers = shell.wrappers
-    return inChild(subshell, program, child => runScript(script, child))
+  const { words = [], script, cwd, env = [] } = inner
+  const launchWords = (within: Shell): Result =>
+    withSetting(within, 'wrappers', [...shell.wrappers, program], () => launch(words, within))
+  if (inner.isInShell) return launchWords(shell)
+  return inSubshell(shell, {}, subshell => {
+    if (cwd) subshell.cwd = resolvePath(shell.cwd, cwd)
+    if (inner.isRepeated) subshell.isRepeated = true
+    if (inner.takesInput) subshell.stdin = undefined
+    for (const [name, ...values] of env) define(subshell, name, values as string[], true)
+    return script ? launchScript(script, program, subshell) : launchWords(subshell)
   })
 }
 
 /** Runs a command's words as a builtin, a wrapper, a shell or a program. */
 export function launch(words: readonly string[], shell: Shell): Result {
-  const { reading } = shell
   const [path = '', ...args] = words
   const program = programName(path)
-  const size = words.reduce((sum, word) => sum + word.length, shell.stdin?.text.length ?? 0)
-  spend(reading, shell.wrappers.length + (size >> 10))
-  if (path === 'eval') return reading.runText(args.join(' '), shell)
-  if (isIn(SHELLS, program)) return launchShell(words, program, shell)
+  const input = shell.stdin?.text
+  const size = words.reduce((sum, word) => sum + word.length, input?.length ?? 0)
+  spend(shell, shell.wrappers.length + (size >> 10))
+  const listed = (): Result => record(path, args, program, shell)
+  if (path === 'eval') return shell.runText(args.join(' '))
+  if (isIn(SHELLS, program))
+    return inChild(shell, program, child => runShell(args, program, child) ?? listed())
 
-  const isSourced = path === 'source' || path === '.'
-  const written =
-    isSourced || path.includes('/')
-      ? textOfFile(shell, isSourced ? (args[0] ?? '') : path)
-      : undefined
-  if (written !== undefined && isSourced) {
-    const result = reading.runText(written, shell)
-    if (shell.jump === 'return') shell.jump = undefined
-    return result
+  const isSourced = isIn('source .', path)
+  const file = isSourced ? (args[0] ?? '') : path
+  const text = isSourced || path.includes('/') ? textOfFile(shell, file) : undefined
+  if (text !== undefined) {
+    if (isSourced) return returned(shell.runText(text), shell)
+    if (isKnown(text) && /^(?!#!)|^#!.*\b(?:ba|da|z|k)?sh\b/.test(text))
+      return launchScript({ text, args }, program, shell)
   }
-  if (
-    written !== undefined &&
-    isKnown(written) &&
-    /^(?!#!)|^#!.*\b(?:ba|da|z|k)?sh\b/.test(written)
-  )
-    return inChild(shell, program, child => runScript({ text: written, args }, child))
 
-  const wrapped = launchesOf(program, args, shell.stdin?.text)
-  if (!wrapped || (wrapped.isListed && wrapped.launches.length === 0))
-    return record(words, program, shell)
-  const own = wrapped.isListed ? record(words, program, shell) : DONE
-  const results = wrapped.launches.map(inner => launchWrapped(inner, program, shell))
+  const launches = launchesOf(program, args, input)
+  if (!launches) return listed()
+  const own = worksToo(program) && listed()
+  const results = launches.map(inner => launchWrapped(inner, program, shell))
+  const output = results.map(result => result.output).join('')
   if (path === 'exec') shell.jump = 'exit'
-  if (results.length === 1 && results[0] && !wrapped.isListed) return results[0]
+  if (own) return results.length > 0 ? { output: own.output + output, proven: own.proven } : own
+  if (results.length === 1) return results[0]!
   return {
-    ok: !wrapped.isListed && results.every(result => result.ok) ? true : undefined,
-    output: own.output + results.map(result => result.output).join(''),
-    proven: wrapped.isListed ? own.proven : results.flatMap(it => it.proven),
+    ok: results.every(({ ok }) => ok) || undefined,
+    output,
+    proven: results.flatMap(it => it.proven),
   }
 }

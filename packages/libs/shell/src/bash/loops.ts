@@ -1,11 +1,20 @@
 import type { ArithmeticFor, For, Select, While } from 'unbash'
 
-import { withinSize } from '../limits.js'
 import { UNKNOWN, isKnown } from '../words.js'
 import { blend, hasSameVariables, runEither } from './branches.js'
-import { not } from './conditions.js'
-import { expandNumber, expandWords } from './expand.js'
-import { DONE, type Result, type Shell, assign, copyOf, valuesOf, withSettings } from './shell.js'
+import { type Truth, not } from './conditions.js'
+import { expandNumber, expandWords, testNumber } from './expand.js'
+import {
+  DONE,
+  OPAQUE,
+  type Result,
+  type Shell,
+  after,
+  assign,
+  copyOf,
+  runTested,
+  valuesOf,
+} from './shell.js'
 
 /** A `while` that has gone round this often is read once more, as an open loop. */
 const MOST_ROUNDS = 100
@@ -16,7 +25,7 @@ type Round = (shell: Shell) => Result
 function goesOn(shell: Shell): boolean {
   const { jump } = shell
   if (jump === 'break' || jump === 'continue') shell.jump = undefined
-  return jump === undefined || jump === 'continue'
+  return !jump || jump === 'continue'
 }
 
 /** Reads once a round that runs any number of times. A trial finds what the rounds change. */
@@ -25,11 +34,11 @@ function runOpenLoop(shell: Shell, round: Round): Result {
   if (!reading.isRehearsal) {
     const lists = [reading.invocations, reading.redirects, reading.unknowns]
     const lengths = lists.map(list => list.length)
-    const trial = copyOf(shell, { fatal: [], stdin: shell.stdin && { ...shell.stdin } })
+    const trial = copyOf(shell, { stdin: shell.stdin && { ...shell.stdin } })
     reading.isRehearsal = true
     round(trial)
     reading.isRehearsal = false
-    for (const [at, list] of lists.entries()) list.length = lengths[at] ?? 0
+    for (const [at, list] of lists.entries()) list.length = lengths[at]!
     blend(shell, trial)
   }
   const repeat: Round = arm => {
@@ -41,62 +50,52 @@ function runOpenLoop(shell: Shell, round: Round): Result {
   return runEither(shell, [repeat, () => DONE])
 }
 
-export function runFor(node: For | Select, shell: Shell): Result {
-  const { reading } = shell
-  const words = node.wordlist ? expandWords(node.wordlist, shell) : valuesOf(shell, '@')
-  let [result, output] = [DONE, '']
-  for (const word of node.type === 'Select' ? [UNKNOWN] : words) {
-    const isGlob = reading.globs.has(word)
-    const value = isGlob ? word.replace(/[*?]+|\[[^\][]*\]/g, UNKNOWN) : word
+export function runFor({ type, wordlist, name, body }: For | Select, shell: Shell): Result {
+  const words = wordlist ? expandWords(wordlist, shell) : valuesOf(shell, '@')
+  let result = DONE
+  for (const word of type === 'Select' ? [UNKNOWN] : words) {
+    const glob = shell.reading.globs.has(word) ? word : undefined
+    const value = glob?.replace(/[*?]+|\[[^\][]*\]/g, UNKNOWN) ?? word
     const round: Round = arm => {
-      assign(arm, node.name.value, [value], isGlob ? word : undefined)
-      return reading.run(node.body, arm)
+      assign(arm, name.value, [value], glob)
+      return arm.run(body, arm)
     }
-    result = isKnown(value) ? round(shell) : runOpenLoop(shell, round)
-    output = withinSize(output + result.output)
+    result = after(result, isKnown(value) ? round(shell) : runOpenLoop(shell, round))
     if (!goesOn(shell)) break
   }
-  return { ...result, output }
+  return result
 }
 
-function runWhileTrue(
-  shell: Shell,
-  test: (shell: Shell) => boolean | undefined,
-  round: Round,
-): Result {
-  let [result, output] = [DONE, '']
+function runWhileTrue(shell: Shell, test: () => Truth, round: Round): Result {
+  let result = DONE
   for (let count = 0; ; count++) {
     const [before, input] = [copyOf(shell), shell.stdin?.text]
-    const truth = test(shell)
-    if (truth === false || shell.jump) break
-    const isOpen = truth === undefined || count === MOST_ROUNDS
-    result = isOpen ? runOpenLoop(shell, round) : round(shell)
-    output = withinSize(output + result.output)
-    if (!goesOn(shell) || isOpen) break
-    if (shell.stdin?.text === input && hasSameVariables(shell, before))
-      return { ok: undefined, output: UNKNOWN, proven: [] }
+    const truth = test()
+    if (truth === false || shell.jump) return result
+    const isOpen = !truth || count === MOST_ROUNDS
+    result = after(result, isOpen ? runOpenLoop(shell, round) : round(shell))
+    if (!goesOn(shell) || isOpen) return result
+    if (shell.stdin?.text === input && hasSameVariables(shell, before)) return OPAQUE
   }
-  return { ...result, output }
 }
 
-export function runWhile(node: While, shell: Shell): Result {
-  const { run } = shell.reading
-  const test = (arm: Shell): boolean | undefined => {
-    const { ok } = withSettings(arm, { isTested: true }, () => run(node.clause, arm))
-    return node.kind === 'until' ? not(ok) : ok
+export function runWhile({ kind, clause, body }: While, shell: Shell): Result {
+  const test = (): Truth => {
+    const { ok } = runTested(clause, shell)
+    return kind === 'until' ? not(ok) : ok
   }
-  return runWhileTrue(shell, test, arm => run(node.body, arm))
+  return runWhileTrue(shell, test, arm => arm.run(body, arm))
 }
 
-export function runCountingFor(node: ArithmeticFor, shell: Shell): Result {
-  expandNumber(node.initialize, shell)
-  const test = (arm: Shell): boolean | undefined => {
-    const value = expandNumber(node.test, arm)
-    return Number.isNaN(value) ? undefined : value !== 0
-  }
-  return runWhileTrue(shell, test, arm => {
-    const result = arm.reading.run(node.body, arm)
-    if (arm.jump !== 'break') expandNumber(node.update, arm)
+export function runCountingFor(
+  { initialize, test, update, body }: ArithmeticFor,
+  shell: Shell,
+): Result {
+  expandNumber(initialize, shell)
+  const round: Round = arm => {
+    const result = arm.run(body, arm)
+    if (arm.jump !== 'break') expandNumber(update, arm)
     return result
-  })
+  }
+  return runWhileTrue(shell, () => testNumber(test, shell), round)
 }

@@ -2,45 +2,49 @@ import type { HereDoc, Redirection } from 'unbash'
 
 import { LIMITS, PastLimit, withinSize } from '../limits.js'
 import { isDevice, resolvePath } from '../paths.js'
-import { UNKNOWN, isKnown } from '../words.js'
+import { UNKNOWN, isIn, isKnown } from '../words.js'
 import { expandParts, expandText, expandWords } from './expand.js'
-import { type Result, type Shell, valuesOf, withSettings } from './shell.js'
+import { type Result, type Shell, valuesOf, withSetting } from './shell.js'
 
 interface Sink {
   readonly word: string
-  readonly isAppend: boolean
+  readonly kind: 'write' | 'append'
 }
 
 export function textOfFile(shell: Shell, word: string): string | undefined {
   if (word === '/dev/null') return ''
-  if (word === '-' || word === '/dev/stdin') return shell.stdin?.text
+  if (isIn('- /dev/stdin', word)) return shell.stdin?.text
   const { files } = shell.reading
   return files.size > 0 ? files.get(resolvePath(shell.cwd, word)) : undefined
 }
 
 export function rememberFile(shell: Shell, path: string, text: string, isAppend: boolean): void {
   const { files, isRehearsal } = shell.reading
-  if (!isKnown(path) || isRehearsal) return
-  files.set(path, withinSize(isAppend ? (files.get(path) ?? UNKNOWN) + text : text))
+  if (isKnown(path) && !isRehearsal)
+    files.set(path, withinSize(isAppend ? (files.get(path) ?? UNKNOWN) + text : text))
 }
 
-/** An expansion other than `$name` and `${name}`. */
-const NEEDS_PARSER = /`|\$(?![a-z_\s]|\{[a-z_]\w*\})/i
+/** An escape, `$name`, `${name}` or `${name:-plain text}`. */
+const PLAIN = /\\([$`\\\n])|\$(?:([a-z_]\w*)|\{([a-z_]\w*)(?::-([\w ./:-]*))?\})/gi
+/** Any other expansion, or a joined line, which may end inside a name. */
+const NEEDS_PARSER = /`|\\\n|\$(?![a-z_\s]|\{[a-z_]\w*(?::-[\w ./:-]*)?\})/i
+/** A substitution that runs a command, which takes a step each for its script, command and name. */
+const SUBSTITUTION = /\$\((?<!\\..)(?![()])|`(?<!\\.)[^`\\]+`/g
 
-/** The parser makes a node of each variable, which in a long text takes most of the time. */
+/** The parser makes a node of each expansion, which in a long text takes most of the time. */
 function expandBody(body: HereDoc['body'], shell: Shell): string {
-  if ((NEEDS_PARSER.test(body.text) || body.text.includes('\\\n')) && body.parts)
-    return expandParts(body.parts, shell)
-  let size = body.text.length
-  return body.text.replace(
-    /\\([$`\\\n])|\$(?:([a-z_]\w*)|\{(\w+)\})/gi,
-    (_, escaped?: string, bare?: string, braced = '') => {
-      if (escaped) return escaped === '\n' ? '' : escaped
-      const value = valuesOf(shell, bare ?? braced)[0] ?? ''
-      if ((size += value.length) > LIMITS.size) throw new PastLimit('size')
-      return value
-    },
-  )
+  const { text } = body
+  if (NEEDS_PARSER.test(text)) {
+    if ((text.match(SUBSTITUTION)?.length ?? 0) * 3 > LIMITS.steps) throw new PastLimit('steps')
+    if (body.parts) return expandParts(body.parts, shell)
+  }
+  let size = text.length
+  return text.replace(PLAIN, (_, escaped?: string, bare?: string, braced = '', fallback = '') => {
+    if (escaped) return escaped.trim()
+    const value: string = valuesOf(shell, bare ?? braced)[0] || fallback
+    if ((size += value.length) > LIMITS.size) throw new PastLimit('size')
+    return value
+  })
 }
 
 function textOfHeredoc({ body, delimiter, operator }: HereDoc, shell: Shell): string {
@@ -62,12 +66,14 @@ export function withRedirects(
   let { stdin } = shell
   for (const node of redirections) {
     const { descriptor, operator } = node
-    const usual = operator.startsWith('<') ? 0 : 1
+    // A descriptor that the shell picks, as in `{name}>`, is none of the usual three.
     const number = descriptor
-      ? descriptor.type === 'FileDescriptor'
+      ? 'value' in descriptor
         ? descriptor.value
         : -1
-      : usual
+      : operator.startsWith('<')
+        ? 0
+        : 1
     let input: string | undefined
     if (node.type === 'HereDoc') input = textOfHeredoc(node, shell)
     else if (!node.target) continue
@@ -76,25 +82,24 @@ export function withRedirects(
       const word = expandWords([node.target], shell)[0] ?? ''
       if (operator.endsWith('&') && /^(?:\d+-?|-)$/.test(word))
         open.set(number, open.get(parseInt(word)))
-      else if (operator === '<' || operator === '<&') {
+      else if (isIn('< <&', operator)) {
         input = textOfFile(shell, word) ?? UNKNOWN
         if (!isDevice(word)) reading.redirects.push({ kind: 'read', word, cwd, text: '', position })
       } else if (word === '/dev/stdout') open.set(number, open.get(1))
       else {
-        const sink = { word, isAppend: operator.endsWith('>>') || operator === '<>' }
+        const sink: Sink = { word, kind: /[<>]>$/.test(operator) ? 'append' : 'write' }
         open.set(number, sink)
-        if (!isDevice(word) && word !== '') sinks.push(sink)
+        if (word && !isDevice(word)) sinks.push(sink)
       }
     }
     if (input !== undefined && number === 0) stdin = { text: input }
   }
 
-  const result = withSettings(shell, { stdin }, body)
+  const result = withSetting(shell, 'stdin', stdin, body)
   for (const sink of sinks) {
-    const { word, isAppend } = sink
     const text = open.get(1) === sink ? result.output : UNKNOWN
-    reading.redirects.push({ kind: isAppend ? 'append' : 'write', word, cwd, text, position })
-    rememberFile(shell, resolvePath(cwd, word), text, isAppend)
+    reading.redirects.push({ ...sink, cwd, text, position })
+    rememberFile(shell, resolvePath(cwd, sink.word), text, sink.kind === 'append')
   }
   return open.get(1) === 'stdout' ? result : { ...result, output: '' }
 }

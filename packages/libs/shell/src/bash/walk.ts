@@ -1,10 +1,11 @@
-import type { AndOr, Case, If, ParsedScript, Pipeline, Statement, SyntaxNode } from 'unbash'
+import type { AndOr, Case, If, Pipeline, Statement, SyntaxNode } from 'unbash'
 
-import { LIMITS, PastLimit, withinSize } from '../limits.js'
+import { LIMITS, PastLimit } from '../limits.js'
+import { isIn } from '../words.js'
 import { runEither } from './branches.js'
 import { runCommand } from './command.js'
 import { matches, not, testExpression } from './conditions.js'
-import { expandNumber, expandPattern, expandText } from './expand.js'
+import { expandPattern, expandText, testNumber } from './expand.js'
 import { runCountingFor, runFor, runWhile } from './loops.js'
 import { withRedirects } from './redirects.js'
 import {
@@ -13,34 +14,34 @@ import {
   type Recorded,
   type Result,
   type Shell,
-  inSubshell,
+  after,
+  runApart,
+  runTested,
   spend,
-  withSettings,
+  verdict,
 } from './shell.js'
 
-function runTested(node: SyntaxNode, shell: Shell): Result {
-  const result = withSettings(shell, { isTested: true }, () => run(node, shell))
-  shell.lastOk = result.ok
-  return result
+type Arm = (arm: Shell) => Result
+
+function isNegated(node: SyntaxNode): boolean {
+  return (
+    node.type === 'Pipeline' &&
+    node.prefixes.filter(({ type }) => type === 'Negation').length % 2 === 1
+  )
 }
 
 function runList(statements: readonly Statement[], shell: Shell): Result {
-  let [result, output] = [DONE, '']
+  let result = DONE
   for (const { command, background } of statements) {
     if (shell.jump) break
-    result = background
-      ? { ...DONE, output: inSubshell(shell, {}, subshell => run(command, subshell)).output }
-      : run(command, shell)
-    output = withinSize(output + result.output)
+    result = after(result, background ? after(runApart(command, shell), DONE) : run(command, shell))
     shell.lastOk = result.ok
-    const isExempt = command.type === 'AndOr' || (command.type === 'Pipeline' && isNegated(command))
-    if (shell.errexit && !shell.isTested && !isExempt) {
-      for (const invocation of result.proven) shell.fatal.push(invocation)
-      if (result.ok === false && (command.type === 'Command' || command.type === 'Pipeline'))
-        shell.jump ??= 'exit'
+    if (shell.errexit && !shell.isTested && command.type !== 'AndOr' && !isNegated(command)) {
+      shell.fatal.push(...result.proven)
+      if (result.ok === false && isIn('Command Pipeline', command.type)) shell.jump ??= 'exit'
     }
   }
-  return { ...result, output }
+  return result
 }
 
 /**
@@ -57,103 +58,84 @@ function runAndOr(
   // Grown in place while `&&` goes on, so that a long chain takes linear time.
   let proven: Recorded[] = []
   for (let at = from; at < commands.length && !shell.jump; at++) {
-    const [command, operator, left] = [commands[at] as SyntaxNode, operators[at - 1], result]
-    const runRight = (arm: Shell): Result =>
-      at < commands.length - 1 ? runTested(command, arm) : run(command, arm)
-    if (operator === '||') {
-      if (left.ok === true) continue
-      const right =
-        left.ok === false
-          ? runRight(shell)
-          : runEither(shell, [() => ({ ...left, ok: true, output: '' }), runRight])
-      result = { ...right, output: left.output + right.output }
-    } else if (left.ok === undefined && left.isTest) {
+    const left = result
+    const { ok } = left
+    const runRight: Arm = arm => (at < commands.length - 1 ? runTested : run)(commands[at]!, arm)
+    if (operators[at - 1] === '||') {
+      const passed: Arm = () => ({ ...DONE, proven: left.proven })
+      if (!ok)
+        result = after(left, ok === false ? runRight(shell) : runEither(shell, [passed, runRight]))
+    } else if (ok === undefined && left.isTest) {
       // As in an `if`: the chain up to the next `||` is one arm, and the rest is the other.
       const end = operators.indexOf('||', at) + 1 || commands.length
       const chain = { commands: commands.slice(0, end), operators }
-      const right = runEither(shell, [
-        arm => runAndOr(chain, arm, at, { ...left, isTest: false, output: '' }),
-        arm => runAndOr({ commands, operators }, arm, end, { ...DONE, ok: false }),
-      ])
-      return { ...right, output: left.output + right.output }
-    } else if (left.ok !== false) {
-      const right = runRight(shell)
+      const yes: Arm = arm => runAndOr(chain, arm, at, { output: '', proven: left.proven })
+      const no: Arm = arm => runAndOr({ commands, operators }, arm, end, verdict(false))
+      return after(left, runEither(shell, [yes, no]))
+    } else if (ok !== false) {
+      const right = after(left, runRight(shell))
       if (proven !== left.proven) proven = [...left.proven]
-      for (const invocation of right.proven) proven.push(invocation)
-      result = {
-        ...right,
-        ok: right.ok && left.ok,
-        output: withinSize(left.output + right.output),
-        proven,
-      }
+      proven.push(...right.proven)
+      result = { ...right, ok: right.ok && ok, proven }
     }
   }
   return result
 }
 
-function isNegated(node: Pipeline): boolean {
-  return node.prefixes.filter(prefix => prefix.type === 'Negation').length % 2 === 1
-}
-
 function runPipeline(node: Pipeline, shell: Shell): Result {
   const last = node.commands.length - 1
+  const runAlone = isNegated(node) ? runTested : run
   let result = DONE
   for (const [at, command] of node.commands.entries()) {
     const stdin = at > 0 ? { text: result.output } : shell.stdin
     const isCaptured = shell.isCaptured || at < last
     const stage =
-      last === 0
-        ? withSettings(shell, { isTested: shell.isTested || isNegated(node) }, () =>
-            run(command, shell),
-          )
-        : inSubshell(shell, { stdin, isCaptured }, subshell => run(command, subshell))
-    const ok = result.ok === false ? false : stage.ok && result.ok
+      last > 0 ? runApart(command, shell, { stdin, isCaptured }) : runAlone(command, shell)
+    const ok = result.ok !== false && stage.ok && result.ok
     result = shell.pipefail ? { ...stage, ok, proven: result.proven.concat(stage.proven) } : stage
   }
-  return isNegated(node) ? { ...result, ok: not(result.ok), proven: [], isTest: true } : result
+  return isNegated(node) ? after(result, verdict(not(result.ok))) : result
 }
 
 function runIf(node: If, shell: Shell, at = 0): Result {
-  const arm = at === 0 ? node : node.elif[at - 1]
+  const arm = at > 0 ? node.elif[at - 1] : node
   if (!arm) return node.else ? run(node.else, shell) : DONE
   const test = runTested(arm.clause, shell)
-  const yes = (inner: Shell): Result => {
+  const yes: Arm = inner => {
     const result = run(arm.then, inner)
     return { ...result, proven: test.proven.concat(result.proven) }
   }
-  const no = (inner: Shell): Result => runIf(node, inner, at + 1)
-  const result = test.ok === undefined ? runEither(shell, [yes, no]) : (test.ok ? yes : no)(shell)
-  return { ...result, output: test.output + result.output }
+  const no: Arm = inner => runIf(node, inner, at + 1)
+  return after(
+    test,
+    test.ok === undefined ? runEither(shell, [yes, no]) : (test.ok ? yes : no)(shell),
+  )
 }
 
-function runCase(node: Case, shell: Shell): Result {
-  const text = expandText(node.word, shell)
-  const arms: ((arm: Shell) => Result)[] = []
-  const isSure = node.items.some(({ pattern }, at) => {
-    const truths = pattern.map(word => matches(expandPattern(word, shell), text))
+function runCase({ word, items }: Case, shell: Shell): Result {
+  const text = expandText(word, shell)
+  const arms: Arm[] = []
+  const isSure = items.some(({ pattern }, at) => {
+    const truths = pattern.map(it => matches(expandPattern(it, shell), text))
     if (truths.every(truth => truth === false)) return false
-    const last = node.items.findIndex(
-      (item, index) => index >= at && !item.terminator?.endsWith('&'),
-    )
-    const items = node.items.slice(at, last < 0 ? undefined : last + 1)
-    arms.push(arm =>
-      runList(
-        items.flatMap(item => item.body.commands),
-        arm,
-      ),
-    )
+    // `;&` and `;;&` go on to the next item.
+    let end = at
+    while (items[end++]?.terminator?.endsWith('&'));
+    const statements = items.slice(at, end).flatMap(({ body }) => body.commands)
+    arms.push(arm => runList(statements, arm))
     return truths.includes(true)
   })
   if (!isSure) arms.push(() => DONE)
-  return arms.length > 1 ? runEither(shell, arms) : (arms[0]?.(shell) ?? DONE)
+  return arms.length > 1 ? runEither(shell, arms) : arms[0]!(shell)
 }
 
-function runNode(node: SyntaxNode | ParsedScript, shell: Shell): Result {
+function runNode(node: SyntaxNode, shell: Shell): Result {
   switch (node.type) {
     case 'Command':
       return runCommand(node, shell)
-    case 'Script': {
-      const error = node.errors?.[0]
+    case 'Script':
+    case 'CompoundList': {
+      const error = 'errors' in node && node.errors?.[0]
       if (error)
         shell.reading.unknowns.push({
           kind: 'syntax',
@@ -161,8 +143,6 @@ function runNode(node: SyntaxNode | ParsedScript, shell: Shell): Result {
         })
       return runList(node.commands, shell)
     }
-    case 'CompoundList':
-      return runList(node.commands, shell)
     case 'AndOr':
       return runAndOr(node, shell)
     case 'Pipeline':
@@ -181,31 +161,29 @@ function runNode(node: SyntaxNode | ParsedScript, shell: Shell): Result {
     case 'BraceGroup':
       return run(node.body, shell)
     case 'Subshell':
-      return inSubshell(shell, {}, subshell => run(node.body, subshell))
+      return runApart(node.body, shell)
     case 'Coproc':
-      inSubshell(shell, {}, subshell => run(node.body, subshell))
+      runApart(node.body, shell)
       return DONE
     case 'Redirected':
       return withRedirects(node.redirects, shell, () => run(node.command, shell))
     case 'Function':
-      spend(shell.reading, shell.functions.size >> 4)
+      spend(shell, shell.functions.size >> 4)
       shell.functions = new Map(shell.functions).set(node.name.value, node)
       return DONE
     case 'TestCommand':
-      return { ...DONE, ok: testExpression(node.expression, shell), isTest: true }
-    case 'ArithmeticCommand': {
-      const value = expandNumber(node.expression, shell)
-      return { ...DONE, ok: Number.isNaN(value) ? undefined : value !== 0, isTest: true }
-    }
+      return verdict(testExpression(node.expression, shell))
+    case 'ArithmeticCommand':
+      return verdict(testNumber(node.expression, shell))
     default:
       return OPAQUE
   }
 }
 
 /** Follows a node as the shell would run it, and records what it runs. */
-export function run(node: SyntaxNode | ParsedScript, shell: Shell): Result {
+export function run(node: SyntaxNode, shell: Shell): Result {
   const { reading } = shell
-  spend(reading)
+  spend(shell)
   if (++reading.depth > LIMITS.depth) throw new PastLimit('depth')
   const result = runNode(node, shell)
   reading.depth--

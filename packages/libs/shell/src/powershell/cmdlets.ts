@@ -1,190 +1,141 @@
+import { withSlashes } from '../paths.js'
+import { tableOf } from '../table.js'
 import { isIn } from '../words.js'
 import { OPEN_TEST, OPEN_WORD, type Value } from './values.js'
 
 /** A cmdlet's arguments by parameter name, in lower case. A switch has an empty value. */
 type Bound = Readonly<Record<string, string | undefined>>
 
-interface Cmdlet {
-  readonly names: string
-  /** The parameters that take a value; the first ones also by position. */
-  readonly parameters: string
-  readonly bash: (bound: Bound, args: readonly Value[]) => string
-}
+/**
+ * Each cmdlet's names, what it `is` to `cmdletAsBash`, and the parameters that it `takes` with a
+ * value, the first ones also by position. An alias of a cmdlet that stays as it is only `means` it.
+ */
+const cmdletOf = tableOf<'is' | 'takes' | 'means'>(`
+  set-location cd sl chdir | is cd | takes path
+  push-location pushd | is pushd | takes path
+  pop-location popd | is popd
+  get-location gl pwd | is pwd
+  get-content gc type | is get-content | takes path totalcount tail
+  write-output write echo | is echo
+  out-string | is cat
+  invoke-expression iex | is eval | takes command
+  set-content | is set-content | takes path value
+  add-content ac | is add-content | takes path value
+  clear-content clc | is truncate | takes path
+  out-file | is out-file | takes filepath inputobject path
+  tee-object tee | is tee | takes filepath variable path
+  remove-item rm ri del erase rd rmdir | is rm | takes path
+  copy-item cp cpi copy | is cp | takes path destination
+  move-item mv mi move | is mv | takes path destination
+  rename-item ren rni | is rename | takes path newname
+  new-item ni | is new-item | takes path name itemtype type value
+  start-process saps start | is start
+    | takes filepath argumentlist workingdirectory args verb windowstyle
+  foreach-object foreach % | is foreach
+  invoke-command icm measure-command start-job | is invoke
+  gci ls dir | means get-childitem
+  gi | means get-item
+  gcm | means get-command
+  sls | means select-string
+  select | means select-object
+  where ? | means where-object
+  sort | means sort-object
+  measure | means measure-object
+  ft | means format-table
+  fl | means format-list
+  irm | means invoke-restmethod
+  iwr | means invoke-webrequest
+`)
 
 const COMMON =
   'literalpath encoding erroraction ea warningaction filter include exclude width stream'
+const PATHS = 'path filepath destination name newname workingdirectory'
 
-function path(word = OPEN_WORD): string {
-  return word.replaceAll('\\', '/')
-}
-
-function content(value: string | undefined, bound: Bound): string {
-  return value === undefined ? 'cat' : `printf '%s${'nonewline' in bound ? '' : '\\n'}' ${value}`
-}
-
-function written(
-  word: string | undefined,
-  value: string | undefined,
-  bound: Bound,
-  isAppend = 'append' in bound,
-): string {
-  return `${content(value, bound)} ${isAppend ? '>>' : '>'} ${path(word)}`
-}
-
-function tree(bound: Bound): string {
-  return Object.keys(bound).some(name => 'recurse'.startsWith(name)) ? '-r' : ''
-}
-
-/** With a filter, the files meant are not the ones named. */
-function items(bound: Bound): string {
-  return 'filter' in bound || 'include' in bound || 'exclude' in bound
-    ? OPEN_WORD
-    : path(bound['path'])
+function bind(args: readonly Value[], parameters = ''): Bound {
+  const bound: Record<string, string> = {}
+  const set = (name: string, word: string): void => {
+    bound[name] = isIn(PATHS, name) ? withSlashes(word) : word
+  }
+  const positional: string[] = []
+  const rest = args.values()
+  for (const { bare = '', bash } of rest) {
+    const [, typed, attached] = /^-([a-z]+)(?::(.*))?$/i.exec(bare) ?? []
+    const prefix = typed?.toLowerCase()
+    const name =
+      prefix && `${parameters} ${COMMON}`.split(' ').find(full => full.startsWith(prefix))
+    if (!prefix) positional.push(bash)
+    else if (!name) set('recurse'.startsWith(prefix) ? 'recurse' : prefix, '')
+    else
+      set(name.replace('literal', ''), attached ? `'${attached}'` : (rest.next().value?.bash ?? ''))
+  }
+  for (const name of parameters.split(' '))
+    if (!(name in bound) && positional.length > 0) set(name, positional.shift()!)
+  return bound
 }
 
 /** Cmdlets as the Bash that does the same, so that one set of tables serves both shells. */
-const CMDLETS: readonly Cmdlet[] = [
-  {
-    names: 'set-location cd sl chdir',
-    parameters: 'path',
-    bash: it => `cd ${path(it['path'] ?? '')}`,
-  },
-  {
-    names: 'push-location pushd',
-    parameters: 'path',
-    bash: it => `pushd ${path(it['path'] ?? '.')} >/dev/null`,
-  },
-  { names: 'pop-location popd', parameters: '', bash: () => 'popd >/dev/null' },
-  { names: 'get-location gl pwd', parameters: '', bash: () => 'pwd' },
-  {
-    names: 'get-content gc type',
-    parameters: 'path totalcount tail',
-    bash: it => `get-content ${path(it['path'])}`,
-  },
-  {
-    names: 'write-output write echo',
-    parameters: '',
-    bash: (_, args) => content(args.map(it => it.bash).join(' '), {}),
-  },
-  { names: 'out-string', parameters: '', bash: () => 'cat' },
-  {
-    names: 'invoke-expression iex',
-    parameters: 'command',
-    bash: it => `eval ${it['command'] ?? '"$(cat)"'}`,
-  },
-  {
-    names: 'set-content',
-    parameters: 'path value',
-    bash: it => written(it['path'], it['value'], it),
-  },
-  {
-    names: 'add-content ac',
-    parameters: 'path value',
-    bash: it => written(it['path'], it['value'], it, true),
-  },
-  { names: 'clear-content clc', parameters: 'path', bash: it => `truncate -s 0 ${items(it)}` },
-  {
-    names: 'out-file',
-    parameters: 'filepath inputobject path',
-    bash: it => written(it['filepath'] ?? it['path'], it['inputobject'], it),
-  },
-  {
-    names: 'tee-object tee',
-    parameters: 'filepath variable path',
-    bash: it => `tee ${'append' in it ? '-a' : ''} ${path(it['filepath'] ?? it['path'] ?? '')}`,
-  },
-  {
-    names: 'remove-item rm ri del erase rd rmdir',
-    parameters: 'path',
-    bash: it => `rm ${tree(it)} -- ${items(it)}`,
-  },
-  {
-    names: 'copy-item cp cpi copy',
-    parameters: 'path destination',
-    bash: it => `cp ${tree(it)} -- ${items(it)} ${path(it['destination'] ?? '.')}`,
-  },
-  {
-    names: 'move-item mv mi move',
-    parameters: 'path destination',
-    bash: it => `mv -- ${items(it)} ${path(it['destination'] ?? '.')}`,
-  },
-  {
-    names: 'rename-item ren rni',
-    parameters: 'path newname',
-    bash: it => `mv -T -- ${items(it)} "$(dirname ${items(it)})"/${path(it['newname'])}`,
-  },
-  {
-    names: 'new-item ni',
-    parameters: 'path name itemtype type value',
-    bash(it) {
-      const word = [it['path'] ?? '.', ...(it['name'] ? [it['name']] : [])].join('/')
-      const isFolder = /^\W*d/i.test(it['itemtype'] ?? it['type'] ?? '')
-      return isFolder
-        ? `mkdir -p ${path(word)}`
-        : written(word, it['value'] ?? "''", { nonewline: '' })
-    },
-  },
-  {
-    names: 'start-process saps start',
-    parameters: 'filepath argumentlist workingdirectory args verb windowstyle',
-    bash: it =>
-      `( cd ${path(it['workingdirectory'] ?? '.')}; eval '&' "'"${path(it['filepath'])}"'" ${it['argumentlist'] ?? it['args'] ?? ''} )`,
-  },
-  {
-    names: 'foreach-object foreach %',
-    parameters: '',
-    bash: (_, args) =>
-      `while IFS= read -r ps__; do ${args.map(it => it.block ?? `echo ${OPEN_WORD}`).join('\n') || ':'}\ndone`,
-  },
-  {
-    names: 'invoke-command icm measure-command start-job',
-    parameters: '',
-    bash: (_, args) =>
-      `if ${OPEN_TEST}; then ${args.map(it => it.block ?? `: ${it.bash}`).join('\n') || ':'}\nfi`,
-  },
-]
-
-const ALIASES: Readonly<Record<string, string>> = {
-  'get-childitem': 'gci ls dir',
-  'get-item': 'gi',
-  'get-command': 'gcm',
-  'select-string': 'sls',
-  'select-object': 'select',
-  'where-object': 'where ?',
-  'sort-object': 'sort',
-  'measure-object': 'measure',
-  'format-table': 'ft',
-  'format-list': 'fl',
-  'invoke-restmethod': 'irm',
-  'invoke-webrequest': 'iwr',
-}
-
-function bind(parameters: string, args: readonly Value[]): Bound {
-  const names = parameters.split(' ')
-  const bound: Record<string, string> = {}
-  const positional: string[] = []
-  for (let at = 0; at < args.length; at++) {
-    const [, typed, attached] = /^-([a-z]+)(?::(.*))?$/i.exec(args[at]?.bare ?? '') ?? []
-    const prefix = typed?.toLowerCase()
-    const name = prefix && [...names, ...COMMON.split(' ')].find(full => full.startsWith(prefix))
-    if (!prefix) positional.push(args[at]?.bash ?? '')
-    else if (!name) bound[prefix] = ''
-    else
-      bound[name === 'literalpath' ? 'path' : name] = attached
-        ? `'${attached}'`
-        : (args[++at]?.bash ?? '')
+function cmdletAsBash(job: string, bound: Bound, args: readonly Value[], words: string): string {
+  const { path, filepath = path, value, destination = '.' } = bound
+  const file = path ?? OPEN_WORD
+  // With a filter, the files meant are not the ones named.
+  const items = 'filter' in bound || 'include' in bound || 'exclude' in bound ? OPEN_WORD : file
+  const tree = 'recurse' in bound ? '-r' : ''
+  const isAppend = job === 'add-content' || 'append' in bound
+  const written = (text: string | undefined, word: string): string =>
+    `${text === undefined ? 'cat' : `printf '%s${'nonewline' in bound ? '' : '\\n'}' ${text}`} ${isAppend ? '>>' : '>'} ${word}`
+  const blocks = (other: (bash: string) => string): string =>
+    args.map(({ block, bash }) => block ?? other(bash)).join('\n') || ':'
+  switch (job) {
+    case 'cd':
+      return `cd ${path ?? ''}`
+    case 'pushd':
+      return `pushd ${path ?? '.'} >/dev/null`
+    case 'popd':
+      return 'popd >/dev/null'
+    case 'get-content':
+      return `get-content ${file}`
+    case 'echo':
+      return `printf '%s\\n' ${words}`
+    case 'eval':
+      return `eval ${bound.command ?? '"$(cat)"'}`
+    case 'set-content':
+    case 'add-content':
+      return written(value, file)
+    case 'out-file':
+      return written(bound.inputobject, filepath ?? file)
+    case 'truncate':
+      return `truncate -s 0 ${items}`
+    case 'tee':
+      return `tee ${isAppend ? '-a' : ''} ${filepath ?? ''}`
+    case 'rm':
+      return `rm ${tree} -- ${items}`
+    case 'cp':
+      return `cp ${tree} -- ${items} ${destination}`
+    case 'mv':
+      return `mv -- ${items} ${destination}`
+    case 'rename':
+      return `mv -T -- ${items} "$(dirname ${items})"/${bound.newname ?? OPEN_WORD}`
+    case 'new-item': {
+      const word = (path ?? '.') + (bound.name ? `/${bound.name}` : '')
+      const isFolder = /^\W*d/i.test(bound.itemtype ?? bound.type ?? '')
+      return isFolder ? `mkdir -p ${word}` : `printf '%s' ${value ?? "''"} > ${word}`
+    }
+    case 'start':
+      return `( cd ${bound.workingdirectory ?? '.'}; eval '&' "'"${bound.filepath ?? OPEN_WORD}"'" ${bound.argumentlist ?? bound.args ?? ''} )`
+    case 'foreach':
+      return `while IFS= read -r ps__; do ${blocks(() => `echo ${OPEN_WORD}`)}\ndone`
+    case 'invoke':
+      return `if ${OPEN_TEST}; then ${blocks(bash => `: ${bash}`)}\nfi`
+    default:
+      return job
   }
-  const open = names.filter(name => !(name in bound))
-  for (const [at, word] of positional.entries()) bound[open[at] ?? ''] = word
-  return bound
 }
 
 /** The Bash for a command with a bare name. */
 export function commandAsBash(name: string, args: readonly Value[]): string | undefined {
   const words = args.map(it => it.bash).join(' ')
-  const cmdlet = CMDLETS.find(({ names }) => isIn(names, name))
-  const full = Object.keys(ALIASES).find(key => isIn(ALIASES[key] ?? '', name))
-  if (!cmdlet) return full && `${full} ${words}`
-  const bound = bind(cmdlet.parameters, args)
-  return 'whatif' in bound ? `: ${words}` : cmdlet.bash(bound, args)
+  const { is, takes, means } = cmdletOf(name) ?? {}
+  if (!is) return means && `${means} ${words}`
+  const bound = bind(args, takes)
+  return 'whatif' in bound ? `: ${words}` : cmdletAsBash(is, bound, args, words)
 }

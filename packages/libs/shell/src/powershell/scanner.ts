@@ -11,11 +11,16 @@ export interface Scanner {
 }
 
 /** Consumes a match of a sticky pattern. */
-export function take(scanner: Scanner, pattern: RegExp): RegExpExecArray | undefined {
+export function take(scanner: Scanner, pattern: RegExp): RegExpExecArray | null {
   pattern.lastIndex = scanner.at
-  const match = pattern.exec(scanner.text) ?? undefined
+  const match = pattern.exec(scanner.text)
   if (match) scanner.at = pattern.lastIndex
   return match
+}
+
+/** The text that has been consumed since `from`. */
+export function takenSince({ text, at }: Scanner, from: number): string {
+  return text.slice(from, at)
 }
 
 export function sees(scanner: Scanner, pattern: RegExp): boolean {
@@ -28,8 +33,7 @@ export function skipBlanks(scanner: Scanner): void {
 }
 
 export function skipLines(scanner: Scanner): void {
-  do skipBlanks(scanner)
-  while (take(scanner, /\n/y))
+  while (take(scanner, /\s+|`\r?\n|<#[^]*?(?:#>|$)|#.*/y));
 }
 
 /** The Bash for what follows an opening bracket. */

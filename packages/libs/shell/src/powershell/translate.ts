@@ -1,5 +1,6 @@
+import { withSlashes } from '../paths.js'
 import { commandAsBash } from './cmdlets.js'
-import { type Scanner, enclosed, sees, skipBlanks, skipLines, take } from './scanner.js'
+import { type Scanner, enclosed, sees, skipBlanks, skipLines, take, takenSince } from './scanner.js'
 import {
   OPEN_TEST,
   OPEN_WORD,
@@ -16,11 +17,12 @@ const EXPRESSION = /[$'"“‘([!,+-]|@[({'"]|\d+(?![\w/\\])/y
 
 function redirections(scanner: Scanner): string {
   let bash = ''
-  for (skipBlanks(scanner); ; skipBlanks(scanner)) {
-    const [, stream, operator] = take(scanner, /([\d*]?)(>&\d|>>?)/y) ?? []
-    if (operator === undefined) return bash
+  for (;;) {
     skipBlanks(scanner)
-    const target = operator.includes('&') ? '' : readArgument(scanner).bash.replaceAll('\\', '/')
+    const [, stream, operator] = take(scanner, /([\d*]?)(>&\d|>>?)/y) ?? []
+    if (!operator) return bash
+    skipBlanks(scanner)
+    const target = operator.includes('&') ? '' : withSlashes(readArgument(scanner).bash)
     bash += ` ${stream === '*' ? (target ? '' : '2') : stream}${operator}${target}`
   }
 }
@@ -37,10 +39,9 @@ function command(scanner: Scanner): string {
   }
   const [name, ...args] = values
   if (!name) return `:${redirects}`
-  if (name.block !== undefined) return `{ ${isCalled ? name.block : ':'}\n}${redirects}`
+  if (name.block) return `{ ${isCalled ? name.block : ':'}\n}${redirects}`
   const bare = name.bare?.toLowerCase()
-  const program =
-    bare === undefined || /[\\/]/.test(bare) ? name.bash.replaceAll('\\', '/') : literal(bare)
+  const program = bare === undefined || /[\\/]/.test(bare) ? withSlashes(name.bash) : literal(bare)
   const bash =
     (bare && commandAsBash(bare, args)) ??
     [program, ...args.map(it => it.joined ?? it.bash)].join(' ')
@@ -50,7 +51,7 @@ function command(scanner: Scanner): string {
 function element(scanner: Scanner): string {
   skipLines(scanner)
   if (!sees(scanner, EXPRESSION)) return command(scanner)
-  return `printf '%s\\n' ${readExpression(scanner).bash}${redirections(scanner)}`
+  return `printf '%s\\n' ${readExpression(scanner)}${redirections(scanner)}`
 }
 
 function chain(scanner: Scanner): string {
@@ -60,49 +61,46 @@ function chain(scanner: Scanner): string {
   return bash
 }
 
-function assignment(scanner: Scanner, [, name = '', member, operator]: RegExpExecArray): string {
+function assignment(scanner: Scanner, [, name, member, operator]: RegExpExecArray): string {
   skipLines(scanner)
   const value = statement(scanner)
   const words = /^printf '%s\\n' ([^|&>\n]*)$/.exec(value)?.[1] ?? `"$( ${value}\n)"`
-  const target = variableName(name)
+  const target = variableName(name!)
   if (member || operator) return `: ${words}; ${target}=${OPEN_WORD}`
   return target.startsWith('ps_') ? `${target}=(${words})` : `export ${target}=${words}`
 }
 
-function group(scanner: Scanner, opener: RegExp, closer: string): string | undefined {
+/** Consumes a match, which may be on a later line, or nothing. */
+function follows(scanner: Scanner, pattern: RegExp): boolean {
   const from = scanner.at
   skipLines(scanner)
-  if (take(scanner, opener)) return enclosed(scanner, closer)
+  if (take(scanner, pattern)) return true
   scanner.at = from
-  return undefined
+  return false
 }
 
-function body(scanner: Scanner): string {
-  return group(scanner, /\{/y, '}') ?? ':'
+function group(scanner: Scanner): string {
+  return follows(scanner, /\(/y) ? enclosed(scanner, ')') : ':'
+}
+
+function body(scanner: Scanner, closer = '}'): string {
+  return follows(scanner, /\{/y) ? enclosed(scanner, closer) : ':'
 }
 
 /** Conditions run their commands, and are never decided. */
 function condition(scanner: Scanner): string {
-  return `{ ${group(scanner, /\(/y, ')') ?? ':'}\n} >/dev/null; ${OPEN_TEST}`
-}
-
-function follows(scanner: Scanner, keyword: RegExp): boolean {
-  const from = scanner.at
-  skipLines(scanner)
-  if (take(scanner, keyword)) return true
-  scanner.at = from
-  return false
+  return `{ ${group(scanner)}\n} >/dev/null; ${OPEN_TEST}`
 }
 
 /** Binds a parameter list by position. A call by parameter name, or a default, leaves it unknown. */
 function parameters(scanner: Scanner): string {
   const from = scanner.at
-  group(scanner, /\(/y, ')')
-  const names = scanner.text.slice(from, scanner.at).matchAll(/(?<![=\s])\s*\$(\w+)/g)
+  group(scanner)
+  const names = takenSince(scanner, from).matchAll(/(?<![=\s])\s*\$(\w+)/g)
   return [...names]
     .map(
-      ([, name = ''], at) =>
-        `case "$# $*" in *' -'*|[0-${Math.min(at, 9)}]' '*) ;; *) local ${variableName(name)}="\${${at + 1}}";; esac\n`,
+      ([, name], at) =>
+        `case "$# $*" in *' -'*|[0-${Math.min(at, 9)}]' '*) ;; *) local ${variableName(name!)}="\${${at + 1}}";; esac\n`,
     )
     .join('')
 }
@@ -137,13 +135,14 @@ function control(scanner: Scanner, keyword: string): string {
     }
     case 'switch':
       take(scanner, /(?:\s+-\w+)*/y)
-      return `if ${condition(scanner)}; then ${group(scanner, /\{/y, '@}') ?? ':'}\nfi`
+      return `if ${condition(scanner)}; then ${body(scanner, '@}')}\nfi`
     case 'param':
       return `${parameters(scanner)}:`
     case 'return':
-      return `{ ${chain(scanner)}\nreturn; }`
-    case 'throw':
-      return `{ ${chain(scanner)}\nexit 1; }`
+    case 'throw': {
+      const leave = keyword.replace('throw', 'exit 1')
+      return sees(scanner, /[^\S\n]*(?:[\n;}]|$)/y) ? leave : `{ ${chain(scanner)}\n${leave}; }`
+    }
     default:
       return `while ${condition(scanner)}; do ${body(scanner)}\ndone`
   }
@@ -156,24 +155,23 @@ function statement(scanner: Scanner): string {
     scanner,
     /(?:if|foreach|for|while|switch|param)(?=\s*\()|(?:do|try)(?=\s*\{)|(?:function|return|throw|switch)(?![\w-])/iy,
   )
-  if (keyword && /^(?:return|throw)$/i.test(keyword[0]) && sees(scanner, /[^\S\n]*(?:[\n;}]|$)/y))
-    return /^r/i.test(keyword[0]) ? 'return' : 'exit 1'
   return keyword ? control(scanner, keyword[0].toLowerCase()) : chain(scanner)
 }
 
 /** With the closer `@}`, the entries of a hash table or a switch, whose keys are not commands. */
 function statements(scanner: Scanner, closer: string): string {
   const lines: string[] = []
-  for (skipLines(scanner); scanner.at < scanner.text.length; skipLines(scanner)) {
+  for (skipLines(scanner); !sees(scanner, /$/y); skipLines(scanner)) {
     const from = scanner.at
     if (take(scanner, /[;&](?![\s$'"({]*[\w$'"({.])|;/y)) continue
-    if (take(scanner, /[)}\]]/y)) {
-      scanner.isBroken ||= !closer.endsWith(scanner.text[from] ?? '')
+    const bracket = take(scanner, /[)}\]]/y)
+    if (bracket) {
+      scanner.isBroken ||= !closer.endsWith(bracket[0])
       if (closer) return lines.join('\n') || ':'
       continue
     }
     const isEntry = closer === '@}' && !take(scanner, /(?:[\w.-]+|'[^']*'|"[^"]*")\s*=\s*/y)
-    lines.push(isEntry ? `: ${readExpression(scanner).bash}` : statement(scanner))
+    lines.push(isEntry ? `: ${readExpression(scanner)}` : statement(scanner))
     if (scanner.at === from) scanner.at++
   }
   scanner.isBroken ||= closer !== ''

@@ -1,5 +1,5 @@
 import { isIn } from '../words.js'
-import { type Scanner, enclosed, sees, skipBlanks, skipLines, take } from './scanner.js'
+import { type Scanner, enclosed, sees, skipBlanks, skipLines, take, takenSince } from './scanner.js'
 
 /** A PowerShell value as Bash. */
 export interface Value {
@@ -41,7 +41,7 @@ export function variableName(name: string): string {
   return `ps_${name.replace(/^\w+:/, '').replace(/\W/g, '_').toLowerCase()}`
 }
 
-function variable(name: string, isQuoted: boolean): string {
+function variable([, braced, name = braced!]: RegExpExecArray, isQuoted?: boolean): string {
   if (/^null$/i.test(name)) return isQuoted ? "''" : '/dev/null'
   if (/^args$/i.test(name)) return isQuoted ? '"$*"' : '"$@"'
   const bash = variableName(name.replace(/^psitem$/i, '_'))
@@ -52,25 +52,25 @@ function variable(name: string, isQuoted: boolean): string {
 function interpolated(scanner: Scanner, plain: RegExp, ending: RegExp): string {
   let bash = "''"
   while (!take(scanner, ending)) {
-    if (scanner.at >= scanner.text.length) {
+    if (sees(scanner, /$/y)) {
       scanner.isBroken = true
       break
     }
     const name = take(scanner, VARIABLE)
-    if (name) bash += variable(name[1] ?? name[2] ?? '', true)
+    if (name) bash += variable(name, true)
     else if (take(scanner, /\$\(/y)) bash += `"$( ${enclosed(scanner, ')')}\n)"`
     else if (take(scanner, /`/y)) {
       const char = take(scanner, /[^]/y)?.[0] ?? ''
       bash += literal(ESCAPES[char] ?? char)
     } else
       bash += literal(
-        (take(scanner, plain)?.[0] ?? scanner.text[scanner.at++] ?? '').replace(/^""$/, '"'),
+        (take(scanner, plain)?.[0] ?? scanner.text[scanner.at++]!).replace(/^""$/, '"'),
       )
   }
   return bash
 }
 
-function quotedText(scanner: Scanner): string | undefined {
+function quotedText(scanner: Scanner): string | null {
   const verbatim = take(scanner, /@'[^\S\n]*\n(?:([^]*?)\r?\n)??('@)|@'[^\S\n]*\n[^]*/y)
   if (verbatim && !verbatim[2]) scanner.isBroken = true
   if (verbatim) return literal(verbatim[1] ?? '')
@@ -78,19 +78,18 @@ function quotedText(scanner: Scanner): string | undefined {
   if (take(scanner, /["“”]/y)) return interpolated(scanner, /""|[^$`"“”]+/y, /["“”](?!")/y)
   const single = take(scanner, /['‘’]([^'‘’]*(?:''[^'‘’]*)*)(['‘’]?)/y)
   if (single && !single[2]) scanner.isBroken = true
-  return single && literal(single[1]?.replaceAll("''", "'") ?? '')
+  return single && literal(single[1]!.replaceAll("''", "'"))
 }
 
 /** Follows `.Member`, `::Method(…)` and `[index]`, which make a value unknown. */
-function withMembers(scanner: Scanner, value: Value): Value {
-  let { bash } = value
+function withMembers(scanner: Scanner, bash: string): Value {
   for (;;) {
     const member = take(scanner, /(?:\??\.|::)(\w+)(\(?)|\[/y)
-    if (!member) return bash === value.bash ? value : { bash }
-    const [whole, name = '', call] = member
+    if (!member) return { bash }
+    const [whole, name, call] = member
     if (/^\.(?:trim\(|path$)/i.test(whole) && (!call || take(scanner, /\)/y))) continue
     const inner = call ? enclosed(scanner, ')') : whole === '[' ? enclosed(scanner, ']') : ':'
-    const effect = call && !isIn(PURE_METHODS, name.toLowerCase()) ? `invoke-method ${name}` : ':'
+    const effect = call && !isIn(PURE_METHODS, name!.toLowerCase()) ? `invoke-method ${name}` : ':'
     bash = openAfter(`: ${bash}; ${inner}\n${effect}`)
   }
 }
@@ -98,7 +97,7 @@ function withMembers(scanner: Scanner, value: Value): Value {
 /** A variable, a group, a list or a block. */
 function compound(scanner: Scanner): Value | undefined {
   const name = take(scanner, VARIABLE) ?? take(scanner, /@(\w+)/y)
-  if (name) return withMembers(scanner, { bash: variable(name[1] ?? name[2] ?? '', false) })
+  if (name) return withMembers(scanner, variable(name))
   if (take(scanner, /@\{/y)) return { bash: openAfter(enclosed(scanner, '@}')) }
   if (take(scanner, /\{/y)) {
     const block = enclosed(scanner, '}')
@@ -107,21 +106,21 @@ function compound(scanner: Scanner): Value | undefined {
   if (!take(scanner, /[$@]?\(/y)) return undefined
   const inner = enclosed(scanner, ')')
   const list = /^printf '%s\\n' (?!.*\$\()(.*)$/.exec(inner)?.[1]
-  return withMembers(scanner, { bash: list ?? `"$( ${inner}\n)"` })
+  return withMembers(scanner, list ?? `"$( ${inner}\n)"`)
 }
 
 /** One word of a command, in which bare text, quotes and variables may follow each other. */
 function argument(scanner: Scanner): Value {
   const from = scanner.at
   const first = compound(scanner)
-  if (first && (first.block !== undefined || !scanner.text.startsWith('$', from))) return first
+  if (first && (first.block || !scanner.text.startsWith('$', from))) return first
   let bash = first?.bash ?? ''
   while (!sees(scanner, /[\s;|&(){},]|$/y)) {
     const quoted = quotedText(scanner)
-    if (quoted && bash === '') return withMembers(scanner, { bash: quoted })
+    if (quoted && !bash) return withMembers(scanner, quoted)
     bash += quoted ?? interpolated(scanner, /[^\s;|&(){},$`'"“”‘’]+/y, /(?=[\s;|&(){},'"“”‘’]|$)/y)
   }
-  const source = scanner.text.slice(from, scanner.at)
+  const source = takenSince(scanner, from)
   if (/[$`'"“”‘’]/.test(source)) return { bash }
   // Wildcards and `~` are the cmdlet's or the program's to expand; Bash would do the same.
   const word = source.replace(/[^*?]+/g, (text, at) =>
@@ -146,28 +145,26 @@ function listOf(
 export function readArgument(scanner: Scanner): Value {
   const from = scanner.at
   const value = listOf(scanner, argument) as Value
-  const source = scanner.text.slice(from, scanner.at)
-  return source.includes(',') && !/[\s$`'"(]/.test(source)
-    ? { ...value, joined: literal(source) }
-    : value
+  const source = takenSince(scanner, from)
+  return /^(?=.*,)[^\s$`'"(]*$/.test(source) ? { ...value, joined: literal(source) } : value
 }
 
 function operand(scanner: Scanner): Value | undefined {
   const type = take(scanner, /\[[\w.]+(?:\[[\w.,]*\])?\]/y)
-  if (type && sees(scanner, /::/y)) return withMembers(scanner, { bash: OPEN_WORD })
+  if (type && sees(scanner, /::/y)) return withMembers(scanner, OPEN_WORD)
   const text = quotedText(scanner) ?? take(scanner, /\d+(?![\w.>])/y)?.[0]
-  return text === undefined ? compound(scanner) : withMembers(scanner, { bash: text })
+  return text ? withMembers(scanner, text) : compound(scanner)
 }
 
 /** An expression. Only a lone value, a list, or texts joined by `+` keep their value. */
-export function readExpression(scanner: Scanner): Value {
+export function readExpression(scanner: Scanner): string {
   const words: string[] = []
   let operators = ''
   for (skipBlanks(scanner); !sees(scanner, /[\n;|&)}\]]|[\d*]?>|$/y); skipBlanks(scanner)) {
     const value = listOf(scanner, operand)
     if (value) words.push(value.bash)
     else if (!sees(scanner, /[\s;|&)}\]]|$/y)) {
-      const operator = take(scanner, /-?\w+|[^]/y)?.[0] ?? ''
+      const operator = take(scanner, /-?\w+|[^]/y)![0]
       operators += operator
       if (/^(?:-[a-z]+|[+=])$/i.test(operator) && !sees(scanner, /\+/y)) skipLines(scanner)
     }
@@ -175,5 +172,5 @@ export function readExpression(scanner: Scanner): Value {
   const isText =
     operators === '+'.repeat(Math.max(words.length - 1, 0)) &&
     (words.length < 2 || words[0]?.startsWith("'"))
-  return { bash: isText ? words.join('') : openAfter(`: ${words.join(' ')}`) }
+  return isText ? words.join('') : openAfter(`: ${words.join(' ')}`)
 }

@@ -4,15 +4,15 @@ import { isKnown } from '../words.js'
 const LONGEST_FILTERED = 10_000
 
 /** A pattern of plain text, dots and anchors, which JavaScript reads alike and in linear time. */
+const PLAIN = /^\^?(?:[\w /:@.-]|\\[*./[\]]){1,100}\$?$/
+
 function plainPattern(pattern: string, flags?: string): RegExp | undefined {
-  const isPlain = /^\^?(?:[\w /:@.-]|\\[*./[\]]){1,100}\$?$/.test(pattern)
-  return isPlain ? new RegExp(pattern, flags) : undefined
+  return PLAIN.test(pattern) ? new RegExp(pattern, flags) : undefined
 }
 
 function eachLine(input: string, change: (line: string) => string | undefined): string | undefined {
   if (!isKnown(input) || input.length > LONGEST_FILTERED) return undefined
-  const lines = input === '' ? [] : input.replace(/\n$/, '').split('\n')
-  return lines.flatMap(line => change(line)?.concat('\n') ?? []).join('')
+  return input.replace(/(?=[^])([^\n]*)\n?/g, (_, line: string) => change(line)?.concat('\n') ?? '')
 }
 
 export function grep(args: readonly string[], input: string): string | undefined {
@@ -20,7 +20,7 @@ export function grep(args: readonly string[], input: string): string | undefined
   const patterns = text.split(flags.includes('E') ? '|' : '\\|').map(it => plainPattern(it))
   if (patterns.includes(undefined)) return undefined
   return eachLine(input, line =>
-    patterns.some(pattern => pattern?.test(line)) === flags.includes('v') ? undefined : line,
+    patterns.some(pattern => pattern!.test(line)) === flags.includes('v') ? undefined : line,
   )
 }
 
@@ -34,13 +34,17 @@ export function sed(args: readonly string[], input: string): string | undefined 
 }
 
 export function cut(args: readonly string[], input: string): string | undefined {
-  const options = parseOptions(args, '-d -f')
-  const [, field, toEnd] = /^([1-9]\d*)(-?)$/.exec(options.value('-f') ?? '') ?? []
-  const mark = options.value('-d') ?? ''
-  if (!field || !/^[ -~]$/.test(mark) || options.given.length + options.operands.length !== 2)
-    return undefined
-  const [from, to] = [Number(field) - 1, toEnd ? undefined : Number(field)]
+  const { given, operands, value } = parseOptions(args, '-d -f')
+  const [, mark, field, toEnd] =
+    /^([ -~])\n([1-9]\d*)(-?)$/.exec(`${value('-d')}\n${value('-f')}`) ?? []
+  if (!mark || given.length + operands.length !== 2) return undefined
+  const nth = Number(field)
   return eachLine(input, line =>
-    line.includes(mark) ? line.split(mark).slice(from, to).join(mark) : line,
+    line.includes(mark)
+      ? line
+          .split(mark)
+          .slice(nth - 1, toEnd ? Infinity : nth)
+          .join(mark)
+      : line,
   )
 }

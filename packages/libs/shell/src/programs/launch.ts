@@ -6,16 +6,10 @@ export interface Launch {
   readonly script?: Script | undefined
   readonly cwd?: string | undefined
   /** Variables that it sets, or unsets where there is no value. */
-  readonly env?: readonly (readonly [string, string | undefined])[] | undefined
+  readonly env?: readonly (readonly [name: string, value?: string])[] | undefined
   /** It runs in the calling shell, so a `cd` lasts. */
   readonly isInShell?: boolean | undefined
   readonly isRepeated?: boolean | undefined
   /** The starting program has used up the input. */
   readonly takesInput?: boolean | undefined
-}
-
-export interface Wrapped {
-  readonly launches: readonly Launch[]
-  /** The starting program does work of its own, and is listed too. */
-  readonly isListed?: boolean
 }

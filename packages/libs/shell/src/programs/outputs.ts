@@ -10,32 +10,33 @@ type Output = (args: readonly string[], input: string) => string | undefined
 /** Programs that ask a question, whose failure is an answer. */
 export const TESTS = 'grep egrep fgrep rg cmp diff which type hash command pgrep test-path'
 
-function linesOf(input: string): string[] {
-  return input.match(/[^\n]*\n|[^\n]+/g) ?? []
-}
-
 function echo(args: readonly string[]): string {
-  const count = args.findIndex(arg => !/^-[neE]+$/.test(arg))
-  const flags = (count < 0 ? args : args.slice(0, count)).join('')
-  const text = count < 0 ? '' : args.slice(count).join(' ')
+  let [at, flags] = [0, '']
+  while (/^-[neE]+$/.test(args[at] ?? '')) flags += args[at++]
+  const text = args.slice(at).join(' ')
   return (/e[^E]*$/.test(flags) ? unescaped(text) : text) + (flags.includes('n') ? '' : '\n')
 }
 
-function someLines(args: readonly string[], input: string, isHead: boolean): string | undefined {
-  const count = Number(/^(?:-n ?|-)([1-9]\d*)$/.exec(args.join(' ') || '-10')?.[1])
-  if (!count || !isKnown(input)) return undefined
-  return (isHead ? linesOf(input).slice(0, count) : linesOf(input).slice(-count)).join('')
+function someLines(pick: (lines: string[], count: number) => string[]): Output {
+  return (args, input) => {
+    const count = Number(/^(?:-n ?|-)([1-9]\d*)$/.exec(args.join(' ') || '-10')?.[1])
+    return count && isKnown(input) ? pick(input.split(/(?<=\n)/), count).join('') : undefined
+  }
 }
 
 function located(args: readonly string[]): string | undefined {
-  const [name, ...others] = parseOptions(args).operands
-  return name !== undefined && others.length === 0 ? `${UNKNOWN}/${name}\n` : undefined
+  const { operands } = parseOptions(args)
+  return operands.length === 1 ? `${UNKNOWN}/${operands[0]}\n` : undefined
 }
 
 function decoded(args: readonly string[], input: string): string | undefined {
   const text = input.replace(/\s/g, '')
-  if (!/^(?:-[dD]|--decode)$/.test(args.join()) || !/^[\w+/]*={0,2}$/.test(text)) return undefined
-  if (text.length % 4 !== 0 || text.includes('_')) return undefined
+  if (
+    !/^(?:-[dD]|--decode)$/.test(args.join()) ||
+    !/^[a-z\d+/]*={0,2}$/i.test(text) ||
+    text.length % 4
+  )
+    return undefined
   return new TextDecoder().decode(Uint8Array.from(atob(text), char => char.charCodeAt(0)))
 }
 
@@ -44,22 +45,19 @@ export const OUTPUTS: Readonly<Record<string, Output>> = {
   grep,
   sed,
   cut,
-  head: (args, input) => someLines(args, input, true),
-  tail: (args, input) => someLines(args, input, false),
+  head: someLines((lines, count) => lines.slice(0, count)),
+  tail: someLines((lines, count) => lines.slice(-count)),
   which: located,
   command: located,
   base64: decoded,
-  basename([path = '-', suffix]) {
-    if (path.startsWith('-') || !isKnown(path + suffix)) return undefined
+  basename([path = '-', suffix = '']) {
+    if (/^-|\0/.test(path + suffix)) return undefined
     const name = baseName(path)
-    return `${suffix && name !== suffix && name.endsWith(suffix) ? name.slice(0, -suffix.length) : name}\n`
+    return `${(name.endsWith(suffix) && name.slice(0, -suffix.length)) || name}\n`
   },
   dirname([path = '-']) {
-    if (path.startsWith('-') || !isKnown(path)) return undefined
-    const folder = path
-      .split('/')
-      .slice(0, path.endsWith('/') ? -2 : -1)
-      .join('/')
+    if (/^-|\0/.test(path)) return undefined
+    const folder = path.replace(/(?:^|\/)[^/]*\/?$/, '')
     return `${folder || (path.startsWith('/') ? '/' : '.')}\n`
   },
   seq(args) {

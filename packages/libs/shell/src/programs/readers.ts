@@ -1,4 +1,5 @@
-import { parseOptions } from '../options.js'
+import { afterOptions, parseOptions } from '../options.js'
+import { tableOf } from '../table.js'
 import type { Invocation } from '../types.js'
 import { isIn, isKnown, rowOf } from '../words.js'
 import { GIT_VALUED } from './repeaters.js'
@@ -27,72 +28,82 @@ const GIT_READERS =
   'diff-tree diff-index diff-files check-ignore check-attr check-ref-format count-objects cherry ' +
   'range-diff var version help'
 
+/**
+ * Programs, and git's subcommands, that only read `unless` they get one of these options, only
+ * `under` one of these subcommands, or only with at `most` so many operands.
+ */
+const limitsOf = tableOf<'valued' | 'unless' | 'under' | 'most'>(`
+  fd | unless -x --exec -X --exec-batch | valued -e -t -E -d
+  rg | unless --pre | valued -e -g -t
+  sort | unless -o --output | valued -k -t
+  tree | unless -o | valued -I -P -L
+  base64 | unless -o --output
+  yq | unless -i --inplace --in-place -s --split-exp
+  uniq | most 1 | valued -f -s -w
+  xxd | most 1 | valued -l -s -c -g
+  npm | under ls list view info show outdated why explain root prefix whoami
+  pnpm | under ls list view info outdated why root
+  pip | under list show freeze
+  docker | under ps images logs inspect version info
+  kubectl | under get describe logs version explain top | valued -n --namespace --context
+  git/stash | under list show
+  git/worktree | under list
+  git/submodule | under status summary foreach
+  git/symbolic-ref | most 1 | unless -d --delete
+`)
+
+function isWithinLimits(name: string, args: readonly string[]): boolean {
+  const limits = limitsOf(name)
+  if (!limits) return false
+  const { valued, unless = '', under, most = Infinity } = limits
+  if (under) return isIn(under, afterOptions(args, valued)[0] ?? '')
+  const { has, operands } = parseOptions(args, valued)
+  return !has(unless) && operands.length <= Number(most)
+}
+
 const LISTING = '--contains --no-contains --merged --no-merged --points-at -l --list'
+const CHANGING =
+  '-d -D --delete -m -M -c -C -u --set-upstream-to --unset-upstream --edit-description'
 
-function without(names: string, valued = ''): Rule {
-  return args => !parseOptions(args, valued).has(names)
-}
-
-function under(subcommands: string, valued = ''): Rule {
-  return args => isIn(subcommands, parseOptions(args, valued, true).operands[0] ?? '')
-}
-
-function atMostOneFile(valued: string): Rule {
-  return args => parseOptions(args, valued).operands.length < 2
-}
-
-function listsRefs(args: readonly string[]): boolean {
-  const options = parseOptions(args, '--sort --format')
-  if (
-    options.has(
-      '-d -D --delete -m -M -c -C -u --set-upstream-to --unset-upstream --edit-description',
-    )
+function gitReads(words: readonly string[]): boolean {
+  const [subcommand = 'help', ...args] = afterOptions(words, GIT_VALUED)
+  if (args.some(arg => /^--output(?:=|$)/.test(arg))) return false
+  if (isIn(GIT_READERS, subcommand)) return true
+  const { has, operands } = parseOptions(
+    args,
+    subcommand === 'config' ? '-f --file --type --default' : '--sort --format',
   )
-    return false
-  return options.operands.length === 0 || options.has(LISTING)
-}
-
-const GIT_RULES: Readonly<Record<string, Rule>> = {
-  branch: listsRefs,
-  tag: listsRefs,
-  stash: under('list show'),
-  worktree: under('list'),
-  submodule: under('status summary foreach'),
-  reflog: args => !under('expire delete drop')(args),
-  remote: args => args.every(arg => arg.startsWith('-')) || under('show get-url')(args),
-  'symbolic-ref': args => atMostOneFile('')(args) && without('-d --delete')(args),
-  config(args) {
-    const options = parseOptions(args, '-f --file --type --default')
-    const [first = '', second] = options.operands
-    if (options.has('--get --get-all --get-regexp -l --list') || isIn('get list', first))
-      return true
-    return (
-      second === undefined &&
-      first.includes('.') &&
-      !options.has('--unset --unset-all --remove-section')
-    )
-  },
-}
-
-function gitReads(args: readonly string[]): boolean {
-  const [subcommand = 'help', ...rest] = parseOptions(args, GIT_VALUED, true).operands
-  if (rest.some(arg => /^--output(?:=|$)/.test(arg))) return false
-  return isIn(GIT_READERS, subcommand) || (rowOf(GIT_RULES, subcommand)?.(rest) ?? false)
+  const [first = ''] = operands
+  switch (subcommand) {
+    case 'branch':
+    case 'tag':
+      return !has(CHANGING) && (operands.length === 0 || has(LISTING))
+    case 'reflog':
+      return !isIn('expire delete drop', first)
+    case 'remote':
+      return args.every(arg => arg.startsWith('-')) || isIn('show get-url', first)
+    case 'config':
+      return (
+        has('--get --get-all --get-regexp -l --list') ||
+        isIn('get list', first) ||
+        (operands.length === 1 &&
+          first.includes('.') &&
+          !has('--unset --unset-all --remove-section'))
+      )
+    default:
+      return isWithinLimits(`git/${subcommand}`, args)
+  }
 }
 
 function awkReads(args: readonly string[]): boolean {
-  const options = parseOptions(args, '-F -v -f -i -e', true)
-  const program = options.operands[0] ?? ''
-  if (options.has('-f -i -e --file --include') || !isKnown(program)) return false
+  const {
+    has,
+    operands: [program = ''],
+  } = parseOptions(args, '-F -v -f -i -e', true)
+  if (has('-f -i -e --file --include') || !isKnown(program)) return false
   const code = program.replace(/"(?:\\.|[^"\\])*"?/g, '""')
-  const printsAway = (statement: string): boolean =>
-    /[>|]/.test(
-      statement
-        .split(/\bprintf?\b/)
-        .slice(1)
-        .join(),
-    )
-  return !/\bsystem\b|\|&?\s*getline/.test(code) && !code.split(/[;{}\n]/).some(printsAway)
+  const printings = code.match(/\bprintf?\b[^;{}\n]*/g) ?? []
+  return !/\bsystem\b|\|&?\s*getline/.test(code) && !/[>|]/.test(printings.join())
 }
 
 function forgeReads(args: readonly string[]): boolean {
@@ -104,10 +115,10 @@ export const CURL_VALUED =
   '-o --output -H --header -d --data -X --request -u -A -w -m -F -e -b -T -x'
 
 function curlReads(args: readonly string[]): boolean {
-  const options = parseOptions(args, CURL_VALUED)
+  const { has, values } = parseOptions(args, CURL_VALUED)
   return (
-    options.values('-o --output').every(path => path === '/dev/null' || path === '-') &&
-    !options.has(
+    values('-o --output').every(path => isIn('/dev/null -', path)) &&
+    !has(
       '-O --remote-name --remote-name-all -c --cookie-jar -D --dump-header -K --config --trace --trace-ascii --stderr',
     )
   )
@@ -125,27 +136,14 @@ const RULES: Readonly<Record<string, Rule>> = {
     return !isInPlace && isContained
   },
   find: args => !args.some(arg => /^-(?:delete|fprint0?|fprintf|fls)$/.test(arg)),
-  fd: without('-x --exec -X --exec-batch', '-e -t -E -d'),
-  rg: without('--pre', '-e -g -t'),
-  sort: without('-o --output', '-k -t'),
-  tree: without('-o', '-I -P -L'),
-  base64: without('-o --output'),
-  yq: without('-i --inplace --in-place -s --split-exp'),
-  uniq: atMostOneFile('-f -s -w'),
-  xxd: atMostOneFile('-l -s -c -g'),
   tee: args => parseOptions(args).operands.every(path => path.startsWith('/dev/')),
-  npm: under('ls list view info show outdated why explain root prefix whoami'),
-  pnpm: under('ls list view info outdated why root'),
-  pip: under('list show freeze'),
-  docker: under('ps images logs inspect version info'),
-  kubectl: under('get describe logs version explain top', '-n --namespace --context'),
 }
 
 /** Whether this invocation surely changes no file. Its redirections are the line's. */
 export function onlyReads({ program, path, args }: Invocation): boolean {
   // A project's own `./test` or `bin/ls` is not the program of that name.
-  if (path.includes('/') && !/^(?:\0|(?:\/usr|\/opt\/homebrew)?(?:\/local)?\/s?bin\/)/.test(path))
-    return false
-  if (isIn(READERS, program) || rowOf(RULES, program)?.(args)) return true
-  return args.length === 1 && args[0] === '--version' && isKnown(program)
+  if (!/^(?:[^/]*$|\0|(?:\/usr|\/opt\/homebrew)?(?:\/local)?\/s?bin\/)/.test(path)) return false
+  if (isIn(READERS, program) || rowOf(RULES, program)?.(args) || isWithinLimits(program, args))
+    return true
+  return args.join() === '--version' && isKnown(program)
 }

@@ -1,5 +1,5 @@
 import { parseOptions } from '../options.js'
-import { UNKNOWN, isKnown } from '../words.js'
+import { UNKNOWN } from '../words.js'
 
 export interface SedCall {
   readonly isInPlace: boolean
@@ -31,8 +31,9 @@ function editsOf(script: string): Pick<SedCall, 'inserted' | 'replaced'> | undef
     COMMAND.lastIndex = ADDRESS.lastIndex
     const match = COMMAND.exec(script)
     if (!match) return undefined
-    if (/^[sc]/.test(match[0])) patterns.push(match[2] || script.slice(at, match.index))
-    const text = match[3]?.replace(/\\\d|(?<!\\)&/g, UNKNOWN) ?? match[4]
+    const [command, , pattern, replacement, added] = match
+    if (/^[sc]/.test(command)) patterns.push(pattern || script.slice(at, match.index))
+    const text = replacement?.replace(/\\\d|(?<!\\)&/g, UNKNOWN) ?? added
     if (text)
       texts.push(
         text.replace(/\\([^])/g, (_, char: string) => ({ n: '\n', t: '\t' })[char] ?? char),
@@ -44,18 +45,22 @@ function editsOf(script: string): Pick<SedCall, 'inserted' | 'replaced'> | undef
 export function readSed(args: readonly string[]): SedCall {
   // BSD sed takes its suffix as a word of its own.
   const words = args.filter((arg, at) => !(args[at - 1] === '-i' && /^(?:\.\w+)?$/.test(arg)))
-  const options = parseOptions(words, '-e --expression -f --file -l --line-length -i?')
-  const scripts = options.values('-e --expression')
-  const hasOwn = options.has('-e --expression -f --file')
-  const script = hasOwn ? scripts.join('\n') : (options.operands[0] ?? '')
-  const isHidden = options.has('-f --file') || (!isKnown(script) && script.length === 1)
+  const { operands, has, value, values } = parseOptions(
+    words,
+    '-e --expression -f --file -l --line-length -i?',
+  )
+  const hasOwn = has('-e --expression -f --file')
+  const script = hasOwn ? values('-e --expression').join('\n') : (operands[0] ?? '')
+  const isHidden = has('-f --file') || script === UNKNOWN
   // An unknown stretch in a script is nearly always a line number or a pattern.
   const edits = isHidden ? undefined : editsOf(script.replace(/(^|[,;])\0/g, '$11'))
   return {
-    isInPlace: options.has('-i --in-place'),
-    backupSuffix: options.value('-i --in-place'),
-    files: options.operands.slice(hasOwn ? 0 : 1),
+    isInPlace: has('-i --in-place'),
+    backupSuffix: value('-i --in-place'),
+    files: operands.slice(hasOwn ? 0 : 1),
     isContained: edits !== undefined,
-    ...(edits ?? { inserted: UNKNOWN, replaced: UNKNOWN }),
+    inserted: UNKNOWN,
+    replaced: UNKNOWN,
+    ...edits,
   }
 }
