@@ -11,7 +11,8 @@ import {
   readPackage,
 } from '@modyard/build'
 
-type SuiteFile = { description: string; budgetKb: number; members: string[] }
+/** `picture` is a path from the suite's file. */
+type SuiteFile = { description: string; budgetKb: number; picture: string; members: string[] }
 
 function readmeOf(name: string, { description, members }: SuiteFile, mods: ModPackage[]): string {
   const rows = members.map(
@@ -21,6 +22,8 @@ function readmeOf(name: string, { description, members }: SuiteFile, mods: ModPa
 
 ${description}. It starts faster than the same mods installed one by one, and their bands share rows.
 
+![Claude Code with ${name} at work](picture.png)
+
 \`\`\`
 claude plugin install ${name}@modyard
 \`\`\`
@@ -29,7 +32,7 @@ claude plugin install ${name}@modyard
 |---|---|
 ${rows.join('\n')}
 
-Each mod's page has its commands, options and threat model. In \`/config\`, \`merge_gate\` turns merge-gate on or off, and a mod's own options follow its name, as in \`cache_meter_cacheTtl\`. A mod that is also installed alone runs once, from that copy.
+Each mod's page has its commands, options and threat model. \`/config\` has a switch for each mod, followed by its options. In settings and for \`--config\`, they are named like \`merge_gate\` and \`cache_meter_cacheTtl\`. A mod that is also installed alone runs once, from that copy.
 
 ## Footprint
 
@@ -47,7 +50,7 @@ export async function addSuite(file: string, mods: string, target: string): Prom
   const members = listed.members.map(member => join(mods, member))
   const packages = await Promise.all(members.map(folder => readPackage(folder)))
   const suite = { name, version, license, author: 'Modyard', description: listed.description }
-  await fuse({ ...suite, engines: packages[0]?.engines, members }, target)
+  await fuse({ ...suite, members }, target)
   await checkBudget(target, file, listed.budgetKb)
 
   for (const [at, member] of listed.members.entries()) {
@@ -56,6 +59,7 @@ export async function addSuite(file: string, mods: string, target: string): Prom
       await cp(join(mods, member, page), join(target, 'mods', member, page))
     }
   }
+  await cp(join(file, '..', listed.picture), join(target, 'picture.png'))
   await writeFile(join(target, 'README.md'), readmeOf(name, listed, packages))
   await pin(target, await measure(target, projectHost(app)))
   return suite

@@ -2,20 +2,23 @@
 
 const plain = text => text.normalize('NFKC').toLowerCase()
 
+/** The manuals are searched only when no card matches, as they mention nearly everything. */
 function showMatches(form) {
   const { q, reach } = form.elements
   const terms = plain(q.value).split(/\s+/)
   const cards = [...document.querySelectorAll('.card')]
-  for (const card of cards) {
-    const words = plain(card.dataset.words)
-    const isInReach = reach.value === '' || reach.value === card.dataset.reach
-    card.hidden = !isInReach || !terms.every(term => words.includes(term))
-  }
-  const shown = cards.filter(card => !card.hidden).length
+  const matching = textOf =>
+    cards
+      .filter(({ dataset }) => reach.value === '' || reach.value === dataset.reach)
+      .filter(({ dataset }) => terms.every(term => plain(textOf(dataset)).includes(term)))
+  const onCards = matching(({ words }) => words)
+  const shown = onCards.length > 0 ? onCards : matching(({ words, manual }) => `${words} ${manual}`)
+  for (const card of cards) card.hidden = !shown.includes(card)
+  const where = shown === onCards ? '' : ', by their manuals'
   document.querySelector('[role=status]').textContent =
-    shown === 0
+    shown.length === 0
       ? 'No plugin matches. Try fewer words, or any reach.'
-      : `${shown} of ${cards.length} plugins`
+      : `${shown.length} of ${cards.length} plugins${where}`
 }
 
 /** The address holds the search, so that it can be shared and survives Back. */

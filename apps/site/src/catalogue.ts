@@ -1,4 +1,4 @@
-import { globSync } from 'node:fs'
+import { existsSync, globSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 
@@ -19,6 +19,8 @@ export type Plugin = Entry & {
   reach: Reach
   /** File names, with the main picture first. */
   pictures: string[]
+  /** For a mod with no picture of its own: its scene of the tour, as a path from the site's root. */
+  scene?: string
   /** The names of the mods that a suite fuses. */
   members: string[]
 }
@@ -30,13 +32,17 @@ async function readPlugin(marketplace: string, entry: Entry): Promise<Plugin> {
   const pin = join(folder, 'FOOTPRINT')
   const footprint = parsePin(await readFile(pin, 'utf8'), pin)
   const found = (pattern: string): string[] => globSync(pattern, { cwd: folder }).toSorted()
+  const pictures = [...new Set([...found('picture.png'), ...found('*.png')])]
+  const scene = `assets/scenes/${entry.name}.png`
+  const hasScene = pictures.length === 0 && existsSync(join(import.meta.dirname, '..', scene))
   return {
     ...entry,
     folder,
     readme: new TextDecoder().decode(await readFile(join(folder, 'README.md'))),
     footprint,
     reach: reachOf(footprint),
-    pictures: [...new Set([...found('picture.png'), ...found('*.png')])],
+    pictures,
+    scene: hasScene ? scene : undefined,
     members: found('mods/*/README.md').map(file => basename(dirname(file))),
   }
 }

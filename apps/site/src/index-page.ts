@@ -5,26 +5,34 @@ import { type Html, markup } from './html.ts'
 import { badge, page } from './layout.ts'
 import { codeBlock } from './manual.ts'
 
-const NAMES_ON_A_CARD = 12
-
 function installLine(plugin: Plugin, catalogue: Catalogue): string {
   return `claude plugin install ${plugin.name}@${catalogue.name}`
 }
 
-/** A plugin that draws nothing shows its members or its commands instead. */
-function thumbnail(plugin: Plugin): Html {
-  const [picture] = plugin.pictures
-  if (picture) return markup`<img src="mods/${plugin.name}/${picture}" alt="" loading="lazy">`
-  const names = plugin.members.length > 0 ? plugin.members : commandsOf(plugin)
-  return markup`<p>${names.slice(0, NAMES_ON_A_CARD).map(name => markup`<span>${name}</span> `)}</p>`
+function thumbnail({ name, pictures: [picture], scene }: Plugin): Html | undefined {
+  const file = picture ? `mods/${name}/${picture}` : scene
+  return file === undefined ? undefined : markup`<img src="${file}" alt="" loading="lazy">`
+}
+
+/** Each word of the manual once, less the footprint, whose words every mod has. */
+function wordsOfManual({ readme }: Plugin): string {
+  const prose = readme.replace(/<!-- footprint -->[^]*<!-- \/footprint -->/, '')
+  return [...new Set(prose.toLowerCase().match(/[\p{L}\p{N}][\p{L}\p{N}_.-]*/gu))].join(' ')
 }
 
 function card(plugin: Plugin, catalogue: Catalogue): Html {
   const { name, description, keywords = [], members, reach } = plugin
-  const words = [name, description, ...keywords, ...members, ...commandsOf(plugin)].join(' ')
+  const words = [
+    name,
+    description,
+    reach.name,
+    ...keywords,
+    ...members,
+    ...commandsOf(plugin),
+  ].join(' ')
   const suites = catalogue.plugins.filter(each => each.members.includes(name))
   return markup`
-<li class="card" data-reach="${reach.level}" data-words="${words}">
+<li class="card" data-reach="${reach.level}" data-words="${words}" data-manual="${wordsOfManual(plugin)}">
 <div class="thumbnail">${thumbnail(plugin)}</div>
 <h3><a href="mods/${name}/index.html">${name}</a></h3>
 <p>${description}.</p>
@@ -59,6 +67,7 @@ export function indexPage(catalogue: Catalogue, source: string): string {
 <h1>Mods for Claude Code</h1>
 <p>${description}.</p>
 ${[`claude plugin marketplace add ${source}`, ...start].map(codeBlock)}
+${source.startsWith('.') && markup`<small class="note">Run these in a clone, once it is built.</small>`}
 </section>
 <h2>Catalogue</h2>
 <p class="note">A plugin's reach is the most that any of its calls can do. Its page lists every hook and call, and has its threat model.</p>

@@ -1,4 +1,4 @@
-import { Marked, marked, Renderer, type Token } from 'marked'
+import { Marked, marked, Renderer, type Token, type Tokens } from 'marked'
 
 import type { Catalogue, Plugin } from './catalogue.ts'
 import { type Html, markup } from './html.ts'
@@ -27,6 +27,18 @@ function markdownFor(plugin: Plugin, catalogue: Catalogue): Marked {
         return Renderer.prototype.text.call(this, plain)
       },
       code: ({ text }) => codeBlock(text).markup,
+      table({ header, rows }) {
+        const inline = ({ tokens }: Tokens.TableCell): Html => ({
+          markup: this.parser.parseInline(tokens),
+        })
+        // A phone stacks a row's cells, and shows each one's heading beside it.
+        const cell = (each: Tokens.TableCell, at: number): Html =>
+          markup`<td data-heading="${header[at]?.text}">${inline(each)}</td>`
+        return markup`<table>
+<thead><tr>${header.map(each => markup`<th>${inline(each)}</th>`)}</tr></thead>
+<tbody>${rows.map(row => markup`<tr>${row.map(cell)}</tr>`)}</tbody>
+</table>`.markup
+      },
       link({ href, tokens }) {
         const label = { markup: this.parser.parseInline(tokens) }
         const target = targetOf(href, catalogue)

@@ -15,7 +15,7 @@ function membersThreats({ members }: Plugin, catalogue: Catalogue): Section[] {
 }
 
 export function pluginPage(plugin: Plugin, catalogue: Catalogue): string {
-  const { name, description, version, reach } = plugin
+  const { name, description, version, reach, scene } = plugin
   const manual = manualOf(plugin, catalogue)
   const sections = [...manual.sections, ...membersThreats(plugin, catalogue)]
   const main = markup`
@@ -30,6 +30,7 @@ ${sections.map(({ id, title }) => markup`<a href="#${id}">${title}</a>`)}
 </nav>
 <article>
 ${manual.lead}
+${scene && markup`<p><a href="../../${scene}"><img src="../../${scene}" alt="${name} at work"></a></p>`}
 ${sections.map(({ id, title, body }) => markup`<section id="${id}"><h2>${title}</h2>${body}</section>`)}
 </article>
 </div>`

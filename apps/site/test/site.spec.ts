@@ -46,7 +46,15 @@ test('every page fits a phone, and has its install line, footprint and threat mo
   }
 })
 
-test('search takes words in any order and case, and commands', async context => {
+test('the suite has a picture, and a mod that draws nothing has its scene', async context => {
+  const page = await open(context, site)
+  const pictureOf = name =>
+    page.locator(`.card:has(h3 :text-is("${name}")) img`).getAttribute('src')
+  expect(await pictureOf('essentials')).toBe('mods/essentials/picture.png')
+  expect(await pictureOf('fable-pin')).toBe('assets/scenes/fable-pin.png')
+})
+
+test('search takes words in any order and case, commands, and then the manuals', async context => {
   const page = await open(context, site)
   const found = async words => {
     await page.getByRole('searchbox').fill(words)
@@ -54,6 +62,8 @@ test('search takes words in any order and case, and commands', async context => 
   }
   expect(await found('  SUBAGENT  pins ')).toEqual(['fable-pin'])
   expect(await found('/chromep')).toEqual(['chrome-switch'])
+  expect(await found('git push')).toContain('merge-gate')
+  expect(await statusOf(page)).toContain('by their manuals')
   expect(await found('.*(')).toEqual([])
   expect(await statusOf(page)).toContain('No plugin matches')
   expect(await found('')).toEqual(everyName)

@@ -1,16 +1,23 @@
-import { playBeat } from '@modyard/testing/core'
+import { type Crop, playBeat } from '@modyard/testing/core'
 
 import { type Act, failureOf, openAct } from './acts.ts'
 
 const COLUMNS = 100
 const ROWS = 30
 
-/** Plays a scene unseen, and returns its last screen. */
-export async function lastScreenOf(act: Act, debug = false): Promise<string> {
+/** From the first prompt to just above the host's hint and the prompt's frame. */
+function transcriptIn(lines: string[]): Crop {
+  const isPrompt = (line: string): boolean => line.startsWith('❯')
+  return { from: lines.findIndex(isPrompt), to: lines.findLastIndex(isPrompt) - 3 }
+}
+
+/** Plays a scene unseen, and returns its last screen. `picture` is where that is kept as a PNG. */
+export async function lastScreenOf(act: Act, debug = false, picture?: string): Promise<string> {
   const columns = act.scene.columns ?? COLUMNS
   const { terminal, close } = await openAct(act, { columns, rows: ROWS, debug })
   try {
     for (const beat of act.scene.beats) await playBeat(terminal, beat)
+    if (picture) await terminal.picture(picture, transcriptIn(terminal.lines))
     return terminal.text.replace(/^\n+/, '').replace(/\n{3,}/g, '\n\n')
   } finally {
     await close()

@@ -1,9 +1,10 @@
 import { execFile } from 'node:child_process'
+import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 import { promisify } from 'node:util'
 
 import { spawn } from '@lydell/node-pty'
-import { allMods, modNamed } from '@modyard/mod-list'
+import { allMods, modNamed, WORKSPACE } from '@modyard/mod-list'
 import { createProject, needsPrograms } from '@modyard/testing'
 import { expect, onTestFinished, test } from 'vitest'
 
@@ -22,7 +23,9 @@ test.concurrent.for(allMods())('plays the scene of $name', async (mod, context) 
     act.scene.beats.some(beat => 'see' in beat),
     'a scene has a "see"',
   ).toBe(true)
-  await lastScreenOf(act, true)
+  // The site shows this screen for a mod that draws nothing of its own.
+  const picture = join(WORKSPACE, 'apps/site/assets/scenes', `${mod.name}.png`)
+  await lastScreenOf(act, true, existsSync(join(mod.dir, 'picture.png')) ? undefined : picture)
 })
 
 test('with no terminal, prints the screens and how to install, and leaves the home alone', async () => {
