@@ -8,6 +8,12 @@ import { plugin, projectWith, WORKSPACE } from './command-line.js'
 
 const [PIN, TIMER] = ['fable-pin', 'wod-timer'].map(name => join(WORKSPACE, 'packages/mods', name))
 
+const member = (name, code = 'export function start() {}') => ({
+  [`${name}/package.json`]: JSON.stringify({ name, version: '1.0.0', description: name }),
+  [`${name}/hooks/hooks.json`]: '{}',
+  [`${name}/dist/register.js`]: code,
+})
+
 test('a suite runs each member, with an option to turn one off, and can be made again', async () => {
   const { project, modyard } = projectWith()
   expect((await modyard('bundle', PIN, '--name', 'mine')).code).toBe(0)
@@ -31,14 +37,12 @@ test('all the mods that have hooks fuse, by name, and work in one plugin', async
   )
   expect(session.commands).toEqual(expect.arrayContaining(commands))
   expect((await session.call(bash('git push origin main'))).text).toContain('merge-gate:')
+  expect(project.read('suite/skills/sync/SKILL.md').match(/mcp__\w+/g)).toEqual([
+    'mcp__suite__desk_sync',
+  ])
 })
 
 test("one member's variable may have the name of another's function", async () => {
-  const member = (name, code) => ({
-    [`${name}/package.json`]: JSON.stringify({ name, version: '1.0.0', description: name }),
-    [`${name}/hooks/hooks.json`]: '{}',
-    [`${name}/dist/register.js`]: code,
-  })
   const { project, modyard } = projectWith({
     ...member(
       'counts',
@@ -53,6 +57,17 @@ test("one member's variable may have the name of another's function", async () =
   const session = await startSession({ plugins: [project.path('suite')] })
   await session.prompt('Hi')
   expect(JSON.stringify(session.logs)).toMatch(/is 3.*hello/)
+})
+
+test('two skills of one name are refused, as one would replace the other', async () => {
+  const manifest = { name: 'mine', version: '1.0.0', description: 'Mine', files: ['skills'] }
+  const { modyard } = projectWith({
+    ...member('mine'),
+    'mine/package.json': JSON.stringify(manifest),
+    'mine/skills/sync/SKILL.md': 'Mine',
+  })
+  const { stderr } = await modyard('bundle', 'desk', 'mine')
+  expect(stderr).toContain('@modyard/desk and mine both have skills/sync')
 })
 
 test.each([

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { cp, readFile, realpath } from 'node:fs/promises'
+import { readFile, realpath } from 'node:fs/promises'
 import { createRequire } from 'node:module'
 import { join } from 'node:path'
 
@@ -7,6 +7,7 @@ import { bundleHooks } from '../bundle.js'
 import { CONTRACT, contractOf, stateKeysOf } from '../contract.js'
 import { manifestOf, type ModPackage, pluginNameOf, readPackage, toJson } from '../manifest.js'
 import { writeFiles } from '../plugin.js'
+import { carryFiles } from './carry.js'
 import { withoutClashes } from './clashes.js'
 import { type Member, suiteEntry, suiteOptions } from './entry.js'
 import { renameOwners } from './rename.js'
@@ -19,7 +20,6 @@ export type Suite = Omit<ModPackage, 'modyard' | 'files'> & {
 const ENTRY = '\0suite'
 /** A standalone mod has no library build, so its source stands in. */
 const LIBRARIES = ['dist/register.js', 'src/register.ts', 'src/register.tsx']
-const CARRIED = ['assets', 'skills', 'agents']
 
 async function readMember(given: string): Promise<Member & { folder: string }> {
   const folder = await realpath(given)
@@ -67,9 +67,5 @@ export async function fuse(suite: Suite, out: string): Promise<void> {
     ...contractOf(name, keys),
     '.claude-plugin/plugin.json': manifest,
   })
-  for (const { mod, folder } of members) {
-    for (const part of CARRIED.filter(each => mod.files?.includes(each))) {
-      await cp(join(folder, part), join(out, part), { recursive: true })
-    }
-  }
+  await carryFiles(members, name, out)
 }
