@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { globSync, readdirSync, readFileSync } from 'node:fs'
 
 import { agent, bash, createProject, openTerminal, startSession } from '@modyard/testing'
 import { expect, test } from 'vitest'
@@ -106,13 +106,18 @@ test('the stash lasts across sessions, and keeps no secret', async () => {
     ]),
     second.prompt('Two', [agent('Look', [fenced('from a subagent')]), '> Dear Sam']),
   ])
+  const isStored = text =>
+    globSync(project.path('~/.claude/plugins/store/*.json')).some(file =>
+      readFileSync(file, 'utf8').includes(text),
+    )
+  await first.until(() => isStored('docker compose up') && isStored('Dear Sam'))
   const listed = await first.command('/stash')
   expect(listed.match(/not stored: holds a secret/g)).toHaveLength(3)
   expect(listed).toContain('not stored: too long')
   expect(listed + storedText(project)).not.toMatch(/ghp_|hunter2|swordfish|subagent/)
-  expect(storedText(project)).toContain('docker compose up')
 
   await second.prompt('Three', [fenced('newer')])
+  await second.until(() => isStored('newer'))
   expect(await first.command('/stash show 6')).toBe('Block 6:\nDear Sam')
 
   const later = await startSession({ project, plugins })
