@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs'
-import { cp, readdir, rm } from 'node:fs/promises'
+import { cp, readdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 
 import { type ModPackage, pluginNameOf, readPackage, toJson, writeFiles } from '@modyard/build'
@@ -28,6 +28,18 @@ async function addMod(folder: string, plugins: string): Promise<ModPackage> {
   return mod
 }
 
+/**
+ * An older host loads no guard, and tells only its debug log, so the manifest has it refuse the
+ * install. From this version on each plugin loads, and says itself if the host is too old.
+ */
+const LOADS_ON = '>=2.1.335'
+
+async function requireHost(plugin: string): Promise<void> {
+  const file = join(plugin, '.claude-plugin/plugin.json')
+  const manifest = JSON.parse(await readFile(file, 'utf8')) as object
+  await writeFile(file, toJson({ ...manifest, engines: { 'claude-code': LOADS_ON } }))
+}
+
 function entryOf(mod: ModPackage): Entry {
   const name = pluginNameOf(mod)
   const { version, description, keywords } = mod
@@ -47,6 +59,7 @@ export async function generate({ mods, suites, licence }: Sources, out: string):
     (await pathsIn(suites)).map(file => addSuite(file, mods, join(into, basename(file, '.json')))),
   )
   const plugins = [...fused, ...alone].map(entryOf)
+  await Promise.all(plugins.map(({ source }) => requireHost(join(out, source))))
   for (const folder of ['.', ...plugins.map(each => each.source)]) {
     await cp(licence, join(out, folder, 'LICENSE'))
   }

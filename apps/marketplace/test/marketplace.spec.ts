@@ -37,6 +37,14 @@ test('it lists every mod, and passes the strict validator', async () => {
   expect(report.success).toBe(true)
 })
 
+test('every plugin has a host that could not load it refuse the install', () => {
+  const manifests = globSync(join(dist, 'plugins/*/.claude-plugin/plugin.json'))
+  const ranges = manifests.map(
+    file => JSON.parse(readFileSync(file, 'utf8')).engines['claude-code'],
+  )
+  expect(new Set(ranges)).toEqual(new Set(['>=2.1.335']))
+})
+
 test('every mod with code, and every suite, has a size budget', () => {
   const withCode = globSync('*/hooks/register.js', { cwd: mods })
   const files = [
