@@ -56,12 +56,12 @@ export async function saveLedger(
 ): Promise<void> {
   const saved: Saved = { ...ledger, entries: [...ledger.entries] }
   const [text = '', ...pieces] = JSON.stringify(saved).match(PIECES) ?? []
-  const head: Head = { version: VERSION, text, more: [] }
+  const more: string[] = []
   for (const piece of pieces) {
     const name = `${id}.${crypto.randomUUID()}.piece`
     await $.fs.write(`${folder}/${name}`, piece)
-    head.more.push(name)
+    more.push(name)
   }
-  await writeAtomic($, `${folder}/${id}.json`, JSON.stringify(head))
-  await pruneArchive($, folder, id, head.more)
+  await writeAtomic($, `${folder}/${id}.json`, JSON.stringify({ version: VERSION, text, more }))
+  await pruneArchive($, folder, id, more)
 }

@@ -3,7 +3,6 @@ import { counted, type Host } from '@modyard/kit'
 import type { Choice } from './actions.js'
 import type { Book } from './book.js'
 import type { Pending } from './pending.js'
-import { summaryOf } from './summary.js'
 
 /** A name as people type, paste or mention it. */
 function spellingsOf(typed: string): string[] {
@@ -29,9 +28,9 @@ async function filesCalled(
       name.replace(/^~(?=[/\\])/, () => home),
     )
     const stat = await $.fs.stat(spelt, { resolve: true }).catch(() => undefined)
-    const keys = new Set([spelt, stat?.realPath ?? spelt].map(paths.key))
-    const exact = files.filter(file => keys.has(paths.key(file.path)))
-    if (stat || known.some(path => keys.has(paths.key(path)))) return exact.slice(0, 1)
+    const keys = [spelt, stat?.realPath ?? spelt].map(paths.key)
+    const isMeant = (path: string): boolean => keys.includes(paths.key(path))
+    if (stat || known.some(isMeant)) return files.filter(file => isMeant(file.path)).slice(0, 1)
   }
   return files.filter(file => paths.key(file.path).endsWith(`/${paths.key(name)}`))
 }
@@ -44,10 +43,9 @@ export async function chooseFile(
   typed: string,
 ): Promise<Pending | string> {
   for (const name of spellingsOf(typed)) {
-    const [first, ...others] = await filesCalled($, book, files, name)
-    if (first && others.length === 0) return first
-    if (first)
-      return `${typed} could be ${first.name} or ${others[0]?.name}. Give more of its path.`
+    const [first, second] = await filesCalled($, book, files, name)
+    if (second) return `${typed} could be ${first?.name} or ${second.name}. Give more of its path.`
+    if (first) return first
   }
   return `${typed} has no change to review. /diff-review list shows the files that do.`
 }
@@ -58,15 +56,15 @@ export async function choicesOf(
   book: Book,
   files: readonly Pending[],
   typed: string,
-): Promise<Choice[] | string> {
+): Promise<readonly Choice[] | string> {
   const whole = await chooseFile($, book, files, typed)
-  if (typeof whole !== 'string') return [{ path: whole.path }]
-  if (typed.toLowerCase() === 'all' && files.length > 0) return files.map(({ path }) => ({ path }))
+  if (typeof whole !== 'string') return [whole]
+  if (typed.toLowerCase() === 'all' && files.length > 0) return files
 
   const [, name, number] = /^(.+) (\d+)$/s.exec(typed) ?? []
   const file = name ? await chooseFile($, book, files, name.trimEnd()) : whole
   if (typeof file === 'string') return file
-  const blocks = summaryOf(file.review).blocks()
+  const blocks = file.blocks()
   const block = blocks[Number(number) - 1]
   return block
     ? [{ path: file.path, ids: block.ids }]

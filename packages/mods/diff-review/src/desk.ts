@@ -16,12 +16,12 @@ export type Desk = {
   /** Read from the store when first needed. */
   isOn?: boolean
   /** Opened when first needed, and again for each new conversation. */
-  book: Promise<Book> | undefined
+  book?: Promise<Book>
   /** `dismissed`: closed by the user, so it does not open by itself again. */
   pane: 'closed' | 'open' | 'dismissed'
-  isFullscreen: boolean
+  isFullscreen?: boolean
   /** The last action's report. It is drawn in the pane, since the host's diff pane holds toasts back. */
-  status: { text: string; isGood: boolean } | undefined
+  status?: { text: string; isGood: boolean }
   /** Files that the user has folded or unfolded. */
   folds: Map<string, boolean>
   /** For the model, by file. */
@@ -57,7 +57,7 @@ export async function openPane($: Host, desk: Desk, asked?: { columns: number })
     id: 'diff-review',
     title: 'Review',
     columns: PANE_COLUMNS,
-    ...(asked && { focus: true }),
+    focus: asked && true,
     // Above the prompt there is room for a few lines only.
     ...(asked && asked.columns < DOCKS_FROM_COLUMNS && { placement: 'full', closeOnEscape: true }),
   })
@@ -85,7 +85,8 @@ export async function takeChanges($: Host, desk: Desk, report: CallChanges): Pro
 
 export async function leaveConversation($: Host, desk: Desk): Promise<void> {
   const { book } = desk
-  Object.assign(desk, { book: undefined, status: undefined, folds: new Map() })
+  desk.book = desk.status = undefined
+  desk.folds.clear()
   await (await book)?.flush()
   redraw($, desk)
 }

@@ -23,8 +23,13 @@ type Range = { start: number; end: number }
 /** Hunks and edits that bear on the same lines. */
 type Group = Range & { hunks: Hunk[]; edits: Edit[] }
 
-export function unmarked(text: string): Marked {
-  return { text, hunks: [], nextId: 1 }
+function moved(hunk: Hunk, by: number): Hunk {
+  return { ...hunk, start: hunk.start + by, end: hunk.end + by }
+}
+
+/** How many lines longer an edit makes the text. */
+function growthOf({ start, end, added }: Edit): number {
+  return added - (end - start)
 }
 
 /** Neighbouring lines do not overlap, but two insertions at one place have no right order. */
@@ -124,20 +129,15 @@ function redrafted(
   author: Author,
 ): Draft[] {
   const place = { start, end: start + lines.length }
+  const without = (hunks: Hunk[]): string[] => takenBack(old, group, hunks)
   const shared = (removed: string[]): Draft[] =>
     isSameLines(removed, lines) ? [] : [{ ...place, removed, isShared: true }]
   if (author === 'user')
-    return group.hunks.length > 0 ? shared(takenBack(old, group, group.hunks.map(flattened))) : []
+    return group.hunks.length > 0 ? shared(without(group.hunks.map(flattened))) : []
 
-  const removed = takenBack(
-    old,
-    group,
-    group.hunks.filter(hunk => !hunk.isShared),
-  )
+  const removed = without(group.hunks.filter(hunk => !hunk.isShared))
   if (group.hunks.some(isTangled)) {
-    const beneath = takenBack(
-      old,
-      group,
+    const beneath = without(
       group.hunks.map(hunk => ({ ...hunk, removed: hunk.beneath ?? hunk.removed })),
     )
     return isSameLines(removed, lines)
@@ -147,7 +147,7 @@ function redrafted(
   let offset = start
   return editsBetween(removed, lines).map(edit => {
     const from = offset + edit.start
-    offset += edit.added - (edit.end - edit.start)
+    offset += growthOf(edit)
     return {
       start: from,
       end: from + edit.added,
@@ -173,23 +173,13 @@ export function advance(marked: Marked, text: string, author: Author): Marked {
 
   let shift = 0
   const hunks = groupsOf(earlier, edits, author).flatMap((group): Hunk[] => {
-    if (group.edits.length === 0) {
-      return group.hunks.map(hunk => ({
-        ...hunk,
-        start: hunk.start + shift,
-        end: hunk.end + shift,
-      }))
-    }
+    if (group.edits.length === 0) return group.hunks.map(hunk => moved(hunk, shift))
     const start = group.start + shift
-    for (const edit of group.edits) shift += edit.added - (edit.end - edit.start)
+    for (const edit of group.edits) shift += growthOf(edit)
     const drafts = redrafted(old, group, now.slice(start, group.end + shift), start, author)
     return drafts.map(draft => ({ ...draft, id: nextId++ }))
   })
   return { text, hunks, nextId }
-}
-
-export function withHunksKept(marked: Marked, ids: ReadonlySet<number>): Marked {
-  return { ...marked, hunks: marked.hunks.filter(hunk => !ids.has(hunk.id)) }
 }
 
 export function withHunksReverted(marked: Marked, ids: ReadonlySet<number>): Marked {
@@ -198,7 +188,7 @@ export function withHunksReverted(marked: Marked, ids: ReadonlySet<number>): Mar
   let shift = 0
   const hunks = marked.hunks.flatMap((hunk): Hunk[] => {
     const start = hunk.start + shift
-    if (!ids.has(hunk.id)) return [{ ...hunk, start, end: hunk.end + shift }]
+    if (!ids.has(hunk.id)) return [moved(hunk, shift)]
     shift += hunk.removed.length - (hunk.end - hunk.start)
     return hunk.beneath
       ? [{ id: hunk.id, start, end: hunk.end + shift, removed: hunk.beneath, isShared: true }]

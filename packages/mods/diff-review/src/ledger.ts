@@ -1,6 +1,7 @@
 import { type Change, type Content, isSameContent } from '@modyard/changes'
 
-import { contentOf, type Review, reviewAfter, reviewOf } from './review.js'
+import { contentOf, type Review, reviewAfter, reviewOf, sizeOf, sizeOfReview } from './review.js'
+import { sumOf } from './sum.js'
 
 export type Entry = {
   review: Review
@@ -33,33 +34,13 @@ export function emptyLedger(): Ledger {
   return { entries: new Map(), reverts: [], unlisted: 0 }
 }
 
-export function sizeOf(content: Content | undefined): number {
-  return content?.kind === 'text'
-    ? content.text.length
-    : content?.kind === 'binary'
-      ? content.base64.length
-      : 0
-}
-
-function weightOf({ review, latest }: Entry): number {
-  const earlier =
-    review.kind === 'whole'
-      ? sizeOf(review.before)
-      : review.marked.hunks.reduce(
-          (sum, hunk) => sum + hunk.removed.reduce((size, line) => size + line.length, 0),
-          0,
-        )
-  return earlier + sizeOf(contentOf(review)) + sizeOf(latest)
-}
-
 export function setReview(
   ledger: Ledger,
   path: string,
   entry: Omit<Entry, 'review'>,
   review: Review | undefined,
 ): void {
-  const { latest: _, ...rest } = entry
-  if (review) ledger.entries.set(path, { ...rest, review })
+  if (review) ledger.entries.set(path, { ...entry, review, latest: undefined })
   else ledger.entries.delete(path)
 }
 
@@ -78,7 +59,7 @@ function recordOne(
 ): void {
   const held = ledger.entries.get(path)
   const isInStep = held && isSameContent(held.latest ?? contentOf(held.review), before)
-  const entry = (isInStep ? held : settled(ledger, path, before)) ?? {
+  const entry: Entry = (isInStep ? held : settled(ledger, path, before)) ?? {
     review: reviewOf(before),
     isByScript: false,
   }
@@ -86,7 +67,7 @@ function recordOne(
     ...entry,
     latest: after,
     isByScript: entry.isByScript || !isNamed,
-    ...(mode !== undefined && { mode }),
+    mode: mode ?? entry.mode,
   })
 }
 
@@ -97,7 +78,10 @@ export function record(ledger: Ledger, changes: readonly Omit<Change, 'kind'>[])
     else if (ledger.entries.size >= MAX_FILES) ledger.unlisted++
     else {
       const weight = sizeOf(change.before) + sizeOf(change.after)
-      held ??= [...ledger.entries.values()].reduce((sum, entry) => sum + weightOf(entry), 0)
+      held ??= sumOf(
+        ledger.entries.values(),
+        entry => sizeOfReview(entry.review) + sizeOf(entry.latest),
+      )
       const fits = held + weight <= MAX_HELD
       if (fits) held += weight
       recordOne(ledger, fits ? change : { ...change, before: UNKNOWN, after: UNKNOWN })
@@ -108,9 +92,10 @@ export function record(ledger: Ledger, changes: readonly Omit<Change, 'kind'>[])
 /** The newest batch always stays, whatever its size. */
 export function withBatch(batches: readonly Revert[][], batch: Revert[]): Revert[][] {
   let held = 0
-  const fitting = [...batches.slice(1 - MAX_BATCHES), batch].toReversed().filter((reverts, at) => {
-    for (const { from, to } of reverts) held += sizeOf(from) + sizeOf(to)
-    return at === 0 || held <= MAX_HELD
+  const all = [...batches.slice(1 - MAX_BATCHES), batch]
+  const lastTooMany = all.findLastIndex(reverts => {
+    held += sumOf(reverts, ({ from, to }) => sizeOf(from) + sizeOf(to))
+    return held > MAX_HELD && reverts !== batch
   })
-  return fitting.toReversed()
+  return all.slice(lastTooMany + 1)
 }

@@ -3,7 +3,6 @@ import { counted, oneLine } from '@modyard/kit'
 import type { Outcome } from './actions.js'
 import { MAX_FILES } from './ledger.js'
 import type { Pending } from './pending.js'
-import { type Summary, summaryOf } from './summary.js'
 
 export const NOTHING_PENDING = 'No changes to review.'
 const MAX_LISTED = 200
@@ -35,15 +34,19 @@ function sentenceOf({ name, ids, kind, detail }: Named): string {
   return oneLine(sentences[kind])
 }
 
+function linesFrom(lines: readonly (string | false)[]): string {
+  return lines.filter(Boolean).join('\n')
+}
+
 /** Whatever went wrong comes first, as a long report is cut. */
 export function reportOf(outcomes: readonly Named[]): string {
-  const sorted = [...outcomes.filter(outcome => !isSuccess(outcome)), ...outcomes.filter(isSuccess)]
-  const rest = sorted.slice(MAX_OUTCOMES)
-  const more =
-    rest.length > 0
-      ? [`And ${rest.length} more, of which ${rest.filter(isSuccess).length} went through.`]
-      : []
-  return [...sorted.slice(0, MAX_OUTCOMES).map(sentenceOf), ...more].join('\n')
+  const shown = outcomes.toSorted((a, b) => Number(isSuccess(a)) - Number(isSuccess(b)))
+  const rest = shown.splice(MAX_OUTCOMES)
+  return linesFrom([
+    ...shown.map(sentenceOf),
+    rest.length > 0 &&
+      `And ${rest.length} more, of which ${rest.filter(isSuccess).length} went through.`,
+  ])
 }
 
 export function noteForModel(outcome: Named): string {
@@ -53,43 +56,39 @@ export function noteForModel(outcome: Named): string {
     : `diff-review: the user reverted ${outcome.ids ? 'part of ' : ''}your change to ${name}. Do not make it again unless asked, and read the file again before you edit it.`
 }
 
-export function tagsOf({ isByScript }: Pending, { tags }: Summary): string {
-  return [...tags, ...(isByScript ? ['during a script'] : [])].join(', ')
+export function andMore(count: number, noun: string): string {
+  return `and ${counted(count, `more ${noun}`)}`
 }
 
-export function unlistedNote(count: number): string {
-  return `${counted(count, 'change')} past the limit of ${MAX_FILES} files went unrecorded.`
+export function unlistedNote(count: number): string | false {
+  return (
+    count > 0 && `${counted(count, 'change')} past the limit of ${MAX_FILES} files went unrecorded.`
+  )
 }
 
-function rowOf(file: Pending, summary: Summary, hunks: number): string {
-  const counts = file.review.kind === 'text' && `+${summary.added} -${summary.removed}`
-  return [oneLine(file.name), counts, hunks > 1 && counted(hunks, 'hunk'), tagsOf(file, summary)]
-    .filter(Boolean)
-    .join('  ')
+function rowOf({ name, review, added, removed, tags, blocks }: Pending): string {
+  const counts = review.kind === 'text' && `+${added} -${removed}`
+  const hunks = blocks().length
+  return [oneLine(name), counts, hunks > 1 && `${hunks} hunks`, tags].filter(Boolean).join('  ')
 }
 
 export function listOf(files: readonly Pending[], unlisted: number): string {
   if (files.length === 0) return NOTHING_PENDING
-  const rows = files.slice(0, MAX_LISTED).map(file => {
-    const summary = summaryOf(file.review)
-    return `  ${rowOf(file, summary, summary.blocks().length)}`
-  })
-  return [
+  return linesFrom([
     `${counted(files.length, 'file')} to review:`,
-    ...rows,
-    ...(files.length > MAX_LISTED ? [`  and ${files.length - MAX_LISTED} more`] : []),
-    ...(unlisted > 0 ? [unlistedNote(unlisted)] : []),
-  ].join('\n')
+    ...files.slice(0, MAX_LISTED).map(file => `  ${rowOf(file)}`),
+    files.length > MAX_LISTED && `  and ${files.length - MAX_LISTED} more`,
+    unlistedNote(unlisted),
+  ])
 }
 
 export function hunksOf(file: Pending): string {
-  const summary = summaryOf(file.review)
-  const blocks = summary.blocks()
-  const shown = blocks
+  const shown = file
+    .blocks()
     .slice(0, MAX_LISTED)
     .flatMap(({ patch, isShared, hiddenLines }, at) => [
       `Hunk ${at + 1}${isShared ? ', overlaps your edit' : ''}: ${patch}`,
-      ...(hiddenLines > 0 ? [`and ${counted(hiddenLines, 'more line')}`] : []),
+      hiddenLines > 0 && andMore(hiddenLines, 'line'),
     ])
-  return [rowOf(file, summary, blocks.length), ...shown].join('\n')
+  return linesFrom([rowOf(file), ...shown])
 }

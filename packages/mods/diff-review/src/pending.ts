@@ -5,8 +5,9 @@ import type { Book } from './book.js'
 import { readFromDisk } from './disk.js'
 import { settled } from './ledger.js'
 import { type Review, reviewAfter } from './review.js'
+import { type Summary, summaryOf } from './summary.js'
 
-export type Pending = { path: string; name: string; review: Review; isByScript: boolean }
+export type Pending = Summary & { path: string; name: string; review: Review; isByScript: boolean }
 
 /**
  * A review with the user's later edits brought in. It stays out of the ledger, as they may not last:
@@ -36,9 +37,15 @@ export function pendingIn({ ledger, glances, places }: Book): Pending[] {
     const entry = settled(ledger, path)
     const glance = glances.get(path)
     const review = glance && glance.of === entry?.review ? glance.review : entry?.review
-    return entry && review
-      ? [{ path, name: shownPath(places, path), review, isByScript: entry.isByScript }]
-      : []
+    if (!entry || !review) return []
+    const { isByScript } = entry
+    return {
+      path,
+      name: shownPath(places, path),
+      review,
+      isByScript,
+      ...summaryOf(review, isByScript),
+    }
   })
   return files.sort((a, b) => Number(a.isByScript) - Number(b.isByScript))
 }

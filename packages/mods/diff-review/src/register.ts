@@ -35,10 +35,7 @@ export function register(on: On): void {
 export async function start($: Host, on: On): Promise<void> {
   const desk: Desk = {
     toggle: storedToggle($, NAME),
-    book: undefined,
     pane: 'closed',
-    isFullscreen: false,
-    status: undefined,
     folds: new Map(),
     notes: new Map(),
   }
@@ -55,11 +52,9 @@ export async function start($: Host, on: On): Promise<void> {
     desk.pane = 'open'
     const book = await bookOf($, desk)
     return drawSheet($.ui.resolve(e), {
-      status: desk.status,
-      folds: desk.folds,
+      ...desk,
       files: pendingIn(book),
-      unlisted: book.ledger.unlisted,
-      canUndo: book.ledger.reverts.length > 0,
+      ledger: book.ledger,
       columns: e.props.bodyColumns,
       onAction: action => performAction($, desk, action),
       onFold(path, isOpen) {

@@ -1,14 +1,7 @@
 import { ABSENT, type Content, isSameContent, textIn } from '@modyard/changes'
 
-import {
-  advance,
-  type Author,
-  type Hunk,
-  type Marked,
-  unmarked,
-  withHunksKept,
-  withHunksReverted,
-} from './hunks.js'
+import { advance, type Author, type Hunk, type Marked, withHunksReverted } from './hunks.js'
+import { sumOf } from './sum.js'
 
 /** What Claude has done to one file, followed line by line. An absent file is one with no lines. */
 export type TextReview = { kind: 'text'; marked: Marked; wasAbsent: boolean; isAbsent: boolean }
@@ -36,6 +29,19 @@ export function contentOf(review: Review): Content {
   return review.isAbsent ? ABSENT : { kind: 'text', text: review.marked.text }
 }
 
+export function sizeOf(content: Content = ABSENT): number {
+  return (content.kind === 'binary' ? content.base64 : (textIn(content) ?? '')).length
+}
+
+/** The characters that it holds: the file's, and those that Claude took out. */
+export function sizeOfReview(review: Review): number {
+  const earlier =
+    review.kind === 'whole'
+      ? sizeOf(review.before)
+      : sumOf(review.marked.hunks, hunk => sumOf(hunk.removed, line => line.length))
+  return earlier + sizeOf(contentOf(review))
+}
+
 /** The file with all of Claude's hunks taken back, shared or not. */
 function baseOf(review: Review): Content {
   if (review.kind === 'whole') return review.before
@@ -47,9 +53,7 @@ export function isShared(review: Review): boolean {
   return review.kind === 'whole' ? review.isShared : review.marked.hunks.some(hunk => hunk.isShared)
 }
 
-function unlessSettled(review: Review): Review | undefined {
-  if (review.kind === 'whole')
-    return isSameContent(review.before, review.after) ? undefined : review
+function unlessSettled(review: TextReview): Review | undefined {
   const { marked, wasAbsent, isAbsent } = review
   return marked.hunks.length > 0 || (marked.text === '' && wasAbsent !== isAbsent)
     ? review
@@ -60,37 +64,35 @@ export function reviewOf(before: Content): Review {
   const text = textIn(before)
   if (text === undefined) return { kind: 'whole', before, after: before, isShared: false }
   const isAbsent = before.kind === 'absent'
-  return { kind: 'text', marked: unmarked(text), wasAbsent: isAbsent, isAbsent }
+  return { kind: 'text', marked: { text, hunks: [], nextId: 1 }, wasAbsent: isAbsent, isAbsent }
 }
 
 /** The review once `author` has left `content` in the file, or `undefined` if nothing of Claude's remains. */
 export function reviewAfter(review: Review, content: Content, author: Author): Review | undefined {
   const known = contentOf(review)
   const isUntouched =
-    isSameContent(known, content) || (known.kind === 'unknown' && content.kind === 'unknown')
+    content.kind === 'unknown' ? known.kind === 'unknown' : isSameContent(known, content)
   if (author === 'user' && isUntouched) return review
-  const text = textIn(content)
-  if (review.kind === 'whole' || text === undefined) {
-    if (author === 'user') {
-      return content.kind === 'absent'
-        ? undefined
-        : unlessSettled({ kind: 'whole', before: baseOf(review), after: content, isShared: true })
-    }
-    const before = isShared(review) ? known : baseOf(review)
-    if (text !== undefined && textIn(before) !== undefined)
-      return reviewAfter(reviewOf(before), content, author)
-    return unlessSettled({ kind: 'whole', before, after: content, isShared: false })
-  }
   const isAbsent = content.kind === 'absent'
   // A file that the user has deleted has nothing of Claude's left in it.
-  if (isAbsent && author === 'user') return undefined
-  return unlessSettled({ ...review, isAbsent, marked: advance(review.marked, text, author) })
+  if (author === 'user' && isAbsent) return undefined
+  const text = textIn(content)
+  if (review.kind === 'text' && text !== undefined)
+    return unlessSettled({ ...review, isAbsent, marked: advance(review.marked, text, author) })
+
+  const isByUser = author === 'user'
+  const before = !isByUser && isShared(review) ? known : baseOf(review)
+  if (!isByUser && text !== undefined && textIn(before) !== undefined)
+    return reviewAfter(reviewOf(before), content, author)
+  return isSameContent(before, content)
+    ? undefined
+    : { kind: 'whole', before, after: content, isShared: isByUser }
 }
 
 export function kept(review: Review, ids: ReadonlySet<number>): Review | undefined {
   if (review.kind === 'whole') return undefined
-  const marked = withHunksKept(review.marked, ids)
-  return marked.hunks.length > 0 ? { ...review, marked } : undefined
+  const hunks = review.marked.hunks.filter(hunk => !ids.has(hunk.id))
+  return hunks.length > 0 ? { ...review, marked: { ...review.marked, hunks } } : undefined
 }
 
 /** The file without these hunks, or without all of Claude's work. */

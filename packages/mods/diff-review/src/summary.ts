@@ -1,9 +1,17 @@
 import { counted, printable } from '@modyard/kit'
 
 import type { Hunk } from './hunks.js'
-import { sizeOf } from './ledger.js'
 import { linesOf, withoutLineEnd } from './lines.js'
-import { isShared, type Review, type TextReview } from './review.js'
+import {
+  contentOf,
+  hunksIn,
+  isShared,
+  type Review,
+  sizeOf,
+  sizeOfReview,
+  type TextReview,
+} from './review.js'
+import { sumOf } from './sum.js'
 
 /** Hunks that lie close together, shown and acted on as one. */
 export type Block = {
@@ -17,7 +25,7 @@ export type Summary = {
   added: number
   removed: number
   /** `new`, `deleted`, `binary` and the like. */
-  tags: string[]
+  tags: string
   /** Empty for a file that gets a summary row only. */
   blocks: () => Block[]
 }
@@ -26,60 +34,55 @@ const CONTEXT = 2
 /** A longer text gets a summary row. */
 const MAX_SHOWN_TEXT = 500_000
 const MAX_BLOCK_LINES = 200
-const MAX_LINE_LENGTH = 400
+/** A line's first 400 characters, and its sign. */
+const MAX_ROW_LENGTH = 401
 
-function blocksOf(hunks: readonly Hunk[]): Hunk[][] {
-  const blocks: Hunk[][] = []
-  for (const hunk of hunks) {
-    const block = blocks.at(-1)
-    if (block && hunk.start - (block.at(-1)?.end ?? 0) <= 2 * CONTEXT) block.push(hunk)
-    else blocks.push([hunk])
-  }
-  return blocks
-}
-
-function rowOf(sign: string, line: string): string {
-  const bare = withoutLineEnd(line)
-  return (
-    sign + printable(bare.length > MAX_LINE_LENGTH ? `${bare.slice(0, MAX_LINE_LENGTH)}…` : bare)
-  )
+function rowOf(signed: string): string {
+  const bare = withoutLineEnd(signed)
+  return printable(bare.length > MAX_ROW_LENGTH ? `${bare.slice(0, MAX_ROW_LENGTH)}…` : bare)
 }
 
 /** `shift` is how many lines longer the earlier hunks have made the file. */
 function blockOf(lines: readonly string[], hunks: readonly Hunk[], shift: number): Block {
   const from = Math.max(0, (hunks[0]?.start ?? 0) - CONTEXT)
-  const signed = (sign: string, part: readonly string[]): [string, string][] =>
-    part.map(line => [sign, line])
-  const all = hunks.flatMap((hunk, at) => [
-    ...signed(' ', lines.slice(hunks[at - 1]?.end ?? from, hunk.start)),
-    ...signed('-', hunk.removed),
-    ...signed('+', lines.slice(hunk.start, hunk.end)),
-    ...(at === hunks.length - 1 ? signed(' ', lines.slice(hunk.end, hunk.end + CONTEXT)) : []),
-  ])
+  const all: string[] = []
+  let at = from
+  function add(sign: string, part: readonly string[]): void {
+    for (const line of part) all.push(sign + line)
+  }
+  for (const { start, end, removed } of hunks) {
+    add(' ', lines.slice(at, start))
+    add('-', removed)
+    add('+', lines.slice(start, end))
+    at = end
+  }
+  add(' ', lines.slice(at, at + CONTEXT))
   const shown = all.slice(0, MAX_BLOCK_LINES)
   const range = (first: number, without: string): string => {
-    const count = shown.filter(([sign]) => sign !== without).length
+    const count = shown.filter(row => row[0] !== without).length
     return `${count === 0 ? first : first + 1},${count}`
   }
   return {
     ids: new Set(hunks.map(hunk => hunk.id)),
     isShared: hunks.some(hunk => hunk.isShared),
-    patch: [
-      `@@ -${range(from - shift, '+')} +${range(from, '-')} @@`,
-      ...shown.map(row => rowOf(...row)),
-    ].join('\n'),
+    patch: `@@ -${range(from - shift, '+')} +${range(from, '-')} @@\n${shown.map(rowOf).join('\n')}`,
     hiddenLines: all.length - shown.length,
   }
 }
 
-function patchOf({ marked }: TextReview): Block[] {
+function blocksOf({ marked }: TextReview): Block[] {
   const lines = linesOf(marked.text)
+  const blocks: Block[] = []
+  let near: Hunk[] = []
   let shift = 0
-  return blocksOf(marked.hunks).map(hunks => {
-    const block = blockOf(lines, hunks, shift)
-    for (const hunk of hunks) shift += hunk.end - hunk.start - hunk.removed.length
-    return block
-  })
+  for (const [at, hunk] of marked.hunks.entries()) {
+    near.push(hunk)
+    if ((marked.hunks[at + 1]?.start ?? Infinity) - hunk.end <= 2 * CONTEXT) continue
+    blocks.push(blockOf(lines, near, shift))
+    shift += sumOf(near, ({ start, end, removed }) => end - start - removed.length)
+    near = []
+  }
+  return blocks
 }
 
 function shownSize(bytes: number): string {
@@ -90,15 +93,10 @@ function shownSize(bytes: number): string {
 }
 
 function kindOf(review: Review): string | false {
-  if (review.kind === 'text') {
-    const size = review.marked.hunks.reduce(
-      (sum, hunk) => sum + hunk.removed.join('').length,
-      review.marked.text.length,
-    )
-    return size > MAX_SHOWN_TEXT && 'too large to show'
-  }
-  if (review.before.kind === 'unknown' || review.after.kind === 'unknown') return 'no copy held'
-  const content = review.after.kind === 'absent' ? review.before : review.after
+  if (review.kind === 'text') return sizeOfReview(review) > MAX_SHOWN_TEXT && 'too large to show'
+  const { before, after } = review
+  if (before.kind === 'unknown' || after.kind === 'unknown') return 'no copy held'
+  const content = after.kind === 'absent' ? before : after
   const bytes =
     content.kind === 'binary'
       ? Math.floor((content.base64.replace(/=+$/, '').length * 3) / 4)
@@ -106,20 +104,20 @@ function kindOf(review: Review): string | false {
   return `binary, ${shownSize(bytes)}`
 }
 
-export function summaryOf(review: Review): Summary {
+export function summaryOf(review: Review, isByScript?: boolean): Summary {
   const isText = review.kind === 'text'
-  const hunks = isText ? review.marked.hunks : []
   const kind = kindOf(review)
   const tags = [
     (isText ? review.wasAbsent : review.before.kind === 'absent') && 'new',
-    (isText ? review.isAbsent : review.after.kind === 'absent') && 'deleted',
+    contentOf(review).kind === 'absent' && 'deleted',
     kind,
     isShared(review) && 'overlaps your edit',
+    isByScript && 'during a script',
   ]
   return {
-    added: hunks.reduce((sum, hunk) => sum + hunk.end - hunk.start, 0),
-    removed: hunks.reduce((sum, hunk) => sum + hunk.removed.length, 0),
-    tags: tags.filter(tag => tag !== false),
-    blocks: () => (isText && !kind ? patchOf(review) : []),
+    added: sumOf(hunksIn(review), hunk => hunk.end - hunk.start),
+    removed: sumOf(hunksIn(review), hunk => hunk.removed.length),
+    tags: tags.filter(Boolean).join(', '),
+    blocks: () => (isText && !kind ? blocksOf(review) : []),
   }
 }
