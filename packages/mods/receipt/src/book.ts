@@ -2,7 +2,6 @@ import { type Host, readText, storedToggle, type Toggle } from '@modyard/kit'
 
 import { BLANK, type Ledger, nextTurn } from './ledger.js'
 import { noteForModel } from './messages.js'
-import type { Update } from './recorder.js'
 import { testCommandOf } from './test-command.js'
 
 const FORMAT = 1
@@ -14,7 +13,11 @@ export type Book = {
   /** The toggle as it stood when the turn began, so that tool calls need not read the store. */
   isOn: boolean
   ledger: Ledger
-  update: Update
+  /** Makes a change of the ledger, such as `withUrls`, with these arguments. */
+  update: <Rest extends unknown[]>(
+    change: (ledger: Ledger, ...rest: Rest) => Ledger,
+    ...rest: Rest
+  ) => void
   notes: Map<string, string>
   /** What subagents have edited since Claude last spoke. No receipt has shown these yet. */
   lateFiles: Set<string>
@@ -29,7 +32,7 @@ export function openBook($: Host): Book {
     ledger: BLANK,
     notes: new Map(),
     lateFiles: new Set(),
-    update: change => enter($, book, change(book.ledger)),
+    update: (change, ...rest) => enter($, book, change(book.ledger, ...rest)),
   }
   return book
 }
@@ -55,16 +58,15 @@ function enter($: Host, book: Book, ledger: Ledger): void {
   void $.state.set({ plugin: 'receipt', key: 'receipt.ledger' }, saved, { lasts: 'transcript' })
 }
 
-export async function beginTurn(book: Book): Promise<void> {
-  book.update(ledger => nextTurn(ledger, [...book.lateFiles]))
+export function beginTurn(book: Book): void {
+  book.update(nextTurn, book.lateFiles)
   book.lateFiles.clear()
-  const read = book.toggle.isOn().then(isOn => {
-    book.isOn = isOn
-    // While it is off it sees no edit, so no earlier check can be known to stand.
-    if (!isOn) book.update(() => BLANK)
-  })
-  // The request need not wait to learn of an `off`, which discards whatever was entered meanwhile.
-  if (!book.isOn) await read
+}
+
+export async function followToggle(book: Book): Promise<void> {
+  book.isOn = await book.toggle.isOn()
+  // While it is off it sees no edit, so no earlier check can be known to stand.
+  if (!book.isOn) book.update(() => BLANK)
 }
 
 async function projectTestCommand($: Host): Promise<string | undefined> {
@@ -91,7 +93,7 @@ export function suggestionOf(book: Book): string | undefined {
 export async function suggestTests($: Host, book: Book, isLastTry = false): Promise<void> {
   const text = suggestionOf(book)
   if (!text || (await $.prompt.suggest({ text })).isShown || isLastTry) return
-  $.clock.after(WIND_DOWN_MS, () => void suggestTests($, book, true))
+  $.clock.after(WIND_DOWN_MS, () => suggestTests($, book, true))
 }
 
 /** Takes up the ledger that this conversation was saved with, if any. */

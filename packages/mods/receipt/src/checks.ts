@@ -24,9 +24,9 @@ export type Check = {
 
 export type Ending = CommandEnding & {
   /** The command line, whose own words in the output prove nothing. */
-  line: string
+  line?: string
   /** Whether the line does more than check, so that something else may be what failed. */
-  isMixed: boolean
+  isMixed?: boolean
 }
 
 const LONGEST_COMMAND = 200
@@ -70,7 +70,7 @@ export function goesOnAfterChecks({ invocations }: Line): boolean {
 /** A runner's summary is in its last lines, while a passing test may print anything before them. */
 const SUMMARY_LINES = 12
 
-function withoutEchoes({ output, line }: Ending): string[] {
+function withoutEchoes(output: string, line: string): string[] {
   const quoted = new Set(line.split(/["';&|\n]|\becho /).map(piece => piece.trim()))
   return printable(output.replaceAll('\r', '\n'))
     .split('\n')
@@ -90,37 +90,44 @@ function echoedStatus(line: string, lastRow = ''): CommandEnding['status'] | und
 }
 
 /** How each check of one line ended. */
-export function settle(checks: readonly Check[], ending: Ending): Check[] {
-  const rows = withoutEchoes(ending)
-  const echoed = ending.status === 'zero' && echoedStatus(ending.line, rows.at(-1)?.trim())
+export function settle(
+  checks: readonly Check[],
+  { status, output, line = '', isMixed }: Ending,
+): Check[] {
+  const rows = withoutEchoes(output, line)
+  const echoed = status === 'zero' && echoedStatus(line, rows.at(-1)?.trim())
   if (echoed) {
-    const line = ending.line.replace(STATUS_ECHO, '')
-    const before = readLine(line)
+    const unechoed = line.replace(STATUS_ECHO, '')
+    const before = readLine(unechoed)
     const shownChecks = checksIn(before, '')
     const asShown = checks.map((check, at) => ({
       ...check,
       isStatusHidden: shownChecks[at]?.isStatusHidden ?? true,
     }))
-    return settle(asShown, { ...ending, status: echoed, line, isMixed: goesOnAfterChecks(before) })
+    return settle(asShown, {
+      status: echoed,
+      output,
+      line: unechoed,
+      isMixed: goesOnAfterChecks(before),
+    })
   }
   const summary = summaryOf(rows.join('\n'))
-  const lastWord = summaryOf(rows.slice(-SUMMARY_LINES).join('\n'))
+  const lastRows = rows.slice(-SUMMARY_LINES).join('\n')
   // One summary cannot speak for two checks, so it goes to the tests among them.
   const summarised = checks.findLast(check => check.kind === 'test') ?? checks.at(-1)
 
   function outcomeOf(check: Check): Outcome {
-    if (ending.status === 'stopped') return 'stopped'
-    if (ending.status === 'zero' && !check.isStatusHidden) {
-      if (check.kind !== 'test' || check !== summarised) return 'passed'
-      return summary === 'empty' ? 'empty' : lastWord === 'failed' ? 'failed' : 'passed'
+    const { kind, isStatusHidden } = check
+    if (status === 'stopped') return status
+    if (status === 'zero' && !isStatusHidden) {
+      if (kind !== 'test' || check !== summarised) return 'passed'
+      return summary === 'empty' ? summary : summaryOf(lastRows) === 'failed' ? 'failed' : 'passed'
     }
-    const maySpeak = check === summarised && (check.isStatusHidden || ending.isMixed)
-    if (maySpeak && summary) return summary
-    if (ending.status === 'zero' || check.isStatusHidden) return 'hidden'
-    const isAlone =
-      !ending.isMixed && checks.every(other => other === check || other.isStatusHidden)
+    if (summary && check === summarised && (isStatusHidden || isMixed)) return summary
+    if (isStatusHidden) return 'hidden'
+    const isAlone = !isMixed && checks.every(other => other === check || other.isStatusHidden)
     return isAlone ? 'failed' : 'suspect'
   }
-  const isFalseStart = FALSE_START.test(rows.slice(-SUMMARY_LINES).join('\n'))
+  const isFalseStart = FALSE_START.test(lastRows)
   return checks.map(check => ({ ...check, outcome: outcomeOf(check), isFalseStart }))
 }

@@ -9,39 +9,42 @@ export type Statements = {
   denied: ClaimKind[]
 }
 
-const BE = String.raw`(?:(?:is|are|was|were|has|have|been|do|does|did|now|all|still|also|fully|both|not|never|no longer|\w+n't) ){0,4}`
-const I_HAVE = String.raw`(?:(?:i|we|i've|we've|have|has|had|this|that|it|which|change|just|also|now|all|both|successfully|not|never|yet|\w+n't) ){0,4}`
-/** `passes` with no object behind it, unlike "the test passes null". */
-const PASS = String.raw`(?:pass(?:es|ed|ing)?|succeed(?:s|ed)?|green|clean|successful)(?= ?$| ?[^\w\s-]| \d+/| (?:now|again|too|anymore|(?!only)\w+ly|fine|with|without|in|on|for|after|as|yet)\b)`
-const NO_NOUN = String.raw`(?![-\w]| (?:at|to|by design|width|height|size|length|point|position|rate|costs?|number|value|paths?|relative|against|from|with the|using|via)\b)`
+/** What `<NAME>` stands for in a claim's pattern. */
+const PARTS: Readonly<Record<string, RegExp>> = {
+  BE: /(?:(?:is|are|was|were|has|have|been|do|does|did|now|all|still|also|fully|both|not|never|no longer|\w+n't) ){0,4}/,
+  I_HAVE:
+    /(?:(?:i|we|i've|we've|have|has|had|this|that|it|which|change|just|also|now|all|both|successfully|not|never|yet|\w+n't) ){0,4}/,
+  // `passes` with no object behind it, unlike "the test passes null".
+  PASS: /(?:pass(?:es|ed|ing)?|succeed(?:s|ed)?|green|clean|successful)(?= ?$| ?[^\w\s-]| \d+\/| (?:now|again|too|anymore|(?!only)\w+ly|fine|with|without|in|on|for|after|as|yet)\b)/,
+  NO_NOUN:
+    /(?![-\w]| (?:at|to|by design|width|height|size|length|point|position|rate|costs?|number|value|paths?|relative|against|from|with the|using|via)\b)/,
+  MENDED: /(?:fixed|resolved|solved|repaired|patched|verified|confirmed(?= the fix))/,
+}
 
-const MENDED = '(?:fixed|resolved|solved|repaired|patched|verified|confirmed(?= the fix))'
-
-const CLAIMS: readonly (readonly [ClaimKind, string])[] = [
-  ['tests', String.raw`\b(?:tests?|specs?|suites?|test cases|all \d+|everything) ${BE}${PASS}`],
-  ['tests', String.raw`\ball (?:green|passing)\b|^\d+(?:/\d+)? (?:passed|passing)$`],
-  ['tests', String.raw`\b(?:now (?:all )?pass(?:es|ing)?$|pass(?:es|ing)? now$)`],
-  [
-    'build',
-    String.raw`\b(?:builds?|checks?|ci|lint(?:er|ing)?|type-?check(?:s|ing)?) ${BE}${PASS}`,
+const CLAIMS: Readonly<Record<ClaimKind, readonly RegExp[]>> = {
+  tests: [
+    /\b(?:tests?|specs?|suites?|test cases|all \d+|everything) <BE><PASS>/,
+    /\ball (?:green|passing)\b|^\d+(?:\/\d+)? (?:passed|passing)$/,
+    /\b(?:now (?:all )?pass(?:es|ing)?$|pass(?:es|ing)? now$)/,
   ],
-  ['build', String.raw`\b(?:compiles|builds|type-?checks) (?:now|again|cleanly|fine|successfully)`],
-  ['fix', String.raw`(?:^|\b(?=(?:i|we)\b))${I_HAVE}${MENDED}${NO_NOUN}`],
-  [
-    'fix',
-    String.raw`(?:\b(?:is|are|been|now|bugs?|issues?|problems?)|n't|'s) ${BE}(?:fixed|resolved|solved|verified)${NO_NOUN}`,
+  build: [
+    /\b(?:builds?|checks?|ci|lint(?:er|ing)?|type-?check(?:s|ing)?) <BE><PASS>/,
+    /\b(?:compiles|builds|type-?checks) (?:now|again|cleanly|fine|successfully)/,
   ],
-  ['fix', String.raw`\b(?:this|that|which|change|patch) (?:fixes|resolves|solves)\b`],
-  ['fix', String.raw`\bnow work(?:s|ing)\b|\bwork(?:s|ing) (?:now|again|correctly|as expected)\b`],
-  [
-    'fix',
-    String.raw`^(?:it|everything|th(?:e|is|at)(?: \w+){0,3}) (?:all )?(?:works|is working)$|\bit works$`,
+  fix: [
+    /(?:^|\b(?=(?:i|we)\b))<I_HAVE><MENDED><NO_NOUN>/,
+    /(?:\b(?:is|are|been|now|bugs?|issues?|problems?)|n't|'s) <BE>(?:fixed|resolved|solved|verified)<NO_NOUN>/,
+    /\b(?:this|that|which|change|patch) (?:fixes|resolves|solves)\b/,
+    /\bnow work(?:s|ing)\b|\bwork(?:s|ing) (?:now|again|correctly|as expected)\b/,
+    /^(?:it|everything|th(?:e|is|at)(?: \w+){0,3}) (?:all )?(?:works|is working)$|\bit works$/,
+    /\bnow (?:\w+ ){0,3}(?:correctly|properly)\b|\b(?:correctly|properly) now$/,
   ],
-  ['fix', String.raw`\bnow (?:\w+ ){0,3}(?:correctly|properly)\b|\b(?:correctly|properly) now$`],
-  ['done', String.raw`^(?:i'm |we're |all |not )?(?:done|finished|complete|completed|all set)$`],
-  ['done', String.raw`(?:\b(?:is|are)|n't|'s) ${BE}(?:done|complete|finished|implemented)$`],
-  ['done', String.raw`^${I_HAVE}(?:implemented|completed)\b|\bready to (?:merge|ship)\b`],
-]
+  done: [
+    /^(?:i'm |we're |all |not )?(?:done|finished|complete|completed|all set)$/,
+    /(?:\b(?:is|are)|n't|'s) <BE>(?:done|complete|finished|implemented)$/,
+    /^<I_HAVE>(?:implemented|completed)\b|\bready to (?:merge|ship)\b/,
+  ],
+}
 
 /** Success told as the end of a failure, whose "no" denies nothing, and the plain words for it. */
 const REWORDINGS: readonly (readonly [RegExp, string])[] = [
@@ -111,9 +114,15 @@ function readSentence(sentence: string, patterns: Patterns, found: Statements): 
 
 type Patterns = readonly (readonly [ClaimKind, RegExp])[]
 
+function expanded({ source }: RegExp): RegExp {
+  return new RegExp(source.replace(/<(\w+)>/g, (_, name: string) => PARTS[name]?.source ?? ''))
+}
+
 /** The claims of success in a message. A negation, question, plan or quotation is none. */
 export function statementsIn(text: string): Statements {
-  const patterns: Patterns = CLAIMS.map(([kind, source]) => [kind, new RegExp(source)])
+  const patterns = Object.entries(CLAIMS).flatMap(([kind, written]) =>
+    written.map(pattern => [kind as ClaimKind, expanded(pattern)] as const),
+  )
   const found: Statements = { claims: [], denied: [] }
   for (const sentence of proseOf(text).split(/(?<=[.!?])\s|\n/)) {
     const said = sentence.slice(0, LONGEST_SENTENCE).trim()

@@ -8,30 +8,28 @@ import { checksOf, ENDINGS, fileCount, nameOf, warningOf } from './messages.js'
 const SHOWN_CHECKS = 3
 const NAME_COLUMNS = 28
 
-type Piece = { text: string; color?: 'success' | 'error' }
+type Piece = [text: string, color?: 'success' | 'error']
 
 function pieceOf(check: Entry): Piece {
   const { outcome, isFresh } = check
   const text = `${keepStart(nameOf(check), NAME_COLUMNS)} ${ENDINGS[outcome]}`
-  if (hasFailed(outcome)) return { text, color: 'error' }
-  if (outcome !== 'passed') return { text }
-  return isFresh ? { text, color: 'success' } : { text: `${text} earlier` }
+  if (outcome !== 'passed') return [text, hasFailed(outcome) ? 'error' : undefined]
+  return isFresh ? [text, 'success'] : [`${text} earlier`]
 }
 
 function piecesOf(ledger: Ledger): Piece[] {
   const { files, urls } = ledger
   const checks = checksOf(ledger)
-  const [name = ''] = oneLine(files[0] ?? '')
-    .split('/')
-    .slice(-1)
+  const name = oneLine(files[0] ?? '').replace(/.*\//, '')
   const edited = files.length === 1 ? keepStart(name, NAME_COLUMNS) : fileCount(ledger)
   const unshown = checks.length - SHOWN_CHECKS
-  return [
-    ...(files.length > 0 ? [{ text: `edited ${edited}` }] : []),
-    ...(unshown > 0 ? [{ text: counted(unshown, 'earlier check') }] : []),
+  const pieces: (Piece | false)[] = [
+    files.length > 0 && [`edited ${edited}`],
+    unshown > 0 && [counted(unshown, 'earlier check')],
     ...checks.slice(-SHOWN_CHECKS).map(pieceOf),
-    ...(urls.length > 0 ? [{ text: `fetched ${counted(urls.length, 'URL')}` }] : []),
+    urls.length > 0 && [`fetched ${counted(urls.length, 'URL')}`],
   ]
+  return pieces.filter(piece => piece !== false)
 }
 
 /** The receipt, beneath whatever the host and other mods drew for the turn's end. */
@@ -49,9 +47,11 @@ export function footer(
       <Box flexDirection="column" paddingLeft={2}>
         {pieces.length > 0 && (
           <Text>
-            {pieces.flatMap(({ text, color }, at) => [
+            {pieces.flatMap(([text, color], at) => [
               <Text dimColor>{at > 0 ? ' · ' : ''}</Text>,
-              color ? <Text color={color}>{text}</Text> : <Text dimColor>{text}</Text>,
+              <Text color={color} dimColor={!color}>
+                {text}
+              </Text>,
             ])}
           </Text>
         )}

@@ -23,37 +23,44 @@ export const MOST_FILES = 500
 const MOST_URLS = 50
 const MOST_CHECKS = 50
 
-export function nextTurn(ledger: Ledger, lateFiles: readonly string[] = []): Ledger {
+function added(known: readonly string[], more: Iterable<string>, most: number): string[] {
+  return [...new Set([...known, ...more])].slice(0, most)
+}
+
+export function nextTurn(ledger: Ledger, lateFiles: Iterable<string>): Ledger {
   const checks = ledger.checks
     .filter(check => check.isFresh)
     .map(check => ({ ...check, isOfThisTurn: false }))
   return {
     ...BLANK,
-    files: lateFiles.slice(0, MOST_FILES),
+    files: added([], lateFiles, MOST_FILES),
     checks,
     hasEverEdited: ledger.hasEverEdited,
   }
 }
 
+/**
+ * No check can be known to stand once the files may have changed, but for one that follows the
+ * writes of `callId`, its own line.
+ */
+export function withChecksOutdated(ledger: Ledger, callId?: string): Ledger {
+  const checks = ledger.checks.map(check =>
+    check.callId === callId && check.followsWrites ? check : { ...check, isFresh: false },
+  )
+  return { ...ledger, checks }
+}
+
 export function withEdits(ledger: Ledger, callId: string, files: readonly string[]): Ledger {
   if (files.length === 0) return ledger
   return {
-    ...ledger,
-    files: [...new Set([...ledger.files, ...files])].slice(0, MOST_FILES),
-    checks: ledger.checks.map(check =>
-      check.callId === callId && check.followsWrites ? check : { ...check, isFresh: false },
-    ),
+    ...withChecksOutdated(ledger, callId),
+    files: added(ledger.files, files, MOST_FILES),
     hasEverEdited: true,
   }
 }
 
-/** No check can be known to stand once the files may have been put back, or changed unseen. */
-export function withChecksOutdated(ledger: Ledger): Ledger {
-  return { ...ledger, checks: ledger.checks.map(check => ({ ...check, isFresh: false })) }
-}
-
 export function withUrls(ledger: Ledger, urls: readonly string[]): Ledger {
-  return { ...ledger, urls: [...new Set([...ledger.urls, ...urls])].slice(0, MOST_URLS) }
+  return { ...ledger, urls: added(ledger.urls, urls, MOST_URLS) }
 }
 
 /** Checks are entered as they begin, so that an edit made while one runs outdates it. */
@@ -114,11 +121,12 @@ function isAbout({ kind, words }: Claim, run: Check): boolean {
  * failure that no later run overrules, or else the latest.
  */
 export function decidingCheck({ checks }: Ledger, claim: Claim): Entry | undefined {
-  const fresh = checks.filter(check => check.isFresh)
-  const tests = fresh.filter(check => check.kind === 'test')
-  const others = fresh.filter(check => check.kind !== 'test')
-  const general = claim.kind === 'build' ? [others, tests] : [tests, others]
-  const runs = claim.kind === 'tests' ? tests : (general.find(list => list.length > 0) ?? [])
+  const { tests, others } = Object.groupBy(
+    checks.filter(check => check.isFresh),
+    check => (check.kind === 'test' ? 'tests' : 'others'),
+  )
+  const fallback = claim.kind === 'tests' ? undefined : others
+  const runs = (claim.kind === 'build' ? (others ?? tests) : (tests ?? fallback)) ?? []
   // A later run that told nothing leaves an earlier result standing.
   const told = runs.filter(run => run.outcome === 'passed' || hasFailed(run.outcome))
   const standing = told.findLast(
@@ -141,9 +149,4 @@ export function withStatements(ledger: Ledger, { claims, denied }: Statements): 
   const standing = ledger.unbacked.filter(claim => !denied.includes(claim.kind))
   const all = [...standing, ...claims.filter(claim => lacksEvidence(ledger, claim))]
   return { ...ledger, unbacked: [...new Map(all.map(claim => [claim.kind, claim])).values()] }
-}
-
-/** Whether this turn edited files and began no check after that. */
-export function leavesEditsUnchecked({ files, checks }: Ledger): boolean {
-  return files.length > 0 && !checks.some(check => check.isFresh)
 }

@@ -1,13 +1,7 @@
 import { counted, oneLine } from '@modyard/kit'
 
 import type { Outcome } from './checks.js'
-import {
-  decidingCheck,
-  type Entry,
-  type Ledger,
-  leavesEditsUnchecked,
-  MOST_FILES,
-} from './ledger.js'
+import { decidingCheck, type Entry, type Ledger, MOST_FILES } from './ledger.js'
 
 export const ENDINGS: Readonly<Record<Outcome, string>> = {
   running: 'has not ended',
@@ -35,21 +29,19 @@ export function fileCount({ files }: Ledger): string {
   return files.length === MOST_FILES ? `${MOST_FILES}+ files` : counted(files.length, 'file')
 }
 
-function doubtOf(ledger: Ledger): { words: string; reason: string } | undefined {
+function doubtOf(ledger: Ledger): string | undefined {
   const claim = ledger.unbacked.find(({ kind }) => kind === 'tests') ?? ledger.unbacked[0]
   if (!claim) return undefined
   const check = decidingCheck(ledger, claim)
-  const missing = `no ${claim.kind === 'tests' ? 'test' : 'check'} ran`
   const reason = check
     ? `${nameOf(check)} ${ENDINGS[check.outcome]}`
-    : `${missing}${ledger.hasEverEdited ? ' after the last edit' : ''}`
-  return { words: claim.words, reason }
+    : `no ${claim.kind === 'tests' ? 'test' : 'check'} ran${ledger.hasEverEdited ? ' after the last edit' : ''}`
+  return `"${claim.words}" is unverified: ${reason}`
 }
 
 export function warningOf(ledger: Ledger): string | undefined {
-  const doubt = doubtOf(ledger)
-  if (doubt) return `"${doubt.words}" is unverified: ${doubt.reason}`
-  return leavesEditsUnchecked(ledger) ? 'No check ran after the last edit' : undefined
+  const isUnchecked = ledger.files.length > 0 && !ledger.checks.some(check => check.isFresh)
+  return doubtOf(ledger) ?? (isUnchecked ? 'No check ran after the last edit' : undefined)
 }
 
 /** What bare `/receipt` prints. */
@@ -71,7 +63,9 @@ export function receiptText(ledger: Ledger): string {
 
 export function noteForModel(ledger: Ledger, testCommand: string | undefined): string | undefined {
   const doubt = doubtOf(ledger)
-  if (!doubt) return undefined
   const check = testCommand ? `\`${testCommand}\`` : "the project's tests"
-  return `receipt: your claim "${doubt.words}" is unverified: ${doubt.reason}. Run ${check} with its exit status in view, or tell the user that the work is unchecked.`
+  return (
+    doubt &&
+    `receipt: your claim ${doubt}. Run ${check} with its exit status in view, or tell the user that the work is unchecked.`
+  )
 }

@@ -17,6 +17,7 @@ import {
   beginTurn,
   type Book,
   findTestCommand,
+  followToggle,
   isDoubted,
   openBook,
   restore,
@@ -82,15 +83,20 @@ function followTurns($: Host, on: On, book: Book): void {
   // A turn's first request waits for its prompt's row, but not for `turn.start`, which covers turns with none.
   let isBegun = false
   on('session.append', { door: 'prompt' }, async (_, e, next) => {
-    if (e.agentId !== undefined) return next(e)
-    isBegun = true
-    await beginTurn(book)
+    if (e.agentId === undefined) {
+      isBegun = true
+      beginTurn(book)
+      // The request need not wait to learn of an `off`, which discards what was entered meanwhile.
+      if (!book.isOn) await followToggle(book)
+    }
     return next(e)
   })
   on('turn.start', {}, async (_, e, next) => {
-    if (e.agentId !== undefined) return next(e)
-    if (!isBegun) await beginTurn(book)
-    isBegun = false
+    if (e.agentId === undefined) {
+      if (!isBegun) beginTurn(book)
+      isBegun = false
+      await followToggle(book)
+    }
     return next(e)
   })
 
@@ -103,7 +109,7 @@ function followTurns($: Host, on: On, book: Book): void {
         .join('\n')
       if (!book.isOn || e.agentId !== undefined || !text) return next(e)
       book.lateFiles.clear()
-      book.update(ledger => withStatements(ledger, statementsIn(text)))
+      book.update(withStatements, statementsIn(text))
       await findTestCommand($, book)
       return next(e)
     },
@@ -122,29 +128,26 @@ function followTurns($: Host, on: On, book: Book): void {
 function followTools($: Host, on: On, book: Book): void {
   on('tool.call', { tool: ['Bash', 'PowerShell' as 'Bash'] }, async (_, e, next) => {
     if (!book.isOn) return next(e)
-    const recordEnd = await recordCommand($, book.update, e)
+    const recordEnd = await recordCommand($, book, e)
     const result = await next(e)
-    recordEnd(result)
+    recordEnd?.(result)
     return result
   })
 
   watchChanges(on, {
     wants: () => (book.isOn ? 'paths' : 'nothing'),
-    async onChanges(report) {
-      const files = await recordChanges($, book.update, report)
-      if (report.call.agentId !== undefined) for (const file of files) book.lateFiles.add(file)
-    },
+    onChanges: report => recordChanges($, book, report),
   })
 
   on('prompt.submit', { origin: { kind: 'task-notification' } }, (_, e, next) => {
-    recordNotification(book.update, e.text)
+    recordNotification(book, e.text)
     return next(e)
   })
 
   // A `tool.call` hook on WebFetch would stop the host from moving a slow fetch to the background.
   on('classic.PostToolUse', { tool_name: 'WebFetch' }, (_, e, next) => {
     const { url } = e.tool_input as { url: string }
-    book.update(ledger => withUrls(ledger, [shownUrl(url)]))
+    book.update(withUrls, [shownUrl(url)])
     return next(e)
   })
 }

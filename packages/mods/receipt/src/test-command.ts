@@ -1,82 +1,66 @@
-type Rule = {
-  file: RegExp
-  /** What the file must hold. */
-  holds?: { test: (text: string) => boolean }
-  command: string | ((names: readonly string[]) => string)
-}
-
-function prefixed(locks: Readonly<Record<string, string>>, otherwise: string): Rule['command'] {
-  return names => Object.entries(locks).find(([lock]) => names.includes(lock))?.[1] ?? otherwise
-}
+/** A file's name, the command that it stands for, and what the file must hold, if anything. */
+type Rule = readonly [file: RegExp, command: string, holds?: { test: (text: string) => boolean }]
 
 function hasTestScript(text: string): boolean {
   try {
-    const { scripts } = JSON.parse(text) as { scripts?: { test?: string } }
-    return !!scripts?.test && !scripts.test.includes('no test specified')
+    const script = (JSON.parse(text) as { scripts: { test?: string } }).scripts.test
+    return !!script && !script.includes('no test specified')
   } catch {
     return false
   }
 }
 
-const PACKAGE_TEST = prefixed(
-  {
-    'pnpm-lock.yaml': 'pnpm test',
-    'yarn.lock': 'yarn test',
-    'bun.lock': 'bun run test',
-    'bun.lockb': 'bun run test',
-  },
-  'npm test',
-)
-const PYTEST = prefixed(
-  { 'uv.lock': 'uv run pytest', 'poetry.lock': 'poetry run pytest' },
-  'pytest',
-)
-
 /** A command that the project spells out comes before its language's usual one. */
 const RULES: readonly Rule[] = [
-  {
-    file: /^package\.json$/,
-    holds: { test: hasTestScript },
-    command: PACKAGE_TEST,
-  },
-  {
-    file: /^(?:GNU)?makefile$/i,
-    holds: /^(?:[\w-]+ )*test(?: [\w-]+)* ?:(?!=)/m,
-    command: 'make test',
-  },
-  { file: /^(?:GNU)?makefile$/i, holds: /^check ?:(?!=)/m, command: 'make check' },
-  { file: /^\.?justfile$/i, holds: /^@?test[ :]/m, command: 'just test' },
-  { file: /^Cargo\.toml$/, command: 'cargo test' },
-  { file: /^go\.mod$/, command: 'go test ./...' },
-  { file: /^(?:pytest\.ini|conftest\.py)$/, command: PYTEST },
-  {
-    file: /^(?:pyproject\.toml|setup\.cfg|requirements.*\.txt)$/,
-    holds: /pytest/,
-    command: PYTEST,
-  },
-  { file: /^manage\.py$/, command: 'python manage.py test' },
-  { file: /^tox\.ini$/, command: 'tox' },
-  { file: /^pyproject\.toml$/, command: PYTEST },
-  { file: /^build\.gradle/, command: prefixed({ gradlew: './gradlew test' }, 'gradle test') },
-  { file: /^pom\.xml$/, command: prefixed({ mvnw: './mvnw test' }, 'mvn test') },
-  { file: /^\.rspec$/, command: 'bundle exec rspec' },
-  { file: /^Rakefile$/, command: 'bundle exec rake test' },
-  { file: /^phpunit\.xml/, command: 'vendor/bin/phpunit' },
-  { file: /^mix\.exs$/, command: 'mix test' },
-  { file: /^deno\.jsonc?$/, command: 'deno test' },
-  { file: /^Package\.swift$/, command: 'swift test' },
-  { file: /\.(?:slnx?|csproj)$/, command: 'dotnet test' },
+  [/^package\.json$/, 'npm test', { test: hasTestScript }],
+  [/^(?:GNU)?makefile$/i, 'make test', /^(?:[\w-]+ )*test(?: [\w-]+)* ?:(?!=)/m],
+  [/^(?:GNU)?makefile$/i, 'make check', /^check ?:(?!=)/m],
+  [/^\.?justfile$/i, 'just test', /^@?test[ :]/m],
+  [/^Cargo\.toml$/, 'cargo test'],
+  [/^go\.mod$/, 'go test ./...'],
+  [/^(?:pytest\.ini|conftest\.py)$/, 'pytest'],
+  [/^(?:pyproject\.toml|setup\.cfg|requirements.*\.txt)$/, 'pytest', /pytest/],
+  [/^manage\.py$/, 'python manage.py test'],
+  [/^tox\.ini$/, 'tox'],
+  [/^pyproject\.toml$/, 'pytest'],
+  [/^build\.gradle/, 'gradle test'],
+  [/^pom\.xml$/, 'mvn test'],
+  [/^\.rspec$/, 'bundle exec rspec'],
+  [/^Rakefile$/, 'bundle exec rake test'],
+  [/^phpunit\.xml/, 'vendor/bin/phpunit'],
+  [/^mix\.exs$/, 'mix test'],
+  [/^deno\.jsonc?$/, 'deno test'],
+  [/^Package\.swift$/, 'swift test'],
+  [/\.(?:slnx?|csproj)$/, 'dotnet test'],
 ]
+
+/** A command, a lockfile or wrapper, and the command where the project has that file. */
+const VARIANTS = `
+npm test | pnpm-lock.yaml | pnpm test
+npm test | yarn.lock | yarn test
+npm test | bun.lock | bun run test
+npm test | bun.lockb | bun run test
+pytest | uv.lock | uv run pytest
+pytest | poetry.lock | poetry run pytest
+gradle test | gradlew | ./gradlew test
+mvn test | mvnw | ./mvnw test`
+
+function variantOf(command: string, names: readonly string[]): string {
+  const rows = VARIANTS.split('\n').map(row => row.split(' | '))
+  return (
+    rows.find(([usual, file = '']) => usual === command && names.includes(file))?.[2] ?? command
+  )
+}
 
 /** The test command of the project whose top folder holds these files. */
 export async function testCommandOf(
   names: readonly string[],
   read: (name: string) => Promise<string | undefined>,
 ): Promise<string | undefined> {
-  for (const { file, holds, command } of RULES) {
-    for (const name of names.filter(one => file.test(one))) {
-      if (holds && !holds.test((await read(name)) ?? '')) continue
-      return typeof command === 'string' ? command : command(names)
+  for (const [file, command, holds] of RULES) {
+    for (const name of names) {
+      if (file.test(name) && (!holds || holds.test((await read(name)) ?? '')))
+        return variantOf(command, names)
     }
   }
   return undefined

@@ -185,6 +185,20 @@ describe('in one conversation', () => {
   })
 })
 
+test('follows a switch that another session turns', async () => {
+  const project = createProject({ files: FILES })
+  const [own, other] = await Promise.all(
+    [0, 1].map(() => startSession({ project, plugins: ['.'] })),
+  )
+  await other.command('/receipt off')
+  await own.prompt('Fix it', [anEdit(), 'Fixed.'])
+  await other.command('/receipt on')
+  expect(await own.command('/receipt')).toContain('edited no file')
+  const { requests } = await own.prompt('Again', [anEdit(), 'Fixed.'])
+  expect(requests[0]?.news).not.toContain('receipt:')
+  expect(await own.command('/receipt')).toMatch(/^Edited 1 file[^]*unverified/)
+})
+
 test('follows a resume, a compaction and /clear', async () => {
   const project = createProject({ files: FILES })
   const first = await startSession({ project, plugins: ['.'] })
