@@ -13,9 +13,9 @@ export type Latest = {
 
 /** The mod's state in one conversation. */
 export type Board = {
-  latest: Latest | undefined
+  latest?: Latest
   /** The check that may still speak. A newer one takes its place, and so silences it. */
-  current: object | undefined
+  current?: object
   /** Deploys that still run, by the id of their call. */
   inBackground: Map<string, Found>
 }
@@ -23,11 +23,7 @@ export type Board = {
 export function post($: Host, board: Board, latest: Latest): void {
   if (latest.line === board.latest?.line && latest.commit === board.latest.commit) return
   board.latest = latest
-  const saved = {
-    version: FORMAT,
-    line: latest.line,
-    ...(latest.commit && { commit: latest.commit }),
-  }
+  const saved = { version: FORMAT, ...latest }
   void $.state.set({ plugin: 'deploy-verify', key: 'deploy-verify.latest' }, saved, {
     lasts: 'transcript',
   })

@@ -3,10 +3,10 @@ import { type CommandEnding, type Host, messageOf, noteNow } from '@modyard/kit'
 import { type Board, post } from './board.js'
 import { expectedOf } from './expected.js'
 import { fetchFresh } from './fetch.js'
-import { outputOf, type Project } from './project.js'
+import { type Project, run } from './project.js'
 import type { Deploy } from './pushes.js'
 import { pullRequestOf, shippedBy, targetOf } from './targets.js'
-import { noteForModel, type Verdict, verdictLine } from './verdict.js'
+import { checking, failed, noteForModel, type Verdict, verdictLine } from './verdict.js'
 import { type Ports, verify } from './verify.js'
 
 /** Leaves room within 2 s for the host's own work. */
@@ -16,7 +16,7 @@ const TOAST_MS = 10_000
 type Check = Ports & {
   /** Makes this the check that speaks, and this its verdict until it has another. */
   claim: (reason: string) => void
-  commit: string | undefined
+  commit?: string
 }
 
 /**
@@ -46,13 +46,12 @@ function hold(
       resolve(isTold ? board.latest?.line : undefined)
     }
     const check: Check = {
-      commit: undefined,
       now: () => $.clock.now(),
       wait: ms => new Promise(wake => $.clock.after(ms, () => isCurrent() && wake())),
       fetch: () => fetchFresh($, url),
       claim(reason) {
         board.current = check
-        show({ state: 'checking', reason })
+        show(checking(reason))
       },
       report(verdict) {
         if (!isCurrent()) return release()
@@ -66,11 +65,11 @@ function hold(
     }
     const timer = $.clock.after(HOLD_MS, release)
     // From a timer, its calls are not cut off when the tool call's hook returns.
-    $.clock.after(0, () => {
-      void work(check)
-        .catch((error: unknown): Verdict => ({ state: 'failed', reason: messageOf(error) }))
-        .then(verdict => (verdict ? check.report(verdict) : release()))
-    })
+    $.clock.after(0, () =>
+      work(check)
+        .catch((error: unknown) => failed(messageOf(error)))
+        .then(verdict => (verdict ? check.report(verdict) : release())),
+    )
   })
 }
 
@@ -90,8 +89,7 @@ export function checkDeploy(
       if (base === undefined) throw new Error('gh could not show the pull request that was merged.')
     } else check.claim('no answer yet')
 
-    if (ending === 'background')
-      return { state: 'checking', reason: 'the deploy command is running' }
+    if (ending === 'background') return checking('the deploy command is running')
     if (ending.status === 'stopped') throw new Error('the deploy command was stopped.')
     if (ending.status === 'nonzero' && !deploy.invocation.isStatusHidden) {
       throw new Error('the deploy command failed.')
@@ -110,9 +108,8 @@ export function checkAgain($: Host, board: Board, project: Project): Promise<str
     check.commit = shipped
     check.claim('no answer yet')
     const isPulled =
-      !shipped ||
-      (await outputOf($, ['git', 'merge-base', '--is-ancestor', shipped, 'HEAD'], root)) === ''
+      !shipped || (await run($, root, 'git merge-base --is-ancestor', shipped, 'HEAD')) === ''
     const expected = await expectedOf($, project, isPulled ? undefined : shipped)
-    return verify(check, { expected, expectsRuns: false }, config.waitSeconds * 1000)
+    return verify(check, { expected }, config.waitSeconds * 1000)
   })
 }

@@ -52,19 +52,20 @@ function settingsIn(text: string): ReturnType<typeof parseSettings> {
 /** A faulty file still gives what can be read of it, so that a deploy gets a verdict that names the fault. */
 export function parseConfig(text: string): Config {
   const { settings, faults } = settingsIn(text)
-  const textOf = (key: string): string | undefined =>
-    (settings[key] as string | undefined)?.trim() || undefined
-  const config = {
-    url: textOf('url') ?? '(no url)',
-    match: textOf('match'),
-    matchFile: textOf('matchFile')?.replaceAll('\\', '/'),
-    commands: [(settings.commands ?? []) as string[]].flat(),
-    branch: textOf('branch'),
-    waitSeconds: Number(settings.waitSeconds ?? DEFAULT_WAIT_SECONDS),
-  }
-  if (!settings.url) faults.push(`${CONFIG_FILE} needs a "url", as in ${EXAMPLE}.`)
-  if (!config.match && !config.matchFile) {
+  const [url, match, matchFile, branch] = ['url', 'match', 'matchFile', 'branch'].map(
+    key => (settings[key] as string | undefined)?.trim() || undefined,
+  )
+  if (!url) faults.push(`${CONFIG_FILE} needs a "url", as in ${EXAMPLE}.`)
+  if (!match && !matchFile) {
     faults.push(`there is nothing to match. Add "matchFile" or "match" to ${CONFIG_FILE}.`)
   }
-  return { ...config, fault: faults[0] }
+  return {
+    url: url ?? '(no url)',
+    match,
+    matchFile: matchFile?.replaceAll('\\', '/'),
+    commands: [(settings.commands ?? []) as string[]].flat(),
+    branch,
+    waitSeconds: Number(settings.waitSeconds ?? DEFAULT_WAIT_SECONDS),
+    fault: faults[0],
+  }
 }

@@ -29,18 +29,15 @@ const DRY_VARIABLE = /^dry_?(?:run)?=(?:1|true|yes)$/i
 
 const INTERPRETER = /^(?:node|tsx|python[\d.]*|ruby|bash|sh|zsh|pwsh)$/
 const NO_DEPLOY_WORD =
-  /^(?:test|spec|check|verify|lint|help|dry|dryrun|plan|diff|status|logs?|build|pre|post|setup|init|clean)$/
+  /\b(?:test|spec|check|verify|lint|help|dry|dryrun|plan|diff|status|logs?|build|pre|post|setup|init|clean)\b/
 
 /** `deploy`, `deploy:prod`, `build-and-deploy.sh` and `ship`, but not `test:deploy` or `predeploy`. */
 function isDeployName(name: string): boolean {
   const words = name
     .toLowerCase()
     .replace(/.*[^a-z]and(?=[^a-z])/, '')
-    .split(/[^a-z]+/)
-  return (
-    words.some(word => /^(?:deploy|redeploy|ship)$/.test(word)) &&
-    !words.some(word => NO_DEPLOY_WORD.test(word))
-  )
+    .replace(/[^a-z]+/g, ' ')
+  return /\b(?:deploy|redeploy|ship)\b/.test(words) && !NO_DEPLOY_WORD.test(words)
 }
 
 function isDeployTool({ program, args }: Command): boolean {
@@ -70,13 +67,12 @@ function rehearses({ program, args }: Command): boolean {
 }
 
 function deploys(invocation: Invocation, extras: readonly string[]): boolean {
-  const tool = toolOf(invocation)
+  const commands = [invocation, toolOf(invocation) ?? invocation]
   const variables = Object.entries(invocation.env).map(pair => pair.join('='))
   if ([...variables, ...invocation.args].some(word => DRY_VARIABLE.test(word))) return false
-  if (rehearses(invocation) || (tool && rehearses(tool))) return false
+  if (commands.some(rehearses)) return false
   return (
-    isDeployTool(invocation) ||
-    (tool !== undefined && isDeployTool(tool)) ||
+    commands.some(isDeployTool) ||
     isDeployTask(invocation) ||
     extras.some(extra => startsWith(invocation, extra))
   )

@@ -1,7 +1,7 @@
 import { type Host, hostPaths, isRecord, parseJson, readText } from '@modyard/kit'
 
 import { CONFIG_FILE } from './config.js'
-import { commitOf, isInside, outputOf, type Project } from './project.js'
+import { commitOf, isInside, type Project, run } from './project.js'
 import type { Expected } from './verify.js'
 
 const LONGEST_TEXT = 200
@@ -27,16 +27,12 @@ async function committedText(
   name: string,
   commit: string,
 ): Promise<string | undefined> {
-  const local = await outputOf($, ['git', 'show', `${commit}:./${name}`], root)
+  const local = await run($, root, 'git show', `${commit}:./${name}`)
   if (local !== undefined || (await commitOf($, commit, root))) return local
-  const prefix = (await outputOf($, ['git', 'rev-parse', '--show-prefix'], root))?.trim() ?? ''
+  const prefix = (await run($, root, 'git rev-parse --show-prefix'))?.trim() ?? ''
   const path = `${prefix}${name}`.split('/').map(encodeURIComponent).join('/')
   const endpoint = `repos/{owner}/{repo}/contents/${path}?ref=${commit}`
-  const text = await outputOf(
-    $,
-    ['gh', 'api', '-H', 'Accept: application/vnd.github.raw', endpoint],
-    root,
-  )
+  const text = await run($, root, 'gh api -H', 'Accept: application/vnd.github.raw', endpoint)
   if (text === undefined) {
     throw new Error(
       `${name} of ${commit.slice(0, 7)} could not be read. Pull, then run /deploy-verify check.`,
@@ -53,13 +49,11 @@ async function fromFile($: Host, root: string, file: string, commit?: string): P
     throw new Error(`"matchFile" in ${CONFIG_FILE} must name a file inside the project.`)
   }
   const committed = commit && (await committedText($, root, name, commit))
-  if (commit && committed !== undefined) {
-    return { text: versionIn(name, committed), source: `${name} at ${commit.slice(0, 7)}` }
-  }
-  const content = await readText($, path)
+  const content = committed ?? (await readText($, path))
   if (content === undefined)
     throw new Error(`there is no file ${name}. Mend "matchFile" in ${CONFIG_FILE}.`)
-  return { text: versionIn(name, content), source: name }
+  const source = committed === undefined ? name : `${name} at ${commit?.slice(0, 7)}`
+  return { text: versionIn(name, content), source }
 }
 
 /** What the site must serve: by the commit where one was shipped, else by the working tree. */

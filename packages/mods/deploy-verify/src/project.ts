@@ -27,13 +27,19 @@ export async function outputOf(
   return ran?.exitCode === 0 ? ran.stdout : undefined
 }
 
-export async function jsonOf<T>(
+/** `outputOf`, for a command whose fixed words are written as one string. `values` are passed whole. */
+export function run(
   $: Host,
-  argv: readonly string[],
   cwd: string,
-): Promise<T | undefined> {
+  words: string,
+  ...values: string[]
+): Promise<string | undefined> {
+  return outputOf($, [...words.split(' '), ...values], cwd)
+}
+
+export async function jsonOf<T>(output: Promise<string | undefined>): Promise<T | undefined> {
   try {
-    return JSON.parse((await outputOf($, argv, cwd)) ?? '') as T
+    return JSON.parse((await output) ?? '') as T
   } catch {
     return undefined
   }
@@ -44,15 +50,8 @@ export async function commitOf(
   revision: string,
   cwd: string,
 ): Promise<string | undefined> {
-  const argv = [
-    'git',
-    'rev-parse',
-    '--verify',
-    '--quiet',
-    '--end-of-options',
-    `${revision}^{commit}`,
-  ]
-  return (await outputOf($, argv, cwd))?.trim()
+  const words = 'git rev-parse --verify --quiet --end-of-options'
+  return (await run($, cwd, words, `${revision}^{commit}`))?.trim()
 }
 
 /** Whether the path, once its links are followed, lies in the project. One that is missing does. */
@@ -69,16 +68,10 @@ export async function isInside($: Host, root: string, path: string): Promise<boo
 /** The project's root in the checkout that holds `cwd`: its own, or a linked worktree's. */
 export async function rootAround($: Host, root: string, cwd: string): Promise<string | undefined> {
   if (cwd === root) return root
-  const argv = [
-    'git',
-    'rev-parse',
-    '--path-format=absolute',
-    '--git-common-dir',
-    '--show-toplevel',
-    '--show-prefix',
-  ]
+  const words =
+    'git rev-parse --path-format=absolute --git-common-dir --show-toplevel --show-prefix'
   const [own, other] = await Promise.all(
-    [root, cwd].map(async folder => (await outputOf($, argv, folder))?.split('\n')),
+    [root, cwd].map(async folder => (await run($, folder, words))?.split('\n')),
   )
   if (!own || !other || own[0] !== other[0]) return undefined
   return own[1] === other[1] ? root : `${other[1]}/${own[2]}`.replace(/\/$/, '')

@@ -3,7 +3,7 @@ import type { CommandCall, Host } from '@modyard/kit'
 import { type Invocation, isKnown, parseOptions } from '@modyard/shell'
 
 import type { Config } from './config.js'
-import { outputOf, type Project, rootAround } from './project.js'
+import { outputOf, type Project, rootAround, run } from './project.js'
 
 export type Deploy = { invocation: Invocation } & (
   | { kind: 'command' }
@@ -30,13 +30,12 @@ async function mergeOf(
   const named = parseOptions(invocation.args, '-R --repo').value('-R --repo')
   const repository = named ?? /^https?:\/\/[^/]+\/([^/]+\/[^/]+)\//.exec(source)?.[1]
   if (repository) {
-    const remotes = (await outputOf($, ['git', 'remote', '-v'], root))?.replaceAll('.git ', ' ')
+    const remotes = (await run($, root, 'git remote -v'))?.replaceAll('.git ', ' ')
     const slug = repository.split('/').slice(-2).join('/')
     if (!remotes?.toLowerCase().includes(`${slug.toLowerCase()} `)) return undefined
   }
   // The merge may delete this branch, so its name is taken beforehand.
-  const request =
-    source || (await outputOf($, ['git', 'branch', '--show-current'], invocation.cwd))?.trim()
+  const request = source || (await run($, invocation.cwd, 'git branch --show-current'))?.trim()
   if (!request || !isKnown(request)) return undefined
   return { kind: 'merge', invocation, request, branches: deployingBranches(config, move) }
 }

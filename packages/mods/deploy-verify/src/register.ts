@@ -24,7 +24,7 @@ export function register(on: On): void {
 }
 
 export async function start($: Host, on: On): Promise<void> {
-  const board: Board = { latest: undefined, current: undefined, inBackground: new Map() }
+  const board: Board = { inBackground: new Map() }
 
   on('tool.run', { tool: ['Bash', 'PowerShell' as 'Bash'] }, async (_, e, next) => {
     const call = commandOf(e)

@@ -2,7 +2,7 @@ import type { Host } from '@modyard/kit'
 import { isKnown } from '@modyard/shell'
 
 import { expectedOf } from './expected.js'
-import { commitOf, jsonOf, outputOf, type Project } from './project.js'
+import { commitOf, jsonOf, type Project, run } from './project.js'
 import type { Deploy } from './pushes.js'
 import {
   PULL_REQUEST_FIELDS,
@@ -23,7 +23,7 @@ export function pullRequestOf(
   root: string,
   request: string,
 ): Promise<PullRequest | undefined> {
-  return jsonOf($, ['gh', 'pr', 'view', '--json', PULL_REQUEST_FIELDS, '--', request], root)
+  return jsonOf(run($, root, `gh pr view --json ${PULL_REQUEST_FIELDS} --`, request))
 }
 
 /** With `--auto` or a merge queue, the merge comes some time after the command. */
@@ -54,7 +54,7 @@ export async function shippedBy(
   if (deploy.kind === 'command') return undefined
   if (deploy.kind === 'merge') return mergedCommit($, ports, root, deploy.request)
   const { branch } = deploy
-  if (deploy.kind === 'local' && (await outputOf($, ['git', 'remote'], root))) {
+  if (deploy.kind === 'local' && (await run($, root, 'git remote'))) {
     throw new Error(`the merge into ${branch} is not pushed yet.`)
   }
   const revisions =
@@ -77,8 +77,9 @@ async function runsOf(
   commit: string,
   branch?: string,
 ): Promise<RunsState | undefined> {
-  const argv = ['gh', 'run', 'list', '--limit', '100', '--json', RUN_FIELDS]
-  const runs = await jsonOf<WorkflowRun[]>($, branch ? [...argv, '--branch', branch] : argv, root)
+  const words = `gh run list --limit 100 --json ${RUN_FIELDS}`
+  const listed = branch ? run($, root, words, '--branch', branch) : run($, root, words)
+  const runs = await jsonOf<WorkflowRun[]>(listed)
   return Array.isArray(runs) ? runsStateOf(runs, commit) : undefined
 }
 

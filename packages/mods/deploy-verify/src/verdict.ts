@@ -6,6 +6,14 @@ export type Verdict = {
   reason: string
 }
 
+export function checking(reason: string): Verdict {
+  return { state: 'checking', reason }
+}
+
+export function failed(reason: string): Verdict {
+  return { state: 'failed', reason }
+}
+
 export function verdictLine(url: string, { state, reason }: Verdict): string {
   const word = state === 'verified' ? 'VERIFIED' : 'NOT VERIFIED'
   const address = url.replace(/(?<=\/\/)[^/]*@/, '')

@@ -3,7 +3,7 @@ import { messageOf, shortDuration } from '@modyard/kit'
 import type { Page } from './fetch.js'
 import type { RunsState } from './runs.js'
 import { hasToken } from './token.js'
-import type { Verdict } from './verdict.js'
+import { checking, failed, type Verdict } from './verdict.js'
 
 /** What the site must serve, and where that text came from. */
 export type Expected = { text: string; source: string }
@@ -13,7 +13,7 @@ export type Target = {
   /** Absent where the deploy has no commit. */
   runs?: (() => Promise<RunsState | undefined>) | undefined
   /** GitHub lists a push's runs only after some seconds, so none at first is no proof of none. */
-  expectsRuns: boolean
+  expectsRuns?: boolean
 }
 
 export type Ports = {
@@ -40,7 +40,7 @@ export async function poll(
     if (verdict?.state !== 'checking') return verdict
     const left = limitMs - ((await ports.now()) - began)
     const waited = limitMs > 0 ? `, after ${shortDuration(limitMs)}` : ''
-    if (left <= 0) return { state: 'failed', reason: verdict.reason + waited }
+    if (left <= 0) return failed(verdict.reason + waited)
     ports.report(verdict)
     await ports.wait(Math.min(pause, left))
   }
@@ -51,10 +51,10 @@ function waitForRuns(ports: Ports, { runs, expectsRuns }: Target): Promise<Verdi
   return poll(ports, GITHUB_LIMIT_MS, async elapsedMs => {
     // When gh fails once, runs that were going are not taken to have ended.
     known = (await runs?.()) ?? known
-    if (known?.state === 'failed') return { state: 'failed', reason: known.reason }
-    if (known?.state === 'running') return { state: 'checking', reason: known.reason }
+    if (known?.state === 'failed') return failed(known.reason)
+    if (known?.state === 'running') return checking(known.reason)
     const mayAppear = known?.state === 'none' && expectsRuns && elapsedMs < RUNS_APPEAR_MS
-    return mayAppear ? { state: 'checking', reason: 'GitHub Actions lists no run yet' } : undefined
+    return mayAppear ? checking('GitHub Actions lists no run yet') : undefined
   })
 }
 
@@ -65,8 +65,7 @@ function named({ text, source }: Expected): string {
 async function look(ports: Ports, expected: readonly Expected[]): Promise<Verdict> {
   try {
     const { status, text } = await ports.fetch()
-    if (status < 200 || status > 299)
-      return { state: 'checking', reason: `it answers HTTP ${status}` }
+    if (status < 200 || status > 299) return checking(`it answers HTTP ${status}`)
     const missing = expected.find(each => !hasToken(text, each.text))
     if (!missing) {
       return {
@@ -75,9 +74,9 @@ async function look(ports: Ports, expected: readonly Expected[]): Promise<Verdic
       }
     }
     const near = text.includes(missing.text) ? ', except as part of a longer token' : ''
-    return { state: 'checking', reason: `HTTP ${status} without ${named(missing)}${near}` }
+    return checking(`HTTP ${status} without ${named(missing)}${near}`)
   } catch (error) {
-    return { state: 'checking', reason: `the request failed (${messageOf(error).slice(0, 160)})` }
+    return checking(`the request failed (${messageOf(error).slice(0, 160)})`)
   }
 }
 
