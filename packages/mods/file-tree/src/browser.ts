@@ -3,11 +3,11 @@ import { homeFolder, type Host, hostPaths, messageOf, oneLine } from '@modyard/k
 
 import { readFolder, readIgnored } from './folder.js'
 import {
+  dropVanished,
   isSameMarks,
   keepMarks,
   type Marks,
   readMarks,
-  vanishedAmong,
   withChanges,
 } from './marks.js'
 import { type Disk, readTree, stepsTo, type Tree } from './tree.js'
@@ -35,7 +35,9 @@ export type Browser = {
   rewind: () => Promise<void>
 }
 
-async function realPathOf($: Host, path: string): Promise<string> {
+/** Claude's working folder, with its links resolved. */
+async function hereOf($: Host): Promise<string> {
+  const path = await $.session.root()
   const stat = await $.fs.stat(path, { resolve: true }).catch(() => undefined)
   return (await hostPaths($)).normalize(stat?.realPath ?? path)
 }
@@ -47,7 +49,7 @@ async function readListing(
   marks: Marks,
 ): Promise<Listing> {
   const { isWindows, beneath } = await hostPaths($)
-  const here = await realPathOf($, await $.session.root())
+  const here = await hereOf($)
   const top = root ?? here
   const inHome = await homeFolder($).then(
     home => beneath(home, top),
@@ -75,7 +77,7 @@ async function readListing(
 /** Where the user has gone in the tree. It never moves Claude's working directory. */
 export function createBrowser($: Host, redraw: () => void): Browser {
   let root: string | undefined
-  let open = new Set<string>()
+  const open = new Set<string>()
   let page = 0
   let marks: Promise<Marks> | undefined
   let reading: Promise<{ found: Listing; isAborted?: boolean }> | undefined
@@ -109,12 +111,12 @@ export function createBrowser($: Host, redraw: () => void): Browser {
       refresh()
     },
     collapse() {
-      open = new Set()
+      open.clear()
       page = 0
       refresh()
     },
     async up() {
-      const here = await realPathOf($, await $.session.root())
+      const here = await hereOf($)
       root = (await hostPaths($)).dirname(root ?? here)
       page = 0
       reveal(stepsTo(root, here))
@@ -140,7 +142,7 @@ export function createBrowser($: Host, redraw: () => void): Browser {
     },
     async rewind() {
       const held = await (marks ??= readMarks($))
-      for (const path of await vanishedAmong($, held)) held.delete(path)
+      await dropVanished($, held)
       await keepMarks($, held)
       refresh()
     },

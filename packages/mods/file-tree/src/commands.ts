@@ -15,11 +15,11 @@ export function commandsFor($: Host, browser: Browser, pane: Pane): Subcommands 
     return textOf(await browser.listing(), e.presentation.columns - MARGIN)
   }
 
-  function printedAfter(does: string, act: (rest: string) => unknown): Subcommand {
+  function printedAfter(does: string, act?: (rest: string) => unknown): Subcommand {
     return {
       does,
       async run(rest, e) {
-        await act(rest)
+        await act?.(rest)
         return print(e)
       },
     }
@@ -43,7 +43,7 @@ export function commandsFor($: Host, browser: Browser, pane: Pane): Subcommands 
         return (await pane.toggle()) ? {} : print(e)
       },
     },
-    list: printedAfter('print the tree', () => undefined),
+    list: printedAfter('print the tree'),
     'open <folder>': printedAfter('open a folder', open),
     collapse: printedAfter('close every folder', browser.collapse),
     up: printedAfter('move the root up', browser.up),

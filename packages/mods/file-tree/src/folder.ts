@@ -8,16 +8,13 @@ const CROWDED_BYTES = 40_000
 const MAX_LINKS = 200
 
 /** Each name is printed once, and a folder's twice: BSD find has no `-printf`. */
-const FIND = ['find', '.', '-mindepth', '1', '-maxdepth', '1', '-print0', '-type', 'd', '-print0']
+const FIND = 'find . -mindepth 1 -maxdepth 1 -print0 -type d -print0'
 
 export function entriesOfFind(output: string): Entry[] {
-  const entries: Entry[] = []
-  for (const path of output.split('\0').slice(0, -1)) {
-    const last = entries.at(-1)
-    if (last?.name === path.slice(2)) last.isFolder = true
-    else entries.push({ name: path.slice(2), isFolder: false })
-  }
-  return entries
+  return Array.from(output.matchAll(/\.\/([^\0]*)\0(\.\/\1\0)?/g), ([, name = '', again]) => ({
+    name,
+    isFolder: again !== undefined,
+  }))
 }
 
 /** Folders first, then by name in any case, with `2` before `10`. */
@@ -43,25 +40,15 @@ async function listed($: Host, folder: string): Promise<Entry[]> {
 /** The host's listing measures every file, which is too slow for a crowded folder. */
 export async function readFolder($: Host, folder: string, isWindows: boolean): Promise<Entry[]> {
   const isCrowded = !isWindows && (await $.fs.stat(folder)).size > CROWDED_BYTES
-  const found = isCrowded ? await $.process.run(FIND, { cwd: folder }) : undefined
+  const found = isCrowded ? await $.process.run(FIND.split(' '), { cwd: folder }) : undefined
   const isWhole = found?.exitCode === 0 && !found.isStdoutTruncated
   return sorted(isWhole ? entriesOfFind(found.stdout) : await listed($, folder))
 }
 
 /** What git ignores beneath a folder, relative to it. Nothing where there is no git or repository. */
 export async function readIgnored($: Host, folder: string): Promise<string[]> {
-  const argv = [
-    'git',
-    '-c',
-    'core.fsmonitor=',
-    'ls-files',
-    '-zoi',
-    '--exclude-standard',
-    '--directory',
-  ]
+  const argv = 'git -c core.fsmonitor= ls-files -zoi --exclude-standard --directory'.split(' ')
   const ran = await $.process.run(argv, { cwd: folder }).catch(() => undefined)
-  return (ran?.stdout ?? '')
-    .split('\0')
-    .slice(0, -1)
-    .map(path => path.replace(/\/$/, ''))
+  // Each path ends in a NUL, and a folder's in a slash before that.
+  return ran?.stdout.split(/\/?\0/).slice(0, -1) ?? []
 }

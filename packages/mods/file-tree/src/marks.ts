@@ -1,4 +1,4 @@
-import type { CallChanges } from '@modyard/changes'
+import { type CallChanges, mapInBatches } from '@modyard/changes'
 import type { Host } from '@modyard/kit'
 
 /** The files changed in this conversation, each with whether the conversation made it. */
@@ -22,11 +22,11 @@ export function withChanges(
   return after
 }
 
-/** The files that the conversation made and that are gone again, as after a rewind. */
-export async function vanishedAmong($: Host, marks: Marks): Promise<string[]> {
-  const made = [...marks].filter(([, isNew]) => isNew).map(([path]) => path)
-  const exists = await Promise.all(made.map(path => $.fs.exists(path)))
-  return made.filter((_, at) => !exists[at])
+/** Drops the files that the conversation made and that are gone again, as after a rewind. */
+export async function dropVanished($: Host, marks: Marks): Promise<void> {
+  await mapInBatches([...marks], async ([path, isNew]) => {
+    if (isNew && !(await $.fs.exists(path))) marks.delete(path)
+  })
 }
 
 export function isSameMarks(a: Marks, b: Marks): boolean {

@@ -5,7 +5,9 @@ export type Row = {
   name: string
   depth: number
   kind: 'file' | 'closed' | 'open' | 'unreadable'
-  isChanged: boolean
+  /** The path with its links resolved, which is how changes are reported. */
+  real: string
+  isChanged?: boolean
   isHere: boolean
 }
 
@@ -27,7 +29,7 @@ export type Disk = {
 
 export const MAX_ROWS = 1500
 
-const LEFT_OUT = new Set(['.git', 'node_modules', '__pycache__', '.venv', 'venv', '.next'])
+const LEFT_OUT = /\/(?:\.git|node_modules|__pycache__|\.?venv|\.next)$/
 
 function slashed(folder: string): string {
   return folder.endsWith('/') ? folder : `${folder}/`
@@ -45,18 +47,16 @@ export function stepsTo(root: string, path: string): string[] {
 export async function readTree({ root, here, open, changed }: Outlook, disk: Disk): Promise<Tree> {
   const wayHere = new Set(stepsTo(root, here))
   const ignored = new Set<string>()
-  const found: (Omit<Row, 'isChanged'> & { real: string })[] = []
+  const found: Row[] = []
 
   function isShown(path: string): boolean {
-    const name = path.slice(path.lastIndexOf('/') + 1)
-    return wayHere.has(path) || !(LEFT_OUT.has(name) || ignored.has(path))
+    return wayHere.has(path) || !(LEFT_OUT.test(path) || ignored.has(path))
   }
 
   async function learnIgnored(folder: string): Promise<void> {
     for (const path of await disk.ignored(folder)) ignored.add(slashed(folder) + path)
   }
 
-  // `real` is the folder with its links resolved, which is how changes are reported.
   async function visit(folder: string, real: string, depth: number): Promise<void> {
     const isTop = depth === 0 || real !== folder
     const [entries] = await Promise.all([disk.entries(real), isTop && learnIgnored(real)])
@@ -66,7 +66,7 @@ export async function readTree({ root, here, open, changed }: Outlook, disk: Dis
       if (!isShown(slashed(real) + name)) continue
       const path = slashed(folder) + name
       const kind = isFolder ? (open.has(path) ? 'open' : 'closed') : 'file'
-      const row: (typeof found)[number] = {
+      const row: Row = {
         path,
         name,
         depth,
@@ -85,8 +85,7 @@ export async function readTree({ root, here, open, changed }: Outlook, disk: Dis
     .map(path => stepsTo(root, path))
     .filter(steps => steps.length > 0 && steps.every(isShown))
   const marked = new Set(trails.flat())
-  const rows = found
-    .slice(0, MAX_ROWS)
-    .map(({ real, ...row }) => ({ ...row, isChanged: marked.has(real) || marked.has(row.path) }))
+  const rows = found.slice(0, MAX_ROWS)
+  for (const row of rows) row.isChanged = marked.has(row.real) || marked.has(row.path)
   return { root, rows, isCut: found.length > MAX_ROWS, changes: trails.length }
 }

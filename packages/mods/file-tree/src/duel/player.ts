@@ -28,21 +28,16 @@ export function createPlayer($: Host, pane: string): Player {
   let timer: Timer | undefined
 
   function schedule(): void {
-    if (script) timer ??= $.clock.after(FRAME_MS[mood], () => void step())
-  }
-
-  function chooseFrames(): Frame[] {
-    const clip =
-      script && waitedMs < STILL_AFTER_MS
-        ? nextClip(script, stance, mood, Math.random())
-        : undefined
-    stance = clip?.to ?? stance
-    return [...(clip?.frames ?? [])]
+    if (script) timer ??= $.clock.after(FRAME_MS[mood], step)
   }
 
   async function step(): Promise<void> {
     if (mood === 'waiting') waitedMs += FRAME_MS.waiting
-    if (upcoming.length === 0) upcoming = chooseFrames()
+    if (script && upcoming.length === 0 && waitedMs < STILL_AFTER_MS) {
+      const clip = nextClip(script, stance, mood, Math.random())
+      stance = clip?.to ?? stance
+      upcoming = clip?.frames.slice() ?? []
+    }
     const next = upcoming.shift()
     frame = next ?? frame
     const painted =

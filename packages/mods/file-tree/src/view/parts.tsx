@@ -17,6 +17,10 @@ export type Key = readonly [hotkey: string, label: string, act: () => unknown]
 /** The host draws 100,000 characters of a pane, and 1,500 rows must fit. */
 const WIDEST_ROW = 60
 
+function styleOf(isChanged?: boolean): { color: 'success' } | { dimColor: true } {
+  return isChanged ? { color: 'success' } : { dimColor: true }
+}
+
 export function drawRow(
   { Button, Text }: Table,
   browser: Browser,
@@ -24,11 +28,11 @@ export function drawRow(
   columns: number,
 ): RenderElement {
   const { text, note, mark } = labelOf(row, Math.min(columns, WIDEST_ROW))
-  const style = row.isChanged ? { color: 'success' } : { dimColor: true }
-  if (row.kind === 'file') return <Text {...style}>{text + mark}</Text>
+  const label = <Text {...styleOf(row.isChanged)}>{text + mark}</Text>
+  if (row.kind === 'file') return label
   return (
     <Button key={row.path} plain onPress={() => browser.toggle(row.path)}>
-      <Text {...style}>{text}</Text>
+      {label}
       {note !== '' && <Text color="claude">{note}</Text>}
     </Button>
   )
@@ -57,11 +61,8 @@ export function drawKey({ Button }: Table, [hotkey, label, act]: Key): RenderEle
 }
 
 export function drawSummary({ Text }: Table, listing: Listing): RenderElement {
-  return listing.changes > 0 ? (
-    <Text color="success">● {summaryOf(listing)}</Text>
-  ) : (
-    <Text dimColor>{summaryOf(listing)}</Text>
-  )
+  const hasChanges = listing.changes > 0
+  return <Text {...styleOf(hasChanges)}>{(hasChanges ? '● ' : '') + summaryOf(listing)}</Text>
 }
 
 export function drawFrame(

@@ -60,12 +60,9 @@ export function drawStrip(table: Table, scene: Scene, height: number): RenderEle
     )
   const worded = [...paging, ...keysOf(browser)]
   const fits = roomBeside(worded) >= (notice?.length ?? LEAST_TITLE)
-  const keys = fits
-    ? worded
-    : [
-        ...paging,
-        ...keysOf(browser).map(([hotkey, , act], n): Key => [hotkey, '↻−↑⌂'.charAt(n), act]),
-      ]
+  const signed = keysOf(browser).map(([hotkey, , act], n): Key => [hotkey, '↻−↑⌂'.charAt(n), act])
+  const keys = fits ? worded : [...paging, ...signed]
+  const room = roomBeside(keys)
 
   return drawFrame(table, scene.border, [
     <Box justifyContent="space-between">
@@ -81,9 +78,9 @@ export function drawStrip(table: Table, scene: Scene, height: number): RenderEle
     <Box columnGap={1}>
       <Box flexGrow={1} columnGap={2}>
         <Text dimColor={!notice} color={notice && 'warning'} weight="semibold" wrap="truncate">
-          {notice ?? keepEnd(oneLine(listing.title), roomBeside(keys))}
+          {notice ?? keepEnd(oneLine(listing.title), room)}
         </Text>
-        {roomBeside(keys) >= (notice?.length ?? 0) && drawSummary(table, listing)}
+        {room >= (notice?.length ?? 0) && drawSummary(table, listing)}
       </Box>
       <Box columnGap={1} flexShrink={0}>
         {keys.map(key => drawKey(table, key))}
