@@ -65,15 +65,6 @@ export async function serveCommand($: Host, on: On, tracker: Tracker): Promise<v
     }
     return board(columns - REPLY_MARGIN)
   })
-  const command = $.command.register({
-    name: 'goals',
-    description: "Show every session's goal, progress and ETA",
-    argumentHint: hintOf(commands),
-    immediate: true,
-  })
-  if (!(await isRegistered($, command))) return
-
-  on('command.run', { command: 'goals' }, (_, e) => answer($, e, commands))
   on('turn.start', {}, (_, e, next) => {
     if (e.agentId === undefined) isInTurn = true
     return next(e)
@@ -88,4 +79,13 @@ export async function serveCommand($: Host, on: On, tracker: Tracker): Promise<v
     refresh = $.clock.after(PANE_REFRESH_MS, () => $.ui.invalidate('ui.render'))
     return <Text>{await board(e.props.bodyColumns)}</Text>
   })
+
+  const command = $.command.register({
+    name: 'goals',
+    description: "Show every session's goal, progress and ETA",
+    argumentHint: hintOf(commands),
+    immediate: true,
+  })
+  if (await isRegistered($, command))
+    on('command.run', { command: 'goals' }, (_, e) => answer($, e, commands))
 }

@@ -7,7 +7,7 @@ import {
   afterTaskCreate,
   afterTaskUpdate,
   afterTodoWrite,
-  HOST_TASK_TOOLS,
+  HOST_TASK_TOOL,
   PROGRESS_TOOL,
 } from './task-tools.js'
 import type { Tracker } from './tracker.js'
@@ -39,7 +39,7 @@ export function offerProgressTool(on: On, tracker: Tracker): void {
   // Added to the list, since `$.tool.register` makes every start slower.
   on('tool.list', {}, async (_, e, next) => {
     const listed = await next(e)
-    const isNeeded = listed.value?.every(tool => !HOST_TASK_TOOLS.includes(tool.name))
+    const isNeeded = listed.value?.every(tool => !HOST_TASK_TOOL.test(tool.name))
     return listed.value && isNeeded ? { value: [...listed.value, PROGRESS_TOOL] } : listed
   })
   on('tool.offer', { tool: 'goal_progress', for: 'list' }, (_, e, next) =>

@@ -1,14 +1,7 @@
 import { createQueue, type Host, messageOf } from '@modyard/kit'
 
 import { isFinished } from './plan.js'
-import {
-  HEARTBEAT_MS,
-  isStale,
-  removeRecord,
-  type SessionRecord,
-  sweepRecords,
-  writeRecord,
-} from './records.js'
+import { HEARTBEAT_MS, isStale, putRecord, type SessionRecord, sweepRecords } from './records.js'
 
 export type Publisher = {
   /** Writes the record shortly, off the path of whatever changed it. */
@@ -36,15 +29,12 @@ export function createPublisher($: Host, current: () => Promise<SessionRecord>):
   }
 
   async function write(record: SessionRecord): Promise<void> {
-    if (record.id === left) return
-    await (isStale(record, record.seenAt) ? removeRecord($, record.id) : writeRecord($, record))
+    if (record.id !== left) await putRecord($, record, !isStale(record, record.seenAt))
   }
 
   async function leave(record: SessionRecord): Promise<void> {
     left = record.id
-    await (isFinished(record)
-      ? writeRecord($, { ...record, status: 'idle' })
-      : removeRecord($, record.id))
+    await putRecord($, { ...record, status: 'idle' }, isFinished(record))
   }
 
   async function beat(record: SessionRecord): Promise<void> {
@@ -59,10 +49,10 @@ export function createPublisher($: Host, current: () => Promise<SessionRecord>):
     isPending = true
     $.clock.after(GATHER_MS, () => {
       isPending = false
-      void inTurn(write)
+      return inTurn(write)
     })
   }
 
-  $.clock.every(HEARTBEAT_MS, () => void inTurn(beat))
+  $.clock.every(HEARTBEAT_MS, () => inTurn(beat))
   return { publish, leave: () => inTurn(leave), join: () => (left = undefined) }
 }

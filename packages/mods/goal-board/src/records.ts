@@ -61,12 +61,10 @@ async function folderOf($: Host): Promise<string> {
   return `${await configFolder($)}/modyard/goal-board`
 }
 
-export async function writeRecord($: Host, record: SessionRecord): Promise<void> {
-  await writeAtomic($, `${await folderOf($)}/${record.id}.json`, JSON.stringify(record))
-}
-
-export async function removeRecord($: Host, id: string): Promise<void> {
-  await unlessMissing($.fs.remove(`${await folderOf($)}/${id}.json`))
+/** Writes the session's file, or removes it. */
+export async function putRecord($: Host, record: SessionRecord, isKept: boolean): Promise<void> {
+  const path = `${await folderOf($)}/${record.id}.json`
+  await (isKept ? writeAtomic($, path, JSON.stringify(record)) : unlessMissing($.fs.remove(path)))
 }
 
 /** Deletes the files that no session has written for 12 hours, and gives the paths of the rest. */

@@ -3,7 +3,7 @@ import type { BuiltinToolInputs, ToolInfo } from 'claude-code'
 import { lineOf } from './goal.js'
 import { MAX_TASKS, type Task } from './plan.js'
 
-export const HOST_TASK_TOOLS = ['TaskCreate', 'TodoWrite']
+export const HOST_TASK_TOOL = /^(?:TaskCreate|TodoWrite)$/
 
 /** Every request carries this, so each word counts. */
 export const PROGRESS_TOOL: ToolInfo = {

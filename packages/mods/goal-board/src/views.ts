@@ -16,16 +16,16 @@ function stateOf(record: SessionRecord): (typeof STATES)[number] {
 /** An estimate has no use for seconds past the first minute. */
 function etaText(ms: number): string {
   const step = ms < 60_000 ? 1000 : 60_000
-  return shortDuration(Math.max(1, Math.round(ms / step)) * step)
+  return `ETA ${shortDuration(Math.max(1, Math.round(ms / step)) * step)}`
 }
 
 export function bandOf(goal: string, progress: Progress): (Part | false)[] {
   const { done, total, task, etaMs } = progress
-  const filled = Math.floor((BAR_CELLS * done) / total)
+  const filled = Math.floor((BAR_CELLS * done) / total) || 0
   const color = isFinished(progress) ? 'success' : 'claude'
   const bar = [
-    { text: '━'.repeat(filled || 0), color } as const,
-    { text: '━'.repeat(BAR_CELLS - (filled || 0)), color: 'subtle' } as const,
+    { text: '━'.repeat(filled), color } as const,
+    { text: '━'.repeat(BAR_CELLS - filled), color: 'subtle' } as const,
   ]
   return [
     goal !== '' && {
@@ -43,7 +43,7 @@ export function bandOf(goal: string, progress: Progress): (Part | false)[] {
       priority: 70,
     },
     task !== undefined && { text: task, priority: 30, shrinksTo: 16 },
-    etaMs !== undefined && { text: `ETA ${etaText(etaMs)}`, isDim: true, priority: 55 },
+    etaMs !== undefined && { text: etaText(etaMs), isDim: true, priority: 55 },
   ]
 }
 
@@ -70,8 +70,8 @@ export function boardOf(records: SessionRecord[], ownId: string, columns: number
     const head = `${id === ownId ? '❯' : ' '} ${pad(oneLine(project), projectWidth)}  ${pad(stateOf(record), stateWidth)}  `
     const first = head + keepStart(oneLine(goal) || '(no prompt yet)', rest)
     if (task === undefined) return [first]
-    const figures = [`${done}/${total}`, ...(etaMs === undefined ? [] : [`ETA ${etaText(etaMs)}`])]
-    const second = [...figures, oneLine(task)].join(' · ')
+    const eta = etaMs === undefined ? '' : ` · ${etaText(etaMs)}`
+    const second = `${done}/${total}${eta} · ${oneLine(task)}`
     return [first, ' '.repeat(widthOf(head)) + keepStart(second, rest)]
   })
   return [`${counted(records.length, 'session')} on this machine`, ...rows].join('\n')
