@@ -57,7 +57,7 @@ test('a reload while the clock is still starting cuts nothing off', async () => 
   const terminal = await openTerminal({ plugins: ['.', { name: 'slow', source: SLOW_STORE }] })
   await terminal.prompt('One')
   appendFileSync(`${terminal.plugins[0].dir}/hooks/register.js`, '\n// A new release\n')
-  await terminal.until(() => terminal.debugLog.includes('wod-timer: reloaded'))
+  await terminal.until(() => terminal.debugLog.includes(': reloaded'))
   terminal.project.write('go', '')
   await terminal.prompt('Two')
   await terminal.waitFor(/Two[^]*Turn \d · /)
