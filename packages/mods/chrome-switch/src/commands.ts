@@ -24,7 +24,7 @@ export function commandsFor(
   async function use(profile: Profile): Promise<string> {
     const fault = await board.select(profile)
     if (fault) return `Not switched: ${fault}`
-    board.follow(profile.deviceId)
+    await board.follow(profile.deviceId)
     return `Browser calls now go to ${profile.label}.`
   }
 
@@ -53,7 +53,7 @@ export function commandsFor(
   async function map(label: string): Promise<string> {
     if (!LABEL.test(label))
       return 'A label is one word, such as work, and not pick, map or default.'
-    const deviceId = board.chosen()
+    const deviceId = await board.chosen()
     if (!deviceId) return 'Pick a browser first: /chromep, then /chromep pick <n>.'
     await file.update((text, { all }) =>
       withValue(text, ['browsers', labelled(all, label)?.label ?? label], deviceId),

@@ -18,7 +18,7 @@ import { commandsFor, type ProfileFile } from './commands.js'
 import { extensionOf } from './extension.js'
 import { labelsForModel } from './messages.js'
 import { parseProfiles } from './profiles.js'
-import { createSwitchboard, type Switchboard } from './switchboard.js'
+import { createSwitchboard, type Keeper, type Switchboard } from './switchboard.js'
 
 const NAME = 'chrome-switch'
 
@@ -32,7 +32,7 @@ export function register(on: On): void {
 export async function start($: Host, on: On): Promise<void> {
   const file = profileFile($)
   const extension = extensionOf($)
-  const board = createSwitchboard(extension, file.read)
+  const board = createSwitchboard(extension, file.read, choiceKeeper($))
   guardBrowserCalls(on, board)
   tellLabels(on, file, board)
 
@@ -61,6 +61,14 @@ function profileFile($: Host): ProfileFile {
   }
 }
 
+function choiceKeeper($: Host): Keeper {
+  return {
+    get: async () =>
+      (await $.state.get({ plugin: 'chrome-switch', key: 'chrome-switch.choice' })).value ?? {},
+    set: choice => $.state.set({ plugin: 'chrome-switch', key: 'chrome-switch.choice' }, choice),
+  }
+}
+
 function guardBrowserCalls(on: On, board: Switchboard): void {
   on('tool.call', { tool: /^mcp__claude[-_]in[-_]chrome__/i }, async (_, e, next) => {
     const tool = e.tool.split('__')[2]
@@ -68,7 +76,7 @@ function guardBrowserCalls(on: On, board: Switchboard): void {
     if (tool === 'select_browser' || tool === 'switch_browser') {
       const result = await next(e)
       const { deviceId } = e as { deviceId?: string }
-      if (result.deny === undefined && !result.isError) board.follow(deviceId ?? null)
+      if (result.deny === undefined && !result.isError) await board.follow(deviceId ?? null)
       return result
     }
     const fault = await board
@@ -86,6 +94,7 @@ function tellLabels(on: On, file: ProfileFile, board: Switchboard): void {
   let told: string | undefined
   onConversationChange(on, () => {
     told = undefined
+    return board.keepAgain()
   })
   on('prompt.submit', {}, async (_, e, next) => {
     // A file that cannot be read is reported where it matters: at a browser call, or by the command.

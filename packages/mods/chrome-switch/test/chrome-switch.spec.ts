@@ -1,3 +1,5 @@
+import { appendFileSync } from 'node:fs'
+
 import { createProject, startSession, tool } from '@modyard/testing'
 import { expect, test } from 'vitest'
 
@@ -30,6 +32,20 @@ test('calls go to the default, then to what the user or the model chooses', asyn
 
   await session.compact()
   expect((await session.prompt('Hello')).requests[0].text).toContain('work = id-work')
+})
+
+test('the chosen profile outlasts a reload, also one after /clear', async () => {
+  const { session, visit } = await open(PROFILES)
+  async function reload() {
+    appendFileSync(`${session.plugins[0].dir}/hooks/register.js`, '\n// A new release\n')
+    await session.control({ subtype: 'reload_plugins' })
+  }
+  await session.command('/chromep home')
+  await reload()
+  expect(await visit()).toBe('id-home opened page')
+  await session.clear()
+  await reload()
+  expect(await visit()).toBe('id-home opened page')
 })
 
 test('a profile that is not connected stops the call, also when it drops out later', async () => {
