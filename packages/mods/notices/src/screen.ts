@@ -1,4 +1,4 @@
-import { type Band, type Host, messageOf } from '@modyard/kit'
+import { type Band, createQueue, type Host, messageOf } from '@modyard/kit'
 
 import type { Board } from './board.js'
 import type { Actions } from './commands.js'
@@ -12,10 +12,14 @@ export type Screen = Actions & {
   suggestion: () => string | undefined
 }
 
-type State = { awake: Notice[]; isBusy: boolean; announced: Set<string>; queue: Promise<void> }
+type State = { awake: Notice[]; isBusy: boolean; announced: Set<string> }
+
+const RETRY_MS = 25
+const MAX_TRIES = 200
 
 export function createScreen($: Host, board: Board, band: Band, isInteractive: boolean): Screen {
-  const state: State = { awake: [], isBusy: false, announced: new Set(), queue: Promise.resolve() }
+  const state: State = { awake: [], isBusy: false, announced: new Set() }
+  const queue = createQueue()
   const complain = (error: unknown): void => $.ui.log(messageOf(error))
 
   function draw(): void {
@@ -53,17 +57,20 @@ export function createScreen($: Host, board: Board, band: Band, isInteractive: b
   }
 
   function refresh(): void {
-    if (isInteractive)
-      $.clock.after(0, () => (state.queue = state.queue.then(update).catch(complain)))
+    if (isInteractive) $.clock.after(0, () => queue(update).catch(complain))
   }
 
-  // On a timer, since a command cannot wait for another that queues behind it.
-  function run(notice: Notice): void {
+  // A command cannot wait for another that queues behind it, so the host refuses until it has replied.
+  function run(notice: Notice, triesLeft = MAX_TRIES): void {
     const [command = '', ...words] = notice.command.slice(1).split(' ')
-    $.clock.after(0, async () => {
-      await $.command
-        .run({ command, args: words.join(' ') })
-        .catch((error: unknown) => complain(`${notice.command} did not run: ${messageOf(error)}`))
+    $.clock.after(RETRY_MS, async () => {
+      try {
+        await $.command.run({ command, args: words.join(' ') })
+      } catch (error) {
+        const isEarly = messageOf(error).includes('called from a command.run hook')
+        if (isEarly && triesLeft > 0) return run(notice, triesLeft - 1)
+        complain(`${notice.command} did not run: ${messageOf(error)}`)
+      }
       refresh()
     })
   }

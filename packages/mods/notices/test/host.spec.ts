@@ -68,6 +68,16 @@ test('a hint is only the suggestion', async () => {
   expect(terminal.text).not.toContain('Tomorrow')
 })
 
+test("a notice runs although the host is slow to take the command's reply", async () => {
+  const source = `export function register(on) {
+    on('session.surfaces', {}, async ($, e, next) => { await $.clock.sleep(200); return next(e) })
+  }`
+  const session = await startSession({ plugins: ['.', backup, { name: 'slow', source }], env })
+  await session.command('/notices run backup:due')
+  await session.until(() => session.logs.some(line => /Backed up|did not run/.test(line)))
+  expect(session.logs.join()).toContain('Backed up all now')
+})
+
 test('/notices lists, runs and snoozes, and a snooze holds in every session until the next day', async () => {
   const project = createProject({
     files: { 'knowledge/raw/user/feedback.md': '## 2020-01-01T00:00:00Z\r\n\r\nOld' },
