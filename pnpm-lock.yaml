@@ -846,6 +846,9 @@ importers:
       '@modyard/kit':
         specifier: workspace:*
         version: link:../../libs/kit
+      '@modyard/markdown':
+        specifier: workspace:*
+        version: link:../../libs/markdown
       '@modyard/offers':
         specifier: workspace:*
         version: link:../../libs/offers
@@ -994,6 +997,9 @@ importers:
 
   packages/mods/repo-manuals:
     dependencies:
+      '@modyard/desk-home':
+        specifier: workspace:*
+        version: link:../../libs/desk-home
       '@modyard/kit':
         specifier: workspace:*
         version: link:../../libs/kit

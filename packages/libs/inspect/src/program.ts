@@ -1,7 +1,7 @@
-import { printable } from '@modyard/kit'
+import { messageOf, printable } from '@modyard/kit'
 import { Command, CommanderError } from 'commander'
 
-import { messageOf, progress, toSafeJson } from './terminal.js'
+import { progress, toSafeJson } from './terminal.js'
 
 export type CommonOptions = { json?: boolean; claude: string }
 

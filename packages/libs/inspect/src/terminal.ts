@@ -40,7 +40,3 @@ export function progress(text = ''): void {
   if (!process.stderr.isTTY) return
   process.stderr.write(`\r\u001B[K${oneLine(text).slice(0, (process.stderr.columns || 80) - 1)}`)
 }
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error)
-}

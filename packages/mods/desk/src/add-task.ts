@@ -1,9 +1,9 @@
 import { dayOf, idInName, LAYOUT, projectsOf, type Task, tasksOf } from '@modyard/desk-home'
-import { yamlText } from '@modyard/markdown'
+import { slugOf, yamlText } from '@modyard/markdown'
 
 import { nextId, type Numbered, usualPrefix } from './task-ids.js'
 import { readRequest } from './task-request.js'
-import { cleaned, slugOf } from './wording.js'
+import { cleaned } from './wording.js'
 import { alone, type Workplace } from './workplace.js'
 
 const DEFAULT_PROJECT = 'general'

@@ -1,7 +1,7 @@
 import { type Entry, filesBeneath, LAYOUT, mapTexts, stampOf } from '@modyard/desk-home'
-import { bodyOf, yamlText } from '@modyard/markdown'
+import { bodyOf, slugOf, yamlText } from '@modyard/markdown'
 
-import { cleaned, slugOf } from './wording.js'
+import { cleaned } from './wording.js'
 import { alone, freePath, MAX_FILE_BYTES, type Workplace } from './workplace.js'
 
 const ARCHIVE = `${LAYOUT.archive}/inbox`

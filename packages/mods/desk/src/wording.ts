@@ -2,7 +2,6 @@ import { counted } from '@modyard/kit'
 import { redact } from '@modyard/redact'
 
 const MAX_TEXT_CHARS = 500_000
-const MAX_SLUG_CHARS = 48
 
 /** What the user typed, fit to be stored, and what to tell them if secrets were taken out. */
 export function cleaned(typed: string): { text: string; remark: string } {
@@ -13,23 +12,6 @@ export function cleaned(typed: string): { text: string; remark: string } {
   }
   const { text, count } = redact(typed.replace(/\r\n?/g, '\n').trim().toWellFormed())
   return { text, remark: count > 0 ? ` (${counted(count, 'secret')} redacted)` : '' }
-}
-
-/** The text's first words, in their own script, as part of a file name on any system. */
-export function slugOf(text: string, otherwise: string): string {
-  const words = text
-    .slice(0, 400)
-    .normalize()
-    .toLowerCase()
-    .replace(/['’]/g, '')
-    .match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu)
-  const whole = words?.join('-') ?? otherwise
-  if (whole.length <= MAX_SLUG_CHARS) return whole
-  return whole
-    .slice(0, MAX_SLUG_CHARS + 1)
-    .replace(/-[^-]*$|.$/u, '')
-    .toWellFormed()
-    .replace('\uFFFD', '')
 }
 
 /** Text that Markdown shows as it is. */

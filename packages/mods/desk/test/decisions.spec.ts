@@ -1,4 +1,3 @@
-import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 
 import { withBlock } from '../src/sync/dashboard.js'
@@ -6,7 +5,6 @@ import { catalogueOf, linksIn, mended } from '../src/sync/link-targets.js'
 import { nextId } from '../src/task-ids.js'
 import { readRequest } from '../src/task-request.js'
 import { dateLine } from '../src/today.js'
-import { slugOf } from '../src/wording.js'
 
 const SATURDAY = '2027-01-02'
 
@@ -50,17 +48,6 @@ test.each([
       { name: 'agent-layer', ids: ['al-999'] },
     ]),
   ).toBe(id)
-})
-
-test('any text gives a short, safe file name', async () => {
-  await fc.assert(
-    fc.property(fc.string({ unit: 'binary', maxLength: 300, size: 'max' }), text => {
-      const slug = slugOf(text, 'capture')
-      expect(slug).toMatch(/^[\p{L}\p{N}][\p{L}\p{M}\p{N}-]*$/u)
-      expect(Buffer.byteLength(slug)).toBeLessThan(200)
-    }),
-    { seed: 1 },
-  )
 })
 
 test('the date comes with its Hijri date', () => {

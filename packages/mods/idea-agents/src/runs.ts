@@ -1,4 +1,5 @@
 import { createFile, dayOf, type Host } from '@modyard/kit'
+import { slugOf } from '@modyard/markdown'
 
 import { readAsset } from './assets.js'
 
@@ -9,15 +10,6 @@ export type Run = { folder: string; name: string; date: string; number: number }
 const HOMES = ['research/ideas', '.claude/agents/ideas', 'ideas']
 
 const MAX_SLUG = 40
-
-/** A folder name in the topic's own script. */
-export function slugOf(topic: string): string {
-  const words = topic
-    .normalize()
-    .toLowerCase()
-    .match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? ['topic']
-  return Array.from(words.join('-')).slice(0, MAX_SLUG).join('').replace(/-$/, '')
-}
 
 /** The project's runs, oldest first. A link is no run, since it could lead to the code. */
 export async function runsIn($: Host, root: string): Promise<Run[]> {
@@ -58,7 +50,7 @@ export async function createRun($: Host, root: string, topic: string): Promise<s
   const latest = (await runsIn($, root)).findLast(run => run.date === date)
   for (let next = (latest?.number ?? 0) + 1; ; next++) {
     const values = { topic, date, number: String(next).padStart(2, '0') }
-    const folder = `${home}/${date}-${values.number}-${slugOf(topic)}`
+    const folder = `${home}/${date}-${values.number}-${slugOf(topic, 'topic', MAX_SLUG)}`
     if (
       await createFile($, `${root}/${folder}/README.md`, await readAsset($, 'run-card.md', values))
     ) {

@@ -1,25 +1,16 @@
+import { slugOf } from '@modyard/markdown'
 import { readFileSync } from 'node:fs'
 
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 
 import { agentNameIn, AGENTS } from '../src/agents.js'
-import { runFor, runsNamedIn, slugOf } from '../src/runs.js'
-
-test.each([
-  ['Slow search!', 'slow-search'],
-  ['../../src', 'src'],
-  ['搜索 太慢', '搜索-太慢'],
-  ['Cafe\u0301 खोज', 'café-खोज'],
-  ['🎉', 'topic'],
-])('the topic %s gives the folder name %s', (topic, slug) => {
-  expect(slugOf(topic)).toBe(slug)
-})
+import { runFor, runsNamedIn } from '../src/runs.js'
 
 test("any topic's run has a short name, which is found again in a task", async () => {
   await fc.assert(
     fc.property(fc.string({ unit: 'grapheme', maxLength: 80 }), topic => {
-      const name = `2027-01-02-03-${slugOf(topic)}`
+      const name = `2027-01-02-03-${slugOf(topic, 'topic')}`
       expect(Buffer.byteLength(name)).toBeLessThan(200)
       expect(runsNamedIn(`Work in C:\\p\\ideas\\${name}.`)).toEqual([name.normalize()])
     }),

@@ -1,3 +1,4 @@
+import { expandHome } from '@modyard/desk-home'
 import { homeFolder, type Host, hostPaths } from '@modyard/kit'
 import type { ToolCallInput } from 'claude-code'
 
@@ -6,7 +7,7 @@ import type { Disk } from './folder.js'
 import type { Ledger } from './ledger.js'
 import { matcherOf } from './manual.js'
 import { type Manual, manualsFor, type Search, type Spot } from './search.js'
-import { resolveTyped, type Touch, touchOf, type Whereabouts } from './touch.js'
+import { type Touch, touchOf, type Whereabouts } from './touch.js'
 
 /** More paths than this in one command are not looked up. */
 const MAX_PATHS = 500
@@ -106,7 +107,7 @@ export async function manualsToAttach(
         ({ decision }) => decision === 'deny',
         () => false,
       ),
-    deskHome: deskHome && (await realOf(resolveTyped(deskHome, { ...where, cwd: root }))),
+    deskHome: deskHome && (await realOf(expandHome(deskHome, root, home, paths))),
   }
   const found: Manual[] = []
   for (const spot of spots) found.push(...(await manualsFor(search, spot)))

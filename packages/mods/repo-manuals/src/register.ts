@@ -2,6 +2,7 @@ import {
   answer,
   type Band,
   createBand,
+  createQueue,
   drawBand,
   type Host,
   isEnabled,
@@ -64,7 +65,7 @@ async function grantedFolders($: Host): Promise<string[]> {
 function attachOnTouch(on: On, memory: Memory, band: Band): void {
   const thisTurn: Manual[] = []
   // One search at a time, so that parallel calls do not both bring a manual.
-  let queue: Promise<unknown> = Promise.resolve()
+  const queue = createQueue()
   on(
     'tool.call',
     { tool: /^(?:Read|Edit|Write|NotebookEdit|Grep|Glob|Bash|PowerShell|Monitor)$/ },
@@ -74,11 +75,9 @@ function attachOnTouch(on: On, memory: Memory, band: Band): void {
       const cwd = await $.session.cwd()
       const result = await next(e)
       if (result.deny !== undefined) return result
-      const search = queue.then(() =>
+      const manuals = await queue(() =>
         manualsToAttach($, memory, { e, cwd, granted, isError: result.isError === true }),
       )
-      queue = search.catch(() => undefined)
-      const manuals = await search
       thisTurn.push(...manuals)
       band.show(rowParts(thisTurn))
       return manuals.reduce((noted, manual) => withNote(noted, noteFor(manual)), result)

@@ -1,5 +1,5 @@
 import { usualDuration } from '@modyard/desk-home'
-import { type Band, type Host, messageOf } from '@modyard/kit'
+import { type Band, createQueue, type Host, messageOf } from '@modyard/kit'
 
 import type { Figures } from './figures.js'
 import { type Plan, stepIn } from './plan.js'
@@ -22,14 +22,14 @@ export type Tracker = {
 
 type State = {
   run?: Run
-  queue: Promise<unknown>
   offers: Offer[]
   ticker?: { cancel: () => void }
   isShown: boolean
 }
 
 export function createTracker($: Host, band: Band, figures: Figures): Tracker {
-  const state: State = { offers: [], isShown: false, queue: Promise.resolve() }
+  const state: State = { offers: [], isShown: false }
+  const queue = createQueue()
 
   async function draw(): Promise<void> {
     const now = await $.clock.now()
@@ -64,11 +64,7 @@ export function createTracker($: Host, band: Band, figures: Figures): Tracker {
   function inOrder<A extends unknown[], R>(
     change: (...args: A) => Promise<R>,
   ): (...args: A) => Promise<R> {
-    return (...args) => {
-      const result = state.queue.then(() => change(...args))
-      state.queue = result.catch(() => undefined)
-      return result
-    }
+    return (...args) => queue(() => change(...args))
   }
 
   return {

@@ -2,9 +2,9 @@ import { mkdir, readFile, rename, writeFile } from 'node:fs/promises'
 import { homedir } from 'node:os'
 import { dirname, join } from 'node:path'
 
-import { shortDuration } from '@modyard/kit'
+import { messageOf, shortDuration } from '@modyard/kit'
 
-import { messageOf, progress, warn } from '../terminal.js'
+import { progress, warn } from '../terminal.js'
 import { type Catalogue, MAX_CATALOGUE_MB, parseCatalogue } from './catalogue.js'
 
 const FORMAT = 1

@@ -1,8 +1,7 @@
+import { messageOf } from '@modyard/kit'
 import { execFile, type ExecFileOptions } from 'node:child_process'
 import { basename, resolve } from 'node:path'
 import { promisify } from 'node:util'
-
-import { messageOf } from '../terminal.js'
 
 /** The user's Claude Code. */
 export type Claude = { program: string; version: string }
