@@ -7,6 +7,7 @@ import {
   isKnown,
   parseOptions,
   resolvePath,
+  splitPair,
 } from '@modyard/shell'
 
 export type Setting = readonly [key: string, value: string]
@@ -42,24 +43,18 @@ export function settingKey(key: string): string {
   return key.replace(/^[^.]*|[^.]*$/g, part => part.toLowerCase())
 }
 
-function settingsOf(options: Options, env: Invocation['env']): Setting[] {
-  const pair = (text: string): Setting => {
-    const [key = '', ...value] = text.split('=')
-    return [key, value.length > 0 ? value.join('=') : 'true']
-  }
-  const count = Math.min(Number(env['GIT_CONFIG_COUNT']) || 0, 100)
-  const settings: Setting[] = [
-    ...Array.from({ length: count }, (_, at): Setting => [
-      env[`GIT_CONFIG_KEY_${at}`] ?? '',
+function settingsOf({ values }: Options, env: Invocation['env']): Setting[] {
+  const length = Math.min(Number(env.GIT_CONFIG_COUNT), 100)
+  return [
+    ...Array.from({ length }, (_, at) => [
+      env[`GIT_CONFIG_KEY_${at}`],
       env[`GIT_CONFIG_VALUE_${at}`] ?? UNKNOWN,
     ]),
-    ...options.values('-c').map(pair),
-    ...options
-      .values('--config-env')
-      .map(pair)
-      .map(([key, name]): Setting => [key, env[name] ?? UNKNOWN]),
-  ]
-  return settings.map(([key, value]) => [settingKey(key), value])
+    ...values('-c').map(splitPair),
+    ...values('--config-env')
+      .map(splitPair)
+      .map(([key, name]) => [key, env[name!] ?? UNKNOWN]),
+  ].map(([key = '', value = 'true']) => [settingKey(key), value])
 }
 
 /** Reads the words after `git`, on top of what earlier words (those before an alias) have set. */
@@ -69,11 +64,10 @@ export function callFrom(
   env: Invocation['env'] = {},
 ): GitCall {
   const options = parseOptions(words, GIT_VALUED, true)
-  const isHelp = options.has('-h --help -v --version')
-  const [first, second = ''] = options.operands
+  const operands = options.has('-h --help -v --version') ? [] : options.operands
   // In `git $OPTIONS log`, the unknown word is not the subcommand.
-  const skipped = first === UNKNOWN && isIn(BUILTIN, second) ? 1 : 0
-  const [subcommand = 'help', ...args] = isHelp ? [] : options.operands.slice(skipped)
+  const isSkipped = operands[0] === UNKNOWN && isIn(BUILTIN, operands[1] ?? '')
+  const [subcommand = 'help', ...args] = operands.slice(isSkipped ? 1 : 0)
   return {
     subcommand,
     args,
@@ -85,21 +79,10 @@ export function callFrom(
 
 /** The git call in an invocation. `$GIT push` counts: a program without a name may be git. */
 export function gitCallOf({ program, args, cwd, env }: Invocation): GitCall | undefined {
-  const outer = { cwd, gitDir: env['GIT_DIR'], settings: [] }
-  if (program === 'git' || program === 'hub') return callFrom(args, outer, env)
+  const outer = { cwd, gitDir: env.GIT_DIR, settings: [] }
+  if (isIn('git hub', program)) return callFrom(args, outer, env)
   if (program.startsWith('git-')) return callFrom([program.slice(4), ...args], outer, env)
-  const call = isKnown(program) ? undefined : callFrom(args, outer, env)
-  return call && isIn('push merge', call.subcommand) ? call : undefined
-}
-
-/** Parses a subcommand's options. git takes any prefix of a long option; `flags` lists those that matter. */
-export function gitOptions(args: readonly string[], valued = '', flags = ''): Options {
-  const names = `${valued} ${flags}`.split(' ')
-  const completed = args.map(arg =>
-    arg.replace(/^--[a-z][a-z-]+(?==|$)/, name => {
-      const [only, other] = names.filter(full => full.startsWith(name))
-      return only !== undefined && other === undefined ? only : name
-    }),
-  )
-  return parseOptions(completed, valued)
+  if (isKnown(program)) return undefined
+  const call = callFrom(args, outer, env)
+  return isIn('push merge', call.subcommand) ? call : undefined
 }

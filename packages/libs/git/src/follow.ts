@@ -8,7 +8,6 @@ import {
   isIn,
   isKnown,
   onlyReads,
-  parseOptions,
   precedes,
   readLine,
   resolvePath,
@@ -17,8 +16,9 @@ import {
 
 import { type GitCall, callFrom, gitCallOf, mayBeAlias } from './call.js'
 import { EFFECTS, moveHead } from './checkout.js'
-import { forgeMoveOf, ghAliasScript, ghAliasSetBy, ghAliasesIn, mayBeGhAlias } from './forge.js'
+import { forgeMoveOf, ghAliasIn, ghAliasScript, ghAliasSetBy, mayBeGhAlias } from './forge.js'
 import { arrivalsOf, localChanges } from './local.js'
+import { optionsOf } from './options.js'
 import { pushChanges } from './push.js'
 import { answer } from './queries.js'
 import { type Context, type Worktrees, setting, worktreesBy } from './repository.js'
@@ -26,9 +26,8 @@ import type { Change, Move, Run } from './types.js'
 
 const LONGEST_ALIAS_CHAIN = 10
 
-interface Following {
+interface Following extends Worktrees {
   readonly run: Run
-  readonly worktrees: Worktrees
   readonly moves: Move[]
   readonly ghAliases: Map<string, string>
   isUnchanged: boolean
@@ -39,10 +38,13 @@ function pushes({ subcommand, args }: GitCall): boolean {
   return isIn('push send-pack', subcommand) || (subcommand === 'subtree' && args.includes('push'))
 }
 
-function mayMove(invocation: Invocation): boolean {
+function mayMoveByGit(call: GitCall): boolean {
+  return pushes(call) || mayBeAlias(call) || arrivalsOf(call).length > 0
+}
+
+function mayMove(invocation: Invocation): unknown {
   const call = gitCallOf(invocation)
-  if (call && (pushes(call) || mayBeAlias(call) || arrivalsOf(call).length > 0)) return true
-  return mayBeGhAlias(invocation) || forgeMoveOf(invocation) !== undefined
+  return (call && mayMoveByGit(call)) || mayBeGhAlias(invocation) || forgeMoveOf(invocation)
 }
 
 /** False if `movesOf` would find nothing. It runs nothing and needs no folder. */
@@ -55,22 +57,24 @@ function isTrialMerge(invocation: Invocation, { invocations }: Line): boolean {
   if (!['merge', '--no-commit', '--no-ff'].every(word => invocation.args.includes(word)))
     return false
   const next = invocations.slice(invocations.indexOf(invocation) + 1).find(it => !onlyReads(it))
-  const [call, undoing] = [gitCallOf(invocation), next && gitCallOf(next)]
-  const isAborted =
-    undoing?.subcommand === 'merge' && undoing.args[0] === '--abort' && undoing.cwd === call?.cwd
-  return isAborted && next !== undefined && precedes(next, invocation) === 'always'
+  const undoing = next && gitCallOf(next)
+  return (
+    undoing?.subcommand === 'merge' &&
+    undoing.args[0] === '--abort' &&
+    undoing.cwd === gitCallOf(invocation)?.cwd &&
+    precedes(next!, invocation) === 'always'
+  )
 }
 
-async function changesOf(context: Context): Promise<Change[]> {
-  const { call } = context
-  if (!isKnown(call.subcommand)) return [{ kind: 'push', branch: UNKNOWN, source: UNKNOWN }]
-  if (!pushes(call)) return localChanges(context)
-  if (call.subcommand !== 'subtree') return pushChanges(context)
-  const [, remote = '', ref = ''] = parseOptions(call.args, '-P --prefix').operands
-  return pushChanges({
-    ...context,
-    call: { ...call, args: [remote, ref.includes(':') ? ref : `HEAD:${ref}`] },
-  })
+function changesOf(context: Context): Change[] | Promise<Change[]> {
+  const {
+    subcommand,
+    operands: [, remote = '', ref = ''],
+  } = context
+  if (!isKnown(subcommand)) return [{ kind: 'push', branch: UNKNOWN, source: UNKNOWN }]
+  if (!pushes(context)) return localChanges(context)
+  if (subcommand !== 'subtree') return pushChanges(context)
+  return pushChanges({ ...context, operands: [remote, ref.includes(':') ? ref : `HEAD:${ref}`] })
 }
 
 async function visitGit(
@@ -79,64 +83,56 @@ async function visitGit(
   call: GitCall,
   depth = 0,
 ): Promise<Outcome | undefined> {
-  const { worktrees, moves } = following
-  const effect = rowOf(EFFECTS, call.subcommand)
-  const matters =
-    effect ||
-    invocation.isCaptured ||
-    pushes(call) ||
-    mayBeAlias(call) ||
-    arrivalsOf(call).length > 0
-  if (!matters) return undefined
+  const { at, moves, isUnchanged, isInDoubt } = following
+  const { subcommand, args, cwd } = call
+  const effect = rowOf(EFFECTS, subcommand)
+  if (!effect && !invocation.isCaptured && !mayMoveByGit(call)) return undefined
+  const worktree = await at(cwd, call.gitDir)
+  const { repository } = worktree
   const context = {
-    call,
+    ...call,
+    ...optionsOf(call),
     invocation,
-    worktree: await worktrees.at(call),
-    isUnchanged: following.isUnchanged,
-    isInDoubt: following.isInDoubt,
+    worktree,
+    repository,
+    isUnchanged,
+    isInDoubt,
   }
 
-  const alias = mayBeAlias(call)
-    ? setting(context, `alias.${call.subcommand.toLowerCase()}`)
-    : undefined
-  if (alias?.startsWith('!'))
-    return { runs: { text: `${alias.slice(1)} "$@"`, args: call.args, cwd: call.cwd } }
+  const alias = mayBeAlias(call) ? setting(context, `alias.${subcommand.toLowerCase()}`) : undefined
+  if (alias?.startsWith('!')) return { runs: { text: `${alias.slice(1)} "$@"`, args, cwd } }
   if (alias !== undefined && depth < LONGEST_ALIAS_CHAIN) {
     const words = readLine(`git ${alias}`).invocations.at(-1)?.args ?? []
-    return visitGit(following, invocation, callFrom([...words, ...call.args], call), depth + 1)
+    return visitGit(following, invocation, callFrom([...words, ...args], call), depth + 1)
   }
 
-  const { defaults } = context.worktree.repository
   for (const change of await changesOf(context))
-    moves.push({ ...change, invocation, via: `git ${call.subcommand}`, defaults })
-  const outcome = invocation.isCaptured ? await answer(context) : undefined
-  return outcome ?? (await effect?.(context, worktrees)) ?? undefined
+    moves.push({ ...change, invocation, via: `git ${subcommand}`, defaults: repository.defaults })
+  const outcome = invocation.isCaptured && (await answer(context))
+  return outcome || ((await effect?.(context, following)) as Outcome | undefined)
 }
 
 async function visitForge(
-  following: Following,
+  { run, at, moves, ghAliases }: Following,
   invocation: Invocation,
 ): Promise<Outcome | undefined> {
-  const { run, worktrees, moves, ghAliases } = following
   const { program, args, cwd } = invocation
-  const place = { cwd, gitDir: undefined }
   const move = forgeMoveOf(invocation)
   if (move) {
-    const defaults =
-      move.branch === undefined ? [] : (await worktrees.at(place)).repository.defaults
+    const defaults = move.branch === undefined ? [] : (await at(cwd)).repository.defaults
     moves.push({ ...move, kind: 'forge', invocation, defaults })
   }
   if (isIn('gh glab', program) && /^(?:[pm]r checkout|co) /.test(args.join(' '))) {
-    moveHead({ invocation, worktree: await worktrees.at(place) }, `request/${args.at(-1)}`)
+    moveHead({ invocation, worktree: await at(cwd) }, `request/${args.at(-1)}`)
     return undefined
   }
   const defined = ghAliasSetBy(invocation)
   if (defined) ghAliases.set(...defined)
   if (!mayBeGhAlias(invocation)) return undefined
-  const [name = '', ...rest] = args
-  const listed = async (): Promise<string> =>
-    (await run(['gh', 'alias', 'list'], isKnown(cwd) ? cwd : '.')) ?? ''
-  const expansion = ghAliases.get(name) ?? new Map(ghAliasesIn(await listed())).get(name)
+  const [name, ...rest] = args as [string, ...string[]]
+  const expansion =
+    ghAliases.get(name) ??
+    ghAliasIn((await run(['gh', 'alias', 'list'], isKnown(cwd) ? cwd : '.')) ?? '', name)
   return expansion === undefined
     ? undefined
     : { runs: { text: ghAliasScript(expansion), args: rest } }
@@ -155,7 +151,7 @@ export async function movesOf(
   if (!mayMoveBranches(unfollowed)) return { moves: [], line: unfollowed }
   const following: Following = {
     run,
-    worktrees: worktreesBy(run),
+    ...worktreesBy(run),
     moves: [],
     ghAliases: new Map(),
     isUnchanged: true,
@@ -167,8 +163,7 @@ export async function movesOf(
       (await visitForge(following, invocation)) ??
       (call && (await visitGit(following, invocation, call)))
     const { program, args, cwd } = invocation
-    if (program === 'mkdir')
-      for (const word of args) following.worktrees.addFolder(resolvePath(cwd, word))
+    if (program === 'mkdir') for (const word of args) following.folders.push(resolvePath(cwd, word))
     if (!onlyReads(invocation)) {
       following.isUnchanged = false
       following.isInDoubt ||= !call || !args.every(isKnown)

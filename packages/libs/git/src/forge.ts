@@ -1,16 +1,32 @@
-import { type Invocation, UNKNOWN, isIn, isKnown, mayBe, parseOptions, rowOf } from '@modyard/shell'
+import {
+  type Invocation,
+  UNKNOWN,
+  isIn,
+  isKnown,
+  mayBe,
+  parseOptions,
+  rowOf,
+  tableOf,
+} from '@modyard/shell'
 
-import { shortName } from './repository.js'
 import type { Move } from './types.js'
 
 export type ForgeMove = Pick<Move, 'via' | 'branch' | 'source'>
 
-interface Request {
-  readonly method: string
-  readonly urls: readonly string[]
-  /** Fields and body, as one text. */
-  readonly body: string
-}
+/** The `body` is the fields and the input, as one text. */
+type Request = readonly [method: string, urls: readonly string[], body: string]
+
+/**
+ * Each HTTP client's options: for the `method`, for the `data`, and the other `valued` ones. A
+ * forge's own client makes such a call only `under` a subcommand.
+ */
+const clientOf = tableOf<'under' | 'method' | 'data' | 'valued'>(`
+  gh glab hub | under api | method -X --method | data -f -F --field --raw-field --input
+    | valued -H --header -q --jq -t --template -p --preview --hostname --cache
+  curl | method -X --request | valued -H --header -u --user -o --output -w -A -T --url
+    | data -d --data --data-raw --data-binary --data-urlencode --json -F --form
+  wget | method --method | data --body-data --post-data | valued --header -O
+`)
 
 /** Each forge client's commands that merge a request. */
 const MERGE_COMMANDS: Readonly<Record<string, readonly string[]>> = {
@@ -24,75 +40,42 @@ const CLIENT_VALUED =
 const MERGE_MUTATION =
   /\b(?:mergePullRequest|enablePullRequestAutoMerge|enqueuePullRequest|mergeBranch|mergeRequestAccept)\s*\(/
 
-function requestBy(
-  args: readonly string[],
-  stdin: string,
-  methods: string,
-  data: string,
-  others: string,
-): Request {
-  const options = parseOptions(args, `${methods} ${data} ${others}`)
-  const fields = options.values(data)
-  const implied = options.has('-T --upload-file') ? 'PUT' : fields.length > 0 ? 'POST' : 'GET'
-  return {
-    method: (options.value(methods) ?? implied).toUpperCase(),
-    urls: [...options.operands, ...options.values('--url')],
-    body: [...fields, stdin].join('\n'),
-  }
-}
-
 function requestOf({ program, args, stdin = '' }: Invocation): Request | undefined {
-  if (isIn('gh glab hub', program) && args.includes('api')) {
-    const others = '-H --header -q --jq -t --template -p --preview --hostname --cache'
-    return requestBy(args, stdin, '-X --method', '-f -F --field --raw-field --input', others)
+  if (isIn('http https xh invoke-restmethod invoke-webrequest', program)) {
+    const method = args.find(arg => /^(?:put|post|patch|delete)$/i.test(arg)) ?? 'GET'
+    return [method, args, [...args, stdin].join('\n')]
   }
-  if (program === 'curl') {
-    const data = '-d --data --data-raw --data-binary --data-urlencode --json -F --form'
-    return requestBy(
-      args,
-      stdin,
-      '-X --request',
-      data,
-      '-H --header -u --user -o --output -w -A -T --url',
-    )
-  }
-  if (program === 'wget')
-    return requestBy(args, stdin, '--method', '--body-data --post-data', '--header -O')
-  if (!isIn('http https xh invoke-restmethod invoke-webrequest', program)) return undefined
-  const method = args.find(arg => /^(?:put|post|patch|delete)$/i.test(arg)) ?? 'GET'
-  return { method: method.toUpperCase(), urls: args, body: [...args, stdin].join('\n') }
+  const { under, method, data = '', valued } = clientOf(program) ?? {}
+  if (!method || (under && !args.includes(under))) return undefined
+  const { operands, has, value, values } = parseOptions(args, `${method} ${data} ${valued}`)
+  const fields = values(data)
+  const implied = has('-T --upload-file') || fields.length > 0 ? 'POST' : 'GET'
+  return [
+    value(method) ?? implied,
+    [...operands, ...values('--url')],
+    [...fields, stdin].join('\n'),
+  ]
 }
 
-function fieldIn(body: string, name: string): string | undefined {
-  return new RegExp(String.raw`\b${name}\\?"?\s*[=:]\s*\\?"?([^\s"\\,&}]+)`).exec(body)?.[1]
-}
-
-function requestMove({ method, urls, body }: Request, via: string): ForgeMove | undefined {
-  if (method === 'GET' || method === 'HEAD') return undefined
+function requestMove([method, urls, body]: Request, via: string): ForgeMove | undefined {
+  if (/^(?:get|head)$/i.test(method)) return undefined
+  const field = (name: string): string | undefined =>
+    new RegExp(String.raw`\b${name}\\?"?\s*[=:]\s*\\?"?([^\s"\\,&}]+)`).exec(body)?.[1]
+  const move = (branch?: string, source = UNKNOWN): ForgeMove => ({ via, branch, source })
   for (const url of urls) {
-    const path = url.replace(/[?#][^]*/, '').replace(/\/$/, '')
-    const request = /(?:^|\/)(?:pulls|merge_requests|pull-?requests)\/([^/]+)\/merge$/.exec(
+    const path = url.replace(/\/?(?:[?#][^]*)?$/, '')
+    const request = /(?:(?:^|\/)(?:pulls|merge_requests|pull-?requests)\/([^/]+)|\0)\/merge$/.exec(
       path,
-    )?.[1]
-    const ref = /\/git\/refs\/(heads\/.+)$/.exec(path)?.[1]
-    if (request !== undefined || path.endsWith(`${UNKNOWN}/merge`))
-      return { via, branch: undefined, source: request ?? UNKNOWN }
-    if (ref !== undefined)
-      return { via, branch: shortName(ref), source: fieldIn(body, 'sha') ?? '' }
+    )
+    const ref = /\/git\/refs\/heads\/(.+)$/.exec(path)
+    if (request) return move(undefined, request[1])
+    if (ref) return move(ref[1], field('sha') ?? '')
     if (/(?:^|\/)repos\/.*\/merges$/.test(path))
-      return {
-        via,
-        branch: fieldIn(body, 'base') ?? UNKNOWN,
-        source: fieldIn(body, 'head') ?? UNKNOWN,
-      }
+      return move(field('base') ?? UNKNOWN, field('head'))
     if (/(?:^|\/)repos\/[^/]+(?:\/[^/]+)?\/contents\//.test(path))
-      return { via, branch: fieldIn(body, 'branch'), source: path }
+      return move(field('branch'), path)
     if (path.endsWith('graphql') && MERGE_MUTATION.test(body))
-      return {
-        via,
-        branch: body.includes('mergeBranch') ? fieldIn(body, 'base') : undefined,
-        source: UNKNOWN,
-      }
+      return move(body.includes('mergeBranch') ? field('base') : undefined)
   }
   return undefined
 }
@@ -101,13 +84,15 @@ function commandMove({ program, args }: Invocation): ForgeMove | undefined {
   const client = isKnown(program) ? program : args.includes('mr') ? 'glab' : 'gh'
   const commands = rowOf(MERGE_COMMANDS, client)
   if (!commands) return undefined
-  const options = parseOptions(args, CLIENT_VALUED)
-  const [noun = '', verb = '', source = ''] = options.operands
-  const isOff = options.given.some(
+  const {
+    operands: [noun = '', verb = '', source = ''],
+    given,
+  } = parseOptions(args, CLIENT_VALUED)
+  const isOff = given.some(
     ([name, value]) => isIn('-h --help --disable-auto', name) && value !== 'false',
   )
   // Some of the command has to be known, or any `gh "$@"` would count.
-  const isNamed = isKnown(program) ? isKnown(noun) : isKnown(noun + verb)
+  const isNamed = isKnown(isKnown(program) ? noun : noun + verb)
   const command = isNamed && !isOff && commands.find(it => mayBe(`${noun} ${verb}`, it))
   return command ? { via: `${client} ${command}`, branch: undefined, source } : undefined
 }
@@ -116,7 +101,7 @@ function commandMove({ program, args }: Invocation): ForgeMove | undefined {
 export function forgeMoveOf(invocation: Invocation): ForgeMove | undefined {
   const { program } = invocation
   const request = requestOf(invocation)
-  const via = rowOf(MERGE_COMMANDS, program) ? `${program} api` : program
+  const via = isIn('gh glab', program) ? `${program} api` : program
   return commandMove(invocation) ?? (request && requestMove(request, via))
 }
 
@@ -129,14 +114,11 @@ export function mayBeGhAlias({ program, args: [first = '-'] }: Invocation): bool
   return program === 'gh' && !first.startsWith('-') && !isIn(GH_BUILTIN, first)
 }
 
-/** The aliases that `gh alias list` prints. */
-export function ghAliasesIn(listing: string): [name: string, expansion: string][] {
-  return [...listing.matchAll(/^([^\s:]+):\s+(?:\|-?\n\s*)?(.+)$/gm)].map(
-    ([, name = '', text = '']) => [
-      name,
-      /^'.*'$/.test(text) ? text.slice(1, -1).replaceAll("''", "'") : text,
-    ],
-  )
+/** What an alias stands for, by the output of `gh alias list`. */
+export function ghAliasIn(listing: string, name: string): string | undefined {
+  const entries = listing.matchAll(/^([^\s:]+):\s+(?:\|-?\n\s*)?(?:'(.*)'|(.+))$/gm)
+  const [, , quoted, bare] = entries.find(entry => entry[1] === name) ?? []
+  return quoted?.replaceAll("''", "'") ?? bare
 }
 
 /** The alias that `gh alias set` defines. */
@@ -145,9 +127,11 @@ export function ghAliasSetBy({
   args,
 }: Invocation): [name: string, expansion: string] | undefined {
   if (program !== 'gh' || args[0] !== 'alias') return undefined
-  const options = parseOptions(args)
-  const [, verb, name = '', text = ''] = options.operands
-  return verb === 'set' ? [name, options.has('-s --shell') ? `!${text}` : text] : undefined
+  const {
+    operands: [, verb, name = '', text = ''],
+    has,
+  } = parseOptions(args)
+  return verb === 'set' ? [name, has('-s --shell') ? `!${text}` : text] : undefined
 }
 
 /** The shell text that a gh alias stands for. */

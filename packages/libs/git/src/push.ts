@@ -1,13 +1,10 @@
-import { UNKNOWN, isKnown, mayBe } from '@modyard/shell'
+import { UNKNOWN, isIn, mayBe } from '@modyard/shell'
 
-import { gitOptions } from './call.js'
 import { type Context, DETACHED, headsOf, setting, settingValues, shortName } from './repository.js'
 import type { Change } from './types.js'
 
-type Update = Pick<Change, 'branch' | 'source'>
-
-const VALUED = '-o --push-option --repo --receive-pack --exec --recurse-submodules'
-const FLAGS = '--all --branches --mirror --tags --delete --dry-run --no-dry-run --prune --help'
+/** The ref or revision that is sent, and the remote's ref that it goes to. */
+type Update = readonly [source: string, target: string]
 
 /** The branch that a refspec's side names, if it can name one. */
 export function branchNamed(ref: string): string | undefined {
@@ -16,59 +13,45 @@ export function branchNamed(ref: string): string | undefined {
   return /^refs\/(?:h[a-z]*)?\0/.test(ref) ? UNKNOWN : undefined
 }
 
-function sidesOf(refspec: string): [source: string, target: string | undefined] {
-  const spec = refspec.replace(/^\+/, '')
-  const colon = spec.lastIndexOf(':')
-  return colon < 0 ? [spec, undefined] : [spec.slice(0, colon), spec.slice(colon + 1)]
+function sidesOf(refspec: string): [source: string, target?: string] {
+  return refspec.replace(/^\+/, '').split(/:(?=[^:]*$)/) as [string, string?]
 }
 
-/** What a pattern's `*` stands for in a ref that it matches. */
-function starIn(pattern: string, ref: string): string | undefined {
-  const [head = '', tail = ''] = pattern.split('*')
-  return mayBe(pattern.replace('*', UNKNOWN), ref)
-    ? ref.slice(head.length, ref.length - tail.length)
-    : undefined
-}
-
-function localBranches({ worktree: { repository } }: Context): string[] {
-  return repository.isRead ? [...repository.branches] : [UNKNOWN]
+/** Where a refspec sends a ref, if its source is that ref or a pattern that matches it. */
+function mapped(source: string, target: string, ref: string): string | undefined {
+  const [head = '', tail] = source.split('*')
+  if (tail === undefined) return source === ref ? target : undefined
+  if (!mayBe(source.replace('*', UNKNOWN), ref)) return undefined
+  return target.split('*').join(ref.slice(head.length, ref.length - tail.length))
 }
 
 function patternUpdates(
-  context: Context,
+  { repository }: Context,
   source: string,
   target: string,
   isPruning: boolean,
 ): Update[] {
-  const { repository } = context.worktree
-  const open = branchNamed(target.replace('*', UNKNOWN))
-  if (isPruning || !repository.isRead) return open === undefined ? [] : [{ branch: open, source }]
-  const refs = [
-    ...localBranches(context).map(name => `refs/heads/${name}`),
-    ...[...repository.remoteBranches].map(name => `refs/remotes/${name}`),
-  ]
-  return refs.flatMap(ref => {
-    const star = starIn(source, ref)
-    const branch = star === undefined ? undefined : branchNamed(target.split('*').join(star))
-    return branch === undefined ? [] : [{ branch, source: shortName(ref) }]
-  })
+  if (isPruning || !repository.isRead) return [[source, target.replace('*', UNKNOWN)]]
+  return [
+    ...Array.from(repository.branches, name => `refs/heads/${name}`),
+    ...Array.from(repository.remoteBranches, name => `refs/remotes/${name}`),
+  ].map(ref => [shortName(ref), mapped(source, target, ref) ?? ''])
 }
 
-function followsUpstream(context: Context): boolean {
-  return /^(?:upstream|tracking)$|\0/.test(setting(context, 'push.default') ?? '')
+/** The ref that `push.default` sends a branch to, if that is its upstream. */
+function followedUpstream(context: Context, branch: string): string | undefined {
+  const follows = /^(?:upstream|tracking)$|\0/.test(setting(context, 'push.default') ?? '')
+  return follows ? setting(context, `branch.${branch}.merge`) : undefined
 }
 
 /** Where a branch goes that is pushed by its name alone: the configuration may send it elsewhere. */
-function mappedTarget(context: Context, remote: string, source: string): string {
+function configuredTarget(context: Context, remote: string, source: string): string {
   const name = shortName(source)
-  if (!context.worktree.repository.branches.has(name)) return source
-  for (const refspec of settingValues(context, `remote.${remote}.push`)) {
-    const [from, to] = sidesOf(refspec)
-    const star = from.includes('*') ? starIn(from, `refs/heads/${name}`) : undefined
-    if (to && star !== undefined) return to.split('*').join(star)
-    if (to && from === `refs/heads/${name}`) return to
-  }
-  return (followsUpstream(context) && setting(context, `branch.${name}.merge`)) || source
+  if (!context.repository.branches.has(name)) return source
+  const targets = settingValues(context, `remote.${remote}.push`)
+    .map(sidesOf)
+    .map(([from, to]) => to && mapped(from, to, `refs/heads/${name}`))
+  return targets.find(Boolean) || followedUpstream(context, name) || source
 }
 
 function refspecUpdates(
@@ -77,15 +60,17 @@ function refspecUpdates(
   refspec: string,
   isPruning: boolean,
 ): Update[] {
+  const { isRead, branches } = context.repository
   const [source, target] = sidesOf(refspec)
   if (source.startsWith('^')) return []
-  if (source === '' && target === '')
-    return localBranches(context).map(branch => ({ branch, source: branch }))
+  if (!source && target === '')
+    return isRead
+      ? Array.from(branches, name => [name, `refs/heads/${name}`])
+      : [[UNKNOWN, UNKNOWN]]
   if (source.includes('*')) return patternUpdates(context, source, target ?? source, isPruning)
-  if (target === undefined && (source === 'HEAD' || source === '@'))
-    return headsOf(context).flatMap(branch => (branch === DETACHED ? [] : [{ branch, source }]))
-  const branch = branchNamed(target ?? mappedTarget(context, remote, source))
-  return branch ? [{ branch, source }] : []
+  if (target !== undefined) return [[source, target]]
+  if (isIn('HEAD @', source)) return headsOf(context).map(head => [source, `refs/heads/${head}`])
+  return [[source, configuredTarget(context, remote, source)]]
 }
 
 /** What a push without refspecs sends from this branch. */
@@ -95,9 +80,7 @@ function defaultRefspecs(context: Context, remote: string, head: string): string
   if (configured.length > 0) return configured
   if (mode === 'matching') return [':']
   if (mode === 'nothing' || head === DETACHED) return []
-  return [
-    `${head}:${(followsUpstream(context) && setting(context, `branch.${head}.merge`)) || head}`,
-  ]
+  return [`${head}:${followedUpstream(context, head) || head}`]
 }
 
 function defaultRemote(context: Context, head: string): string {
@@ -105,48 +88,44 @@ function defaultRemote(context: Context, head: string): string {
   return keys.map(key => setting(context, key)).find(Boolean) ?? 'origin'
 }
 
+/** What a push sends to this remote while `head` is checked out. */
+function updatesOf(context: Context, remote: string, head: string, refspecs: string[]): Update[] {
+  const { has, operands } = context
+  const from = (specs: readonly string[], isPruning = has('--prune')): Update[] =>
+    specs.flatMap(spec => refspecUpdates(context, remote, spec, isPruning))
+  const isBare = operands.length < 2
+  if (has('--mirror') || (isBare && setting(context, `remote.${remote}.mirror`) === 'true'))
+    return [false, true].flatMap(isPruning => from(['refs/heads/*'], isPruning))
+  if (has('--all --branches')) return from(['refs/heads/*'])
+  if (has('-d --delete')) return from(refspecs.map(ref => `:${ref}`))
+  if (!isBare) return from(refspecs)
+  // An unknown lone word may be a remote and a refspec.
+  if (remote === UNKNOWN) return [[UNKNOWN, UNKNOWN]]
+  return has('--tags') ? [] : from(defaultRefspecs(context, remote, head))
+}
+
 /** The branches that `git push` or `git send-pack` moves or deletes. */
 export function pushChanges(context: Context): Change[] {
-  const options = gitOptions(context.call.args, VALUED, FLAGS)
-  const dryRun = options.given.findLast(([name]) => /^(?:-n|--(?:no-)?dry-run)$/.test(name))
-  if (options.has('-h --help') || (dryRun && dryRun[0] !== '--no-dry-run')) return []
-  const [named = options.value('--repo'), ...words] = options.operands
+  const { given, has, value, values } = context
+  const [dryRun] = given.findLast(([name]) => isIn('-n --dry-run --no-dry-run', name)) ?? ['']
+  if (has('-h --help') || isIn('-n --dry-run', dryRun)) return []
+  const [named = value('--repo'), ...words] = context.operands
   const refspecs = words.filter((word, at) => word !== 'tag' && words[at - 1] !== 'tag')
   const excluded = refspecs
     .filter(word => word.startsWith('^'))
     .map(word => shortName(word.slice(1)))
 
-  const changes = headsOf(context).flatMap(head => {
+  const changes: Change[] = []
+  for (const head of headsOf(context)) {
     const remote = named ?? defaultRemote(context, head)
-    const from = (specs: readonly string[], isPruning = options.has('--prune')): Update[] =>
-      specs.flatMap(spec => refspecUpdates(context, remote, spec, isPruning))
-    const isBare = words.length === 0
-    let updates: Update[]
-    if (
-      options.has('--mirror') ||
-      (isBare && setting(context, `remote.${remote}.mirror`) === 'true')
-    )
-      updates = from(['refs/heads/*'], false).concat(from(['refs/heads/*'], true))
-    else if (options.has('--all --branches')) updates = from(['refs/heads/*'])
-    else if (options.has('-d --delete')) updates = from(refspecs.map(ref => `:${ref}`))
-    else if (!isBare) updates = from(refspecs)
-    // An unknown lone word may be a remote and a refspec.
-    else if (!isKnown(remote) && remote.length === 1)
-      updates = [{ branch: UNKNOWN, source: UNKNOWN }]
-    else updates = options.has('--tags') ? [] : from(defaultRefspecs(context, remote, head))
-    return updates
-      .filter(({ source }) => !excluded.includes(source))
-      .map((update): Change => ({ ...update, kind: 'push', remote }))
-  })
-
-  const pushOptions = options.values('-o --push-option')
-  if (
-    pushOptions.some(text =>
-      /^m(?:erge_request|r)\.(?:auto_merge|merge_when_pipeline_succeeds)/.test(text),
-    )
-  ) {
-    const branch = pushOptions.map(text => /\.target=(.*)/.exec(text)?.[1]).find(Boolean)
-    changes.push({ kind: 'forge', branch, source: 'HEAD' })
+    for (const [source, target] of updatesOf(context, remote, head, refspecs)) {
+      const branch = branchNamed(target)
+      if (branch && !excluded.includes(source))
+        changes.push({ kind: 'push', branch, source, remote })
+    }
   }
+  const pushOptions = values('-o --push-option').join('\n')
+  if (/^m(?:erge_request|r)\.(?:auto_merge|merge_when_pipeline_succeeds)/m.test(pushOptions))
+    changes.push({ kind: 'forge', branch: /\.target=(.+)/.exec(pushOptions)?.[1], source: 'HEAD' })
   return changes
 }

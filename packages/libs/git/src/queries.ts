@@ -12,21 +12,21 @@ const HEAD_REF = /^(?:rev-parse --symbolic-full-name|symbolic-ref) HEAD$/
 
 /** The output of a git query inside a substitution or a pipe. */
 export async function answer(context: Context): Promise<Outcome | undefined> {
-  const { call, invocation, worktree, isUnchanged } = context
-  const words = [call.subcommand, ...call.args]
-  const query = words.filter(word => word !== '-q' && word !== '--quiet').join(' ')
+  const { subcommand, args, settings, invocation, worktree, isUnchanged } = context
+  const words = [subcommand, ...args]
+  const query = words.filter(word => !isIn('-q --quiet', word)).join(' ')
   if (HEAD_NAME.test(query) || HEAD_REF.test(query)) {
-    const [head = '', other] = headsOf(context)
+    const [head, other] = headsOf(context)
     if (other !== undefined || !isKnown(head)) return undefined
-    if (head === DETACHED) return { output: call.subcommand === 'rev-parse' ? 'HEAD\n' : '' }
+    if (head === DETACHED) return { output: subcommand === 'rev-parse' ? 'HEAD\n' : '' }
     return { output: `${HEAD_REF.test(query) ? 'refs/heads/' : ''}${head}\n`, ok: true }
   }
-  const isLasting = /^(?:remote$|rev-parse --show-toplevel$)/.test(query)
+  const isLasting = /^(?:remote|rev-parse --show-toplevel)$/.test(query)
   const isSafe =
-    isIn(SAFE, call.subcommand) &&
+    isIn(SAFE, subcommand) &&
     !/^remote .*show|--dirty|--broken/.test(query) &&
     onlyReads(invocation)
-  if (!isSafe || !(isUnchanged || isLasting) || call.settings.length > 0) return undefined
+  if (!isSafe || !(isUnchanged || isLasting) || settings.length > 0) return undefined
   const output = await worktree.ask(...words)
   return output === undefined ? undefined : { output, ok: true }
 }

@@ -1,11 +1,18 @@
-import { type Invocation, UNKNOWN, isKnown, precedes, resolvePath } from '@modyard/shell'
+import {
+  type Invocation,
+  type Options,
+  UNKNOWN,
+  isKnown,
+  precedes,
+  resolvePath,
+} from '@modyard/shell'
 
 import type { GitCall, Setting } from './call.js'
 import type { Run } from './types.js'
 
 /** What a repository's worktrees share. It is read once, then changed as the line would change it. */
 export interface Repository {
-  readonly settings: Setting[]
+  settings: Setting[]
   readonly branches: Set<string>
   /** Such as `origin/main`. */
   readonly remoteBranches: Set<string>
@@ -32,11 +39,11 @@ export interface Worktree {
   readonly ask: (...args: string[]) => Promise<string | undefined>
 }
 
-/** One git call, and where it runs. */
-export interface Context {
-  readonly call: GitCall
+/** One git call with its subcommand's options, and where it runs. */
+export interface Context extends GitCall, Options {
   readonly invocation: Invocation
   readonly worktree: Worktree
+  readonly repository: Repository
   /** No command so far has changed a repository, so what is on disk still holds. */
   readonly isUnchanged: boolean
   /** Something that cannot be followed came before, and may have changed the repository. */
@@ -45,20 +52,25 @@ export interface Context {
 
 export const DETACHED = ''
 
-export function newWorktree(branch: string, repository?: Repository): Worktree {
+function emptyRepository(isRead: boolean): Repository {
   return {
-    repository: repository ?? {
-      settings: [],
-      branches: new Set(),
-      remoteBranches: new Set(),
-      defaults: [],
-      busy: new Set(),
-      isRead: false,
-      hasFetched: true,
-    },
-    heads: [{ branch }],
-    ask: async () => undefined,
+    settings: [],
+    branches: new Set(),
+    remoteBranches: new Set(),
+    defaults: [],
+    busy: new Set(),
+    isRead,
+    hasFetched: !isRead,
   }
+}
+
+/** By default one that is not on disk, of which nothing is known. */
+export function newWorktree(
+  branch = UNKNOWN,
+  repository = emptyRepository(false),
+  ask: Worktree['ask'] = async () => undefined,
+): Worktree {
+  return { repository, heads: [{ branch }], ask }
 }
 
 async function readRepository(ask: Worktree['ask']): Promise<Repository> {
@@ -71,17 +83,14 @@ async function readRepository(ask: Worktree['ask']): Promise<Repository> {
       'refs/remotes',
     ),
   ])
-  const repository = { ...newWorktree(UNKNOWN).repository, isRead: true, hasFetched: false }
-  for (const entry of config.split('\0')) {
-    const [key = '', ...value] = entry.split('\n')
-    repository.settings.push([key, value.length > 0 ? value.join('\n') : 'true'])
-  }
+  const repository = emptyRepository(true)
+  for (const [, key, value = 'true'] of config.matchAll(/([^\n\0]+)(?:\n([^\0]*))?/g))
+    repository.settings.push([key!, value])
   for (const [, kind, name = '', target, folder] of refs.matchAll(
     /^refs\/(\w+)\/(\S+) (\S*) (.*)$/gm,
   )) {
     if (kind === 'heads') repository.branches.add(name)
-    else if (target)
-      repository.defaults.push(target.slice(`refs/remotes/${name}`.length - 'HEAD'.length))
+    else if (target) repository.defaults.push(shortName(target).slice(name.length - 'HEAD'.length))
     else repository.remoteBranches.add(name)
     if (folder) repository.busy.add(name)
   }
@@ -89,11 +98,11 @@ async function readRepository(ask: Worktree['ask']): Promise<Repository> {
 }
 
 export interface Worktrees {
-  at(place: Pick<GitCall, 'cwd' | 'gitDir'>): Promise<Worktree>
-  /** Notes a worktree that the line will make. */
-  add(folder: string, worktree: Worktree): void
-  /** Notes a plain folder that the line will make. */
-  addFolder(folder: string): void
+  readonly at: (cwd: string, gitDir?: string) => Promise<Worktree>
+  /** The worktrees that the line will make, by folder. */
+  readonly made: Map<string, Worktree>
+  /** The plain folders that the line will make. */
+  readonly folders: string[]
 }
 
 function isWithin(path: string, folder: string): boolean {
@@ -104,54 +113,47 @@ function isWithin(path: string, folder: string): boolean {
 export function worktreesBy(run: Run): Worktrees {
   const made = new Map<string, Worktree>()
   const folders: string[] = []
-  const byPlace = new Map<string, Worktree>()
-  const byGitDir = new Map<string, Worktree>()
-  const repositories = new Map<string, Repository>()
+  const found = new Map<string, unknown>()
 
-  async function read(cwd: string, gitDir: string | undefined): Promise<Worktree> {
-    if (!isKnown(cwd + (gitDir ?? ''))) return newWorktree(UNKNOWN)
+  function once<Value>(key: string, find: () => Value): Value {
+    if (!found.has(key)) found.set(key, find())
+    return found.get(key) as Value
+  }
+
+  async function read(cwd: string, gitDir?: string): Promise<Worktree> {
+    if (!isKnown(cwd + gitDir)) return newWorktree()
     const git = gitDir === undefined ? ['git'] : ['git', `--git-dir=${gitDir}`]
     const ask: Worktree['ask'] = async (...args) =>
       args.every(isKnown) ? run([...git, ...args], cwd) : undefined
-    const [gitDirs, head] = await Promise.all([
+    const [gitDirs = '', head] = await Promise.all([
       ask('rev-parse', '--path-format=absolute', '--git-dir', '--git-common-dir'),
       ask('branch', '--show-current'),
     ])
-    const [own, common] = gitDirs?.split('\n') ?? []
-    if (own === undefined || common === undefined) {
-      const parent = resolvePath(cwd, '..')
-      const isYetToBeMade = parent !== cwd && folders.some(folder => isWithin(folder, cwd))
-      return isYetToBeMade ? read(parent, gitDir) : newWorktree(UNKNOWN)
+    const [own, common] = gitDirs.split('\n')
+    if (common) {
+      const repository = await once(`repository ${common}`, () => readRepository(ask))
+      return once(`worktree ${own}`, () => newWorktree(head?.trim(), repository, ask))
     }
-    const repository = repositories.get(common) ?? (await readRepository(ask))
-    const worktree = byGitDir.get(own) ?? {
-      repository,
-      heads: [{ branch: head?.trim() ?? UNKNOWN }],
-      ask,
-    }
-    repositories.set(common, repository)
-    byGitDir.set(own, worktree)
-    return worktree
+    const parent = resolvePath(cwd, '..')
+    const isYetToBeMade = parent !== cwd && folders.some(folder => isWithin(folder, cwd))
+    return isYetToBeMade ? read(parent, gitDir) : newWorktree()
   }
 
   return {
-    add: (folder, worktree) => void made.set(folder, worktree),
-    addFolder: folder => void folders.push(folder),
-    async at({ cwd, gitDir }) {
+    made,
+    folders,
+    async at(cwd, gitDir) {
       const inMade = [...made].findLast(([folder]) => isWithin(cwd, folder))
       if (inMade && gitDir === undefined) return inMade[1]
-      const key = `${cwd}\n${gitDir}`
-      const worktree = byPlace.get(key) ?? (await read(cwd, gitDir))
-      byPlace.set(key, worktree)
-      return worktree
+      return once(`place ${cwd}\n${gitDir}`, () => read(cwd, gitDir))
     },
   }
 }
 
-export function settingValues({ call, worktree }: Context, key: string): string[] {
-  return [...worktree.repository.settings, ...call.settings]
-    .filter(([name]) => name === key)
-    .map(([, value]) => value)
+export function settingValues({ repository, settings }: Context, key: string): string[] {
+  return [...repository.settings, ...settings].flatMap(([name, value]) =>
+    name === key ? value : [],
+  )
 }
 
 export function setting(context: Context, key: string): string | undefined {
@@ -159,39 +161,36 @@ export function setting(context: Context, key: string): string | undefined {
 }
 
 /** The branches that may be checked out when the call runs, the likeliest first. */
-export function headsOf({ worktree, invocation }: Context): string[] {
+export function headsOf({ worktree, invocation }: Context): [string, ...string[]] {
   const heads = new Set<string>()
   for (const { branch, by, mayFail } of worktree.heads.toReversed()) {
-    const order = by ? precedes(by, invocation) : 'always'
+    const order = by && precedes(by, invocation)
     if (order !== 'never') heads.add(branch)
-    if (mayFail) continue
-    if (order === 'always' || (by && isExhaustive(by, worktree, invocation))) break
+    if (by && !mayFail && (order === 'always' || isExhaustive(by, worktree, invocation))) break
   }
-  return [...heads]
+  return [...heads] as [string, ...string[]]
 }
 
 /** Whether `by` is in the first arm of a two-way choice whose other arm checks out a branch too. */
 function isExhaustive(by: Invocation, { heads }: Worktree, later: Invocation): boolean {
-  const own = by.branches.at(-1)
-  const outer = { ...by, branches: by.branches.slice(0, -1) }
-  const isOtherArm = ({ by: other }: Worktree['heads'][number]): boolean =>
-    other?.branches.at(-1)?.fork === own?.fork && other?.branches.at(-1)?.arm !== own?.arm
+  const { fork, arm, arms } = by.branches.at(-1)!
   return (
-    own?.arms === 2 &&
-    own.arm === 0 &&
-    precedes(outer, later) === 'always' &&
-    heads.some(isOtherArm)
+    arms === 2 &&
+    arm === 0 &&
+    precedes({ ...by, branches: by.branches.slice(0, -1) }, later) === 'always' &&
+    heads
+      .map(head => head.by?.branches.at(-1))
+      .some(other => other?.fork === fork && other.arm === 1)
   )
 }
 
-export function shortName(ref: string): string {
+export function shortName(ref = ''): string {
   return ref.replace(/^(?:refs\/)?(?:heads|remotes)\//, '')
 }
 
 /** Such as `origin/main`, or a local branch's name. */
 export function upstreamOf(context: Context, branch: string): string | undefined {
-  const [remote, ref] = ['remote', 'merge'].map(name =>
-    setting(context, `branch.${branch}.${name}`),
-  )
-  return ref && (remote === '.' ? shortName(ref) : `${remote}/${shortName(ref)}`)
+  const remote = setting(context, `branch.${branch}.remote`)
+  const ref = setting(context, `branch.${branch}.merge`)
+  return ref && (remote === '.' ? '' : `${remote}/`) + shortName(ref)
 }
