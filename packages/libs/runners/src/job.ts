@@ -24,6 +24,8 @@ type Run = Pick<Invocation, 'program' | 'path' | 'args'>
 const MORE_BY_OPTION =
   /^(?:--(?:watch(?:All)?(?:=true)?|ui|open|debug|headed|pdb|inspect(?:-brk)?|continuous|fix|write|push|update|update-?[sS]napshots?|snapshot-update)|-u|-update)$/
 const MORE_BY_WORD = /(?:^|[:_-])(?:watch|dev|serve|ui|open|debug|fix|update)(?:$|[:_-])/
+/** Goals that run the tests on their way. */
+const TESTS_TOO = /^(?:mvnw? (?:package|install)|gradle\S* build)$/
 const STRONGEST_FIRST: readonly Kind[] = ['test', 'build', 'types', 'lint']
 /** No tool is told apart by a word further in than this. */
 const TELLING_WORDS = 12
@@ -40,24 +42,23 @@ function jobOfTool({ program, args }: Command): Job | undefined {
 }
 
 function jobOfScript({ program, path, args }: Run): Job | undefined {
-  // Letter by letter, the folder in `ruby -Itest` would read as the option -e.
-  const options = parseOptions(args, '-I -r --require --import', true)
-  const isInterpreted = INTERPRETER.test(program)
-  if (isInterpreted && options.has('-c -e -p -n -m --eval --check')) return undefined
-  const script = isInterpreted ? (options.operands[0] ?? '') : path
+  let script = path
+  if (INTERPRETER.test(program)) {
+    // Letter by letter, the folder in `ruby -Itest` would read as the option -e.
+    const { has, operands } = parseOptions(args, '-I -r --require --import', true)
+    if (has('-c -e -p -n -m --eval --check')) return undefined
+    script = operands[0] ?? ''
+  }
   // A bare name, or one that starts at the root, may be the shell's own `test`.
   const isProjectFile = /^[^/\\]+[/\\]|\.\w+$/.test(script)
-  const kind = isProjectFile ? kindOfTask(script.split(/[/\\]/).at(-1) ?? '') : undefined
+  const kind = isProjectFile ? kindOfTask(script.split(/[/\\]/).at(-1)!) : undefined
   return kind && { kind, doesMore: false }
 }
 
 function jobOfTasks(program: string, tasks: readonly string[]): Job | undefined {
-  const isMaven = program.startsWith('mvn')
-  const kinds = tasks.map(task => {
-    if (isMaven && /^(?:package|install)$/.test(task)) return 'test'
-    if (program.startsWith('gradle') && task === 'build') return 'test'
-    return kindOfTask(task)
-  })
+  const kinds = tasks.map(task =>
+    TESTS_TOO.test(`${program} ${task}`) ? 'test' : kindOfTask(task),
+  )
   const kind = STRONGEST_FIRST.find(strongest => kinds.includes(strongest))
   const doesMore = tasks.some(
     (task, at) => MORE_BY_WORD.test(task) || (!kinds[at] && task !== 'clean'),
@@ -92,8 +93,13 @@ export function jobOf(run: Run): Job | undefined {
   }
   const [job, { program, args }] = find(run)
   if (!job) return undefined
-  const tells = ONLY_TELLS_FOR.find(([name]) => name.test(program))?.[1]
-  if (args.some(arg => ONLY_TELLS.test(arg) || tells?.test(arg))) return undefined
+  if (
+    args.some(
+      arg =>
+        ONLY_TELLS.test(arg) || ONLY_TELLS_FOR.some(pattern => pattern.test(`${program} ${arg}`)),
+    )
+  )
+    return undefined
 
   const isGradle = program.startsWith('gradle')
   const skipsTests = args.some(

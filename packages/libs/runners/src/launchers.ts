@@ -1,4 +1,4 @@
-import { type Invocation, parseOptions } from '@modyard/shell'
+import { type Invocation, afterOptions, parseOptions } from '@modyard/shell'
 
 export type Command = Pick<Invocation, 'program' | 'args'>
 
@@ -10,8 +10,8 @@ function launchedWords({ program, args }: Command): readonly string[] {
     const options = parseOptions(args.slice(args[0] === 'run' ? 1 : 0), '-X -W', true)
     return options.has('-m') ? options.operands : []
   }
-  if (/^(?:c8|nyc)$/.test(program)) return parseOptions(args, '', true).operands
-  if (/^(?:pnpm|yarn|bun)$/.test(program)) return parseOptions(args, PACKAGE_OPTIONS, true).operands
+  if (/^(?:c8|nyc)$/.test(program)) return afterOptions(args)
+  if (/^(?:pnpm|yarn|bun)$/.test(program)) return afterOptions(args, PACKAGE_OPTIONS)
   return []
 }
 
@@ -33,14 +33,10 @@ export function enclosedIn({
   args,
 }: Command): (Command & { path: string; lasts: boolean }) | undefined {
   if (!/^(?:docker|podman)(?:-compose)?$/.test(program)) return undefined
-  const [verb, ...rest] = parseOptions(
-    args.slice(args[0] === 'compose' ? 1 : 0),
-    CONTAINER_OPTIONS,
-    true,
-  ).operands
+  const [verb, ...rest] = afterOptions(args.slice(args[0] === 'compose' ? 1 : 0), CONTAINER_OPTIONS)
   const options = parseOptions(rest, CONTAINER_OPTIONS, true)
   const [, path, ...inner] = options.operands
   // Detached, its status is that of starting the container.
-  if (!path || !/^(?:run|exec)$/.test(verb ?? '') || options.has('-d --detach')) return undefined
-  return { program: path.split('/').at(-1) ?? '', path, args: inner, lasts: !options.has('--rm') }
+  if (!path || !/^(?:run|exec)$/.test(verb!) || options.has('-d --detach')) return undefined
+  return { program: path.split('/').at(-1)!, path, args: inner, lasts: !options.has('--rm') }
 }

@@ -28,7 +28,7 @@ const LONGEST_LINE = 300
 
 /** What the output of a runner or build tool says of its result. One failure outweighs any pass. */
 export function summaryOf(output: string): Summary | undefined {
-  const lines = output
+  let lines = output
     .split(/[\r\n]+/)
     .map(line => line.slice(0, LONGEST_LINE).trim())
     .filter(line => !ONE_PASS.test(line))
@@ -38,7 +38,7 @@ export function summaryOf(output: string): Summary | undefined {
   if (shows(FAILED)) return 'failed'
   // Python's unittest and cargo print their word of success after a run of nothing, too.
   const isEmpty = shows([EMPTY])
-  const counted = lines.filter(line => !isEmpty || !/^(?:OK|PASS|Finished .*)$/.test(line))
-  if (counted.some(line => PASSED.some(pattern => pattern.test(line)))) return 'passed'
+  if (isEmpty) lines = lines.filter(line => !/^(?:OK|PASS|Finished .*)$/.test(line))
+  if (shows(PASSED)) return 'passed'
   return isEmpty ? 'empty' : undefined
 }

@@ -39,13 +39,11 @@ export const INTERPRETER = /^(?:node|tsx|python[\d.]*|py|ruby|perl|php|bash|sh|z
 export const ONLY_TELLS =
   /^(?:-h|-{1,2}(?:help|version|list)|--(?:dry(?:-run)?(?:=\w+)?|just-print|recon|question|collect-only|co|fixtures|markers|listTests|list-tests|showConfig|show-config|print-config|show-only|init|clearCache))$/
 
-export const ONLY_TELLS_FOR: readonly (readonly [program: RegExp, option: RegExp])[] = [
-  [/^(?:g?make|ninja|just|rake|task)$/, /^-[a-z]*[nqv][a-z]*$|^-[Ttl]$/],
-  [/^(?:tsc|jest|vitest|eslint)$/, /^-v$/],
-  [/^(?:pytest|mypy|mocha|cargo|ruff)$/, /^-V$/],
-  [/^ctest$/, /^-N$/],
-  [/^(?:tox|nox)$/, /^(?:-[la]v?|list|--listenvs(?:-all)?|--notest|--install-only)$/],
-  [/^gradlew?$/, /^-m$/],
+/** The same for some tools only, matched against the name and one argument. */
+export const ONLY_TELLS_FOR = [
+  /^(?:g?make|ninja|just|rake|task) -(?:[a-z]*[nqv][a-z]*|[Ttl])$/,
+  /^(?:(?:tsc|jest|vitest|eslint) -v|(?:pytest|mypy|mocha|cargo|ruff) -V|ctest -N|gradlew? -m)$/,
+  /^(?:tox|nox) (?:-[la]v?|list|--listenvs(?:-all)?|--notest|--install-only)$/,
 ]
 
 /** With one of these a test command only builds. */
