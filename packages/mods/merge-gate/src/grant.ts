@@ -13,10 +13,10 @@ export interface Grant {
 
 export const NO_GRANT: Grant = { isOpen: false, left: 0, unpushed: [] }
 
-export function afterMessage(grant: Grant, wish: Wish): Grant {
-  if (wish.kind === 'forbids') return NO_GRANT
-  if (wish.kind === 'asks' && wish.count !== undefined) return { ...NO_GRANT, left: wish.count }
-  return { ...grant, isOpen: wish.kind === 'asks', unpushed: grant.left > 0 ? grant.unpushed : [] }
+export function afterMessage(grant: Grant, { kind, count }: Wish): Grant {
+  if (kind === 'forbids') return NO_GRANT
+  if (count !== undefined) return { ...NO_GRANT, left: count }
+  return { ...grant, isOpen: kind === 'asks', unpushed: grant.left > 0 ? grant.unpushed : [] }
 }
 
 /** The grant once these landings are paid for, or undefined if it does not cover them. */

@@ -1,4 +1,4 @@
-import { mayMoveBranches, movesOf } from '@modyard/git'
+import { type Move, mayMoveBranches, movesOf } from '@modyard/git'
 import { type CommandCall, type Host, commandOf, homeFolder } from '@modyard/kit'
 import { readLine } from '@modyard/shell'
 import type { ToolCallInput } from 'claude-code'
@@ -27,22 +27,17 @@ export async function landingsOf(
   { command, dialect }: CommandCall,
   trunks: readonly string[],
 ): Promise<Landing[]> {
-  let line = readLine(command, { dialect })
-  const landings: Landing[] = []
-  if (mayMoveBranches(line)) {
+  let found = { moves: [] as Move[], line: readLine(command, { dialect }) }
+  if (mayMoveBranches(found.line)) {
     const [cwd, home] = await Promise.all([$.session.cwd(), homeFolder($).catch(() => undefined)])
-    const followed = await movesOf(command, { dialect, cwd, home }, (argv, folder) =>
-      query($, argv, folder),
-    )
-    line = followed.line
-    landings.push(...landingsAmong(followed.moves, line, trunks))
+    found = await movesOf(command, { dialect, cwd, home }, (argv, folder) => query($, argv, folder))
   }
-  const unread = unreadLanding(command, line)
-  return unread ? [...landings, unread] : landings
+  const { moves, line } = found
+  return landingsAmong(moves, line, trunks).concat(unreadLanding(command, line) ?? [])
 }
 
 /** False for a command that moves no branch, whatever the repository. */
 export function mayLand(e: ToolCallInput): boolean {
   const call = commandOf(e)
-  return !call || mayMoveBranches(readLine(call.command, { dialect: call.dialect }))
+  return !call || mayMoveBranches(readLine(call.command, call))
 }

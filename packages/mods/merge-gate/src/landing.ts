@@ -16,10 +16,8 @@ export interface Landing {
 
 export function trunksFrom(option: unknown): string[] {
   const names = typeof option === 'string' ? option.split(/[\s,]+/) : []
-  const extra = names.map(name =>
-    name.replace(/^["']|["']$/g, '').replace(/^(?:refs\/heads|origin)\//, ''),
-  )
-  return [...new Set(['main', 'master', ...extra.filter(name => name !== '')])]
+  const extra = names.map(name => name.replace(/^["']?(?:(?:refs\/heads|origin)\/)?|["']$/g, ''))
+  return [...new Set(['main', 'master', ...extra.filter(Boolean)])]
 }
 
 export function mayBeTrunk(branch: string, trunks: readonly string[]): boolean {
@@ -29,33 +27,28 @@ export function mayBeTrunk(branch: string, trunks: readonly string[]): boolean {
 function lands({ kind, via, branch, defaults }: Move, trunks: readonly string[]): boolean {
   if (branch === undefined) return true
   // A rebase or reset in a folder that cannot be worked out is everyday work on a topic branch.
-  if (!isKnown(branch) && kind === 'local' && via !== 'git merge' && via !== 'git pull')
-    return false
+  if (!isKnown(branch) && kind === 'local' && !/^git (?:merge|pull)$/.test(via)) return false
   return mayBeTrunk(branch, [...trunks, ...defaults])
 }
 
 /** The moves that land on a trunk. A command that is retried in the line counts once. */
 export function landingsAmong(
   moves: readonly Move[],
-  line: Line,
+  { invocations }: Line,
   trunks: readonly string[],
 ): Landing[] {
   const landings = new Map<string, Landing>()
-  for (const move of moves.filter(it => lands(it, trunks))) {
-    const { kind, via, branch, source, invocation } = move
-    const key = [
-      via,
-      branch,
-      source,
-      isKnown(source) ? '' : line.invocations.indexOf(invocation),
-    ].join('\n')
+  for (const { kind, via, branch, source, invocation } of moves.filter(it => lands(it, trunks))) {
+    const key = [via, branch, source, isKnown(source) ? '' : invocations.indexOf(invocation)].join(
+      '\n',
+    )
     const isCountless = invocation.isRepeated && !isKnown(source)
     landings.set(key, {
       kind,
       via,
       branch,
       isCountless,
-      isLast: invocation === line.invocations.at(-1),
+      isLast: invocation === invocations.at(-1),
     })
   }
   return [...landings.values()]
@@ -69,7 +62,7 @@ export function unreadLanding(
   { unknowns, invocations }: Line,
 ): Landing | undefined {
   const hiding = unknowns.find(({ kind }) => {
-    if (kind === 'code' || kind === 'program')
+    if (isIn('code program', kind))
       return invocations.some(
         it =>
           it.isCaptured &&

@@ -19,8 +19,7 @@ export function toolLanding(
     .toLowerCase()
     .replace(/\bmerge requests?\b/g, 'mr')
   const isForge = FORGE.test(tool.slice(0, split))
-  if (LOOKS_ONLY.test(words) || input['dryRun'] === true || input['dry_run'] === true)
-    return undefined
+  if (LOOKS_ONLY.test(words) || [input.dryRun, input.dry_run].includes(true)) return undefined
 
   const merges = /\b(?:auto)?merge\b/.test(words) && (isForge || MERGED_THING.test(words))
   if (merges || /\baccept mr\b/.test(words)) return { kind: 'forge', via: tool, isLast: true }

@@ -16,6 +16,7 @@ test.each([
   ['merge 4x', 4],
   ['you can merge the next three PRs', 3],
   ['merge x999', 20],
+  ['merge x0', 0],
   ['fix the bugs one by one and merge after each', 5],
   ['after each fix, merge', 5],
   ['merge PR 3', undefined],
@@ -25,6 +26,7 @@ test.each([
 test.each([
   ['stop, do not merge anything', 'forbids'],
   ['no more merges', 'forbids'],
+  ['hold off with the merge', 'forbids'],
   ['check with me before you merge', 'forbids'],
   ['stop', 'forbids'],
   ['now the next one', 'silent'],

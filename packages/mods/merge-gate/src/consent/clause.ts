@@ -16,23 +16,25 @@ interface Reading extends Use {
   readonly lead: string
 }
 
+const CONTINUING = /^(?:and|or|nor|then)\b|^\w+ (?:and|or|nor)$/
+
 /** The stretch before the word that governs it: its own clause, and those that it continues. */
 function governing({ before, after }: Use): string {
-  const parts = (before.split(phrases.BREAK).at(-1) ?? '').split(',').map(part => part.trim())
-  const dangling = parts.findLastIndex(
-    (part, at) =>
-      at < parts.length - 1 &&
-      /\b(?:do not|never|must not|should not|not to|i'll|i will)$/.test(part),
+  const parts = before
+    .split(phrases.BREAK)
+    .at(-1)!
+    .trim()
+    .split(/\s*,\s*/)
+  const own = parts.pop()!
+  const dangling = parts.findLast(part =>
+    /\b(?:do not|never|must not|should not|not to|i'll|i will)$/.test(part),
   )
-  if (dangling >= 0) return `${parts[dangling]} ${parts.at(-1)}`.trim()
-  if (parts.length > 1 && parts.at(-1) === '' && /^(?:, \w+)*,? (?:or|nor)\b(?! not)/.test(after))
-    return `${parts.join(', ')}or`
-  let from = parts.length - 1
-  const continues = (at: number): boolean =>
-    /^(?:and|or|nor|then)\b|^\w+ (?:and|or|nor)$/.test(parts[at] ?? '') ||
-    (at < parts.length - 1 && /^\w+$/.test(parts[at] ?? ''))
-  while (from > 0 && continues(from)) from--
-  return parts.slice(from).join(', ')
+  if (dangling) return `${dangling} ${own}`
+  if (parts.length > 0 && !own && /^(?:, \w+)*,? (?:or|nor)\b(?! not)/.test(after))
+    return [...parts, 'or'].join(', ')
+  if (!CONTINUING.test(own)) return own
+  const from = parts.findLastIndex(part => !CONTINUING.test(part) && !/^\w+$/.test(part))
+  return [...parts.slice(Math.max(from, 0)), own].join(', ')
 }
 
 /** A negative word that urges the merge: "don't forget to merge", "no merge it". */

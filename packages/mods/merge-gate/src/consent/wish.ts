@@ -2,7 +2,10 @@ import { type Use, stanceOf } from './clause.js'
 import { ownWords } from './own-words.js'
 
 /** What a message says about merging. A `count` outlasts the message. */
-export type Wish = { kind: 'asks'; count?: number } | { kind: 'forbids' } | { kind: 'silent' }
+export interface Wish {
+  readonly kind: 'asks' | 'forbids' | 'silent'
+  readonly count?: number | undefined
+}
 
 /** What "merge after each" grants. */
 export const A_FEW = 5
@@ -34,14 +37,13 @@ function countIn({ before, after }: Use): number | undefined {
 }
 
 function useAt(text: string, at: number, word: string): Use {
-  const rest = text.slice(at + word.length, at + word.length + REACH)
+  const rest = text.slice(at + word.length).slice(0, REACH)
   const end = SENTENCE_END.exec(rest)
   return {
-    before:
-      text
-        .slice(Math.max(0, at - REACH), at)
-        .split(SENTENCE_END)
-        .at(-1) ?? '',
+    before: text
+      .substring(at - REACH, at)
+      .split(SENTENCE_END)
+      .at(-1)!,
     word,
     after: end ? rest.slice(0, end.index) + end[0].trim() : rest,
   }
@@ -60,9 +62,7 @@ export function wishIn(message: string): Wish {
       /^ (?:(?:pr |mr )?[#!]?\d|the (?!pr\b|branch\b)|any(?:thing)? (?:else|other))/.test(use.after)
     if (stance === 'forbids' && !(wish.kind === 'asks' && isException)) wish = { kind: 'forbids' }
     if (stance !== 'asks') continue
-    const count: number | undefined =
-      countIn(use) ?? (wish.kind === 'asks' ? wish.count : undefined)
-    wish = count === undefined ? { kind: 'asks' } : { kind: 'asks', count }
+    wish = { kind: 'asks', count: countIn(use) ?? wish.count }
     askedAt = index
   }
   const afterwards =
