@@ -37,6 +37,8 @@ describe('the arguments that a program gets', () => {
     ['bash -c "x a:$B"', ['a:…']],
     ["cat > s.sh <<'E'\nx $1\nE\nbash s.sh a; ./s.sh b", ['a', 'b']],
     ['cat <<E\n$(x a)\nE', ['a']],
+    ['x "$(cat <<E\n$(echo a b). \\$(x c) $(x d)\nE\n)"', ['d', 'a b. $(x c) …']],
+    ['cat <<E\n$(case a in a) x b;; esac)\nE', ['b']],
     ['$(which x) a; source <(echo x b)', ['a', 'b']],
     ['echo eCBh | base64 -d | sh', ['a']],
     ["trap 'x a' EXIT", ['a']],

@@ -1,4 +1,4 @@
-import { type ArithmeticExpression, type Word, parse } from 'unbash'
+import { type ArithmeticExpression, type CommandExpansionPart, type Word, parse } from 'unbash'
 
 import { escapeGlob } from '../globs.js'
 import { withinSize } from '../limits.js'
@@ -11,8 +11,9 @@ import { type Shell, runApart, spend, valuesOf } from './shell.js'
 /** A stretch of an expanded word. `bare` text is still to be split and matched against files. */
 type Piece = readonly [kind: 'quoted' | 'bare' | 'glob' | 'break', text: string]
 
-function substitute(
-  { type, text, script }: Extract<Part, { script: unknown }>,
+/** Runs a substitution, and gives its output, or the path that `<(…)` and `>(…)` stand for. */
+export function substitute(
+  { text, script }: Pick<CommandExpansionPart, 'text' | 'script'>,
   shell: Shell,
 ): string {
   // The parser reads a substitution's text again at each level.
@@ -20,7 +21,7 @@ function substitute(
   if (!script) return UNKNOWN
   const stdin = text.startsWith('>') ? { text: UNKNOWN } : shell.stdin
   const result = runApart(script, shell, { isCaptured: true, errexit: false, stdin })
-  if (type !== 'ProcessSubstitution') {
+  if (!/^[<>]/.test(text)) {
     shell.substituted = result
     return /^\$\(\s*</.test(text) ? UNKNOWN : result.output.replace(/(?<!\n)\n+$/, '')
   }

@@ -1,9 +1,9 @@
-import type { HereDoc, Redirection } from 'unbash'
+import { type HereDoc, type Redirection, parse } from 'unbash'
 
 import { LIMITS, PastLimit, withinSize } from '../limits.js'
 import { isDevice, resolvePath } from '../paths.js'
 import { UNKNOWN, isIn, isKnown } from '../words.js'
-import { expandParts, expandText, expandWords } from './expand.js'
+import { expandParts, expandText, expandWords, substitute } from './expand.js'
 import { type Result, type Shell, valuesOf, withSetting } from './shell.js'
 
 interface Sink {
@@ -24,27 +24,32 @@ export function rememberFile(shell: Shell, path: string, text: string, isAppend:
     files.set(path, withinSize(isAppend ? (files.get(path) ?? UNKNOWN) + text : text))
 }
 
-/** An escape, `$name`, `${name}` or `${name:-plain text}`. */
-const PLAIN = /\\([$`\\\n])|\$(?:([a-z_]\w*)|\{([a-z_]\w*)(?::-([\w ./:-]*))?\})/gi
-/** Any other expansion, or a joined line, which may end inside a name. */
-const NEEDS_PARSER = /`|\\\n|\$(?![a-z_\s]|\{[a-z_]\w*(?::-[\w ./:-]*)?\})/i
+/** An escape, `$name`, `${name}`, `${name:-plain text}` or `$(plain words)`. */
+const PLAIN =
+  /\\([$`\\\n])|\$(?:([a-z_]\w*)|\{([a-z_]\w*)(?::-([\w ./:-]*))?\}|\(([\w ./:+%=-]+)\))/gi
+/** Any other expansion; a joined line, which may end inside a name; or a `case`, with its lone `)`. */
+const NEEDS_PARSER =
+  /`|\\\n|\$(?![a-z_\s]|\{[a-z_]\w*(?::-[\w ./:-]*)?\}|\((?![^)]{0,200}case )[\w ./:+%=-]{1,200}\))/i
 /** A substitution that runs a command, which takes a step each for its script, command and name. */
 const SUBSTITUTION = /\$\((?<!\\..)(?![()])|`(?<!\\.)[^`\\]+`/g
 
-/** The parser makes a node of each expansion, which in a long text takes most of the time. */
+/** The parser is slow on a long text, so it gets only one with more than plain expansions. */
 function expandBody(body: HereDoc['body'], shell: Shell): string {
   const { text } = body
-  if (NEEDS_PARSER.test(text)) {
-    if ((text.match(SUBSTITUTION)?.length ?? 0) * 3 > LIMITS.steps) throw new PastLimit('steps')
-    if (body.parts) return expandParts(body.parts, shell)
-  }
+  if ((text.match(SUBSTITUTION)?.length ?? 0) * 3 > LIMITS.steps) throw new PastLimit('steps')
+  if (NEEDS_PARSER.test(text) && body.parts) return expandParts(body.parts, shell)
   let size = text.length
-  return text.replace(PLAIN, (_, escaped?: string, bare?: string, braced = '', fallback = '') => {
-    if (escaped) return escaped.trim()
-    const value: string = valuesOf(shell, bare ?? braced)[0] || fallback
-    if ((size += value.length) > LIMITS.size) throw new PastLimit('size')
-    return value
-  })
+  return text.replace(
+    PLAIN,
+    (whole, escaped?: string, bare?: string, braced = '', fallback = '', words = '') => {
+      if (escaped) return escaped.trim()
+      const value: string = words
+        ? substitute({ text: whole, script: parse(words) }, shell)
+        : valuesOf(shell, bare ?? braced)[0] || fallback
+      if ((size += value.length) > LIMITS.size) throw new PastLimit('size')
+      return value
+    },
+  )
 }
 
 function textOfHeredoc({ body, delimiter, operator }: HereDoc, shell: Shell): string {
