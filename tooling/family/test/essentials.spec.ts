@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 
 import { WORKSPACE } from '@modyard/mod-list'
-import { bash, openTerminal, startSession } from '@modyard/testing'
+import { bash, findHost, openTerminal, startSession } from '@modyard/testing'
 import { expect, test } from 'vitest'
 
 import { ACCOUNT, commandsOf, createShop, essentials, expectCalm, FIX } from './family.js'
@@ -101,4 +101,23 @@ test.concurrent.for([
     expect(text.match(told), String(told)).toHaveLength(1)
   }
   expect(terminal.debugLog).not.toMatch(/already registered/)
+})
+
+test('when a lone copy comes or goes in mid-session, the suite asks for a restart', async context => {
+  const project = await createShop(context)
+  project.env.CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC = '1'
+  const plugin = (...args) => project.run(findHost(), 'plugin', ...args)
+  await plugin('marketplace', 'add', join(path, '../..'))
+  for (const name of ['essentials', 'merge-gate']) await plugin('install', `${name}@modyard`)
+  const session = await startSession({ project })
+  await session.prompt('Hello')
+  await plugin('uninstall', 'merge-gate@modyard')
+  await plugin('install', 'receipt@modyard')
+  await session.control({ subtype: 'reload_plugins' })
+  const asks = () => session.logs.filter(line => line.includes('restart'))
+  await session.until(() => asks().length > 1)
+  expect(asks()).toEqual([
+    'merge-gate is no longer installed alone, and may be off until you restart Claude Code.',
+    'receipt is now installed alone too, and may act twice until you restart Claude Code.',
+  ])
 })

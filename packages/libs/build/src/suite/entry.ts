@@ -40,6 +40,25 @@ function memberRow({ mod, listens }: Member, index: number): string {
 /** `listens`: whether the library exports `listen`, for events that come before the session starts. */
 export type Member = { mod: ModPackage; library: string; listens: boolean }
 
+/** The host takes hooks only at a plugin's start, and a reload leaves an unchanged suite as it is. */
+const WATCH_LONE_COPIES = `
+function watchLoneCopies(on, suite, members) {
+  on('state.set', { plugin: 'engine', key: 'plugins' }, async ($, e, next) => {
+    const disabled = await $.env.get('CLAUDE_MODS_DISABLE')
+    for (const { name, isWanted } of members) {
+      const [was, is] = [e.previous, e.value].map(plugins =>
+        plugins?.some(plugin => plugin.name === name && plugin.state === 'enabled'),
+      )
+      if (was === undefined || is === undefined || was === is) continue
+      if (!isWanted || disables(disabled, suite) || disables(disabled, name)) continue
+      const risk = is ? 'is now installed alone too, and may act twice' : 'is no longer installed alone, and may be off'
+      $.ui.log(name + ' ' + risk + ' until you restart Claude Code.')
+    }
+    return next(e)
+  })
+}
+`
+
 /** The source of a suite's hooks module. The validator must see each `start` called by name. */
 export function suiteEntry(name: string, members: Member[], kit: string): string {
   const imports = members.map(
@@ -49,12 +68,14 @@ export function suiteEntry(name: string, members: Member[], kit: string): string
   const listeners = members.map(({ listens }, index) =>
     listens ? `  const heard${index} = new Map()\n  listen${index}(on, heard${index})\n` : '',
   )
-  return `import { startMembers } from ${JSON.stringify(kit)}
+  return `import { disables, startMembers } from ${JSON.stringify(kit)}
 ${imports.join('\n')}
-
+${WATCH_LONE_COPIES}
 export function register(on, options) {
 ${listeners.join('')}  on('session.start', {}, async ($, e, next) => {
-    await startMembers($, ${JSON.stringify(name)}, [${members.map(memberRow).join(', ')}])
+    const members = [${members.map(memberRow).join(', ')}]
+    watchLoneCopies(on, ${JSON.stringify(name)}, members)
+    await startMembers($, ${JSON.stringify(name)}, members)
     return next(e)
   })
 }
