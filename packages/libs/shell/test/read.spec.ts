@@ -46,6 +46,11 @@ describe('the arguments that a program gets', () => {
     ['A=a; E=; x "$(cat <<E\n${A:-b} ${E:-c d} ${U:-e} ${E:-$A}\nE\n)"', ['a c d … a']],
     ['A=a; E=; x "$(cat <<E\n${A:-b} ${E:-c d} ${U:-e}\nE\n)"', ['a c d …']],
     ['(( $(x a) > 1 )); : $(( 1 + $(x b) )) [$(x c)] ${U:?$(x d)}', ['a', 'b', 'c', 'd']],
+    [
+      ': ${U^^$(x a)} ${!U:-$(x b)} ${!U#$(x c)} ${U[$(x d)]} ${U:$(x e)} ${U/a/$(x f)}',
+      [...'abcdef'],
+    ],
+    ['A=($U); x "${A[@]:1}"; f() { x "${@:2}"; }; f $U; f a', ['…', '…', '']],
     ['A=a; x [$A] "[$A]" [!$A-z]', ['[a]|[a]|[!a-z]']],
     ['n=$(( $(y) + 1 )) || x a', ['a']],
     [`x $(printf '* a\\n  b\\n' | grep '^\\*' | cut -d' ' -f2)`, ['a']],

@@ -65,9 +65,9 @@ export function expandParameter(
   let values = index ? valuesOf(shell, parameter) : lookUp(shell, parameter)
   if (index && !isWhole) values = elementOf(values, numberOf(index))
   const [first = ''] = values
-  if (prefix && !values.every(isKnown)) return [UNKNOWN]
-  if (prefix === '#') return [String((isWhole || parameter === '@' ? values : first).length)]
-  if (prefix === '!') values = isWhole ? Object.keys(values) : lookUp(shell, first)
+  if (prefix && !values.every(isKnown)) values = [UNKNOWN]
+  else if (prefix === '#') return [String((isWhole || parameter === '@' ? values : first).length)]
+  else if (prefix === '!') values = isWhole ? Object.keys(values) : lookUp(shell, first)
   if (!operation) return values
 
   const each = (pattern: string, change: (value: string) => string): string[] =>
@@ -103,13 +103,13 @@ export function expandParameter(
       const offset = numberOf(operation.offset)
       const length = operation.length && numberOf(operation.length)
       if (isNaN(offset + (length ?? 0))) return [UNKNOWN]
-      if (isIn('@ *', parameter)) return sliced([UNKNOWN, ...values], offset, length)
-      return isWhole
-        ? sliced(values, offset, length)
-        : each('', value => sliced(value, offset, length))
+      const isParams = isIn('@ *', parameter)
+      if (!isWhole && !isParams) return each('', value => sliced(value, offset, length))
+      const items = sliced(isParams ? [UNKNOWN, ...values] : values, offset, length)
+      return items.length === 0 ? elementOf(values, Infinity) : items
     }
     case 'CaseModification':
-      return each(operation.operand?.text ? UNKNOWN : '', value =>
+      return each(operation.operand && patternOf(operation.operand, shell) ? UNKNOWN : '', value =>
         value.replace(operator.length === 2 ? /[^]+/ : /./, text =>
           operator.startsWith('^') ? text.toUpperCase() : text.toLowerCase(),
         ),
