@@ -14,7 +14,8 @@ export const PROGRESS_TOOL: ToolInfo = {
     'For 3+ steps: send tasks (titles), then done (count) after each, alongside your next call',
   inputSchema: {
     type: 'object',
-    properties: { tasks: { type: 'array' }, done: { type: 'number' } },
+    // Gateways to other providers refuse the whole request over an array with no `items`.
+    properties: { tasks: { type: 'array', items: { type: 'string' } }, done: { type: 'number' } },
   },
 }
 

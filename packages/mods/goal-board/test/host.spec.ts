@@ -61,9 +61,9 @@ test("the mod's tool is small, needs no permission, and is the main conversation
     { isError: true, text: expect.stringContaining('send tasks first') },
     { text: '0/1 done' },
   ])
-  expect(
-    JSON.stringify(requests[0].body.tools.find(each => isProgressTool(each.name))).length,
-  ).toBeLessThan(230)
+  const sent = requests[0].body.tools.find(each => isProgressTool(each.name))
+  expect(JSON.stringify(sent).length).toBeLessThan(260)
+  expect(sent.input_schema.properties.tasks).toEqual({ type: 'array', items: { type: 'string' } })
   expect(session.requestsOf('subagent')[0].tools.some(isProgressTool)).toBe(false)
 })
 
