@@ -62,8 +62,10 @@ export function withLaterColdWrites(
   const written = total.cache_creation_input_tokens
   const grown = Math.max(0, last + compacted - first)
   const again = written - usage.cache_creation_input_tokens - grown
-  if (again <= 0 || again < first / 4) return tally
   const largest = Math.max(first, last, compacted)
+  // Small rewrites add up over a long turn, and the host names no cause for two misses in a row.
+  const least = reading.promptCache?.lastMissCauses ? first / 4 : largest
+  if (again <= 0 || again < least) return tally
   const usd = writeCost(total, largest, reading)
   return tallied(tally, again, usd && (usd * again) / written, Math.ceil(again / largest))
 }

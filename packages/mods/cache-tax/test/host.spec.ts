@@ -89,7 +89,7 @@ test('a cache that is lost in the middle of a turn is a cold write', async () =>
   expect(await session.command('/cache-tax')).toContain('1 cold write, $1.00')
 })
 
-test('a turn that grows a warm cache has no cold write, and one that loses it twice has two', async () => {
+test('a turn that grows a warm cache has no cold write, and each loss of it is one', async () => {
   const session = await startSession({ plugins: ['.'] })
   const step = (cacheRead, cacheWrite) => ({
     calls: [bash('true')],
@@ -101,8 +101,13 @@ test('a turn that grows a warm cache has no cold write, and one that loses it tw
   })
   await session.prompt('Go', [step(0, 20_000), step(20_000, 150_000), end(170_000, 30_000)])
   expect(await session.command('/cache-tax')).toContain('no cold write')
+  const warm = Array.from({ length: 40 }, () => step(198_000, 2000))
+  await session.prompt('Small rewrites', [...warm, end(198_000, 2000)])
+  expect(await session.command('/cache-tax')).toContain('no cold write')
   await session.prompt('More', [step(200_000, 0), step(0, 200_000), end(0, 200_000)])
   expect(await session.command('/cache-tax')).toContain('2 cold writes, $2.00')
+  await session.prompt('In part', [step(200_000, 0), step(100_000, 100_000), end(200_000, 0)])
+  expect(await session.command('/cache-tax')).toContain('3 cold writes, $2.50')
 })
 
 test('what is cached after a compaction in mid-turn is no cold write', async () => {
