@@ -65,6 +65,16 @@ async function planOf($: Host, book: Book, choice: Choice): Promise<Plan | { out
   return { ...plan, outcome: { ...choice, kind: kindOfRevert(plan, choice) } }
 }
 
+/** A file may stand where another's folder belongs, or the other way round. */
+async function removalsFirst<T, R>(
+  all: readonly T[],
+  removals: readonly T[],
+  job: (item: T) => Promise<R>,
+): Promise<R[]> {
+  const others = [...new Set(all).difference(new Set(removals))]
+  return [...(await mapInBatches(removals, job)), ...(await mapInBatches(others, job))]
+}
+
 export async function revertChoices(
   $: Host,
   book: Book,
@@ -113,12 +123,7 @@ export async function revertChoices(
       `nothing was reverted, as no copy could be saved for undo (${messageOf(error)})`,
     )
   })
-  // Removals go first, as a new file may stand where a deleted one's folder was.
-  await mapInBatches(removals, carryOut)
-  await mapInBatches(
-    plans.filter(plan => plan.content.kind !== 'absent'),
-    carryOut,
-  )
+  await removalsFirst(plans, removals, carryOut)
   await saveBatch()
   return outcomes
 }
@@ -163,18 +168,15 @@ export async function undoLast($: Host, book: Book): Promise<Outcome[]> {
   const { reverts } = book.ledger
   const batch = reverts.at(-1)
   if (!batch) return []
-  const modes = await modesOf(
-    $,
-    batch.filter(({ from }) => from.kind === 'absent').map(({ path }) => path),
+  const removals = batch.filter(({ from }) => from.kind === 'absent')
+  const modes = await modesOf($, removals.map(({ path }) => path))
+  const failed: Revert[] = []
+  const outcomes = await removalsFirst(batch, removals, revert =>
+    undoOne($, book, revert, modes.get(revert.path)).catch((error: unknown): Outcome => {
+      failed.push(revert)
+      return { path: revert.path, kind: 'failed', detail: messageOf(error) }
+    }),
   )
-  const outcomes = await mapInBatches(batch, revert =>
-    undoOne($, book, revert, modes.get(revert.path)).catch((error: unknown): Outcome => ({
-      path: revert.path,
-      kind: 'failed',
-      detail: messageOf(error),
-    })),
-  )
-  const failed = batch.filter((_, at) => outcomes[at]?.kind === 'failed')
   reverts.pop()
   if (failed.length > 0) reverts.push(failed)
   await book.save()

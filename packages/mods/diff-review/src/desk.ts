@@ -70,7 +70,7 @@ export async function closePane($: Host, desk: Desk): Promise<void> {
 }
 
 export async function takeChanges($: Host, desk: Desk, report: CallChanges): Promise<void> {
-  if (report.changes.length === 0 || !(await isRecording(desk))) return
+  if (!(await isRecording(desk)) || report.changes.length === 0) return
   const book = await bookOf($, desk)
   const changes = claudesAmong(report, book.ledger).filter(
     ({ path }) => !isClaudesOwn(book.places, path),

@@ -3,14 +3,15 @@ import { createQueue, type Host, hostPaths, unlessMissing } from '@modyard/kit'
 import type { ProcessRunResult } from 'claude-code'
 
 /** A file as it was read. `version` makes a write fail if the file has changed since. */
-export type OnDisk = { content: Content; version: number }
+export type OnDisk = { content: Content; version: number; isFolder?: boolean }
 
 const USUAL_MODE = 0o644
 
 export async function readFromDisk($: Host, path: string): Promise<OnDisk> {
   const stat = await unlessMissing($.fs.stat(path)).catch(() => null)
   if (stat === undefined) return { content: ABSENT, version: 0 }
-  if (stat?.kind !== 'file' || stat.isLink) return { content: { kind: 'unknown' }, version: 0 }
+  if (!stat || stat.isLink || stat.kind === 'other') return { content: { kind: 'unknown' }, version: 0 }
+  if (stat.kind === 'dir') return { content: ABSENT, version: 0, isFolder: true }
   return { content: await readContent($, path), version: stat.version ?? 0 }
 }
 
@@ -24,6 +25,15 @@ async function writeIfUnchanged(
   if (content.kind === 'unknown') throw new Error('its content is not known')
   const data = content.kind === 'text' ? content.text : { base64: content.base64 }
   return (await $.fs.write(path, data, { ifVersion })).isSet
+}
+
+/** Removes a folder that holds only empty folders. */
+async function clearAway($: Host, folder: string): Promise<void> {
+  for (const { name, kind, isLink } of await $.fs.list(folder)) {
+    if (kind !== 'dir' || isLink) throw new Error('a folder with files in it stands in its place')
+    await clearAway($, `${folder}/${name}`)
+  }
+  await $.fs.remove(folder)
 }
 
 async function missingFoldersOf($: Host, path: string): Promise<string[]> {
@@ -67,6 +77,7 @@ export async function putOnDisk(
   mode = USUAL_MODE,
 ): Promise<void> {
   const isNew = was.content.kind === 'absent'
+  if (was.isFolder) await clearAway($, path)
   const folders = isNew ? await missingFoldersOf($, path) : []
   if (!(await writeIfUnchanged($, path, content, was.version)))
     throw new Error('it changed just then. Try again')

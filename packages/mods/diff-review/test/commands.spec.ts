@@ -179,6 +179,24 @@ test('reverts and undoes hundreds of files at once, with their folders and modes
   expect(project.git('diff')).toBe(changed)
 })
 
+test("swaps a file and a folder back and forth, but never over a file of the user's", async () => {
+  const { session, project, review } = await reviewing()
+  await session.call(
+    bash("sh run.sh 'rm -r sub a.txt; echo f > sub; mkdir -p a.txt/in; echo n > a.txt/in/n'"),
+  )
+  await review('revert all')
+  expect(project.git('status', '--porcelain')).toBe('')
+  await review('undo')
+  expect(['sub', 'a.txt/in/n'].map(path => project.read(path))).toEqual(['f\n', 'n\n'])
+
+  project.write('a.txt/in/mine', 'mine')
+  expect(await review('revert all')).toContain('a folder with files in it')
+  expect(['sub/a.txt', 'a.txt/in/mine'].map(path => project.read(path))).toEqual(['sub\n', 'mine'])
+  rmSync(project.path('a.txt/in/mine'))
+  await review('revert all')
+  expect(project.git('status', '--porcelain')).toBe('')
+})
+
 test("knows a file as new after Write and Edit, and leaves the user's lines in it", async () => {
   const { session, project, review } = await reviewing()
   await session.prompt('Go', [write('n.txt', 'one\ntwo\n'), edit('n.txt', 'two', '2')])
