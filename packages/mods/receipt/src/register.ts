@@ -160,8 +160,10 @@ function draw(on: On, book: Book): void {
     return next(isDoubted(book) ? { ...e, props: { ...e.props, suffix } } : e)
   })
 
-  on('ui.render', { component: 'ToolGroup' }, (_, e, next) => {
-    const unfolds = book.isOn && !e.props.isExpanded && e.props.calls.some(isDestructiveCall)
+  on('ui.render', { component: 'ToolGroup' }, async (_, e, next) => {
+    // A resumed conversation is drawn before any turn has read the switch.
+    const unfolds =
+      !e.props.isExpanded && e.props.calls.some(isDestructiveCall) && (await book.toggle.isOn())
     return next(unfolds ? { ...e, props: { ...e.props, isExpanded: true } } : e)
   })
 }

@@ -1,4 +1,4 @@
-import { bash, edit, hold, needsPrograms, openTerminal, read } from '@modyard/testing'
+import { bash, createProject, edit, hold, needsPrograms, openTerminal, read, startSession } from '@modyard/testing'
 import { expect, test } from 'vitest'
 
 import { FILES } from './project.js'
@@ -66,4 +66,15 @@ test('draws each turn its own receipt, flags the spinner, suggests the tests and
   await terminal.waitForAbsence('Tidy up')
   await terminal.command('/receipt')
   await terminal.waitFor(/Edited 1 file: app.js\n.*unverified/)
+})
+
+test('stays off in a resumed conversation, before any prompt', async () => {
+  const project = createProject({ files: FILES })
+  const first = await startSession({ project, plugins: ['.'] })
+  await first.command('/receipt off')
+  await first.prompt('Tidy up', [bash('ls'), bash('rm -f old.log'), bash('pwd'), 'Tidied.'])
+  await first.close()
+  const terminal = await openTerminal({ project, plugins: ['.'], resume: first.id })
+  await terminal.command('/receipt')
+  expect(await terminal.waitFor(/Tidied[^]*Off:/)).not.toContain('rm -f old.log')
 })
