@@ -291,7 +291,8 @@ test('toasts the outcome in the terminal, and repeats it to the model after a re
     bash('make deploy'),
     'The upload worked, but the site is not on v1.2.3.',
   ])
-  expect(await terminal.waitFor('NOT VERIFIED')).toContain(site.url)
+  // The toast slides in, so its first frames hold only the start of the line.
+  await terminal.waitFor(`NOT VERIFIED ${site.url}`)
   await terminal.picture('picture.png')
 
   await terminal.command('/rewind')

@@ -169,7 +169,10 @@ export async function undoLast($: Host, book: Book): Promise<Outcome[]> {
   const batch = reverts.at(-1)
   if (!batch) return []
   const removals = batch.filter(({ from }) => from.kind === 'absent')
-  const modes = await modesOf($, removals.map(({ path }) => path))
+  const modes = await modesOf(
+    $,
+    removals.map(({ path }) => path),
+  )
   const failed: Revert[] = []
   const outcomes = await removalsFirst(batch, removals, revert =>
     undoOne($, book, revert, modes.get(revert.path)).catch((error: unknown): Outcome => {

@@ -10,7 +10,8 @@ const USUAL_MODE = 0o644
 export async function readFromDisk($: Host, path: string): Promise<OnDisk> {
   const stat = await unlessMissing($.fs.stat(path)).catch(() => null)
   if (stat === undefined) return { content: ABSENT, version: 0 }
-  if (!stat || stat.isLink || stat.kind === 'other') return { content: { kind: 'unknown' }, version: 0 }
+  if (!stat || stat.isLink || stat.kind === 'other')
+    return { content: { kind: 'unknown' }, version: 0 }
   if (stat.kind === 'dir') return { content: ABSENT, version: 0, isFolder: true }
   return { content: await readContent($, path), version: stat.version ?? 0 }
 }

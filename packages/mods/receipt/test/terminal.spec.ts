@@ -1,4 +1,13 @@
-import { bash, createProject, edit, hold, needsPrograms, openTerminal, read, startSession } from '@modyard/testing'
+import {
+  bash,
+  createProject,
+  edit,
+  hold,
+  needsPrograms,
+  openTerminal,
+  read,
+  startSession,
+} from '@modyard/testing'
 import { expect, test } from 'vitest'
 
 import { FILES } from './project.js'
