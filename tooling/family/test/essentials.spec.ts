@@ -36,6 +36,8 @@ test('at rest its bands take two rows, wide or narrow', async context => {
   await terminal.resize(160, 34)
   await terminal.waitFor('scope 2/4')
   await expectCalm(terminal)
+  // The host's mascot walks in at the start.
+  if (process.env.MODYARD_PICTURES) await terminal.waitFor(/▐▛███▛█[^]*▝▜██████▀/)
   await terminal.picture(join(WORKSPACE, 'docs/picture.png'))
 
   await terminal.resize(160, 45)
