@@ -55,6 +55,8 @@ export async function start($: Host, on: On): Promise<void> {
     book.update(withChecksOutdated)
   })
   const restored = restore($, book)
+  // After a reload in mid-turn, no turn's start would read the switch.
+  restored.then(() => followToggle(book)).catch(() => undefined)
 
   const commands = {
     '': {
@@ -161,7 +163,7 @@ function draw(on: On, book: Book): void {
   })
 
   on('ui.render', { component: 'ToolGroup' }, async (_, e, next) => {
-    // A resumed conversation is drawn before any turn has read the switch.
+    // A resumed conversation may be drawn before anything has read the switch.
     const unfolds =
       !e.props.isExpanded && e.props.calls.some(isDestructiveCall) && (await book.toggle.isOn())
     return next(unfolds ? { ...e, props: { ...e.props, isExpanded: true } } : e)
