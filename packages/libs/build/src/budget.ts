@@ -1,13 +1,15 @@
-import { glob, stat, writeFile } from 'node:fs/promises'
+import { existsSync } from 'node:fs'
+import { readdir, stat, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 
 import { readPackage, toJson } from './manifest.js'
 
 /** The kB of code that the host reads at every start. */
 async function codeSizeOf(folder: string): Promise<number> {
+  const hooks = join(folder, 'hooks')
   let bytes = 0
-  for await (const file of glob('hooks/*.js', { cwd: folder })) {
-    bytes += (await stat(join(folder, file))).size
+  for (const file of existsSync(hooks) ? await readdir(hooks) : []) {
+    if (file.endsWith('.js')) bytes += (await stat(join(hooks, file))).size
   }
   return bytes / 1000
 }
