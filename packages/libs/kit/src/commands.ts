@@ -81,9 +81,10 @@ export async function answer(
   e: CommandRunInput,
   commands: Subcommands,
 ): Promise<CommandRunResult> {
+  // Asked first: a timer that the command sets must not fire while its hook still waits.
+  const surfaces = await $.session.surfaces().catch(() => [])
   const reply = await replyTo(e, commands)
   if (typeof reply !== 'string') return reply
-  const surfaces = await $.session.surfaces().catch(() => [])
   return { text: surfaces.length > 0 ? asMarkdown(reply) : reply, isTextDisplayOnly: true }
 }
 
