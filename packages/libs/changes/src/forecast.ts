@@ -6,6 +6,7 @@ import { mapInBatches } from './lists.js'
 import { editedFileOf } from './edits.js'
 import { filesBeneath } from './survey.js'
 import { type Target, targetsOf, writingLineOf } from './targets.js'
+import { readAhead } from './watch.js'
 
 export type Forecast = {
   /** Spelt as a `Change` will spell them. */
@@ -33,7 +34,10 @@ async function filesOf($: Host, { write, realPath, kind }: Target): Promise<stri
 /** The files that a call is about to change. It runs no process, and for a read-only call asks the host nothing. */
 export async function forecastOf($: Host, call: ToolCallInput): Promise<Forecast> {
   const edited = editedPathOf(call)
-  if (edited) return { files: [await editedFileOf($, call, edited)], isComplete: true }
+  if (edited) {
+    readAhead($, call, edited)
+    return { files: [await editedFileOf($, call, edited)], isComplete: true }
+  }
   const line = await writingLineOf($, call)
   if (!line) return { files: [], isComplete: true }
   const { writes, isComplete } = writesOf(line)

@@ -2,7 +2,7 @@ import { editedPathOf, type Host, messageOf, withNote } from '@modyard/kit'
 import type { On, ToolCallInput, ToolCallResult } from 'claude-code'
 
 import { watchCommand, watchProject } from './commands.js'
-import { forgetEditedContent, watchEdit } from './edits.js'
+import { editedContentOf, forgetEditedContent, watchEdit } from './edits.js'
 import { mapInBatches } from './lists.js'
 import type { CallChanges, Change, Watcher } from './report.js'
 import type { Watch } from './running.js'
@@ -37,6 +37,12 @@ function isMcp(call: ToolCallInput): boolean {
 
 function watchersOf(call: ToolCallInput): Watcher[] {
   return isMcp(call) ? hub.mcpWatchers : hub.watchers
+}
+
+/** Begins the read that an edit's watch will need, while the guards are still at work. */
+export function readAhead($: Host, call: ToolCallInput, path: string): void {
+  if (hub.watchers.some(watcher => watcher.wants(call) === 'contents'))
+    void editedContentOf($, call, path)
 }
 
 async function beginCall($: Host, call: ToolCallInput): Promise<void> {

@@ -37,9 +37,13 @@ function split(path: string, isWindows: boolean): { root: string; names: string[
   return { root: head && !head.endsWith('/') ? `${head}/` : head, names }
 }
 
+/** Most paths come from the host or the disk, and need no work. */
+const NORMAL_POSIX = /^(?:\/(?!\.\.?(?:\/|$))[^/]+)+$/
+
 export function pathsFor(platform: string | undefined): Paths {
   const isWindows = platform === 'windows'
   function normalize(path: string): string {
+    if (!isWindows && NORMAL_POSIX.test(path)) return path
     const { root, names } = split(path, isWindows)
     return root + names.join('/') || '.'
   }
@@ -62,7 +66,10 @@ export function pathsFor(platform: string | undefined): Paths {
     beneath(root, path) {
       const prefix = key(root).replace(/\/?$/, '/')
       if (!`${key(path)}/`.startsWith(prefix)) return undefined
-      return split(path, isWindows).names.slice(split(root, isWindows).names.length).join('/')
+      return normalize(path)
+        .split('/')
+        .slice(prefix.split('/').length - 1)
+        .join('/')
     },
     dirname: path => normalize(`${normalize(path).replace(/\/$/, '')}/..`),
     basename: path => split(path, isWindows).names.at(-1) ?? '',

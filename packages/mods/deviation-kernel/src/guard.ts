@@ -26,7 +26,7 @@ export function guardChanges($: Host, on: On, context: Context): void {
   const layoutFor = layoutsIn($, source)
 
   async function before(call: ToolCallInput): Promise<Verdict> {
-    const [found, drafts] = await Promise.all([source.refresh(), draftsOf($, call)])
+    const [found, drafts] = await Promise.all([source.recheck(), draftsOf($, call)])
     if (drafts.length === 0) return undefined
     const layout = await layoutFor(found)
     const kernel = drafts.find(

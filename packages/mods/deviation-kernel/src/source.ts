@@ -10,6 +10,8 @@ export type Found = Kernel & {
   /** `KERNEL.md` or `.claude/KERNEL.md`. */
   name: string
   realPath: string
+  /** Changes with the file. */
+  stamp: string
   isExempt: (path: string) => boolean
 }
 
@@ -17,6 +19,8 @@ export type Source = {
   project: () => Promise<Project>
   /** The kernel as it is on disk now. It is parsed again only when the file has changed. */
   refresh: (isForced?: boolean) => Promise<Found | undefined>
+  /** The same at less cost, for a tool call: it misses only a second kernel that is not read. */
+  recheck: () => Promise<Found | undefined>
   /** What the last `refresh` found. */
   last: () => Found | undefined
   /** Where the last `refresh` looked. */
@@ -28,16 +32,17 @@ export const MAX_BYTES = 50_000
 
 type Place = { root: string; name: string; realPath: string; stamp: string }
 
-async function placesIn($: Host, folders: string[]): Promise<Place[]> {
-  const looks = folders.flatMap(root =>
-    NAMES.map(async name => {
-      const stat = await $.fs.stat(`${root}/${name}`, { resolve: true }).catch(() => undefined)
-      if (stat?.kind !== 'file') return []
-      // The version of a link is its own, not its target's.
-      const stamp = [stat.version, stat.size, stat.mtimeMs].join()
-      return [{ root, name, realPath: stat.realPath ?? `${root}/${name}`, stamp }]
-    }),
-  )
+/** The kernels in `folders`, nearest first. None is looked for beyond `until`. */
+async function placesIn($: Host, folders: string[], until?: Found): Promise<Place[]> {
+  const all = folders.flatMap(root => NAMES.map(name => ({ root, name })))
+  const end = all.findIndex(({ root, name }) => root === until?.root && name === until.name)
+  const looks = all.slice(0, end + 1 || undefined).map(async ({ root, name }) => {
+    const stat = await $.fs.stat(`${root}/${name}`, { resolve: true }).catch(() => undefined)
+    if (stat?.kind !== 'file') return []
+    // The version of a link is its own, not its target's.
+    const stamp = [root, name, stat.realPath, stat.version, stat.size, stat.mtimeMs].join()
+    return [{ root, name, realPath: stat.realPath ?? `${root}/${name}`, stamp }]
+  })
   return (await Promise.all(looks)).flat()
 }
 
@@ -71,11 +76,7 @@ export function kernelSource($: Host, onFound: () => void): Source {
 
   async function refresh(isForced = false): Promise<Found | undefined> {
     if (isForced) known = loaded = undefined
-    // The session seldom moves, so the look begins where the last one was.
-    const asked = folders
-    const [now, seen] = await Promise.all([project(), placesIn($, asked)])
-    folders = now.folders
-    const places = now.folders === asked ? seen : await placesIn($, now.folders)
+    const places = await placesIn($, (folders = (await project()).folders))
     const stamp = JSON.stringify(places)
     if (loaded?.stamp !== stamp)
       loaded = places[0] && { stamp, found: load($, places[0], places[1]) }
@@ -85,5 +86,10 @@ export function kernelSource($: Host, onFound: () => void): Source {
     return last
   }
 
-  return { project, refresh, last: () => last, folders: () => folders }
+  async function recheck(): Promise<Found | undefined> {
+    const [now, [nearest]] = await Promise.all([project(), placesIn($, folders, last)])
+    return now.folders === folders && nearest?.stamp === last?.stamp ? last : refresh()
+  }
+
+  return { project, refresh, recheck, last: () => last, folders: () => folders }
 }

@@ -101,6 +101,24 @@ test('a file saved on Windows is read, reported on and added to in place', async
   expect(await session.command('/kernel reload')).toContain('Save the file as UTF-8')
 })
 
+test('an edit is judged by the kernel as it is, also one saved, outranked or deleted in mid-turn', async () => {
+  const project = createProject({ files: { 'sub/a.js': '' }, git: true })
+  const session = await startSession({ project, plugins: ['.'], cwd: 'sub' })
+  const saving = (path, word) => () => {
+    project.write(path, `- R1: no ${word} | tells: ${word}\n`)
+    return write(`sub/${word}.js`, word)
+  }
+  const { results } = await session.prompt('Go', [
+    saving('.claude/KERNEL.md', 'first'),
+    saving('.claude/KERNEL.md', 'changed'),
+    saving('KERNEL.md', 'beside'),
+    saving('sub/KERNEL.md', 'nearer'),
+    write('sub/outranked.js', 'beside'),
+    () => (project.exec('rm', 'sub/KERNEL.md'), write('sub/back.js', 'beside')),
+  ])
+  expect(results.map(result => result.isError)).toEqual([true, true, true, true, false, true])
+})
+
 test('a mode lasts, and stays in its project', async () => {
   const project = createProject({
     files: { 'KERNEL.md': KERNEL, 'sub/a': '', '~/other/KERNEL.md': KERNEL },
