@@ -5,15 +5,19 @@ import { realPathOf } from './places.js'
 /** The project, the home folder and Claude Code's own, with links resolved as in a change's path. */
 export type Places = { paths: Paths; root: string; home: string; config: string }
 
+/** Unlike the project's root, these two do not move in a session. */
+const fixed: { home?: string; config?: string } = {}
+
 export async function placesOf($: Host): Promise<Places> {
   const paths = await hostPaths($)
   const real = async (folder: Promise<string>): Promise<string> =>
     realPathOf($, paths, paths.normalize(await folder))
   const [root, home, config] = await Promise.all([
     real($.session.root()),
-    real(homeFolder($)),
-    real(configFolder($)),
+    fixed.home ?? real(homeFolder($)),
+    fixed.config ?? real(configFolder($)),
   ])
+  Object.assign(fixed, { home, config })
   return { paths, root, home, config }
 }
 

@@ -47,7 +47,7 @@ export function denialOf(stop: Stop, wasAsked: boolean): string {
 export function limitNote(limit: number): string {
   if (limit === Infinity)
     return 'scope-guard: there is now no limit on the files that this turn may change.'
-  return `scope-guard: the limit is ${counted(limit, 'file')} changed per turn, by any tool or subagent; git-ignored ones are free. If the task needs more, say so first.`
+  return `scope-guard: the limit is ${counted(limit, 'file')} changed per turn, by any tool or subagent; git-ignored ones are free. If you need more, say so first.`
 }
 
 export const OFF_NOTE = 'scope-guard: it is off, so there is no limit on changed files.'
