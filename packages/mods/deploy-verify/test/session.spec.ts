@@ -295,10 +295,7 @@ test('toasts the outcome in the terminal, and repeats it to the model after a re
   await terminal.waitFor(`NOT VERIFIED ${site.url}`)
   await terminal.picture('picture.png')
 
-  await terminal.command('/rewind')
-  await terminal.waitFor('(current)')
-  await terminal.press('up', 'enter')
-  await terminal.answer('Restore conversation')
+  await terminal.rewind()
   await terminal.waitFor(/─\n❯\sShip it/)
   await terminal.press('ctrl+u')
   await terminal.waitForAbsence('Ship it')

@@ -185,10 +185,7 @@ test('a wide terminal gets the sidebar by itself, and a narrow one a strip on re
 
   await terminal.call(write('draft.ts', 'x'))
   await terminal.waitFor(/draft\.ts ●[^]*● 2 changed/)
-  await terminal.command('/rewind')
-  await terminal.waitFor('(current)')
-  await terminal.press('up', 'enter')
-  await terminal.answer('Restore code and conversation')
+  await terminal.rewind('Restore code and conversation')
   await terminal.waitFor(/limit\.ts ●[^]*● 1 changed/)
   await terminal.waitForAbsence('draft.ts')
   await terminal.press('ctrl+u')

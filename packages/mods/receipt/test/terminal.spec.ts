@@ -66,10 +66,7 @@ test('draws each turn its own receipt, flags the spinner, suggests the tests and
   await terminal.prompt('Tidy up', [bash('ls'), bash('rm -f old.log'), bash('pwd'), 'Tidied.'])
   await terminal.waitFor('Bash(rm -f old.log)')
 
-  await terminal.command('/rewind')
-  await terminal.waitFor('(current)')
-  await terminal.press('up', 'enter')
-  await terminal.answer('Restore conversation')
+  await terminal.rewind()
   await terminal.waitFor(/─\n❯\sTidy up/)
   await terminal.press('ctrl+u')
   await terminal.waitForAbsence('Tidy up')

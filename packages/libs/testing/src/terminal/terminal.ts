@@ -228,6 +228,14 @@ export class Terminal extends RunningHost {
     await this.press(await this.until(choice, `the choice ${String(label)}`))
   }
 
+  /** Goes back to before the last prompt, with that choice of `/rewind`. */
+  async rewind(choice: Pattern = 'Restore conversation'): Promise<void> {
+    await this.command('/rewind')
+    await this.waitFor('(current)')
+    await this.press('up', 'enter')
+    await this.answer(choice)
+  }
+
   async resize(columns: number, rows: number): Promise<void> {
     const written = this.raw.length
     const { emulator } = this.#screen
