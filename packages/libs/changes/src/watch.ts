@@ -1,4 +1,4 @@
-import { editedPathOf, type Host, messageOf, withNote } from '@modyard/kit'
+import { createQueue, editedPathOf, type Host, messageOf, withNote } from '@modyard/kit'
 import type { On, ToolCallInput, ToolCallResult } from 'claude-code'
 
 import { watchCommand, watchProject } from './commands.js'
@@ -28,7 +28,7 @@ const hub = {
   mcpWatchers: [] as Watcher[],
   running: new Map<string, Running>(),
   /** Calls finish one at a time, so that no two of them report one change. */
-  queue: Promise.resolve() as Promise<unknown>,
+  inTurn: createQueue(),
 }
 
 function isMcp(call: ToolCallInput): boolean {
@@ -96,11 +96,9 @@ function logFault($: Host, error: unknown): undefined {
 /** Reports a call to the watchers, and gives their notes for the model. */
 async function reportCall($: Host, own: Running, ended: Ended = {}): Promise<string> {
   own.isEnding = true
-  const measuring = hub.queue
-    .then(() => measureCall($, own, ended))
+  const report = await hub
+    .inTurn(() => measureCall($, own, ended))
     .catch(error => logFault($, error))
-  hub.queue = measuring
-  const report = await measuring
   if (!report) {
     // An interrupt stops the programs that the call's hooks run, so the work waits until they have returned.
     if (ended.signal?.aborted)
