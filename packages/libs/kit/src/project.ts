@@ -16,11 +16,8 @@ export type Project = {
 
 /** Finds the project around the session, without a process. */
 export async function findProject($: Host): Promise<Project> {
-  const [paths, spelt, home] = await Promise.all([
-    hostPaths($),
-    $.session.root(),
-    homeFolder($).catch(() => undefined),
-  ])
+  const [paths, spelt] = await Promise.all([hostPaths($), $.session.root()])
+  const home = await homeFolder($).catch(() => undefined)
   const start = paths.normalize(spelt)
   const realHome = home && (await unlessMissing($.fs.stat(home, { resolve: true })))?.realPath
   const holdsHome = (folder: string): boolean =>
