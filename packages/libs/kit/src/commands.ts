@@ -88,22 +88,16 @@ export async function answer(
   return { text: surfaces.length > 0 ? asMarkdown(reply) : reply, isTextDisplayOnly: true }
 }
 
-const registrations: Promise<unknown>[] = []
-
 /**
  * Whether a `$.command.register` went through. A name that is taken is reported and costs only that
  * command, which must then not be hooked: the hook would answer for the name's owner.
  */
 export async function isRegistered($: Host, registration: Promise<unknown>): Promise<boolean> {
-  registrations.push(registration)
   try {
     await registration
     return true
   } catch (error) {
     $.ui.log(`A command is missing: ${messageOf(error)}`)
     return false
-  } finally {
-    // The host indexes a plugin's hooks anew after each batch, so fused mods add theirs together.
-    await Promise.allSettled(registrations)
   }
 }

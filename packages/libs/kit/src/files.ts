@@ -15,6 +15,13 @@ export async function unlessMissing<T>(call: Promise<T>): Promise<T | undefined>
   }
 }
 
+/** Whether the file's text may reach the model. `$.fs.read` itself ignores the user's Read rules. */
+export async function mayQuote($: Host, path: string): Promise<boolean> {
+  const { decision, rule } = await $.tool.check({ tool: 'Read', input: { file_path: path } })
+  // A question with no rule behind it is only about a folder outside the project.
+  return decision === 'allow' || (decision === 'ask' && rule === undefined)
+}
+
 /** Where a file's text is kept while the host writes it, since that begins with an empty file. */
 function rescuePathOf(path: string): string {
   return path.replace(/[^/\\]+$/, name => `.${name}.rescue`)

@@ -3,6 +3,8 @@ import type { Host } from './host.js'
 import { homeFolder, hostPaths } from './paths.js'
 
 export type Project = {
+  /** The same from every subfolder and worktree of a repository, so settings are stored under it. */
+  id: string
   /** The top of the git working tree, or where the session started if it is in none. */
   root: string
   /**
@@ -26,11 +28,24 @@ export async function findProject($: Host): Promise<Project> {
 
   const folders = [start]
   let root: string | undefined
+  let isLinked = false
   for (let folder = start; !holdsHome(folder); folder = paths.dirname(folder)) {
     if (folder !== start) folders.push(folder)
     const git = await $.fs.stat(`${folder}/.git`).catch(() => undefined)
-    if (git) root ??= folder
+    if (git && root === undefined) [root, isLinked] = [folder, git.kind !== 'dir']
     if (git?.kind === 'dir') break
   }
-  return { root: root ?? start, folders, isHome: holdsHome(start) }
+  const main = isLinked ? (await $.session.repo())?.root : undefined
+  root ??= start
+  return { id: paths.key(main ?? root), root, folders, isHome: holdsHome(start) }
+}
+
+/** `findProject`, which looks again only when the session has moved, as into a worktree. */
+export function projectFinder($: Host): () => Promise<Project> {
+  let found: { from: string; project: Project } | undefined
+  return async () => {
+    const from = await $.session.root()
+    if (found?.from !== from) found = { from, project: await findProject($) }
+    return found.project
+  }
 }

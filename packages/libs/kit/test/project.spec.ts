@@ -8,7 +8,11 @@ function hostIn(folder, gits) {
     if (gits[path]) return { kind: gits[path] }
     throw new Error('ENOENT')
   }
-  const session = { root: async () => folder, info: async () => ({ platform: 'linux' }) }
+  const session = {
+    root: async () => folder,
+    repo: async () => null,
+    info: async () => ({ platform: 'linux' }),
+  }
   return { session, fs: { stat }, env: { get: async () => '/home/me' } }
 }
 
@@ -22,7 +26,7 @@ test.each([
   ],
   ['/home/me/p/a', { '/home/me/.git': 'dir' }, '/home/me/p/a', ['/home/me/p/a', '/home/me/p']],
 ])('finds the project around %s', async (folder, gits, root, folders) => {
-  expect(await findProject(hostIn(folder, gits))).toEqual({ root, folders, isHome: false })
+  expect(await findProject(hostIn(folder, gits))).toMatchObject({ root, folders, isHome: false })
 })
 
 test.each(['/home/me', '/data/me', '/home', '/'])('%s is no project', async folder => {

@@ -5,6 +5,7 @@ const FAULT_LINES = [
   /hook failed( closed)?: /,
   /hook skipped: /,
   /the callback threw: /,
+  /modyard fault: /,
   /\bwas unloaded\b/,
   /hooks worker (died|crashed|wedged)/,
   /ui\.render \(\w+\).* (refused: |does not validate)/,

@@ -7,12 +7,12 @@ import type { Files, Project } from '../project.js'
 
 export type PluginOptions = Record<string, unknown>
 
-/** A plugin's folder, alone or with options, or a small mod given as its hooks module's source. */
+/** A plugin's folder, alone or with options, or a small mod given as its hooks module's source or its files. */
 export type PluginSpec =
   | string
   | URL
   | { path: string | URL; options?: PluginOptions }
-  | { name: string; source: string; manifest?: object; files?: Files; options?: PluginOptions }
+  | { name: string; source?: string; manifest?: object; files?: Files; options?: PluginOptions }
 
 export type Plugin = { name: string; dir: string; options: PluginOptions }
 
@@ -46,7 +46,7 @@ export function resolvePlugin(spec: PluginSpec, project: Project): Plugin {
   const files = {
     '.claude-plugin/plugin.json': JSON.stringify({ name: spec.name, ...spec.manifest }),
     'hooks/hooks.json': '{ "modules": ["./register.tsx"] }',
-    'hooks/register.tsx': spec.source,
+    ...(spec.source !== undefined && { 'hooks/register.tsx': spec.source }),
     ...spec.files,
   }
   for (const [path, content] of Object.entries(files)) {

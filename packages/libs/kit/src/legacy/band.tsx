@@ -1,9 +1,9 @@
 import type { Elements, On, RenderElement, RenderSurface } from 'claude-code'
 
 import type { Host } from '../host.js'
-import { type Cell, layOut, type Part, separatorBetween } from './layout.js'
+import { type Cell, layOut, type Part, separatorBetween } from '../band/layout.js'
 
-export type Band = {
+type Band = {
   parts: () => readonly Part[]
   /** Sets what the band says; no parts hide it. Saying the same again draws nothing. */
   show: (parts: readonly (Part | false | undefined)[]) => void

@@ -1,7 +1,7 @@
-import type { Host } from './host.js'
-import { printable } from './text.js'
+import type { Host } from '../host.js'
+import { printable } from '../text.js'
 
-export type Question<Choice extends string> = {
+type Question<Choice extends string> = {
   question: string
   /** A chip of at most 12 characters. */
   header: string

@@ -1,6 +1,6 @@
-import type { Reply, Subcommands } from './commands.js'
-import type { Host } from './host.js'
-import { stored } from './store.js'
+import type { Reply, Subcommands } from '../commands.js'
+import type { Host } from '../host.js'
+import { stored } from '../store.js'
 
 export type Toggle = {
   /** Reads the store, so it follows other sessions. Ask when about to act, not on every call. */

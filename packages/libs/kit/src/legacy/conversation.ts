@@ -1,11 +1,6 @@
-import type { On, PromptOrigin } from 'claude-code'
+import type { On } from 'claude-code'
 
-export type ConversationChange = 'clear' | 'resume' | 'fork' | 'compact'
-
-/** Whether a person sent this prompt or command, and not a plugin, an agent or a notification. */
-export function isFromPerson(origin: PromptOrigin): boolean {
-  return origin.kind === 'composer' || origin.kind === 'bridge' || origin.kind === 'sdk'
-}
+type ConversationChange = 'clear' | 'resume' | 'fork' | 'compact'
 
 /** Calls `follow` once the main conversation has been cleared, swapped or compacted. */
 export function onConversationChange(
