@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, globSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 
 import { type Footprint, parsePin } from '@modyard/footprint'
@@ -34,7 +34,7 @@ export function subjectOf(mod: Mod): Subject {
   const read = (file: string): string =>
     existsSync(join(mod.dir, file)) ? readFileSync(join(mod.dir, file), 'utf8') : ''
   const footprint = parsePin(read('FOOTPRINT'))
-  const code = read('hooks/register.js')
+  const code = globSync('hooks/*.js', { cwd: mod.dir }).map(read).join('\n')
   const hooks = (pattern: RegExp): boolean => footprint.hook.some(hook => pattern.test(hook))
   return {
     ...mod,

@@ -1,26 +1,52 @@
-import { parse } from 'node:path'
+import { existsSync, readFileSync } from 'node:fs'
+import { dirname, join, parse } from 'node:path'
 
 import { type InputOptions, type Plugin, rolldown } from 'rolldown'
 import { minify } from 'terser'
 
+import { keepComments } from './comments.js'
 import { licencesOf, vendorFolderOf } from './licences.js'
 import { toJson } from './manifest.js'
 
 /** A plugin's files, by their path inside it. */
 export type Files = Record<string, string>
 
-/**
- * The host's time at start goes by syntax nodes, not bytes. Rolldown's own minifier adds nodes to
- * save bytes, as with `!0` for `true` and a template for a string.
- */
+/** The host's time at start goes by syntax nodes, and Rolldown's own minifier adds nodes to save bytes. */
 async function minified(source: string): Promise<string> {
   const options = { module: true, ecma: 2020, compress: { booleans: false } } as const
   const { code = '' } = await minify(source, { ...options, format: { comments: false } })
   return code
 }
 
+/** The name of the package that holds a module, without its scope. */
+function packageOf(folder: string): string | undefined {
+  const file = join(folder, 'package.json')
+  if (!existsSync(file)) return dirname(folder) === folder ? undefined : packageOf(dirname(folder))
+  return /"name":\s*"(?:@[^/"]+\/)?([^"]+)"/.exec(readFileSync(file, 'utf8'))?.[1]
+}
+
+/** The file that a module goes into, or `null` for the entry's. */
+type Grouping = (module: string) => string | null
+
+const vendorApart: Grouping = id => (vendorFolderOf(id) ? 'vendor' : null)
+
+/** A plugin folder is read before it is trusted, so each mod and library is a file of its own. */
+function byPackage(entry: string): Grouping {
+  const own = entry.startsWith('\0') ? undefined : packageOf(dirname(entry))
+  return id => {
+    if (id.startsWith('\0') || vendorFolderOf(id)) return vendorApart(id)
+    const name = packageOf(dirname(id))
+    return name === own ? null : (name ?? null)
+  }
+}
+
 /** Our own code stays readable. Third-party code goes minified into `vendor`, with its licences. */
-async function bundle(options: InputOptions, folder: string, suffix: string): Promise<Files> {
+async function bundle(
+  options: InputOptions,
+  grouping: Grouping,
+  folder: string,
+  suffix: string,
+): Promise<Files> {
   const build = await rolldown({
     ...options,
     preserveEntrySignatures: 'allow-extension',
@@ -35,7 +61,10 @@ async function bundle(options: InputOptions, folder: string, suffix: string): Pr
     entryFileNames: `[name].${suffix}`,
     chunkFileNames: `[name].${suffix}`,
     minifyInternalExports: false,
-    codeSplitting: { groups: [{ name: 'vendor', test: id => vendorFolderOf(id) !== undefined }] },
+    codeSplitting: {
+      includeDependenciesRecursively: false,
+      groups: [{ name: grouping, debugName: 'packages' }],
+    },
   })
   await build.close()
   const files: Files = {}
@@ -53,15 +82,18 @@ export async function bundleHooks(entry: string, plugins: Plugin[] = []): Promis
     input: { register: entry },
     external: ['claude-code'],
     platform: 'neutral',
-    resolve: { mainFields: ['module', 'main'], conditionNames: ['browser', 'import', 'default'] },
+    resolve: {
+      mainFields: ['module', 'main'],
+      conditionNames: ['modyard-source', 'browser', 'import', 'default'],
+    },
     transform: { jsx: { runtime: 'classic', pragma: 'h', pragmaFrag: 'Fragment' } },
-    plugins,
+    plugins: [...plugins, keepComments()],
   }
   const list = toJson({ modules: ['./register.js'] })
-  return { 'hooks/hooks.json': list, ...(await bundle(options, 'hooks/', 'js')) }
+  return { 'hooks/hooks.json': list, ...(await bundle(options, byPackage(entry), 'hooks/', 'js')) }
 }
 
 /** Bundles a Node program that a skill carries, so that it runs with nothing installed. */
 export function bundleScript(entry: string): Promise<Files> {
-  return bundle({ input: { [parse(entry).name]: entry }, platform: 'node' }, '', 'mjs')
+  return bundle({ input: { [parse(entry).name]: entry }, platform: 'node' }, vendorApart, '', 'mjs')
 }

@@ -31,9 +31,17 @@ export async function stateKeysOf(file: string, owner: string): Promise<string[]
 }
 
 /** The validator wants each state key named in a contract that imports nothing. */
-export function contractOf(plugin: string, keys: string[]): Record<string, string> {
+export function contractOf(
+  plugin: string,
+  keys: { key: string; isFamily: boolean }[],
+): Record<string, string> {
   if (keys.length === 0) return {}
-  const fields = keys.map(key => `      ${JSON.stringify(key)}: unknown\n`).join('')
+  const fields = keys
+    .map(
+      ({ key, isFamily }) =>
+        `      ${JSON.stringify(key)}: ${isFamily ? 'StateFamily<unknown>' : 'unknown'}\n`,
+    )
+    .join('')
   const state = `  interface PluginState {\n    ${JSON.stringify(plugin)}: {\n${fields}    }\n  }`
   return { [CONTRACT]: `declare module 'claude-code' {\n${state}\n}\n` }
 }

@@ -1,6 +1,15 @@
-export * from './budget.js'
-export * from './bundle.js'
-export * from './check.js'
-export * from './manifest.js'
-export * from './plugin.js'
-export * from './suite/fuse.js'
+export { checkBudget } from './budget.js'
+export { bundleHooks, bundleScript, type Files } from './bundle.js'
+export { bundleMods, type LooseMod } from './loose.js'
+export { departures, measure, pin, projectHost } from './check.js'
+export {
+  manifestOf,
+  type ModPackage,
+  type Option,
+  pluginNameOf,
+  readPackage,
+  toJson,
+} from './manifest.js'
+export { writeFiles } from './output.js'
+export { buildPlugin } from './plugin.js'
+export { fuse, type Suite } from './suite/fuse.js'

@@ -12,7 +12,7 @@ export type Option = {
   options?: string[]
 }
 
-/** A mod's package.json, the one source of its name, version, description and options. */
+/** A mod's package.json, the one source of its name, version, options, commands and kept state. */
 export type ModPackage = {
   name: string
   version: string
@@ -22,11 +22,24 @@ export type ModPackage = {
   keywords?: string[]
   files?: string[]
   engines?: { 'claude-code'?: string }
-  modyard?: { budgetKb?: number; options?: Record<string, Option> }
+  modyard?: {
+    budgetKb?: number
+    options?: Record<string, Option>
+    /** The first also answers `on`, `off` and `status`. */
+    commands?: Record<string, { description: string; immediate?: boolean }>
+    services?: Record<string, boolean>
+    guards?: string[]
+    kept?: Record<string, string>
+    /** What a bare `on` or `off` covers. */
+    switch?: string
+  }
 }
 
-export async function readPackage<T = ModPackage>(folder: string): Promise<T> {
-  const file = join(folder, 'package.json')
+export function readPackage<T = ModPackage>(folder: string): Promise<T> {
+  return readJson(join(folder, 'package.json'))
+}
+
+export async function readJson<T>(file: string): Promise<T> {
   const text = new TextDecoder().decode(await readFile(file))
   try {
     return JSON.parse(text) as T

@@ -1,28 +1,26 @@
-import { existsSync } from 'node:fs'
-import { mkdir, rm, writeFile } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
-
 import { bundleHooks, type Files } from './bundle.js'
-import { contractOf, stateKeysOf } from './contract.js'
-import { manifestOf, pluginNameOf, readPackage, toJson } from './manifest.js'
+import { CONTRACT, contractOf } from './contract.js'
+import { hooksOf } from './entry/hooks.js'
+import { type Member, readMember } from './entry/member.js'
+import { manifestOf, toJson } from './manifest.js'
+import { replaceHooks, writeFiles } from './output.js'
 
-export async function writeFiles(folder: string, files: Files): Promise<void> {
-  for (const [name, text] of Object.entries(files)) {
-    await mkdir(dirname(join(folder, name)), { recursive: true })
-    await writeFile(join(folder, name), text)
+/** A mod that exports `register` is in the host's own form, and is bundled as it is. */
+async function ownHooksOf(member: Member, source: string): Promise<Files> {
+  const { name, exports, stateKeys } = member
+  if (exports.includes('register')) {
+    const keys = stateKeys.map(key => ({ key, isFamily: false }))
+    return { ...(await bundleHooks(source)), ...contractOf(name, keys) }
   }
+  if (exports.includes('start')) return hooksOf(name, [member], false)
+  throw new Error(`${source} must export a function "start($, on, mod)".`)
 }
 
 /** Makes a mod's package folder a loadable plugin. A mod with no `src/register` has no hooks. */
 export async function buildPlugin(folder: string): Promise<void> {
-  const mod = await readPackage(folder)
-  const keys = await stateKeysOf(join(folder, 'src/state.d.ts'), pluginNameOf(mod))
-  const manifest = toJson(manifestOf(mod, keys.length > 0))
-  const entry = ['ts', 'tsx'].map(end => join(folder, `src/register.${end}`)).find(existsSync)
-  if (entry) {
-    const hooks = await bundleHooks(entry)
-    await rm(join(folder, 'hooks'), { recursive: true, force: true })
-    await writeFiles(folder, { ...hooks, ...contractOf(pluginNameOf(mod), keys) })
-  }
-  await writeFiles(folder, { '.claude-plugin/plugin.json': manifest })
+  const member = await readMember(folder)
+  const hooks = member.source ? await ownHooksOf(member, member.source) : undefined
+  if (hooks) await replaceHooks(folder, hooks)
+  const manifest = manifestOf(member.mod, hooks?.[CONTRACT] !== undefined)
+  await writeFiles(folder, { '.claude-plugin/plugin.json': toJson(manifest) })
 }

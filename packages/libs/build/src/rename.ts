@@ -1,7 +1,7 @@
 import type { Plugin } from 'rolldown'
 import { parseSync, Visitor } from 'rolldown/utils'
 
-import { vendorFolderOf } from '../licences.js'
+import { vendorFolderOf } from './licences.js'
 
 /** Turns each literal `plugin: '<member>'` into the suite's name: only a value's owner may write it. */
 export function renameOwners(members: string[], suite: string): Plugin {

@@ -50,7 +50,7 @@ test('own code stays readable, and third-party code is minified apart with its l
   })
   expect(mod.read('hooks/register.js')).toContain('const LABEL = "kept as const"')
   expect(mod.read('hooks/vendor.js')).not.toContain('longParameter')
-  expect(mod.read('hooks/vendor.LICENSE.txt')).toBe('pad 2.0.0 (ISC)\n\nThe pad licence\n')
+  expect(mod.read('hooks/vendor.LICENSE.txt')).toContain('pad 2.0.0 (ISC)\n\nThe pad licence\n')
 })
 
 test('a wider footprint fails the build by name until it is pinned again, in a README made for it', async () => {

@@ -1,5 +1,11 @@
 import { type CallChanges, editedContentOf, watchChanges, writingLineOf } from '@modyard/changes'
-import { editedPathOf, guardCommands, guardEdits, type Host, type Verdict } from '@modyard/kit'
+import {
+  editedPathOf,
+  guardCommands,
+  guardEdits,
+  type Host,
+  type OldVerdict as Verdict,
+} from '@modyard/kit'
 import type { On, ToolCallInput } from 'claude-code'
 
 import type { Context } from './context.js'

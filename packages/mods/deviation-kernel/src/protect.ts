@@ -1,5 +1,12 @@
 import type { Change } from '@modyard/changes'
-import { ask, commandOf, confirm, type Host, keepStart, type Verdict } from '@modyard/kit'
+import {
+  ask,
+  commandOf,
+  confirm,
+  type Host,
+  keepStart,
+  type OldVerdict as Verdict,
+} from '@modyard/kit'
 import type { ToolCallInput } from 'claude-code'
 
 import type { Draft } from './drafts.js'

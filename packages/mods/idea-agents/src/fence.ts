@@ -7,7 +7,7 @@ import {
   type Host,
   hostPaths,
   refusal,
-  type Verdict,
+  type OldVerdict as Verdict,
 } from '@modyard/kit'
 import { isReadOnly, readLine } from '@modyard/shell'
 import type { On, ToolCallInput } from 'claude-code'
