@@ -380,13 +380,22 @@ importers:
 
   packages/libs/git:
     dependencies:
+      '@modyard/kit':
+        specifier: workspace:*
+        version: link:../kit
       '@modyard/shell':
         specifier: workspace:*
         version: link:../shell
     devDependencies:
+      '@modyard/build':
+        specifier: workspace:*
+        version: link:../build
       '@modyard/preset':
         specifier: workspace:*
         version: link:../../../tooling/preset
+      '@modyard/testing':
+        specifier: workspace:*
+        version: link:../testing
 
   packages/libs/inspect:
     dependencies:
