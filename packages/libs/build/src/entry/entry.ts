@@ -120,7 +120,7 @@ export function entryOf(name: string, members: Member[], isSuite: boolean): Entr
   const hooks = guardHooks(members)
   const hasGuards = hooks.length > 0
 
-  const source = `import { answerCommand, answered, createGuards, createPlugin, guardCall, guardFailure, membersUsing, openPlugin, registerCommands, serveGuards, startMember } from ${quote(RUNTIME)}
+  const source = `import { answerCommand, answered, createGuards, createPlugin, guardCall, guardFailure, membersUsing, openFrontDoor, openPlugin, registerCommands, serveGuards, startMember } from ${quote(RUNTIME)}
 ${imports.join('\n')}
 
 ${statePorts(name, members)}
@@ -130,6 +130,7 @@ async function startMods($, on, plugin, session) {
   ${serves.join('\n')}
   await Promise.all([${starts.join(',\n')}])
   ${commandLines(members)}
+  ${isSuite ? 'await openFrontDoor($, on, plugin)' : ''}
 }
 
 /** The plugin's entry, which modyard-build wrote from each mod's package.json. */

@@ -1,5 +1,6 @@
 import type { Subcommands } from '../commands.js'
 import { isFromPerson } from '../origin.js'
+import { logText, readLog } from '../runtime/log.js'
 import type { BaseMod } from '../runtime/mod.js'
 import type { Answer } from './types.js'
 
@@ -54,8 +55,19 @@ export function allowancesOf(mod: BaseMod): Allowances {
   }
 }
 
-export function forgetCommand(allowances: Allowances): Subcommands {
+/** What each guard's first command has, so that one installed alone needs no `/modyard`. */
+export function guardSubcommands(mod: BaseMod, allowances: Allowances): Subcommands {
   return {
+    log: {
+      does: 'tell what it stopped and asked in this project',
+      async run() {
+        const [entries, { id }] = await Promise.all([readLog(mod), mod.project()])
+        return logText(
+          entries.filter(entry => entry.mod === mod.name && entry.project === id),
+          40,
+        )
+      },
+    },
     forget: {
       does: 'take back each "this session" and "always" in this project',
       async run(_, e) {

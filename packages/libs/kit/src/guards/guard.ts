@@ -5,7 +5,7 @@ import { noteNow, withNote } from '../notes.js'
 import { showFault } from '../runtime/faults.js'
 import { addAnswerer } from '../runtime/peers.js'
 import type { Plugin } from '../runtime/plugin.js'
-import { allowancesOf, forgetCommand } from './allowances.js'
+import { allowancesOf, guardSubcommands } from './allowances.js'
 import { failure } from './calls.js'
 import { type Asked, askUser, type Dialog } from './dialog.js'
 import {
@@ -97,7 +97,7 @@ export function serveGuards(own: PluginGuards): void {
       guardMcp: adderOf('mcp'),
     }
     Object.assign(mod, service)
-    member.subcommands = { ...member.subcommands, ...forgetCommand(allowances) }
+    member.subcommands = { ...member.subcommands, ...guardSubcommands(mod, allowances) }
     mod.peers.answer('modyard.allowances', allowances.list)
     mod.peers.answer('modyard.forget', (which: { mod: string; covers?: string }) =>
       which.mod === mod.name ? allowances.forget(which.covers) : undefined,

@@ -1,4 +1,5 @@
 // What a plugin's generated entry calls, and what a library that is a service builds on.
+export { openFrontDoor } from '../front-door/index.js'
 export { createGuards, guardCall, guardFailure, serveGuards } from '../guards/guard.js'
 export { answerCommand, registerCommands } from './commands.js'
 export { showHookFault } from './faults.js'

@@ -1,5 +1,5 @@
 import type { Stored, StoredSpec } from '../store.js'
-import { oneLine } from '../text.js'
+import { dayOf, oneLine } from '../text.js'
 import type { BaseMod } from './mod.js'
 
 /** `model` is a call to a model that the mod made itself. */
@@ -43,4 +43,21 @@ export async function appendEntry(saved: Stored<LogEntry[]>, entry: LogEntry): P
 /** What the mods of every loaded plugin have logged, the oldest first. */
 export async function readLog({ peers }: Pick<BaseMod, 'peers'>): Promise<LogEntry[]> {
   return (await peers.ask<LogEntry[]>(LOG_TOPIC)).flat().toSorted((a, b) => a.at - b.at)
+}
+
+/** The last entries as lines, under their days. */
+export function logText(entries: LogEntry[], most: number): string {
+  if (entries.length === 0) return 'Nothing has been logged in this project.'
+  const days = Map.groupBy(entries.slice(-most), ({ at }) => dayOf(at))
+  const lines = [...days].flatMap(([day, ofDay]) => [
+    day,
+    ...ofDay.map(
+      ({ at, mod, kind, text }) =>
+        `${new Date(at).toTimeString().slice(0, 5)} ${mod} ${kind === 'model' ? 'called a model' : kind === 'answered' ? 'was answered' : kind}: ${text}`,
+    ),
+  ])
+  return [
+    entries.length > most ? `The last ${most} of ${entries.length} entries:` : 'In this project:',
+    ...lines,
+  ].join('\n')
 }

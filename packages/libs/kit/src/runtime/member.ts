@@ -1,6 +1,6 @@
 import type { SessionStartInput } from 'claude-code'
 
-import type { Host } from '../host.js'
+import { type Host, messageOf } from '../host.js'
 import type { Project } from '../project.js'
 import { type Stored, stored, type StoredSpec } from '../store.js'
 import { printable } from '../text.js'
@@ -22,13 +22,22 @@ export type Surroundings = {
   project: () => Promise<Project>
 }
 
+const MAX_PROBLEMS = 10
+
 export function createMember(
   $: Host,
   { plugin, state, session, project }: Surroundings,
   declared: Declaration,
 ): Member {
   const { name } = declared
-  const fault = (error: unknown): void => showFault($, name, error)
+  const problems = new Set<string>()
+  function remember(text: string): void {
+    if (problems.size < MAX_PROBLEMS) problems.add(printable(text).slice(0, 400))
+  }
+  function fault(error: unknown): void {
+    remember(`Part of its work failed: ${messageOf(error)}`)
+    showFault($, name, error)
+  }
   const projectId = async (): Promise<string> => (await project()).id
 
   function storedValue<T>(own: string, spec: Omit<StoredSpec<T>, 'key'>): Stored<T> {
@@ -86,7 +95,10 @@ export function createMember(
           }),
         )
         .catch(fault),
-    warn: text => sayOnce($, signed($, name, printable(text))),
+    warn(text) {
+      remember(text)
+      sayOnce($, signed($, name, printable(text)))
+    },
     fault,
     peers: peersOf(plugin, fault),
   }
@@ -98,6 +110,7 @@ export function createMember(
     switch: position,
     subcommands: {},
     followers,
+    problems,
     async restore() {
       held = await readKept(state, declared)
     },

@@ -44,6 +44,8 @@ export type Member = {
   followers: ((change: ConversationChange) => unknown)[]
   /** Reads the mod's kept values again. */
   restore: () => Promise<void>
+  /** What it has warned of, and what has failed. */
+  problems: Set<string>
   /** What its `start` threw. */
   failure?: string
 }

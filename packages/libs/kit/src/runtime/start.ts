@@ -9,6 +9,7 @@ import { createMember } from './member.js'
 import type { BaseMod } from './mod.js'
 import { senderOf } from './peers.js'
 import { attempt, type Plugin, type StatePorts } from './plugin.js'
+import { joinRoster } from './roster.js'
 import { readSwitches } from './switch.js'
 import { meetTwins, watchLoneCopies } from './twins.js'
 
@@ -42,6 +43,7 @@ export async function openPlugin(
 
   const replaced = wanted.map(({ name }) => name).filter(name => alone.includes(name))
   if (replaced.length > 0) watchLoneCopies(on, replaced)
+  joinRoster(plugin, alone)
   followConversation(on, plugin)
   on('session.state', { status: 'busy' }, async (_, e, next) => {
     await readSwitches($, plugin)
