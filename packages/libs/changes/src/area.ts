@@ -1,7 +1,7 @@
 import { type Host, hostPaths } from '@modyard/kit'
 import { isKnown, type Line, onlyReads, pathsNamed, writesOf } from '@modyard/shell'
 
-import { mapInBatches } from './lists.js'
+import { mapInBatches } from '@modyard/kit'
 import { homeOf, realPathOf, repoRootOf, upFrom } from './places.js'
 import type { Area } from './survey.js'
 import { type Target, targetsOf } from './targets.js'

@@ -2,7 +2,7 @@ import { editedPathOf, type Host } from '@modyard/kit'
 import { writesOf } from '@modyard/shell'
 import type { ToolCallInput } from 'claude-code'
 
-import { mapInBatches } from './lists.js'
+import { mapInBatches } from '@modyard/kit'
 import { editedFileOf } from './edits.js'
 import { filesBeneath } from './survey.js'
 import { type Target, targetsOf, writingLineOf } from './targets.js'
@@ -11,6 +11,8 @@ import { readAhead } from './watch.js'
 export type Forecast = {
   /** Spelt as a `Change` will spell them. */
   files: readonly string[]
+  /** Those of `files` that are moved there, each with where it is now. */
+  moves: ReadonlyMap<string, string>
   /** False if the call may change other files too. */
   isComplete: boolean
 }
@@ -36,14 +38,15 @@ export async function forecastOf($: Host, call: ToolCallInput): Promise<Forecast
   const edited = editedPathOf(call)
   if (edited) {
     readAhead($, call, edited)
-    return { files: [await editedFileOf($, call, edited)], isComplete: true }
+    return { files: [await editedFileOf($, call, edited)], moves: new Map(), isComplete: true }
   }
   const line = await writingLineOf($, call)
-  if (!line) return { files: [], isComplete: true }
+  if (!line) return { files: [], moves: new Map(), isComplete: true }
   const { writes, isComplete } = writesOf(line)
   const found = await mapInBatches(await targetsOf($, writes), target => filesOf($, target))
   return {
     files: [...new Set(found.flatMap(files => files ?? []))],
+    moves: new Map(),
     isComplete: isComplete && !found.includes(undefined),
   }
 }

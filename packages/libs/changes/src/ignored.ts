@@ -1,7 +1,7 @@
 import { type Host, hostPaths } from '@modyard/kit'
 
 import { runGit } from './git.js'
-import { mapInBatches } from './lists.js'
+import { mapInBatches } from '@modyard/kit'
 import { repoRootOf } from './places.js'
 
 async function ignoredIn($: Host, root: string, files: readonly string[]): Promise<string[]> {

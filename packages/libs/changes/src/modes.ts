@@ -1,6 +1,6 @@
 import type { Host } from '@modyard/kit'
 
-import { chunks } from './lists.js'
+import { chunks } from '@modyard/kit'
 
 /** Permission bits by file, which the host does not tell. Windows has none. */
 export async function modesOf($: Host, files: readonly string[]): Promise<Map<string, number>> {

@@ -1,4 +1,4 @@
-import { homeFolder, type Host, type Paths } from '@modyard/kit'
+import { homeFolder, type Host } from '@modyard/kit'
 
 const known: { home?: string | undefined } = {}
 
@@ -19,15 +19,7 @@ export function upFrom(path: string): string[] {
   return steps
 }
 
-/** Where a path leads once every link is followed, also when its last names do not exist yet. */
-export async function realPathOf($: Host, paths: Paths, path: string): Promise<string> {
-  for (const known of upFrom(path)) {
-    const stat = await $.fs.stat(known, { resolve: true }).catch(() => undefined)
-    if (stat?.realPath)
-      return paths.normalize(stat.realPath.replace(/\/$/, '') + path.slice(known.length))
-  }
-  return path
-}
+export { realPathOf } from '@modyard/kit'
 
 /** The top of the git working tree that holds `folder`, found without a process. */
 export async function repoRootOf($: Host, folder: string): Promise<string | undefined> {

@@ -1,7 +1,7 @@
 import type { Host } from '@modyard/kit'
 
 import { MAX_FILE_BYTES, readContent } from './content.js'
-import { mapInBatches } from './lists.js'
+import { mapInBatches } from '@modyard/kit'
 import { modesOf } from './modes.js'
 import type { Seen, Survey } from './survey.js'
 

@@ -2,7 +2,7 @@ import type { Host } from '@modyard/kit'
 import type { FsEntry } from 'claude-code'
 
 import type { Content } from './content.js'
-import { mapInBatches } from './lists.js'
+import { mapInBatches } from '@modyard/kit'
 import { join, upFrom } from './places.js'
 import { type Status, statusOf, submodulesOf } from './status.js'
 

@@ -2,7 +2,7 @@ import { commandOf, type Host, hostPaths } from '@modyard/kit'
 import { dialectOf, expandGlob, isReadOnly, type Line, readLine, type Write } from '@modyard/shell'
 import type { FsStat, ToolCallInput } from 'claude-code'
 
-import { mapInBatches } from './lists.js'
+import { mapInBatches } from '@modyard/kit'
 import { homeOf, join, realPathOf } from './places.js'
 
 /** One write of a line, as the disk stands before the line runs. */

@@ -3,7 +3,7 @@ import type { On, ToolCallInput, ToolCallResult } from 'claude-code'
 
 import { watchCommand, watchProject } from './commands.js'
 import { editedContentOf, forgetEditedContent, watchEdit } from './edits.js'
-import { mapInBatches } from './lists.js'
+import { mapInBatches } from '@modyard/kit'
 import type { CallChanges, Change, Watcher } from './report.js'
 import type { Watch } from './running.js'
 import { lookAt, type Seen } from './survey.js'

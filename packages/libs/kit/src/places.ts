@@ -1,0 +1,38 @@
+import type { Host } from './host.js'
+import { configFolder, homeFolder, hostPaths, type Paths } from './paths.js'
+
+/** The project, the home folder and Claude Code's own, with their links resolved. */
+export type Places = { paths: Paths; root: string; home: string; config: string }
+
+/** Where an absolute path leads once every link is followed, also when its last names do not exist yet. */
+export async function realPathOf($: Host, paths: Paths, path: string): Promise<string> {
+  const stat = await $.fs.stat(path, { resolve: true }).catch(() => undefined)
+  if (stat?.realPath) return paths.normalize(stat.realPath)
+  const folder = paths.dirname(path)
+  if (folder === path || !paths.isAbsolute(path)) return path
+  return `${(await realPathOf($, paths, folder)).replace(/\/$/, '')}/${paths.basename(path)}`
+}
+
+/** `project` is the folder that names are shown from: the session's, unless one is given. */
+export async function placesOf($: Host, project?: string): Promise<Places> {
+  const paths = await hostPaths($)
+  const real = async (folder: string | Promise<string>): Promise<string> =>
+    realPathOf($, paths, paths.normalize(await folder))
+  const [root, home, config] = await Promise.all([
+    real(project ?? $.session.root()),
+    real(homeFolder($)),
+    real(configFolder($)),
+  ])
+  return { paths, root, home, config }
+}
+
+/** A file as the user would write it: from the project, from `~`, or in full. */
+export function shownPath({ paths, root, home }: Places, file: string): string {
+  const inHome = paths.beneath(home, file)
+  return paths.beneath(root, file) ?? (inHome === undefined ? file : `~/${inHome}`)
+}
+
+/** Claude's plans and memory. */
+export function isClaudesOwn({ paths, config }: Places, file: string): boolean {
+  return ['plans', 'projects'].some(name => paths.beneath(`${config}/${name}`, file) !== undefined)
+}
