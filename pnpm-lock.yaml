@@ -1225,6 +1225,22 @@ importers:
         specifier: 6.10.4
         version: 6.10.4(bare-buffer@3.7.4)(typanion@3.14.0)
 
+  tooling/replay:
+    dependencies:
+      '@modyard/kit':
+        specifier: workspace:*
+        version: link:../../packages/libs/kit
+      '@modyard/receipt':
+        specifier: workspace:*
+        version: link:../../packages/mods/receipt
+      '@modyard/shell':
+        specifier: workspace:*
+        version: link:../../packages/libs/shell
+    devDependencies:
+      '@modyard/preset':
+        specifier: workspace:*
+        version: link:../preset
+
 packages:
 
   '@andrewbranch/untar.js@1.0.4':
