@@ -1,30 +1,36 @@
-/** An offer's rank while it wants the row above the prompt, and `null` once it does not. */
-export type Claim = number | null
+import type { BaseMod } from '@modyard/kit'
 
-/** Which offer may show: of those that claim the floor, the one of lowest rank, then of first name. */
-export type Floor = {
-  /** Records a claim, and says whether its owner is new here. */
-  hear: (name: string, claim: Claim) => boolean
-  isFor: (name: string) => boolean
-  watch: (onChange: () => void) => void
+type Claim = { name: string; rank: number }
+
+const TOPIC = 'modyard.offer'
+/** The rank of an offer that has been made, which no later claim can beat. */
+const TAKEN = -1
+
+function isAhead(one: Claim, other: Claim): boolean {
+  return one.rank < other.rank || (one.rank === other.rank && one.name < other.name)
 }
 
-export function createFloor(): Floor {
-  const claims = new Map<string, Claim>()
-  const watchers: (() => void)[] = []
-  return {
-    hear(name, claim) {
-      const isNew = !claims.has(name)
-      claims.set(name, claim)
-      for (const watcher of watchers) watcher()
-      return isNew
-    },
-    isFor(name) {
-      const own = claims.get(name) ?? null
-      const isAhead = ([other, rank]: [string, Claim]): boolean =>
-        rank !== null && own !== null && (rank < own || (rank === own && other < name))
-      return own !== null && ![...claims].some(isAhead)
-    },
-    watch: onChange => void watchers.push(onChange),
+/**
+ * A session gets one offer: of those that are due, the one of lowest rank. The function that this
+ * gives says whether it is this mod's.
+ */
+export function joinFloor(
+  { name, peers }: Pick<BaseMod, 'name' | 'peers'>,
+  rank: number,
+  isDue: () => Promise<boolean>,
+): () => Promise<boolean> {
+  const own = { name, rank }
+  // A mod that starts late is heard of only by its question.
+  const askers: Claim[] = []
+  peers.answer<Claim>(TOPIC, async asker => {
+    askers.push(asker)
+    return (await isDue()) ? { ...own } : undefined
+  })
+  return async () => {
+    if (!(await isDue())) return false
+    const answerers = await peers.ask<Claim>(TOPIC, { ...own })
+    if ([...answerers, ...askers].some(other => isAhead(other, own))) return false
+    own.rank = TAKEN
+    return true
   }
 }

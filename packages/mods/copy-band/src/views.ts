@@ -32,7 +32,6 @@ export function bandOf(
     const label = (keyed.length <= MAX_PREVIEWS && previewOf(item)) || item.kind
     return {
       text: keepStart(label, WIDEST_LABEL),
-      hotkey: String(at + 1),
       isDim: true,
       priority: 80 - at,
       shrinksTo: least,

@@ -14,8 +14,6 @@ export type Part = Omit<Span, 'text'> & {
   shrinksTo?: number
   /** Makes the part a button. */
   onPress?: (press: UiPressArgument) => unknown
-  /** One digit or letter that presses the button. */
-  hotkey?: string
 }
 
 /** A part as it is drawn, with its place: the `index`th part of the `band`th band. */
@@ -32,10 +30,9 @@ function sum(numbers: number[]): number {
   return numbers.reduce((total, number) => total + number, 0)
 }
 
-/** The host draws a button as `[ label ]`, or with a hotkey as `1: label`. */
+/** The host draws a button as `[ label ]`. */
 function frameWidth(part: Part): number {
-  if (!part.onPress) return 0
-  return part.hotkey ? 3 : 4
+  return part.onPress ? 4 : 0
 }
 
 function cellOf(part: Part, band: number, index: number): Cell {

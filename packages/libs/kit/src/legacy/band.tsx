@@ -30,7 +30,6 @@ function drawCell({ Button, Text }: Table, { band, index, part, spans }: Cell): 
     <Button
       key={`band-${band}-${index}`}
       label={spans.map(span => span.text).join('')}
-      {...(part.hotkey ? { hotkey: part.hotkey, plain: true } : {})}
       dimColor={part.isDim}
       // Looked up at the press, since a new handler under the same label is not drawn again.
       onPress={async press => bands[band]?.parts()[index]?.onPress?.(press)}

@@ -3,7 +3,7 @@ import type { PluginOptions } from 'claude-code'
 import type { Subcommands } from '../commands.js'
 import type { Guards } from '../guards/types.js'
 import type { Project } from '../project.js'
-import type { Band } from '../services/band.js'
+import type { Bands } from '../services/band.js'
 import type { Compactions } from '../services/compactions.js'
 import type { Footers } from '../services/footer.js'
 import type { Turns } from '../services/turns.js'
@@ -17,7 +17,7 @@ import type { SwitchScope } from './switch.js'
 
 /** What each service adds to a mod that names it. A library that is a service adds its own entry. */
 export interface Services {
-  band: { band: Band }
+  band: Bands
   compactions: Compactions
   footer: Footers
   /** Each note, by topic, goes to the model once, with the next prompt. */

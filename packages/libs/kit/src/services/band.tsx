@@ -11,6 +11,12 @@ export type Band = {
   show: (parts: readonly (Part | false | undefined)[]) => void
 }
 
+export type Bands = {
+  band: Band
+  /** A further band, for something that comes and goes apart from the mod's first. */
+  addBand: () => Band
+}
+
 type Table = Elements[RenderSurface]
 
 function drawCell(
@@ -33,7 +39,6 @@ function drawCell(
     <Button
       key={`band-${band}-${index}`}
       label={spans.map(span => span.text).join('')}
-      {...(part.hotkey ? { hotkey: part.hotkey, plain: true } : {})}
       dimColor={part.isDim}
       // Looked up at the press, since a new handler under the same label is not drawn again.
       onPress={async press => bands[band]?.parts()[index]?.onPress?.(press)}
@@ -54,10 +59,9 @@ function drawRow(table: Table, bands: Band[], row: Cell[]): RenderElement {
   )
 }
 
-function bandOf($: Host, { mod }: Member): Band {
+function addBand($: Host, bands: Band[], mod: Member['mod']): Band {
   let shown: Part[] = []
-  mod.onSwitch(() => $.ui.invalidate('ui.render'))
-  return {
+  const band: Band = {
     parts: () => (mod.isOn() ? shown : []),
     show(given) {
       const parts = given.filter(part => part !== false && part !== undefined)
@@ -66,11 +70,18 @@ function bandOf($: Host, { mod }: Member): Band {
       if (hasChanged) $.ui.invalidate('ui.render')
     },
   }
+  bands.push(band)
+  return band
 }
 
 /** The bands of one plugin's mods pack into shared rows. */
 export function serve($: Host, on: On, members: Member[]): void {
-  const bands = members.map(member => Object.assign(member.mod, { band: bandOf($, member) }).band)
+  const bands: Band[] = []
+  for (const { mod } of members) {
+    const own: Bands = { band: addBand($, bands, mod), addBand: () => addBand($, bands, mod) }
+    Object.assign(mod, own)
+    mod.onSwitch(() => $.ui.invalidate('ui.render'))
+  }
   on('ui.render', { component: 'AbovePrompt' }, async (_, e, next) => {
     const parts = bands.map(each => each.parts())
     const rows = e.props.hasSurvey ? [] : layOut(parts, e.props.bodyColumns)
