@@ -1,5 +1,6 @@
-import type { FsStat } from 'claude-code'
+import type { FsBytes, FsStat } from 'claude-code'
 
+import { decodeText, encodeLike } from './decode.js'
 import { type Host, messageOf } from './host.js'
 
 const DEFAULT_MAX_BYTES = 1_000_000
@@ -27,28 +28,36 @@ function rescuePathOf(path: string): string {
   return path.replace(/[^/\\]+$/, name => `.${name}.rescue`)
 }
 
-async function readWhole($: Host, path: string, stat: FsStat, maxBytes: number): Promise<string> {
+async function readWhole(
+  $: Host,
+  path: string,
+  stat: FsStat,
+  maxBytes: number,
+): Promise<Uint8Array> {
   if (stat.kind !== 'file') throw new Error(`${path} is not a file.`)
   if (stat.size > maxBytes) {
     throw new Error(`${path} has ${stat.size} bytes, and the limit is ${maxBytes}. Shorten it.`)
   }
-  const text = await $.fs.read(path)
-  return text || ((await unlessMissing($.fs.read(rescuePathOf(stat.realPath ?? path)))) ?? '')
+  const { base64 } = await $.fs.read(path, { as: 'bytes' })
+  if (base64) return Uint8Array.fromBase64(base64)
+  const rescue = rescuePathOf(stat.realPath ?? path)
+  const rescued = await unlessMissing($.fs.read(rescue, { as: 'bytes' }))
+  return Uint8Array.fromBase64(rescued?.base64 ?? '')
 }
 
-/** A file's text without its byte order mark, or `undefined` when there is no such file. */
+/** A file's text, as `decodeText` reads it, or `undefined` when there is no such file. */
 export async function readText(
   $: Host,
   path: string,
   maxBytes = DEFAULT_MAX_BYTES,
 ): Promise<string | undefined> {
   const stat = await unlessMissing($.fs.stat(path, { resolve: true }))
-  const text = stat && (await unlessMissing(readWhole($, path, stat, maxBytes)))
-  return text?.replace(/^\uFEFF/, '')
+  const bytes = stat && (await unlessMissing(readWhole($, path, stat, maxBytes)))
+  return bytes && decodeText(bytes, path)
 }
 
 /** Replaces a file of the mod's own in one step. The host makes it readable by its owner alone. */
-export async function writeAtomic($: Host, path: string, text: string): Promise<void> {
+export async function writeAtomic($: Host, path: string, text: string | FsBytes): Promise<void> {
   const draft = `${path}.${crypto.randomUUID()}.tmp`
   await $.fs.write(draft, text)
   await $.fs.rename(draft, path)
@@ -77,20 +86,17 @@ async function tryUpdate($: Host, link: string, change: Change, limit: number): 
   }
   const before = await readWhole($, path, stat, limit)
   if ((await $.fs.stat(path)).version !== stat.version) return false
-  if (before.includes('\uFFFD')) {
-    throw new Error(`${path} is not UTF-8 text, so it was left as it is. Save it as UTF-8.`)
-  }
-  const mark = before.startsWith('\uFEFF') ? '\uFEFF' : ''
-  const after = change(before.slice(mark.length))
+  const after = change(decodeText(before, link))
   if (after === undefined) return true
-  await writeAtomic($, rescuePathOf(path), before)
-  const { isSet } = await $.fs.write(path, mark + after, { ifVersion: stat.version ?? 0 })
+  const base64 = encodeLike(before, after).toBase64()
+  await writeAtomic($, rescuePathOf(path), { base64: before.toBase64() })
+  const { isSet } = await $.fs.write(path, { base64 }, { ifVersion: stat.version ?? 0 })
   await unlessMissing($.fs.remove(rescuePathOf(path)))
   return isSet
 }
 
 /**
- * Edits a file of the user's in place, so its mode, links and byte order mark stay. `change` gets
+ * Edits a file of the user's in place, so its mode, links and encoding stay. `change` gets
  * `undefined` for a missing file, returns `undefined` to write nothing, and runs again when another
  * session wrote first.
  */

@@ -1,4 +1,12 @@
-import { chmodSync, lstatSync, readdirSync, statSync, symlinkSync, writeFileSync } from 'node:fs'
+import {
+  chmodSync,
+  lstatSync,
+  readFileSync,
+  readdirSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs'
 
 import { bundleHooks } from '@modyard/build'
 import { bash, createProject, openTerminal, read, startSession, write } from '@modyard/testing'
@@ -114,7 +122,14 @@ test("a user's file keeps its link, mode and byte order mark, and outlives a kil
   expect(project.read('real')).toBe('saved\nline\n')
 
   writeFileSync(project.path('real'), Buffer.from('caf\xE9', 'latin1'))
-  expect(await session.command('/sampler append 1')).toMatch(/not UTF-8/)
+  expect(await session.command('/sampler append 1')).toMatch(/log.txt:1 is not UTF-8/)
+  expect(await session.command('/sampler read log.txt')).toMatch(/log.txt:1 is not UTF-8/)
+  expect(readFileSync(project.path('real'), 'latin1')).toBe('caf\xE9')
+
+  writeFileSync(project.path('real'), '\uFEFFcafé 🎉\r\n', 'utf16le')
+  expect(await session.command('/sampler read log.txt')).toBe('"café 🎉\\r\\n"')
+  await session.command('/sampler append 1')
+  expect(readFileSync(project.path('real'), 'utf16le')).toBe('\uFEFFcafé 🎉\r\nline\n')
   await session.command('/sampler write new/file')
   expect(project.read('new/file')).toBe('written')
 })

@@ -1,4 +1,6 @@
+export { type Block, blocksOf, replaceCode } from './blocks.js'
 export { bodyOf } from './body.js'
+export { fenceOf } from './fence.js'
 export { type FrontMatter, frontMatterOf, withFields, yamlText } from './front-matter.js'
 export { proseOf } from './prose.js'
 export { slugOf } from './slug.js'

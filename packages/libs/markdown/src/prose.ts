@@ -1,39 +1,7 @@
-const FENCE = /^(?:[ \t>]|[-*+] |\d{1,9}[.)] )*(`{3,}(?=[^`]*$)|~{3,})/
-const LIST_ITEM = /^[ \t]*(?:[-*+]|\d{1,9}[.)])[ \t]+/
-const HEADING = /^ {0,3}#{1,6}\s/
+import { replaceCode } from './blocks.js'
 
 function blank(text: string): string {
   return text.replace(/[^\r\n]/g, ' ')
-}
-
-function indentOf(line: string): number {
-  return (/^[ \t]*/.exec(line)?.[0] ?? '').replaceAll('\t', '    ').length
-}
-
-function closes(line: string, fence: string): boolean {
-  const bare = line.replace(/^[ \t>]*/, '').trimEnd()
-  return bare.startsWith(fence) && bare === fence.charAt(0).repeat(bare.length)
-}
-
-function withoutCodeBlocks(markdown: string): string {
-  let fence: string | undefined
-  let listIndent = 0
-  let isInParagraph = false
-  return markdown.replace(/[^\n]*\n|[^\n]+/g, line => {
-    if (fence !== undefined) {
-      if (closes(line, fence)) fence = undefined
-      return blank(line)
-    }
-    const isEmpty = line.trim() === ''
-    if (!isEmpty && !isInParagraph) {
-      if (indentOf(line) >= listIndent + 4) return blank(line)
-      listIndent = Math.min(listIndent, indentOf(line))
-    }
-    listIndent = LIST_ITEM.exec(line)?.[0].length ?? listIndent
-    fence = FENCE.exec(line)?.[1]
-    isInParagraph = !isEmpty && fence === undefined && !HEADING.test(line)
-    return fence === undefined ? line : blank(line)
-  })
 }
 
 /** A span runs from a row of backticks to the next row of that length in the paragraph. */
@@ -59,7 +27,7 @@ function withoutCodeSpans(paragraph: string): string {
  * that an offset in the result is the same offset in the text.
  */
 export function proseOf(markdown: string): string {
-  return withoutCodeBlocks(markdown)
+  return replaceCode(markdown, blank)
     .split(/(?<=\n)(?=[ \t]*(?:\r?\n|[-*+#] ))/)
     .map(withoutCodeSpans)
     .join('')

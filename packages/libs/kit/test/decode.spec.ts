@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest'
+
+import { decodeText, encodeLike } from '../src/decode.js'
+
+const TEXT = 'Café 🎉 \uFFFD\r\n語\n'
+
+test.each([
+  ['UTF-8', Buffer.from(TEXT)],
+  ['marked UTF-8', Buffer.from(`\uFEFF${TEXT}`)],
+  ['UTF-16LE', Buffer.from(`\uFEFF${TEXT}`, 'utf16le')],
+  ['UTF-16BE', Buffer.from(`\uFEFF${TEXT}`, 'utf16le').swap16()],
+])('%s is read, and written back byte for byte', (_, bytes) => {
+  expect(decodeText(bytes, 'a.md')).toBe(TEXT)
+  expect(Buffer.from(encodeLike(bytes, TEXT))).toEqual(bytes)
+})
+
+test.each([
+  [Buffer.from('one\r\nCafé', 'latin1'), 'a.md:2 is not UTF-8 text'],
+  [Buffer.from('one', 'utf16le'), 'UTF-16 with no byte order mark'],
+  [Buffer.from('\uFEFFone', 'utf16le').subarray(0, 5), 'cut short'],
+])('what does not decode is named with its cause: %#', (bytes, message) => {
+  expect(() => decodeText(bytes, 'a.md')).toThrow(message)
+})
