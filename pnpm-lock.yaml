@@ -329,6 +329,9 @@ importers:
       '@modyard/footprint':
         specifier: workspace:*
         version: link:../footprint
+      chokidar:
+        specifier: 5.0.0
+        version: 5.0.0
       rolldown:
         specifier: 1.6.0
         version: 1.6.0

@@ -58,7 +58,14 @@ async function bundle(mods: string[], options: Options): Promise<void> {
         name,
         version: '0.1.0',
         description: options.description ?? `One plugin with ${members.join(', ')}`,
-        author: [...new Set(packages.flatMap(mod => mod.author ?? []))].join(', ') || name,
+        author:
+          [
+            ...new Set(
+              packages.flatMap(
+                ({ author }) => (typeof author === 'object' ? author.name : author) ?? [],
+              ),
+            ),
+          ].join(', ') || name,
         engines: packages.find(mod => mod.engines)?.engines,
         members: folders,
       },

@@ -1,18 +1,16 @@
-import { existsSync } from 'node:fs'
-import { readdir, readFile, writeFile } from 'node:fs/promises'
+import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 
 import { parseSync } from 'rolldown/utils'
 
 import { readPackage, toJson } from './manifest.js'
+import { lastBuilt } from './output.js'
 
 /** The kB of code that the host reads at every start. Comments cost it nothing. */
 async function codeSizeOf(folder: string): Promise<number> {
-  const hooks = join(folder, 'hooks')
   let bytes = 0
-  for (const file of existsSync(hooks) ? await readdir(hooks) : []) {
+  for (const [file, code] of Object.entries(await lastBuilt(folder))) {
     if (!file.endsWith('.js')) continue
-    const code = await readFile(join(hooks, file), 'utf8')
     bytes += parseSync(file, code).comments.reduce(
       (left, { start, end }) => left - (end - start),
       code.length,

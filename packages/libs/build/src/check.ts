@@ -16,9 +16,16 @@ import {
 
 /** The project's own Claude Code, a dev dependency, so that a build never depends on the machine's. */
 export function projectHost(folder: string): string {
-  return createRequire(resolve(folder, 'package.json')).resolve(
-    '@anthropic-ai/claude-code/bin/claude.exe',
-  )
+  try {
+    return createRequire(resolve(folder, 'package.json')).resolve(
+      '@anthropic-ai/claude-code/bin/claude.exe',
+    )
+  } catch (cause) {
+    throw new Error(
+      'The build needs Claude Code: npm install --save-dev @anthropic-ai/claude-code',
+      { cause },
+    )
+  }
 }
 
 /** The footprint of a built plugin. Throws what the validator finds, warnings too. */

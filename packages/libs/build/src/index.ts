@@ -1,5 +1,5 @@
 export { checkBudget } from './budget.js'
-export { bundleHooks, bundleScript, type Files } from './bundle.js'
+export { bundleHooks, type BundleOptions, bundleScript, type Files } from './bundle.js'
 export { bundleMods, type LooseMod } from './loose.js'
 export { departures, measure, pin, projectHost } from './check.js'
 export {

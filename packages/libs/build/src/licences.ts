@@ -2,17 +2,10 @@ import { readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 
 import { readPackage } from './manifest.js'
-
-const PACKAGE_FOLDER = /^.*[/\\]node_modules[/\\](?:@[^/\\]+[/\\])?[^/\\]+/
-
-/** The folder of the third-party package that holds a module; Modyard's own code has none. */
-export function vendorFolderOf(module: string): string | undefined {
-  const folder = PACKAGE_FOLDER.exec(module)?.[0]
-  return folder && !/[/\\]@modyard[/\\][^/\\]+$/.test(folder) ? folder : undefined
-}
+import { holderOf, isInstalled } from './packages.js'
 
 async function licenceOf(folder: string): Promise<string> {
-  const { name, version, license } = await readPackage(folder)
+  const { name, version, license = 'no licence stated' } = await readPackage(folder)
   const files = (await readdir(folder)).filter(file => /^(?:licen[cs]e|copying|notice)/i.test(file))
   const texts = await Promise.all(
     files.toSorted().map(file => readFile(join(folder, file), 'utf8')),
@@ -20,8 +13,12 @@ async function licenceOf(folder: string): Promise<string> {
   return [`${name} ${version} (${license})`, ...texts.map(text => text.trim())].join('\n\n')
 }
 
+/** The licences of the installed packages among the modules, other than Modyard's; or `''`. */
 export async function licencesOf(modules: string[]): Promise<string> {
-  const folders = new Set(modules.flatMap(module => vendorFolderOf(module) ?? []))
-  const licences = await Promise.all([...folders].map(licenceOf))
-  return `${licences.toSorted().join('\n\n-----\n\n')}\n`
+  const folders = modules
+    .flatMap(module => (isInstalled(module) && holderOf(module)) || [])
+    .filter(({ name }) => !name.startsWith('@modyard/'))
+    .map(({ folder }) => folder)
+  const licences = await Promise.all([...new Set(folders)].map(licenceOf))
+  return licences.length > 0 ? `${licences.toSorted().join('\n\n-----\n\n')}\n` : ''
 }

@@ -3,6 +3,8 @@ import { join } from 'node:path'
 
 import { CONTRACT } from './contract.js'
 
+export const MANIFEST = '.claude-plugin/plugin.json'
+
 /** One field of a plugin's `userConfig`. */
 export type Option = {
   type: 'string' | 'number' | 'boolean' | 'directory' | 'file'
@@ -17,7 +19,7 @@ export type ModPackage = {
   name: string
   version: string
   description: string
-  author?: string
+  author?: string | { name: string; email?: string; url?: string }
   license?: string
   keywords?: string[]
   files?: string[]
@@ -59,7 +61,7 @@ export function manifestOf(mod: ModPackage, hasState = false): object {
     name: pluginNameOf(mod),
     version: mod.version,
     description: mod.description,
-    author: mod.author && { name: mod.author },
+    author: typeof mod.author === 'string' ? { name: mod.author } : mod.author,
     license: mod.license,
     keywords: mod.keywords,
     engines: host && { 'claude-code': host },

@@ -1,14 +1,14 @@
 import type { Plugin } from 'rolldown'
 import { parseSync, Visitor } from 'rolldown/utils'
 
-import { vendorFolderOf } from './licences.js'
+import { isOwnCode } from './packages.js'
 
 /** Turns each literal `plugin: '<member>'` into the suite's name: only a value's owner may write it. */
 export function renameOwners(members: string[], suite: string): Plugin {
   return {
     name: 'rename-owners',
     transform(code, id) {
-      if (id.startsWith('\0') || vendorFolderOf(id) || !code.includes('plugin')) return undefined
+      if (members.length === 0 || !isOwnCode(id) || !code.includes('plugin')) return undefined
       const names: { start: number; end: number }[] = []
       new Visitor({
         Property({ key, value }) {

@@ -1,26 +1,17 @@
-import { spawnSync } from 'node:child_process'
-import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
-import { join } from 'node:path'
+import { expect, test } from 'vitest'
 
-import { expect, onTestFinished, test } from 'vitest'
+import { modWith, packageJson } from './mods.js'
 
-import { writeFiles } from '../src/index.js'
-
-const here = join(import.meta.dirname, '..')
 const source = call => `import { pad } from 'pad'
 const LABEL: string = 'kept as const'
 export function register(on) {
   on('session.start', {}, async ($, e, next) => { ${call}; $.ui.log(pad(LABEL)); return next(e) })
 }`
 
-async function makeMod() {
-  // Beneath this package, so that the pinned host is found as a project's own would be.
-  mkdirSync(join(here, '.turbo'), { recursive: true })
-  const folder = mkdtempSync(join(here, '.turbo/mod-'))
-  onTestFinished(() => rmSync(folder, { recursive: true }))
+function makeMod() {
   const options = { size: { type: 'number', title: 'Size', description: 'How large', default: 3 } }
-  await writeFiles(folder, {
-    'package.json': `\uFEFF${JSON.stringify({ name: '@acme/demo', version: '1.2.3', description: 'A demo', author: 'Acme', modyard: { options } })}`,
+  return modWith({
+    'package.json': `\uFEFF${packageJson({ modyard: { options } })}`,
     'src/register.ts': source(''),
     'node_modules/pad/package.json':
       '{ "name": "pad", "version": "2.0.0", "license": "ISC", "main": "i.js" }',
@@ -28,15 +19,6 @@ async function makeMod() {
     'node_modules/pad/i.js':
       'exports.pad = function (longParameter) { return ` ${longParameter}` }',
   })
-  return {
-    folder,
-    read: name => readFileSync(join(folder, name), 'utf8'),
-    build: (...args) =>
-      spawnSync(process.execPath, [join(here, 'bin/modyard-build.js'), ...args], {
-        cwd: folder,
-        encoding: 'utf8',
-      }),
-  }
 }
 
 test('own code stays readable, and third-party code is minified apart with its licence', async () => {
@@ -56,7 +38,7 @@ test('own code stays readable, and third-party code is minified apart with its l
 test('a wider footprint fails the build by name until it is pinned again, in a README made for it', async () => {
   const mod = await makeMod()
   mod.build('--pin')
-  await writeFiles(mod.folder, { 'src/register.ts': source(`await $.env.get('TOKEN')`) })
+  await mod.write({ 'src/register.ts': source(`await $.env.get('TOKEN')`) })
 
   const failed = mod.build()
   expect(failed.status).toBe(1)
@@ -73,7 +55,7 @@ test('code that outgrows its pinned budget fails the build, and pinning again do
   const { modyard } = JSON.parse(mod.read('package.json'))
   expect(modyard).toMatchObject({ budgetKb: 3, options: { size: { default: 3 } } })
 
-  await writeFiles(mod.folder, { 'src/register.ts': source(`$.ui.log('${'x'.repeat(9000)}')`) })
+  await mod.write({ 'src/register.ts': source(`$.ui.log('${'x'.repeat(9000)}')`) })
   for (const failed of [mod.build(), mod.build('--pin')]) {
     expect(failed.status).toBe(1)
     expect(failed.stderr).toMatch(/its budget is 3 kB.*set "budgetKb" to 1\d in .*package\.json/)
@@ -82,7 +64,7 @@ test('code that outgrows its pinned budget fails the build, and pinning again do
 
 test('an import that cannot be bundled fails the build', async () => {
   const mod = await makeMod()
-  await writeFiles(mod.folder, {
+  await mod.write({
     'src/register.ts': `import 'node:fs'\nexport function register() {}`,
   })
   expect(mod.build('--pin')).toMatchObject({
@@ -93,7 +75,7 @@ test('an import that cannot be bundled fails the build', async () => {
 
 test("a mod's own state keys are declared to the validator, and no other plugin's", async () => {
   const mod = await makeMod()
-  await writeFiles(mod.folder, {
+  await mod.write({
     'src/register.ts': source(`await $.state.set({ plugin: 'demo', key: 'demo.count' }, 1)`),
     'src/state.d.ts': `import type { Count } from './count.js'
 declare module 'claude-code' {

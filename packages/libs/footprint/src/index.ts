@@ -1,5 +1,6 @@
 export * from './cover.js'
 export * from './footprint.js'
 export * from './pin.js'
+export { probe } from './probe.js'
 export * from './reach.js'
 export * from './validator.js'

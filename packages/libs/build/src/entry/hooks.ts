@@ -1,6 +1,6 @@
 import type { Plugin } from 'rolldown'
 
-import { bundleHooks, type Files } from '../bundle.js'
+import { bundleHooks, type BundleOptions, type Files } from '../bundle.js'
 import { contractOf } from '../contract.js'
 import { renameOwners } from '../rename.js'
 import { showHookFaults } from './catches.js'
@@ -30,13 +30,22 @@ function serveEntry({ source, importers }: Entry): Plugin {
 }
 
 /** The `hooks/` of the plugin that runs these mods. A lone mod is a suite of one, under its own name. */
-export async function hooksOf(name: string, members: Member[], isSuite: boolean): Promise<Files> {
+export async function hooksOf(
+  name: string,
+  members: Member[],
+  isSuite: boolean,
+  options: BundleOptions = {},
+): Promise<Files> {
   const names = members.map(member => member.name)
-  const code = await bundleHooks(ENTRY, [
-    serveEntry(entryOf(name, members, isSuite)),
-    renameOwners(isSuite ? names : [], name),
-    showHookFaults(RUNTIME),
-  ])
+  const code = await bundleHooks(
+    ENTRY,
+    [
+      serveEntry(entryOf(name, members, isSuite)),
+      renameOwners(isSuite ? names : [], name),
+      showHookFaults(RUNTIME),
+    ],
+    options,
+  )
   const byHand = members.flatMap(member => member.stateKeys).map(key => ({ key, isFamily: false }))
   return { ...code, ...contractOf(name, [...stateKeysFor(members), ...byHand]) }
 }

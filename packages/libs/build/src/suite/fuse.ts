@@ -1,9 +1,10 @@
+import type { BundleOptions } from '../bundle.js'
 import { hooksOf } from '../entry/hooks.js'
 import { readMember } from '../entry/member.js'
 import { suiteOptions } from '../entry/options.js'
-import { manifestOf, type ModPackage, pluginNameOf, toJson } from '../manifest.js'
-import { writeFiles } from '../output.js'
-import { carryFiles } from './carry.js'
+import { MANIFEST, manifestOf, type ModPackage, pluginNameOf, toJson } from '../manifest.js'
+import { replaceHooks, writeFiles } from '../output.js'
+import { assertCarriable, carryFiles } from './carry.js'
 
 export type Suite = Omit<ModPackage, 'modyard' | 'files'> & {
   /** Folders of mod packages, in the order that their hooks run. */
@@ -11,7 +12,7 @@ export type Suite = Omit<ModPackage, 'modyard' | 'files'> & {
 }
 
 /** Fuses mod packages into one plugin, in the folder `out`, that carries each library once. */
-export async function fuse(suite: Suite, out: string): Promise<void> {
+export async function fuse(suite: Suite, out: string, options: BundleOptions = {}): Promise<void> {
   const members = await Promise.all(suite.members.map(readMember))
   if (members.length === 0) throw new Error('A suite needs at least one mod.')
   for (const [at, { name, mod, exports }] of members.entries()) {
@@ -26,9 +27,8 @@ export async function fuse(suite: Suite, out: string): Promise<void> {
 
   const name = pluginNameOf(suite)
   const manifest = manifestOf({ ...suite, modyard: { options: suiteOptions(members) } }, true)
-  await writeFiles(out, {
-    ...(await hooksOf(name, members, true)),
-    '.claude-plugin/plugin.json': toJson(manifest),
-  })
+  for (const member of members) await assertCarriable(member)
+  await replaceHooks(out, await hooksOf(name, members, true, options))
+  await writeFiles(out, { [MANIFEST]: toJson(manifest) })
   await carryFiles(members, name, out)
 }
