@@ -56,6 +56,8 @@ export class Project {
     HOME: this.home,
     USERPROFILE: this.home,
     TMPDIR: join(this.root, 'tmp'),
+    // Without this, the host's Bash tool is zsh wherever that is installed.
+    SHELL: '/bin/bash',
     LANG: 'C.UTF-8',
     GIT_CONFIG_NOSYSTEM: '1',
   }

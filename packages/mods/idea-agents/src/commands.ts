@@ -1,25 +1,21 @@
-import {
-  findProject,
-  type Host,
-  messageOf,
-  oneLine,
-  type Reply,
-  type Subcommands,
-} from '@modyard/kit'
+import { type Host, type Kept, oneLine, readText, type Reply } from '@modyard/kit'
 
 import { AGENTS, AGENTS_FOLDER, installAgents, installedAgents } from './agents.js'
 import { readAsset } from './assets.js'
-import { createRun, runsIn } from './runs.js'
+import { createRun, type Round, runsIn } from './runs.js'
 
-/** The folder of the run that this session made last. */
-export type Round = { ownRun?: string }
-
-const STAGES = ['0-data.md', '1-premises.md', '2-fields.md', '3-sizing.md', '4-result.md']
+const STAGES = ['0-data', '1-premises', '2-fields', '3-sizing', '4-result']
 const MAX_TOPIC = 500
 const NOT_INSTALLED = 'The idea agents are not installed here. /ideas install adds them.'
 
-async function status($: Host): Promise<string> {
-  const { root } = await findProject($)
+/** A stage is done once its file holds more than `/ideas new` put there. */
+async function isDone($: Host, file: string): Promise<boolean> {
+  const text = await readText($, file).catch(() => 'unreadable, but there')
+  const body = (whole = ''): string => whole.replace(/^# .*|\s/g, '')
+  return body(text) !== '' && body(text) !== body(await readAsset($, 'data.md'))
+}
+
+export async function status($: Host, root: string): Promise<string> {
   const installed = await installedAgents($, root)
   const missing = AGENTS.filter(name => !installed.has(name))
   const lines =
@@ -29,17 +25,17 @@ async function status($: Host): Promise<string> {
 
   const run = (await runsIn($, root)).at(-1)
   if (!run) return [...lines, 'No run yet. /ideas new <topic> starts one.'].join('\n')
-  const files = (await $.fs.list(`${root}/${run.folder}`)).map(({ name }) => name)
-  const stages = STAGES.map(
-    stage => `${files.includes(stage) ? '✓' : '·'} ${stage.replace('.md', '')}`,
+  const stages = await Promise.all(
+    STAGES.map(
+      async stage =>
+        `${(await isDone($, `${root}/${run.folder}/${stage}.md`)) ? '✓' : '·'} ${stage}`,
+    ),
   )
   return [...lines, `Latest run: ${oneLine(run.folder)}/`, stages.join('  ')].join('\n')
 }
 
-export async function install($: Host): Promise<string> {
-  const { root } = await findProject($)
+export async function install($: Host, root: string): Promise<string> {
   const { added, blocked } = await installAgents($, root)
-  $.ui.invalidate('prompt.context')
   const lines = blocked.map(
     name =>
       `${AGENTS_FOLDER}/${name}.md is something else, and was left as it is. Rename it, and install again.`,
@@ -52,40 +48,35 @@ export async function install($: Host): Promise<string> {
 }
 
 /** The prompt that starts the tailoring, where there are agents to tailor. */
-export async function tailoring($: Host): Promise<string | undefined> {
-  const { root } = await findProject($)
+export async function tailoring($: Host, root: string): Promise<string | undefined> {
   const files = [...(await installedAgents($, root)).values()].map(oneLine).join(', ')
   return files ? readAsset($, 'tailor.md', { folder: root, files }) : undefined
 }
 
-async function tailor($: Host): Promise<string> {
-  const text = await tailoring($)
+export async function tailor(
+  $: Host,
+  root: string,
+  fault: (error: unknown) => void,
+): Promise<string> {
+  const text = await tailoring($, root)
   if (!text) return NOT_INSTALLED
-  $.prompt
-    .submit({ text, consent: 'Typed /ideas tailor' })
-    .catch((error: unknown) => $.ui.log(messageOf(error)))
+  $.prompt.submit({ text, consent: 'Typed /ideas tailor' }).catch(fault)
   return 'Claude will read the project, show each change, and write only when you say so.'
 }
 
-async function newRun($: Host, round: Round, topic: string): Promise<Reply> {
+export async function newRun(
+  $: Host,
+  root: string,
+  round: Kept<Round>,
+  topic: string,
+): Promise<Reply> {
   if (topic.length > MAX_TOPIC)
     return `A topic has at most ${MAX_TOPIC} characters. The rest goes on the run card.`
-  const { root } = await findProject($)
-  round.ownRun = await createRun($, root, oneLine(topic))
+  const ownRun = await createRun($, root, oneLine(topic))
+  round.set({ ...round.get(), ownRun })
   const hasAgents = (await installedAgents($, root)).size > 0
-  // A pull may have brought the agents since the guide was last looked for.
-  $.ui.invalidate('prompt.context')
   return {
-    text: `Made ${round.ownRun}/ with its run card and 0-data.md. ${hasAgents ? 'Ask Claude to run the round.' : NOT_INSTALLED}`,
-    context: [`The run folder is ${root}/${round.ownRun}`],
-  }
-}
-
-export function ideasCommands($: Host, round: Round, onInstall: () => void): Subcommands {
-  return {
-    '': { does: 'what is installed, and the latest run', run: () => status($) },
-    'new <topic>': { does: 'make a run folder', run: topic => newRun($, round, topic) },
-    install: { does: 'add the agents that are missing', run: () => install($).finally(onInstall) },
-    tailor: { does: 'have Claude fit the agents to this project', run: () => tailor($) },
+    text: `Made ${ownRun}/ with its run card and 0-data.md. ${hasAgents ? 'Ask Claude to run the round.' : NOT_INSTALLED}`,
+    context: [`The run folder is ${root}/${ownRun}`],
   }
 }

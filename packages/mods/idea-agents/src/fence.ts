@@ -1,21 +1,22 @@
-import { editedFileOf, realPathOf } from '@modyard/changes'
+import { editedFileOf } from '@modyard/changes'
 import {
   failure,
-  findProject,
-  guardCommands,
-  guardEdits,
   type Host,
   hostPaths,
+  type Kept,
+  type Mod,
+  realPathOf,
   refusal,
-  type OldVerdict as Verdict,
 } from '@modyard/kit'
 import { isReadOnly, readLine } from '@modyard/shell'
-import type { On, ToolCallInput } from 'claude-code'
+import type { On } from 'claude-code'
 
+import type manifest from '../package.json'
 import { AGENTS } from './agents.js'
-import { runFor, runsIn, runsNamedIn } from './runs.js'
+import { type Round, runFor, runsIn, runsNamedIn } from './runs.js'
 
-export const NAME = 'idea-agents'
+const MAX_TASKS = 20
+const MAX_NAMED = 5
 
 const NO_RUN =
   'there is no run folder to write in. Put your notes in your reply, and say that the user starts a run with /ideas new <topic>.'
@@ -32,8 +33,7 @@ async function lineageOf($: Host, agentId: string): Promise<{ id: string; type: 
 }
 
 /** Holds the six agents, and any that they start, to their run's folder. */
-export function fenceAgents($: Host, on: On, ownRun: () => string | undefined): void {
-  const namedRuns = new Map<string, string[]>()
+export function fenceAgents($: Host, on: On, mod: Mod<typeof manifest>, round: Kept<Round>): void {
   const readingTools = new Set<string>()
   let sessionAgent: string | undefined
 
@@ -45,39 +45,46 @@ export function fenceAgents($: Host, on: On, ownRun: () => string | undefined): 
     return id ?? (AGENTS.includes(sessionAgent) ? '' : undefined)
   }
 
-  async function judgeEdit(path: string, call: ToolCallInput): Promise<Verdict> {
-    const agent = await ideaAgentOf(call)
+  mod.guardEdits(async ({ path, input }) => {
+    const agent = await ideaAgentOf(input)
     if (agent === undefined) return undefined
-    const [{ root }, paths] = await Promise.all([findProject($), hostPaths($)])
-    const run = runFor(await runsIn($, root), namedRuns.get(agent) ?? [], ownRun())
+    const [{ root }, paths] = await Promise.all([mod.project(), hostPaths($)])
+    const { named, ownRun } = round.get()
+    const run = runFor(await runsIn($, root), new Map(named).get(agent) ?? [], ownRun)
     if (!run) return NO_RUN
     const folder = await realPathOf($, paths, `${root}/${run.folder}`)
-    const file = await editedFileOf($, call, path)
+    const file = await editedFileOf($, input, path)
     // What is still a link here leads nowhere yet, and a write would create its target.
     const isLink = (await $.fs.stat(file).catch(() => undefined))?.isLink
     if (paths.beneath(folder, file) && !isLink) return undefined
     return `an idea agent writes only inside ${root}/${run.folder}/. Describe the change in your notes there, and the user will decide.`
-  }
-
-  guardEdits(on, NAME, judgeEdit)
-  guardCommands(on, NAME, async ({ command, dialect }, call) =>
-    (await ideaAgentOf(call)) === undefined || isReadOnly(readLine(command, { dialect }))
+  })
+  mod.guardCommands(async ({ command, dialect, input }) =>
+    (await ideaAgentOf(input)) === undefined || isReadOnly(readLine(command, { dialect }))
       ? undefined
       : READ_ONLY,
   )
+
+  // Only the permission check tells whether a server marks its tool read-only.
   on('tool.check', { tool: /^mcp__/, isReadOnly: true }, (_, e, next) => {
     readingTools.add(e.tool)
     return next(e)
   })
   on('tool.run', { tool: /^mcp__/ }, async (_, e, next) =>
-    readingTools.has(e.tool) || (await ideaAgentOf(e)) === undefined
+    readingTools.has(e.tool) || !mod.isOn() || (await ideaAgentOf(e)) === undefined
       ? next(e)
-      : refusal(NAME, READ_ONLY),
-  ).catch((_, e, next) => (next.called ? next(e) : failure(NAME, next.error)))
+      : refusal(mod.name, READ_ONLY),
+  ).catch((_, e, next) => (next.called ? next(e) : failure(mod.name, next.error)))
 
   on('turn.start', {}, (_, e, next) => {
-    const named = runsNamedIn(e.text)
-    if (named.length > 0) namedRuns.set(e.agentId ?? '', named)
+    const runs = runsNamedIn(e.text).map(name => name.slice(0, 100))
+    if (runs.length > 0 && mod.isOn()) {
+      const task: Round['named'][number] = [
+        e.agentId ?? '',
+        [...new Set(runs)].sort().slice(-MAX_NAMED),
+      ]
+      round.set({ ...round.get(), named: [...round.get().named, task].slice(-MAX_TASKS) })
+    }
     return next(e)
   })
 }

@@ -1,63 +1,62 @@
-import { answer, findProject, hintOf, type Host, isEnabled, isRegistered } from '@modyard/kit'
-import { createOffer, offerCommands, type Question, runOffer } from '@modyard/offers'
-import type { On, PluginOptions, SessionStartInput } from 'claude-code'
+import type { Host, Mod } from '@modyard/kit'
+import { makeOffer } from '@modyard/offers'
+import type { On } from 'claude-code'
 
+import type manifest from '../package.json'
 import { installedAgents } from './agents.js'
-import { ideasCommands, install, type Round, tailoring } from './commands.js'
-import { fenceAgents, NAME } from './fence.js'
+import { install, newRun, status, tailor, tailoring } from './commands.js'
+import { fenceAgents } from './fence.js'
 import { carryGuide } from './guide.js'
+import { NO_ROUND } from './runs.js'
 
-export function register(on: On, options: PluginOptions): void {
-  on('session.start', {}, async ($, e, next) => {
-    if (await isEnabled($, NAME)) await start($, on, options, e)
-    return next(e)
-  })
-}
+export function start($: Host, on: On, mod: Mod<typeof manifest>): void {
+  const round = mod.keep('round', { version: 1, initial: NO_ROUND })
+  const root = async (): Promise<string> => (await mod.project()).root
+  const hasAgents = async (): Promise<boolean> => (await installedAgents($, await root())).size > 0
 
-async function lacksAgents($: Host): Promise<boolean> {
-  return (await installedAgents($, (await findProject($)).root)).size === 0
-}
+  const guide = { hasAgents, isIdle: false }
+  const lookAgain = (): void => void (guide.isIdle = false)
+  const addAgents = async (): Promise<string> => install($, await root()).finally(lookAgain)
 
-function installQuestion($: Host): Question {
-  return {
-    text: 'Install idea agents?',
-    async accept() {
-      $.ui.log(await install($))
-      return { text: 'Tailor the agents?', accept: () => tailoring($) }
-    },
-  }
-}
-
-export async function start(
-  $: Host,
-  on: On,
-  options: PluginOptions,
-  session: SessionStartInput,
-): Promise<void> {
-  const round: Round = {}
-  fenceAgents($, on, () => round.ownRun)
-  carryGuide(on)
-
-  const offer = createOffer($, {
-    name: NAME,
+  fenceAgents($, on, mod, round)
+  carryGuide($, on, mod, guide)
+  const offer = makeOffer($, mod, {
     rank: 2,
-    question: async () => ((await lacksAgents($)) ? installQuestion($) : undefined),
-    announce: claim => $.state.set({ plugin: 'idea-agents', key: 'idea-agents.offer' }, claim),
-    recall: () => $.state.get({ plugin: 'idea-agents', key: 'idea-agents.offer' }),
+    does: 'install the agents and tailor them',
+    isWanted: () => mod.options.offerAgents,
+    async question() {
+      if (await hasAgents()) return undefined
+      return {
+        text: 'Add six agents that propose ideas when you are stuck?',
+        async accept() {
+          $.ui.log(await addAgents())
+          return {
+            text: 'Have Claude fit the agents to this project?',
+            accept: async () => tailoring($, await root()),
+          }
+        },
+      }
+    },
   })
-  runOffer(on, offer)
-  if (session.isInteractive && options.offerAgents !== false) offer.open()
 
-  const commands = {
-    ...ideasCommands($, round, offer.withdraw),
-    ...offerCommands(offer, 'answer the offer to install and tailor'),
-  }
-  const command = $.command.register({
-    name: 'ideas',
-    description: 'Six agents that propose and size ideas',
-    argumentHint: hintOf(commands),
-  })
-  if (await isRegistered($, command)) {
-    on('command.run', { command: 'ideas' }, (_, e) => answer($, e, commands))
+  mod.status = async isOn =>
+    isOn
+      ? status($, await root())
+      : 'Off: Claude gets no guide, and only their prompts keep the agents from the code.'
+  mod.commands.ideas = {
+    'new <topic>': {
+      does: 'make a run folder',
+      // A pull may have brought the agents since they were last looked for.
+      run: async topic => newRun($, await root(), round, topic).finally(lookAgain),
+    },
+    install: {
+      does: 'add the agents that are missing',
+      run: () => addAgents().finally(offer.withdraw),
+    },
+    tailor: {
+      does: 'have Claude fit the agents to this project',
+      run: async () => tailor($, await root(), mod.fault),
+    },
+    ...offer.commands,
   }
 }

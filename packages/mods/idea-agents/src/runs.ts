@@ -6,6 +6,15 @@ import { readAsset } from './assets.js'
 /** `folder` is beneath the project's root. */
 export type Run = { folder: string; name: string; date: string; number: number }
 
+export type Round = {
+  /** The folder of the run that this conversation made last. */
+  ownRun?: string
+  /** The runs that the latest tasks name, by agent. The main loop's id is empty. */
+  named: [agentId: string, runs: string[]][]
+}
+
+export const NO_ROUND: Round = { named: [] }
+
 /** New runs go in the first of these that the project has, or else in the last. */
 const HOMES = ['research/ideas', '.claude/agents/ideas', 'ideas']
 

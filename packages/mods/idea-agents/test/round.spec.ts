@@ -9,8 +9,13 @@ const timesIn = (request, text) => request.text.split(text).length - 1
 const newRun = async (session, topic) =>
   /Made (.*)\/ with/.exec(await session.command(`/ideas new ${topic}`))[1]
 
-test('a whole round runs in the session that installs the agents', async () => {
-  const session = await startSession({ plugins, git: true, files: { 'app.js': 'code' } })
+test('a whole round runs in the session that installs the agents, on a Team account', async () => {
+  const session = await startSession({
+    plugins,
+    subscription: 'team',
+    git: true,
+    files: { 'app.js': 'code' },
+  })
   expect((await session.prompt('Hello')).requests[0].text).not.toContain('trogg')
   await session.command('/ideas install')
   const run = await newRun(session, 'Slow search')
@@ -18,6 +23,8 @@ test('a whole round runs in the session that installs the agents', async () => {
   expect(session.project.read(`${run}/README.md`)).toMatch(
     /# Slow search[^]*## Question[^]*## Read order[^]*## Outcome[^]*## Decisions/,
   )
+  expect(await session.command('/ideas')).toContain('· 0-data')
+  session.project.write(`${run}/0-data.md`, '# Data\nA search takes 2 s.')
 
   const part = (type, from, to) =>
     agent(`${type} in ${run}`, [read(`${run}/${from}`), write(`${run}/${to}`, `note of ${type}`)], {
@@ -57,6 +64,14 @@ test('a whole round runs in the session that installs the agents', async () => {
 
   await session.compact()
   expect(timesIn((await session.prompt('On')).requests[0], GUIDE)).toBe(1)
+  await session.clear()
+  expect(timesIn((await session.prompt('Anew')).requests[0], GUIDE)).toBe(1)
+  await session.close()
+  const resumed = await startSession({ plugins, project: session.project, resume: session.id })
+  expect(timesIn((await resumed.prompt('Back')).requests[0], GUIDE)).toBe(1)
+  await resumed.command('/ideas off')
+  await resumed.clear()
+  expect(timesIn((await resumed.prompt('Anew')).requests[0], GUIDE)).toBe(0)
 })
 
 test("an idea agent writes only inside its run's folder, and others write anywhere", async () => {

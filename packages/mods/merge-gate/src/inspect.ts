@@ -1,7 +1,6 @@
 import { type Move, mayMoveBranches, movesOf } from '@modyard/git'
-import { type CommandCall, type Host, commandOf, homeFolder } from '@modyard/kit'
+import { type CommandCall, type Host, homeFolder } from '@modyard/kit'
 import { readLine } from '@modyard/shell'
-import type { ToolCallInput } from 'claude-code'
 
 import { type Landing, landingsAmong, unreadLanding } from './landing.js'
 
@@ -34,10 +33,4 @@ export async function landingsOf(
   }
   const { moves, line } = found
   return landingsAmong(moves, line, trunks).concat(unreadLanding(command, line) ?? [])
-}
-
-/** False for a command that moves no branch, whatever the repository. */
-export function mayLand(e: ToolCallInput): boolean {
-  const call = commandOf(e)
-  return !call || mayMoveBranches(readLine(call.command, call))
 }

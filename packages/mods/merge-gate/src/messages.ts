@@ -36,7 +36,3 @@ export function statusText(isOn: boolean, grant: Grant, trunks: readonly string[
 export function grantText(count: number): string {
   return `merge-gate: ${counted(count, 'merge')} allowed. "Don't merge" ends the grant.`
 }
-
-export const ONLY_A_PERSON = 'Only the user can turn merge-gate off.'
-
-export const STILL_STARTING = 'it is reloading, so the call was not run. Make the same call again.'
