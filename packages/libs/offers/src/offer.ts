@@ -55,7 +55,7 @@ const REPLIES: Record<Choice, string> = {
 /** Makes a mod's offer, once for a project, to someone at a prompt who installed the mod by itself. */
 export function makeOffer(
   $: Host,
-  mod: BaseMod & Services['band'] & Services['turns'],
+  mod: Omit<BaseMod, 'keep' | 'keepMap'> & Services['band'] & Services['turns'],
   spec: OfferSpec,
 ): Offer {
   const band = mod.addBand()

@@ -27,11 +27,11 @@ export function start($: Host, on: On, mod: Mod<typeof manifest>): void {
     async question() {
       if (await hasAgents()) return undefined
       return {
-        text: 'Add six agents that propose ideas when you are stuck?',
+        text: 'Add six agents that propose ideas?',
         async accept() {
           $.ui.log(await addAgents())
           return {
-            text: 'Have Claude fit the agents to this project?',
+            text: 'Fit the agents to this project?',
             accept: async () => tailoring($, await root()),
           }
         },

@@ -10,12 +10,8 @@ const newRun = async (session, topic) =>
   /Made (.*)\/ with/.exec(await session.command(`/ideas new ${topic}`))[1]
 
 test('a whole round runs in the session that installs the agents, on a Team account', async () => {
-  const session = await startSession({
-    plugins,
-    subscription: 'team',
-    git: true,
-    files: { 'app.js': 'code' },
-  })
+  const project = createProject({ git: true, files: { 'app.js': 'code' } })
+  const session = await startSession({ plugins, project, subscription: 'team' })
   expect((await session.prompt('Hello')).requests[0].text).not.toContain('trogg')
   await session.command('/ideas install')
   const run = await newRun(session, 'Slow search')
@@ -67,7 +63,7 @@ test('a whole round runs in the session that installs the agents, on a Team acco
   await session.clear()
   expect(timesIn((await session.prompt('Anew')).requests[0], GUIDE)).toBe(1)
   await session.close()
-  const resumed = await startSession({ plugins, project: session.project, resume: session.id })
+  const resumed = await startSession({ plugins, project, resume: session.id })
   expect(timesIn((await resumed.prompt('Back')).requests[0], GUIDE)).toBe(1)
   await resumed.command('/ideas off')
   await resumed.clear()
