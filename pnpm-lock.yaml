@@ -685,6 +685,9 @@ importers:
       '@modyard/shell':
         specifier: workspace:*
         version: link:../../libs/shell
+      character-entities-html4:
+        specifier: 2.1.0
+        version: 2.1.0
     devDependencies:
       '@modyard/build':
         specifier: workspace:*
@@ -1236,6 +1239,9 @@ importers:
       '@modyard/receipt':
         specifier: workspace:*
         version: link:../../packages/mods/receipt
+      '@modyard/scope-guard':
+        specifier: workspace:*
+        version: link:../../packages/mods/scope-guard
       '@modyard/shell':
         specifier: workspace:*
         version: link:../../packages/libs/shell
@@ -2763,6 +2769,9 @@ packages:
 
   char-width-table-consumer@1.0.0:
     resolution: {integrity: sha512-Fz4UD0LBpxPgL9i29CJ5O4KANwaMnX/OhhbxzvNa332h+9+nRKyeuLw4wA51lt/ex67+/AdsoBQJF3kgX2feYQ==}
+
+  character-entities-html4@2.1.0:
+    resolution: {integrity: sha512-1v7fgQRj6hnSwFpq1Eu0ynr/CDEw0rXo2B61qXrLNdHZmPKgb7fqS1a2JwF0rISo9q77jDI8VMEHoApn8qDoZA==}
 
   chokidar@5.0.0:
     resolution: {integrity: sha512-TQMmc3w+5AxjpL8iIiwebF73dRDF4fBIieAqGn9RGCWaEVwQ6Fb2cGe31Yns0RRIzii5goJ1Y7xbMwo1TxMplw==}
@@ -5505,6 +5514,8 @@ snapshots:
   char-width-table-consumer@1.0.0:
     dependencies:
       binary-search: 1.3.6
+
+  character-entities-html4@2.1.0: {}
 
   chokidar@5.0.0:
     dependencies:

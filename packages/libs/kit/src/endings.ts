@@ -7,11 +7,13 @@ type ShellRecord = {
   stderr?: string
   interrupted?: boolean
   backgroundTaskId?: string
+  /** Monitor's. */
+  taskId?: string
   /** Set when the host took a nonzero status for no error, as it does for grep's 1. */
   returnCodeInterpretation?: string
 }
 
-/** How a Bash or PowerShell call ended: `background` if it has not, and `undefined` if it never ran. */
+/** How a Bash, Monitor or PowerShell call ended: `background` if it has not, and `undefined` if it never ran. */
 export function endingOf(result: ToolCallResult): CommandEnding | 'background' | undefined {
   if (result.deny !== undefined || result.isError) {
     const output = result.deny ?? result.text ?? ''
@@ -19,7 +21,7 @@ export function endingOf(result: ToolCallResult): CommandEnding | 'background' |
     return /interrupted|timed out/i.test(output) ? { status: 'stopped', output } : undefined
   }
   const record = (result.result ?? {}) as ShellRecord
-  if (record.backgroundTaskId) return 'background'
+  if (record.backgroundTaskId ?? record.taskId) return 'background'
   const output = `${record.stdout ?? ''}\n${record.stderr ?? ''}`
   if (record.interrupted) return { status: 'stopped', output }
   return { status: record.returnCodeInterpretation ? 'nonzero' : 'zero', output }

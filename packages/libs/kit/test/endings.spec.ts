@@ -9,6 +9,7 @@ test('tells a command that failed from one that was refused or goes on', () => {
   })
   expect(endingOf({ result: { interrupted: true } })).toMatchObject({ status: 'stopped' })
   expect(endingOf({ result: { backgroundTaskId: 'b1' } })).toBe('background')
+  expect(endingOf({ result: { taskId: 'm1' } })).toBe('background')
   expect(endingOf({ deny: 'my-guard: ask first' })).toBeUndefined()
 })
 

@@ -13,6 +13,8 @@ export type Config = {
   waitSeconds: number
   /** Why no verdict can be VERIFIED until the file is mended. */
   fault: string | undefined
+  /** Keys that are no setting. They are reported, and spoil no verdict. */
+  strays: readonly string[]
 }
 
 const DEFAULT_WAIT_SECONDS = 180
@@ -25,6 +27,9 @@ export function isWebAddress(text: string): boolean {
 function textRule(value: unknown): string | undefined {
   return typeof value === 'string' ? undefined : 'must be text in double quotes'
 }
+
+/** Keys that only tell a reader what the file is for. */
+const REMARKS = ['name', 'title', 'description', 'comment', 'comments', 'note', 'notes']
 
 const RULES: SettingRules = {
   url: value =>
@@ -41,20 +46,32 @@ const RULES: SettingRules = {
       : `must be a number from 0 to ${MOST_WAIT_SECONDS}`,
 }
 
-function settingsIn(text: string): ReturnType<typeof parseSettings> {
+type Read = { settings: Record<string, unknown>; faults: string[]; strays: string[] }
+
+function settingsIn(text: string): Read {
   try {
-    return parseSettings(text, CONFIG_FILE, RULES)
+    const { settings, faults } = parseSettings(text, CONFIG_FILE, RULES)
+    const isStray = (fault: string): boolean => fault.includes('" is no setting')
+    const isRemark = (fault: string): boolean =>
+      REMARKS.some(key => fault.toLowerCase().includes(`"${key}"`))
+    return {
+      settings,
+      faults: faults.filter(fault => !isStray(fault)),
+      strays: faults.filter(fault => isStray(fault) && !isRemark(fault)),
+    }
   } catch (error) {
-    return { settings: {}, faults: [messageOf(error)] }
+    return { settings: {}, faults: [messageOf(error)], strays: [] }
   }
 }
 
 /** A faulty file still gives what can be read of it, so that a deploy gets a verdict that names the fault. */
 export function parseConfig(text: string): Config {
-  const { settings, faults } = settingsIn(text)
+  const { settings, faults, strays } = settingsIn(text)
   const [url, match, matchFile, branch] = ['url', 'match', 'matchFile', 'branch'].map(
     key => (settings[key] as string | undefined)?.trim() || undefined,
   )
+  // A misspelt key is the likely cause of one that is missing.
+  if (!url || !(match ?? matchFile)) faults.push(...strays)
   if (!url) faults.push(`${CONFIG_FILE} needs a "url", as in ${EXAMPLE}.`)
   if (!match && !matchFile) {
     faults.push(`there is nothing to match. Add "matchFile" or "match" to ${CONFIG_FILE}.`)
@@ -67,5 +84,6 @@ export function parseConfig(text: string): Config {
     branch,
     waitSeconds: Number(settings.waitSeconds ?? DEFAULT_WAIT_SECONDS),
     fault: faults[0],
+    strays,
   }
 }

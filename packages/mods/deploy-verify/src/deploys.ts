@@ -1,11 +1,16 @@
 import { type Command, startsWith, tasksOf, toolOf } from '@modyard/runners'
 import { type Invocation, type Line, parseOptions } from '@modyard/shell'
 
+import type { Config } from './config.js'
+import { isForLiveSite } from './environments.js'
+
 /** Matched against the program's name and its operands, with a space behind each. */
 const DEPLOYS: readonly RegExp[] = [
   /^wrangler (?:deploy|publish|rollback|pages (?:deploy|publish)|versions deploy) /,
-  /^(?:vercel|vc) (?:$|deploy |redeploy |promote |rollback |\.)/,
-  /^(?:netlify|netlify-cli|ntl|fly|flyctl|firebase|firebase-tools|serverless|sls|sst|cdk|sam) deploy /,
+  // Any other word is the folder to deploy. Without `--prod` that is a preview, and is left out later.
+  /^(?:vercel|vc) (?!(?:build|pull|dev|ls|list|logs?|env|inspect|curl|open|bisect|rm|remove|(?:promote|rollback) status) )/,
+  /^(?:netlify|netlify-cli|ntl|fly|flyctl|serverless|sls|sst|cdk|sam) deploy /,
+  /^firebase(?:-tools)? (?:deploy|hosting:clone \S+ \S+:live) /,
   /^(?:eb|kamal|deployctl|azd|copilot svc|cap \S+|gcloud (?:beta )?(?:app|run|functions)) deploy /,
   /^(?:kubectl|oc) (?:apply|replace|set image|rollout (?:restart|undo)) (?!view-last)/,
   /^(?:helm (?:upgrade|install|rollback)|(?:pulumi|railway|azd) up|(?:terraform|tofu) apply) /,
@@ -29,9 +34,9 @@ const DRY_VARIABLE = /^dry_?(?:run)?=(?:1|true|yes)$/i
 
 const INTERPRETER = /^(?:node|tsx|python[\d.]*|ruby|bash|sh|zsh|pwsh)$/
 const NO_DEPLOY_WORD =
-  /\b(?:test|spec|check|verify|lint|help|dry|dryrun|plan|diff|status|logs?|build|pre|post|setup|init|clean)\b/
+  /\b(?:test|spec|check|verify|lint|help|dry|dryrun|plan|diff|status|logs?|build|pre|post|setup|init|clean|db|database|migrate|migrations?|schema|prisma|seed|contracts?|secrets?)\b/
 
-/** `deploy`, `deploy:prod`, `build-and-deploy.sh` and `ship`, but not `test:deploy` or `predeploy`. */
+/** `deploy`, `deploy:prod`, `build-and-deploy.sh` and `ship`, but not `test:deploy` or `db:migrate:deploy`. */
 function isDeployName(name: string): boolean {
   const words = name
     .toLowerCase()
@@ -45,20 +50,21 @@ function isDeployTool({ program, args }: Command): boolean {
   return DEPLOYS.some(pattern => pattern.test(text))
 }
 
-function isDeployTask(invocation: Invocation): boolean {
+/** The target, package script or file that is named like a deploy. */
+function deployTaskOf(invocation: Invocation): string | undefined {
   const { program, path, args } = invocation
   // `pnpm deploy` is pnpm's own command, which copies a package into the folder that it is given.
   if (program === 'pnpm' && !args.includes('run') && /(?:^| )deploy [^-]/.test(args.join(' ')))
-    return false
+    return undefined
   const script = INTERPRETER.test(program)
     ? (parseOptions(
         args.filter(arg => !/^-(?:File|NoProfile)$/i.test(arg)),
-        '-c -e -m',
+        program.endsWith('sh') ? '-c' : '-c -e -m',
         true,
       ).operands[0] ?? '')
     : path
   const isFile = /[/\\.]/.test(script)
-  return (tasksOf(invocation) ?? (isFile ? script.split(/[/\\]/).slice(-1) : [])).some(isDeployName)
+  return (tasksOf(invocation) ?? (isFile ? script.split(/[/\\]/).slice(-1) : [])).find(isDeployName)
 }
 
 function rehearses({ program, args }: Command): boolean {
@@ -66,19 +72,24 @@ function rehearses({ program, args }: Command): boolean {
   return args.includes('help') || args.some(arg => REHEARSES.test(arg) || option?.test(arg))
 }
 
-function deploys(invocation: Invocation, extras: readonly string[]): boolean {
+type Site = Pick<Config, 'url' | 'commands' | 'branch'>
+
+function deploys(invocation: Invocation, site: Site): boolean {
   const commands = [invocation, toolOf(invocation) ?? invocation]
   const variables = Object.entries(invocation.env).map(pair => pair.join('='))
   if ([...variables, ...invocation.args].some(word => DRY_VARIABLE.test(word))) return false
   if (commands.some(rehearses)) return false
-  return (
-    commands.some(isDeployTool) ||
-    isDeployTask(invocation) ||
-    extras.some(extra => startsWith(invocation, extra))
-  )
+  if (site.commands.some(extra => startsWith(invocation, extra))) return true
+  const task = deployTaskOf(invocation)
+  const tasks = tasksOf(invocation) ?? []
+  // In `make test deploy`, `test` names no environment.
+  const args = invocation.args.filter(arg => !tasks.includes(arg) || !/^(?:test|dev)$/.test(arg))
+  const command =
+    commands.findLast(isDeployTool) ?? (task && { program: '', args: [task, ...args] })
+  return Boolean(command && isForLiveSite(command, invocation.env, site))
 }
 
-/** The first command of the line that deploys. Pushes and merges are found by `pushes.ts`. */
-export function deployIn(line: Line, extras: readonly string[]): Invocation | undefined {
-  return line.invocations.find(invocation => deploys(invocation, extras))
+/** The first command of the line that deploys the live site. Pushes and merges are found by `pushes.ts`. */
+export function deployIn(line: Line, site: Site): Invocation | undefined {
+  return line.invocations.find(invocation => deploys(invocation, site))
 }

@@ -1,7 +1,8 @@
-import { type Host, hostPaths, isRecord, parseJson, readText } from '@modyard/kit'
+import { askGit } from '@modyard/git'
+import { type Host, hostPaths, isRecord, mayQuote, parseJson, readText } from '@modyard/kit'
 
 import { CONFIG_FILE } from './config.js'
-import { commitOf, isInside, type Project, run } from './project.js'
+import { commitOf, isInside, type Project, askGh } from './project.js'
 import type { Expected } from './verify.js'
 
 const LONGEST_TEXT = 200
@@ -27,12 +28,12 @@ async function committedText(
   name: string,
   commit: string,
 ): Promise<string | undefined> {
-  const local = await run($, root, 'git show', `${commit}:./${name}`)
+  const local = await askGit($, root, ['show', `${commit}:./${name}`])
   if (local !== undefined || (await commitOf($, commit, root))) return local
-  const prefix = (await run($, root, 'git rev-parse --show-prefix'))?.trim() ?? ''
+  const prefix = (await askGit($, root, ['rev-parse', '--show-prefix']))?.trim() ?? ''
   const path = `${prefix}${name}`.split('/').map(encodeURIComponent).join('/')
   const endpoint = `repos/{owner}/{repo}/contents/${path}?ref=${commit}`
-  const text = await run($, root, 'gh api -H', 'Accept: application/vnd.github.raw', endpoint)
+  const text = await askGh($, root, ['api', '-H', 'Accept: application/vnd.github.raw', endpoint])
   if (text === undefined) {
     throw new Error(
       `${name} of ${commit.slice(0, 7)} could not be read. Pull, then run /deploy-verify check.`,
@@ -53,18 +54,26 @@ async function fromFile($: Host, root: string, file: string, commit?: string): P
   if (content === undefined)
     throw new Error(`there is no file ${name}. Mend "matchFile" in ${CONFIG_FILE}.`)
   const source = committed === undefined ? name : `${name} at ${commit?.slice(0, 7)}`
-  return { text: versionIn(name, content), source }
+  return {
+    text: versionIn(name, content),
+    source,
+    isVersion: true,
+    mayQuote: await mayQuote($, path),
+  }
 }
 
-/** What the site must serve: by the commit where one was shipped, else by the working tree. */
+/** What the site must serve, the version first: by the commit where one was shipped, else by the working tree. */
 export async function expectedOf(
   $: Host,
   { root, config }: Project,
   commit?: string,
 ): Promise<Expected[]> {
   if (config.fault) throw new Error(config.fault)
+  const expected = config.matchFile ? [await fromFile($, root, config.matchFile, commit)] : []
+  if (!config.match) return expected
+  const isOpen = await mayQuote($, `${root}/${CONFIG_FILE}`)
   return [
-    ...(config.matchFile ? [await fromFile($, root, config.matchFile, commit)] : []),
-    ...(config.match ? [{ text: config.match, source: '"match"' }] : []),
+    ...expected,
+    { text: config.match, source: '"match"', isVersion: false, mayQuote: isOpen },
   ]
 }

@@ -1,40 +1,32 @@
+import { askGit } from '@modyard/git'
 import { type Host, hostPaths, messageOf, readText, unlessMissing } from '@modyard/kit'
 
+import type { OwnMod } from './mod.js'
 import { type Config, CONFIG_FILE, parseConfig } from './config.js'
 
 const MOST_CONFIG_BYTES = 64_000
 
 export type Project = { root: string; config: Config }
 
-/** The project and its settings, or `undefined` where the mod is not set up. */
-export async function openProject($: Host): Promise<Project | undefined> {
-  const root = await $.session.root()
-  try {
-    const text = await readText($, `${root}/${CONFIG_FILE}`, MOST_CONFIG_BYTES)
-    return text === undefined ? undefined : { root, config: parseConfig(text) }
-  } catch (error) {
-    return { root, config: { ...parseConfig(''), fault: messageOf(error) } }
+/** The nearest settings and the folder that they are for, or `undefined` where the mod is not set up. */
+export async function openProject($: Host, mod: OwnMod): Promise<Project | undefined> {
+  for (const root of (await mod.project()).folders) {
+    const config = await readText($, `${root}/${CONFIG_FILE}`, MOST_CONFIG_BYTES).then(
+      text => (text === undefined ? undefined : parseConfig(text)),
+      (error: unknown) => ({ ...parseConfig(''), fault: messageOf(error) }),
+    )
+    config?.strays.forEach(mod.warn)
+    if (config) return { root, config }
   }
+  return undefined
 }
 
-/** A program's output, or `undefined` if it fails or is missing. */
-export async function outputOf(
-  $: Host,
-  argv: readonly string[],
-  cwd: string,
-): Promise<string | undefined> {
-  const ran = await $.process.run(argv, { cwd, timeoutMs: 20_000 }).catch(() => undefined)
+/** gh's output, or `undefined` if it fails or is missing. */
+export async function askGh($: Host, cwd: string, args: string[]): Promise<string | undefined> {
+  const ran = await $.process
+    .run(['gh', ...args], { cwd, timeoutMs: 20_000 })
+    .catch(() => undefined)
   return ran?.exitCode === 0 ? ran.stdout : undefined
-}
-
-/** `outputOf`, for a command whose fixed words are written as one string. `values` are passed whole. */
-export function run(
-  $: Host,
-  cwd: string,
-  words: string,
-  ...values: string[]
-): Promise<string | undefined> {
-  return outputOf($, [...words.split(' '), ...values], cwd)
 }
 
 export async function jsonOf<T>(output: Promise<string | undefined>): Promise<T | undefined> {
@@ -50,8 +42,8 @@ export async function commitOf(
   revision: string,
   cwd: string,
 ): Promise<string | undefined> {
-  const words = 'git rev-parse --verify --quiet --end-of-options'
-  return (await run($, cwd, words, `${revision}^{commit}`))?.trim()
+  const args = ['rev-parse', '--verify', '--quiet', '--end-of-options', `${revision}^{commit}`]
+  return (await askGit($, cwd, args))?.trim()
 }
 
 /** Whether the path, once its links are followed, lies in the project. One that is missing does. */
@@ -68,10 +60,15 @@ export async function isInside($: Host, root: string, path: string): Promise<boo
 /** The project's root in the checkout that holds `cwd`: its own, or a linked worktree's. */
 export async function rootAround($: Host, root: string, cwd: string): Promise<string | undefined> {
   if (cwd === root) return root
-  const words =
-    'git rev-parse --path-format=absolute --git-common-dir --show-toplevel --show-prefix'
+  const args = [
+    'rev-parse',
+    '--path-format=absolute',
+    '--git-common-dir',
+    '--show-toplevel',
+    '--show-prefix',
+  ]
   const [own, other] = await Promise.all(
-    [root, cwd].map(async folder => (await run($, folder, words))?.split('\n')),
+    [root, cwd].map(async folder => (await askGit($, folder, args))?.split('\n')),
   )
   if (!own || !other || own[0] !== other[0]) return undefined
   return own[1] === other[1] ? root : `${other[1]}/${own[2]}`.replace(/\/$/, '')

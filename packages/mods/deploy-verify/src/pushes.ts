@@ -1,9 +1,9 @@
-import { gitCallOf, type Move, movesOf } from '@modyard/git'
+import { askGit, gitCallOf, type Move, movesOf } from '@modyard/git'
 import type { CommandCall, Host } from '@modyard/kit'
 import { type Invocation, isKnown, parseOptions } from '@modyard/shell'
 
 import type { Config } from './config.js'
-import { outputOf, type Project, rootAround, run } from './project.js'
+import { askGh, type Project, rootAround } from './project.js'
 
 export type Deploy = { invocation: Invocation } & (
   | { kind: 'command' }
@@ -13,8 +13,6 @@ export type Deploy = { invocation: Invocation } & (
   | { kind: 'local'; branch: string }
   | { kind: 'merge'; request: string; branches: readonly string[] }
 )
-
-export type Found = { project: Project; deploy: Deploy }
 
 function deployingBranches({ branch }: Config, { defaults }: Move): readonly string[] {
   if (branch) return [branch]
@@ -30,12 +28,12 @@ async function mergeOf(
   const named = parseOptions(invocation.args, '-R --repo').value('-R --repo')
   const repository = named ?? /^https?:\/\/[^/]+\/([^/]+\/[^/]+)\//.exec(source)?.[1]
   if (repository) {
-    const remotes = (await run($, root, 'git remote -v'))?.replaceAll('.git ', ' ')
+    const remotes = (await askGit($, root, ['remote', '-v']))?.replaceAll('.git ', ' ')
     const slug = repository.split('/').slice(-2).join('/')
     if (!remotes?.toLowerCase().includes(`${slug.toLowerCase()} `)) return undefined
   }
   // The merge may delete this branch, so its name is taken beforehand.
-  const request = source || (await run($, invocation.cwd, 'git branch --show-current'))?.trim()
+  const request = source || (await askGit($, invocation.cwd, ['branch', '--show-current']))?.trim()
   if (!request || !isKnown(request)) return undefined
   return { kind: 'merge', invocation, request, branches: deployingBranches(config, move) }
 }
@@ -53,16 +51,19 @@ export async function pushIn(
   $: Host,
   project: Project,
   call: CommandCall,
+  cwd: string,
 ): Promise<Deploy | undefined> {
-  const options = { cwd: await $.session.cwd(), dialect: call.dialect }
-  const { moves } = await movesOf(call.command, options, (argv, cwd) => outputOf($, argv, cwd))
+  const options = { cwd, dialect: call.dialect }
+  const { moves } = await movesOf(call.command, options, ([program, ...args], folder) =>
+    program === 'git' ? askGit($, folder, args) : askGh($, folder, args),
+  )
   for (const move of moves.toReversed()) {
     const deploy =
       move.kind !== 'forge'
         ? pushOf(project, move)
         : move.via.startsWith('gh ') && (await mergeOf($, project, move))
-    const cwd = gitCallOf(move.invocation)?.cwd ?? move.invocation.cwd
-    if (deploy && (!isKnown(cwd) || (await rootAround($, project.root, cwd)))) return deploy
+    const folder = gitCallOf(move.invocation)?.cwd ?? move.invocation.cwd
+    if (deploy && (!isKnown(folder) || (await rootAround($, project.root, folder)))) return deploy
   }
   return undefined
 }

@@ -1,57 +1,35 @@
-import {
-  answer,
-  commandOf,
-  hintOf,
-  type Host,
-  isEnabled,
-  isRegistered,
-  onConversationChange,
-  onRewind,
-} from '@modyard/kit'
+import { type Host, noteNow } from '@modyard/kit'
 import type { On } from 'claude-code'
 
-import { type Board, remind, restore } from './board.js'
-import { commandsOf } from './commands.js'
-import { afterCommand, afterNotification, pushAhead } from './watch.js'
+import type { OwnMod } from './mod.js'
+import { commandsOf, OFF, showVerdict } from './commands.js'
+import { expectedOf } from './expected.js'
+import { openProject } from './project.js'
+import { noteForModel } from './verdict.js'
+import { keepVerdicts } from './verdicts.js'
+import { watchDeploys } from './watch.js'
 
-const NAME = 'deploy-verify'
+export function start($: Host, on: On, mod: OwnMod): void {
+  const verdicts = keepVerdicts(mod)
+  watchDeploys($, on, mod, verdicts)
 
-export function register(on: On): void {
-  on('session.start', {}, async ($, e, next) => {
-    if (await isEnabled($, NAME)) await start($, on)
-    return next(e)
-  })
-}
-
-export async function start($: Host, on: On): Promise<void> {
-  const board: Board = { inBackground: new Map() }
-
-  on('tool.run', { tool: ['Bash', 'PowerShell' as 'Bash'] }, async (_, e, next) => {
-    const call = commandOf(e)
-    if (!call) return next(e)
-    const push = await pushAhead($, call)
-    const [cwd, result] = await Promise.all([$.session.cwd(), next(e)])
-    return afterCommand($, board, { e, call, cwd, push }, result)
-  })
-
-  on('prompt.submit', { origin: { kind: 'task-notification' } }, async (_, e, next) => {
-    const note = await afterNotification($, board, e.text)
-    return next(note ? { ...e, context: [...(e.context ?? []), note] } : e)
-  })
-
-  onConversationChange(on, change => (change === 'compact' ? remind($, board) : restore($, board)))
-  // A rewind takes back no deploy, but may leave an older verdict as the last that the model has.
-  onRewind(on, () => remind($, board))
-  const restored = restore($, board)
-
-  const commands = commandsOf($, board)
-  const command = $.command.register({
-    name: 'deploy-verify',
-    description: 'Whether the live site serves what was deployed',
-    argumentHint: hintOf(commands),
-  })
-  if (await isRegistered($, command)) {
-    on('command.run', { command: 'deploy-verify' }, (_, e) => answer($, e, commands))
+  // A summary may garble the verdict, and a rewind may leave an older one as the model's last.
+  async function remind(): Promise<void> {
+    if (verdicts.latest && mod.isOn()) await noteNow($, noteForModel(verdicts.latest.line))
   }
-  await restored
+  mod.onCompaction(remind)
+  mod.onConversationChange(change => change === 'rewind' && remind())
+
+  mod.status = isOn => (isOn ? showVerdict($, mod, verdicts) : OFF)
+  mod.commands['deploy-verify'] = commandsOf($, mod, verdicts)
+  mod.peers.answer('modyard.doctor', async () => {
+    const project = await openProject($, mod)
+    const faults = project
+      ? await expectedOf($, project).then(
+          () => [],
+          (error: Error) => [error.message],
+        )
+      : []
+    return { mod: mod.name, problems: [...new Set([...faults, ...(project?.config.strays ?? [])])] }
+  })
 }

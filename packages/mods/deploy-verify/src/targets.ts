@@ -1,8 +1,9 @@
+import { askGit } from '@modyard/git'
 import type { Host } from '@modyard/kit'
 import { isKnown } from '@modyard/shell'
 
 import { expectedOf } from './expected.js'
-import { commitOf, jsonOf, type Project, run } from './project.js'
+import { commitOf, jsonOf, type Project, askGh } from './project.js'
 import type { Deploy } from './pushes.js'
 import {
   PULL_REQUEST_FIELDS,
@@ -23,7 +24,7 @@ export function pullRequestOf(
   root: string,
   request: string,
 ): Promise<PullRequest | undefined> {
-  return jsonOf(run($, root, `gh pr view --json ${PULL_REQUEST_FIELDS} --`, request))
+  return jsonOf(askGh($, root, ['pr', 'view', '--json', PULL_REQUEST_FIELDS, '--', request]))
 }
 
 /** With `--auto` or a merge queue, the merge comes some time after the command. */
@@ -54,7 +55,7 @@ export async function shippedBy(
   if (deploy.kind === 'command') return undefined
   if (deploy.kind === 'merge') return mergedCommit($, ports, root, deploy.request)
   const { branch } = deploy
-  if (deploy.kind === 'local' && (await run($, root, 'git remote'))) {
+  if (deploy.kind === 'local' && (await askGit($, root, ['remote']))) {
     throw new Error(`the merge into ${branch} is not pushed yet.`)
   }
   const revisions =
@@ -77,17 +78,17 @@ async function runsOf(
   commit: string,
   branch?: string,
 ): Promise<RunsState | undefined> {
-  const words = `gh run list --limit 100 --json ${RUN_FIELDS}`
-  const listed = branch ? run($, root, words, '--branch', branch) : run($, root, words)
+  const only = branch ? ['--branch', branch] : []
+  const listed = askGh($, root, ['run', 'list', '--limit', '100', '--json', RUN_FIELDS, ...only])
   const runs = await jsonOf<WorkflowRun[]>(listed)
-  return Array.isArray(runs) ? runsStateOf(runs, commit) : undefined
+  return Array.isArray(runs) ? runsStateOf(runs, commit, !branch) : undefined
 }
 
 export async function targetOf(
   $: Host,
   project: Project,
   shipped: Shipped | undefined,
-): Promise<Target> {
+): Promise<Omit<Target, 'before'>> {
   const { root } = project
   const expected = await expectedOf($, project, shipped?.commit)
   const commit = shipped?.commit ?? (await commitOf($, 'HEAD', root))

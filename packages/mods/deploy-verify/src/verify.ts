@@ -2,14 +2,19 @@ import { messageOf, shortDuration } from '@modyard/kit'
 
 import type { Page } from './fetch.js'
 import type { RunsState } from './runs.js'
-import { hasToken } from './token.js'
+import { serves } from './token.js'
 import { checking, failed, type Verdict } from './verdict.js'
 
 /** What the site must serve, and where that text came from. */
-export type Expected = { text: string; source: string }
+export type Expected = { text: string; source: string; isVersion: boolean; mayQuote: boolean }
+
+/** Whether the site had the first expected text before the deploy. `unknown` if it was too slow to say. */
+export type Before = 'served' | 'absent' | 'unknown'
 
 export type Target = {
   expected: readonly Expected[]
+  /** `undefined` for a check that follows no deploy. */
+  before: Before | undefined
   /** Absent where the deploy has no commit. */
   runs?: (() => Promise<RunsState | undefined>) | undefined
   /** GitHub lists a push's runs only after some seconds, so none at first is no proof of none. */
@@ -46,9 +51,9 @@ export async function poll(
   }
 }
 
-function waitForRuns(ports: Ports, { runs, expectsRuns }: Target): Promise<Verdict | undefined> {
+async function waitForRuns(ports: Ports, { runs, expectsRuns }: Target): Promise<Verdict | string> {
   let known: RunsState | undefined
-  return poll(ports, GITHUB_LIMIT_MS, async elapsedMs => {
+  const verdict = await poll(ports, GITHUB_LIMIT_MS, async elapsedMs => {
     // When gh fails once, runs that were going are not taken to have ended.
     known = (await runs?.()) ?? known
     if (known?.state === 'failed') return failed(known.reason)
@@ -56,23 +61,38 @@ function waitForRuns(ports: Ports, { runs, expectsRuns }: Target): Promise<Verdi
     const mayAppear = known?.state === 'none' && expectsRuns && elapsedMs < RUNS_APPEAR_MS
     return mayAppear ? checking('GitHub Actions lists no run yet') : undefined
   })
+  return verdict ?? (known?.reason ? `; ${known.reason}` : '')
 }
 
-function named({ text, source }: Expected): string {
-  return `"${text}" (${source})`
+function named({ text, source, mayQuote }: Expected): string {
+  return mayQuote ? `"${text}" (${source})` : `the text of ${source}`
 }
 
-async function look(ports: Ports, expected: readonly Expected[]): Promise<Verdict> {
+/** What it proves that the page has all that was expected. */
+function proofOf(seen: string, { expected: [first], before }: Target): Verdict {
+  if (first?.isVersion) {
+    if (before === undefined || before === 'absent') return { state: 'verified', reason: seen }
+    return failed(
+      before === 'served'
+        ? `the version did not change: the site served ${named(first)} before the deploy too, so this may be the old one. Give each release a new version`
+        : `${seen}, but the site was too slow to show whether it had that before the deploy`,
+    )
+  }
+  if (before === 'absent')
+    return { state: 'verified', reason: `${seen}, which it did not have before the deploy` }
+  return {
+    state: 'up',
+    reason: `${seen}. That proves only that the site is up, not that a deploy is live; "matchFile" can prove that`,
+  }
+}
+
+async function look(ports: Ports, target: Target): Promise<Verdict> {
+  const { expected } = target
   try {
     const { status, text } = await ports.fetch()
     if (status < 200 || status > 299) return checking(`it answers HTTP ${status}`)
-    const missing = expected.find(each => !hasToken(text, each.text))
-    if (!missing) {
-      return {
-        state: 'verified',
-        reason: `HTTP ${status} with ${expected.map(named).join(' and ')}`,
-      }
-    }
+    const missing = expected.find(each => !serves(text, each.text))
+    if (!missing) return proofOf(`HTTP ${status} with ${expected.map(named).join(' and ')}`, target)
     const near = text.includes(missing.text) ? ', except as part of a longer token' : ''
     return checking(`HTTP ${status} without ${named(missing)}${near}`)
   } catch (error) {
@@ -80,13 +100,14 @@ async function look(ports: Ports, expected: readonly Expected[]): Promise<Verdic
   }
 }
 
-/** Waits for the commit's runs, then for the site. */
+/** Waits for the commit's runs, then for the site. A failed run that deploys nothing is only mentioned. */
 export async function verify(
   ports: Ports,
   target: Target,
   waitMs: number,
 ): Promise<Verdict | undefined> {
-  return (
-    (await waitForRuns(ports, target)) ?? poll(ports, waitMs, () => look(ports, target.expected))
-  )
+  const runs = await waitForRuns(ports, target)
+  if (typeof runs !== 'string') return runs
+  const verdict = await poll(ports, waitMs, () => look(ports, target))
+  return verdict && { ...verdict, reason: verdict.reason + runs }
 }

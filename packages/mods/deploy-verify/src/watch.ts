@@ -1,34 +1,35 @@
-import { mayMoveBranches } from '@modyard/git'
-import { type CommandCall, endingOf, endingsIn, type Host, noteNow, withNote } from '@modyard/kit'
-import { isKnown, readLine } from '@modyard/shell'
-import type { ToolCallInput, ToolCallResult } from 'claude-code'
+import { askGit, mayMoveBranches } from '@modyard/git'
+import {
+  type CommandCall,
+  commandOf,
+  endingOf,
+  endingsIn,
+  type Host,
+  noteNow,
+  withNote,
+} from '@modyard/kit'
+import { isKnown, isReadOnly, type Line, readLine } from '@modyard/shell'
+import type { On } from 'claude-code'
 
-import type { Board } from './board.js'
-import { checkDeploy } from './checks.js'
+import type { OwnMod } from './mod.js'
+import { NO_BASELINE, takeBaseline } from './baseline.js'
+import { checkDeploy, type Found } from './checks.js'
 import { deployIn } from './deploys.js'
-import { isInside, openProject, rootAround } from './project.js'
-import { type Found, pushIn } from './pushes.js'
+import { isInside, openProject, type Project, rootAround } from './project.js'
+import { pushIn } from './pushes.js'
+import { pullRequestOf } from './targets.js'
 import { noteForModel } from './verdict.js'
+import type { Verdicts } from './verdicts.js'
 
-/** The push or merge that a line is about to make. It starts no program for any other line. */
-export async function pushAhead($: Host, call: CommandCall): Promise<Found | undefined> {
-  if (!mayMoveBranches(readLine(call.command, { dialect: call.dialect }))) return undefined
-  const project = await openProject($)
-  const deploy = project && (await pushIn($, project, call))
-  return deploy && { project, deploy }
-}
+type Planned = Omit<Found, 'baseline'>
 
 async function deployCommandIn(
   $: Host,
-  call: CommandCall,
+  project: Project,
+  line: Line,
   cwd: string,
-): Promise<Found | undefined> {
-  const project = await openProject($)
-  if (!project) return undefined
-  const invocation = deployIn(
-    readLine(call.command, { cwd, dialect: call.dialect }),
-    project.config.commands,
-  )
+): Promise<Planned | undefined> {
+  const invocation = deployIn(line, project.config)
   if (!invocation) return undefined
   const folder = isKnown(invocation.cwd) ? invocation.cwd : cwd
   const root = (await rootAround($, project.root, folder)) ?? project.root
@@ -36,38 +37,60 @@ async function deployCommandIn(
   return { project: { ...project, root }, deploy: { kind: 'command', invocation } }
 }
 
-export type Ran = { e: ToolCallInput; call: CommandCall; cwd: string; push: Found | undefined }
-
-/** Starts the check if the call deployed, and puts the first verdict behind its result. */
-export async function afterCommand(
+/** False where no request is due: the settings are faulty, or a merge will not reach the site. */
+async function mayChangeSite(
   $: Host,
-  board: Board,
-  { e, call, cwd, push }: Ran,
-  result: ToolCallResult,
-): Promise<ToolCallResult> {
-  const ending = endingOf(result)
-  if (!ending || result.isReadOnly) return result
-  const found = (await deployCommandIn($, call, cwd)) ?? push
-  if (!found) return result
-  if (ending === 'background') board.inBackground.set(e.tool_use_id, found)
-
-  const line = await checkDeploy($, board, found.project, found.deploy, ending)
-  const note = line && noteForModel(line)
-  if (note && e.agentId !== undefined) await noteNow($, note)
-  return withNote(result, note)
+  { project: { root, config }, deploy }: Planned,
+): Promise<boolean> {
+  if (config.fault) return false
+  if (deploy.kind === 'local') return !(await askGit($, root, ['remote']))
+  if (deploy.kind !== 'merge') return true
+  const base = (await pullRequestOf($, root, deploy.request))?.baseRefName
+  return base === undefined || deploy.branches.includes(base)
 }
 
-/** Starts the check of a deploy that has ended in the background, and gives its first verdict. */
-export async function afterNotification(
-  $: Host,
-  board: Board,
-  text: string,
-): Promise<string | undefined> {
-  let line: string | undefined
-  for (const [callId, ending] of endingsIn(text)) {
-    const found = board.inBackground.get(callId)
-    board.inBackground.delete(callId)
-    if (found) line = await checkDeploy($, board, found.project, found.deploy, ending)
+/** The deploy that a line is about to make. It starts no program for any other line. */
+async function deployAhead($: Host, mod: OwnMod, call: CommandCall): Promise<Found | undefined> {
+  const project = await openProject($, mod)
+  if (!project) return undefined
+  const cwd = await $.session.cwd()
+  const line = readLine(call.command, { cwd, dialect: call.dialect })
+  let planned = await deployCommandIn($, project, line, cwd)
+  if (!planned && mayMoveBranches(line)) {
+    const deploy = await pushIn($, project, call, cwd)
+    planned = deploy && { project, deploy }
   }
-  return line && noteForModel(line)
+  if (!planned) return undefined
+  const isDue = await mayChangeSite($, planned)
+  return { ...planned, baseline: isDue ? await takeBaseline($, project.config.url) : NO_BASELINE }
+}
+
+/** Checks each deploy when it ends, and puts the first verdict behind its result or its notification. */
+export function watchDeploys($: Host, on: On, mod: OwnMod, verdicts: Verdicts): void {
+  const inBackground = new Map<string, Found>()
+
+  on('tool.run', { tool: ['Bash', 'Monitor', 'PowerShell' as 'Bash'] }, async (_, e, next) => {
+    const call = commandOf(e)
+    if (!call || !mod.isOn() || isReadOnly(readLine(call.command, { dialect: call.dialect })))
+      return next(e)
+    const found = await deployAhead($, mod, call)
+    const result = await next(e)
+    const ending = found && endingOf(result)
+    if (!found || !ending) return result
+    if (ending === 'background') inBackground.set(e.tool_use_id, found)
+    const line = await checkDeploy($, verdicts, found, ending)
+    const note = line && noteForModel(line)
+    if (note && e.agentId !== undefined) await noteNow($, note)
+    return withNote(result, note)
+  })
+
+  on('prompt.submit', { origin: { kind: 'task-notification' } }, async (_, e, next) => {
+    let line: string | undefined
+    for (const [callId, ending] of endingsIn(e.text)) {
+      const found = inBackground.get(callId)
+      inBackground.delete(callId)
+      if (found && mod.isOn()) line = await checkDeploy($, verdicts, found, ending)
+    }
+    return next(line ? { ...e, context: [...(e.context ?? []), noteForModel(line)] } : e)
+  })
 }

@@ -6,23 +6,28 @@ import { parseConfig } from '../src/config.js'
 import { deployIn } from '../src/deploys.js'
 import { versionIn } from '../src/expected.js'
 import { runsStateOf } from '../src/runs.js'
-import { hasToken } from '../src/token.js'
+import { hasToken, serves } from '../src/token.js'
 import { verify } from '../src/verify.js'
 
 const lines = (text: string) => text.trim().split(/\s*(?:\n| ¦ )\s*/)
 
+const SITE = { url: 'https://shop.dev', commands: ['./up.sh prod', 'wrangler deploy --env blue'] }
+
 describe('deployIn', () => {
-  const deploys = (command: string) => deployIn(readLine(command), ['./up.sh prod']) !== undefined
+  const deploys = (command: string, site = SITE) => deployIn(readLine(command), site) !== undefined
 
   test.each(
     lines(`
       wrangler deploy ¦ npx -y wrangler@3 pages deploy dist ¦ pnpm wrangler deploy --env prod
-      vercel ¦ vercel --prod --token x ¦ netlify deploy --prod ¦ fly -a app deploy ¦ firebase deploy --only hosting
+      vercel dist --prod ¦ vercel deploy --prebuilt --target=production ¦ vercel promote x-preview.vercel.app ¦ vercel --prod --token x ¦ netlify deploy --prod ¦ fly -a app deploy ¦ firebase deploy --only hosting
       kubectl -n prod apply -f k8s ¦ kubectl rollout restart deploy/web ¦ kubectl apply --dry-run=none -f a
       helm upgrade web . --version 2 ¦ gcloud run deploy web ¦ make deploy ¦ make -C web build deploy-prod
       npm run deploy:prod ¦ pnpm run deploy ¦ yarn deploy ¦ ./scripts/deploy.sh ¦ bash deploy.sh ¦ just ship
       cd web && npm test && CI=1 timeout 60 fly deploy 2>&1 | tail ¦ bash -c "make deploy" ¦ sh up.sh prod -v
-      npm run build-and-deploy ¦ ./deploy.sh -q ¦ ./deploy.sh -env prod ¦ DRY_RUN=0 make deploy ¦ surge dist`),
+      npm run build-and-deploy ¦ ./deploy.sh -q ¦ ./deploy.sh -env prod ¦ DRY_RUN=0 make deploy ¦ surge dist
+      wrangler deploy --env blue ¦ wrangler pages deploy dist --branch main ¦ sls deploy --stage prod ¦ make test deploy
+      bash -e deploy.sh ¦ fly deploy --local-only --env A=dev ¦ surge /home/dev/dist shop.dev ¦ gcloud beta run deploy web
+      netlify deploy --prod -m "fix the dev menu" ¦ npm run migrate-and-deploy ¦ fly deploy --strategy canary`),
   )('%s deploys', command => {
     expect(deploys(command)).toBe(true)
   })
@@ -39,6 +44,26 @@ describe('deployIn', () => {
   )('%s does not', command => {
     expect(deploys(command)).toBe(false)
   })
+
+  test.each(
+    lines(`
+      vercel ¦ vercel dist ¦ vercel deploy --target=staging ¦ vercel --prod --skip-domain ¦ vercel build --prod
+      netlify deploy --dir dist ¦ netlify deploy --alias pr-7 ¦ wrangler deploy --env staging ¦ wrangler deploy -e eu
+      wrangler pages deploy dist --branch=topic ¦ firebase hosting:channel:deploy x ¦ firebase deploy --only firestore:rules
+      firebase deploy -P shop-dev ¦ fly deploy -c fly.staging.toml ¦ fly -a shop-qa deploy ¦ sls deploy -s dev
+      kubectl -n staging apply -f k8s ¦ helm upgrade web . -f values-dev.yaml ¦ kamal deploy -d staging ¦ cap staging deploy
+      npm run deploy:staging ¦ npm run deploy -- --preview ¦ make deploy ENV=preprod ¦ APP_ENV=staging ./deploy.sh ¦ ./deploy.sh uat
+      gcloud app deploy --no-promote ¦ npm run db:migrate:deploy ¦ pnpm prisma:deploy ¦ npx prisma migrate deploy`),
+  )('%s is not for the live site', command => {
+    expect(deploys(command)).toBe(false)
+  })
+
+  test('an environment that the address names is the one that is checked', () => {
+    const staging = { ...SITE, url: 'https://staging.shop.dev' }
+    expect(deploys('npm run deploy:staging', staging)).toBe(true)
+    expect(deploys('wrangler deploy --env staging', staging)).toBe(true)
+    expect(deploys('npm run deploy:qa', staging)).toBe(false)
+  })
 })
 
 test.each([
@@ -47,7 +72,7 @@ test.each([
   ['.\\deploy.ps1 -WhatIf', false],
   ['Write-Host "fly deploy"', false],
 ])('in PowerShell, whether %s deploys is %s', (command, expected) => {
-  expect(deployIn(readLine(command, { dialect: 'powershell' }), []) !== undefined).toBe(expected)
+  expect(deployIn(readLine(command, { dialect: 'powershell' }), SITE) !== undefined).toBe(expected)
 })
 
 describe('hasToken', () => {
@@ -80,7 +105,27 @@ describe('hasToken', () => {
   })
 })
 
+test.each([
+  ['Müller & Sons', '<h1>M&uuml;ller &amp; Sons</h1>', true],
+  ['Müller & Sons', '{"name":"M\\u00fcller \\u0026 Sons"}', true],
+  ["Jo's 1.2+3", 'Jo&#x27;s&nbsp;1.2&#43;3', true],
+  ['Müller', 'Mu\u0308ller', true],
+  ['a &amp; b', 'a &amp; b', true],
+  ['v1.2.3', 'v<!-- -->1.2.3', true],
+  ['1.2.3', '1.2.3&#43;7', false],
+])('%j served as %j is %s', (text, page, expected) => {
+  expect(serves(page, text)).toBe(expected)
+})
+
 describe('parseConfig', () => {
+  test('a key that is no setting is reported unless it is a remark, and spoils no verdict', () => {
+    const text = '{"description": "x", "url": "https://a.test", "match": "a", "wait": 5}'
+    expect(parseConfig(text)).toMatchObject({
+      fault: undefined,
+      strays: [expect.stringContaining('"wait"')],
+    })
+  })
+
   test('reads a file as people type it', () => {
     const text =
       '{\r\n // live\r\n "URL": " https://a.test ", "match_file": "web\\\\VERSION", "commands": "up",\r\n}'
@@ -120,15 +165,17 @@ test("only a commit's own, latest runs count", () => {
     status: 'completed',
     conclusion: 'failure',
     event: 'push',
-    workflowName: 'CI',
+    workflowName: 'Deploy',
   }
-  const stateOf = (...runs: (typeof run)[]) => runsStateOf(runs, 'abc').state
+  const stateOf = (...runs: (typeof run)[]) => runsStateOf(runs, 'abc', false).state
   expect(stateOf({ ...run, headSha: 'old' }, { ...run, event: 'schedule' })).toBe('none')
-  expect(stateOf({ ...run, conclusion: 'success' }, run)).toBe('passed')
+  expect(stateOf({ ...run, conclusion: 'success' }, run)).toBe('ended')
   expect(stateOf({ ...run, status: 'queued', conclusion: '' })).toBe('running')
-  expect(stateOf({ ...run, conclusion: 'success' }, { ...run, workflowName: 'Deploy' })).toBe(
-    'failed',
-  )
+  expect(stateOf({ ...run, conclusion: 'success', workflowName: 'Lint' }, run)).toBe('failed')
+  expect(
+    stateOf({ ...run, workflowName: 'Lint' }, { ...run, workflowName: 'Deploy preview' }),
+  ).toBe('ended')
+  expect(runsStateOf([run], 'abc', true).state).toBe('ended')
 })
 
 describe('verify, on a clock of its own', () => {
@@ -141,10 +188,14 @@ describe('verify, on a clock of its own', () => {
       fetch: async () => (fetchedAt.push(now), { status: 200, text: page }),
       report() {},
     }
-    const expected = [{ text: 'v2', source: 'VERSION' }]
+    const expected = [{ text: 'v2', source: 'VERSION', isVersion: true, mayQuote: true }]
     const runs = async () => runsAt(now) as never
     return {
-      verdict: await verify(ports, { expected, runs, expectsRuns: true }, 180_000),
+      verdict: await verify(
+        ports,
+        { expected, runs, before: 'absent', expectsRuns: true },
+        180_000,
+      ),
       fetchedAt,
     }
   }
@@ -168,7 +219,7 @@ describe('verify, on a clock of its own', () => {
           ? running
           : ms < 90_000
             ? undefined
-            : { state: 'passed' }
+            : { state: 'ended' }
     const { verdict, fetchedAt } = await verified('v2', timeline)
     expect(verdict?.state).toBe('verified')
     expect(fetchedAt[0]).toBeGreaterThanOrEqual(90_000)

@@ -1,8 +1,8 @@
-import { symlinkSync } from 'node:fs'
+import { rmSync, symlinkSync } from 'node:fs'
 
 import {
   agent,
-  bash,
+  bash as run,
   createProject,
   needsPrograms,
   openTerminal,
@@ -16,6 +16,8 @@ import { startSite } from './site.js'
 
 const CONFIG = '.claude/deploy-verify.json'
 const FILES = { VERSION: 'v1.2.3\n', Makefile: 'deploy:\n\t@echo Uploaded\n' }
+/** The site changes once the command has begun, so that a request before it sees the old one. */
+const bash = (command: string) => run(`touch ~/deployed; ${command}`)
 /** Plays gh from files in the home folder. */
 const GH =
   'case "$1" in run) cat ~/runs.json;; pr) [ "$2" = merge ] || cat ~/pr.json;; api) cat ~/api.txt;; esac'
@@ -25,8 +27,20 @@ beforeAll(async () => void (site = await startSite()))
 afterAll(() => site.close())
 beforeEach(context => {
   needsPrograms(context, 'make')
-  Object.assign(site, { status: 200, page: '<p>v1.2.3</p>', requests: [], gate: Promise.resolve() })
+  Object.assign(site, {
+    status: 200,
+    old: 'v1.2.2',
+    page: '<p>v1.2.3</p>',
+    earlier: 0,
+    requests: [],
+    gate: Promise.resolve(),
+  })
 })
+
+function follow(project) {
+  rmSync(project.path('~/deployed'), { force: true })
+  site.isDeployed = () => project.exists('~/deployed')
+}
 
 const settings = (more = {}) =>
   JSON.stringify({ url: site.url, matchFile: 'VERSION', waitSeconds: 0, ...more })
@@ -47,16 +61,27 @@ describe('in one conversation', () => {
     await act()
     return session.until(() => session.toasts[seen]?.replace(/^[\w-]+: /, ''))
   }
-  const deploy = (command = 'make deploy') => outcomeOf(() => session.call(bash(command)))
+  function deploy(command = 'make deploy') {
+    follow(session.project)
+    return outcomeOf(() => session.call(bash(command)))
+  }
 
   beforeAll(async () => {
     const programs = { gh: GH, wrangler: 'exit "${FAIL:-0}"' }
-    session = await startSession({ plugins: ['.'], files: FILES, git: true, programs })
+    session = await startSession({
+      plugins: ['.'],
+      files: FILES,
+      git: true,
+      programs,
+      subscription: 'team',
+      settings: { permissions: { deny: ['Read(./conf/**)'] } },
+    })
     session.project.git('init', '--quiet', '--bare', '../origin.git')
     session.project.git('remote', 'add', 'origin', '../origin.git')
   })
   afterAll(() => session.close())
   beforeEach(() => {
+    follow(session.project)
     configure()
     setRuns()
     session.project.write(FILES)
@@ -88,6 +113,41 @@ describe('in one conversation', () => {
     expect(verdict).toContain(reason)
   })
 
+  test('a version that the site already had proves nothing, also in a check by hand', async () => {
+    const check = () => outcomeOf(() => session.command('/deploy-verify check'))
+    site.old = site.page
+    expect(await deploy()).toMatch(/^NOT VERIFIED .* the version did not change/)
+    expect(await check()).toContain('the version did not change')
+    await deploy('FAIL=1 wrangler deploy')
+    expect(await check()).toContain('the version did not change')
+    session.project.write('VERSION', (site.page = 'v1.2.4'))
+    expect(await check()).toMatch(/^VERIFIED/)
+  })
+
+  test('a literal proves a deploy only if it is new', async () => {
+    configure({ matchFile: null, match: 'Müller & Sons', description: 'The shop' })
+    site.page = '<h1>Müller &amp; Sons</h1>'
+    expect(await deploy()).toMatch(/^VERIFIED .* did not have before the deploy/)
+    site.old = site.page
+    expect(await deploy()).toMatch(/^UP .* proves only that the site is up/)
+  })
+
+  test('never quotes a file that a Read rule denies', async () => {
+    session.project.write('conf/VERSION', 'hush-7')
+    configure({ matchFile: 'conf/VERSION' })
+    expect(await deploy()).toContain('without the text of conf/VERSION')
+    site.page = 'hush-7'
+    expect(await deploy()).toMatch(/^VERIFIED/)
+    expect((await session.prompt('Well?')).requests[0].text).not.toContain('hush-7')
+  })
+
+  test('off means off', async () => {
+    await session.command('/deploy-verify off')
+    expect((await session.call(bash('make deploy'))).news).not.toContain('VERIFIED')
+    await session.command('/deploy-verify on')
+    expect([site.earlier, site.requests]).toEqual([0, []])
+  })
+
   test('follows no link out of the project', async () => {
     symlinkSync(session.project.path('~/runs.json'), session.project.path('LINK'))
     configure({ matchFile: 'LINK' })
@@ -108,6 +168,7 @@ describe('in one conversation', () => {
     session.project.git('clone', '--quiet', '.', '../other')
     const commands = [
       'make deploy -n',
+      'wrangler deploy --env staging',
       'echo make deploy > /dev/null',
       'git push --dry-run origin main',
       'git push origin main:topic',
@@ -121,7 +182,7 @@ describe('in one conversation', () => {
       commands.map(command => bash(command)),
     )
     expect(results.flatMap(result => verdictsIn(result.news))).toEqual([])
-    expect(site.requests).toEqual([])
+    expect([site.earlier, site.requests]).toEqual([0, []])
   })
 
   test("a deploy from a linked worktree is held to that worktree's version", async () => {
@@ -205,6 +266,12 @@ describe('in one conversation', () => {
     expect(await deploy('git push origin HEAD')).toMatch(/^NOT VERIFIED .* "Deploy" .* failure/)
   })
 
+  test('a failed lint run is only mentioned, and is nothing to a deploy by hand', async () => {
+    setRuns({ conclusion: 'failure', workflowName: 'Lint' })
+    expect(await deploy('git push origin HEAD')).toMatch(/^VERIFIED .* "Lint" .* failure/)
+    expect(await deploy()).toMatch(/^VERIFIED .*\(VERSION\)$/)
+  })
+
   test('a refused push behind a pipe is not verified, though the version is the same', async () => {
     session.project.git('commit', '--quiet', '--amend', '--message', 'Rewritten')
     expect(await deploy('git push origin main 2>&1 | tail -3')).toMatch(/^NOT .* did not bring/)
@@ -254,41 +321,45 @@ describe('in one conversation', () => {
     )
   })
 
-  test('checks a background deploy once it has ended', async () => {
-    const command = 'until [ -e ~/go ]; do sleep 0.05; done; make deploy'
+  test.each([
+    ['Bash', { run_in_background: true }],
+    ['Monitor', { description: 'Deploy', timeout_ms: 60_000 }],
+  ])('checks a background deploy through %s once it has ended', async (name, more) => {
+    const command = `until [ -e ~/${name} ]; do sleep 0.05; done; touch ~/deployed; make deploy`
     const verdict = await outcomeOf(async () => {
-      await session.call(tool('Bash', { command, run_in_background: true }))
+      await session.call(tool(name, { command, ...more }))
       expect(site.requests).toEqual([])
-      session.project.write('~/go', '')
+      session.project.write(`~/${name}`, '')
     })
     expect(verdict).toMatch(/^VERIFIED/)
   })
 })
 
-test('is silent until it is set up, and keeps its verdict through a resume but not /clear', async () => {
-  const project = createProject({ files: FILES })
-  const first = await startSession({ project, plugins: ['.'] })
-  expect((await first.call(bash('make deploy'))).news).not.toContain('VERIFIED')
+test('is silent until it is set up, works from a subfolder, and keeps its verdict through a resume but not /clear', async () => {
+  const project = createProject({ files: { ...FILES, 'web/a': '' }, git: true })
+  const first = await startSession({ project, plugins: ['.'], cwd: 'web' })
+  expect((await first.call(bash('make -C .. deploy'))).news).not.toContain('VERIFIED')
+  follow(project)
   expect(await first.command('/deploy-verify init example.com')).toContain('Usage')
   expect(await first.command(`/deploy-verify init ${site.url}`)).toContain('Wrote')
   expect(await first.command('/deploy-verify init https://other.test')).toContain('left as it is')
   expect(JSON.parse(project.read(CONFIG))).toEqual({ url: site.url, matchFile: 'VERSION' })
-  await first.call(bash('make deploy'))
+  await first.call(bash('make -C .. deploy'))
   await first.until(() => first.toasts.length)
   await first.prompt('Thanks')
   await first.close()
 
-  const session = await startSession({ project, plugins: ['.'], resume: first.id })
+  const session = await startSession({ project, plugins: ['.'], cwd: 'web', resume: first.id })
   expect(await session.command('/deploy-verify')).toMatch(/^VERIFIED/)
   await session.clear()
   expect(await session.command('/deploy-verify')).toMatch(/^No verdict yet/)
 })
 
 test('toasts the outcome in the terminal, and repeats it to the model after a rewind', async () => {
-  site.page = 'v1.2.2'
+  Object.assign(site, { page: 'v1.2.2', isDeployed: () => true })
   const terminal = await openTerminal({ plugins: ['.'], files: { ...FILES, [CONFIG]: settings() } })
   await terminal.prompt('Ship it', [
-    bash('make deploy'),
+    run('make deploy'),
     'The upload worked, but the site is not on v1.2.3.',
   ])
   // The toast slides in, so its first frames hold only the start of the line.

@@ -2,13 +2,16 @@ import { once } from 'node:events'
 import { createServer, type IncomingMessage } from 'node:http'
 import type { AddressInfo } from 'node:net'
 
-/** A site on loopback, whose page a test can change or hold back. */
+/** A site on loopback. It serves `old` until `isDeployed`, and then `page`, which a test can hold back. */
 export async function startSite() {
   const site = {
     url: '',
     status: 200,
     page: '',
+    old: '',
+    isDeployed: () => true,
     gate: Promise.resolve() as Promise<unknown>,
+    earlier: 0,
     requests: [] as IncomingMessage[],
     close() {
       server.closeAllConnections()
@@ -16,6 +19,7 @@ export async function startSite() {
     },
   }
   const server = createServer((request, response) => {
+    if (!site.isDeployed()) return void (site.earlier++, response.end(site.old))
     site.requests.push(request)
     void site.gate.then(() => response.writeHead(site.status).end(site.page))
   })
