@@ -1,10 +1,8 @@
-import { ignoredAmong, isClaudesOwn, type Places, placesOf } from '@modyard/changes'
-import type { Host } from '@modyard/kit'
-
-/** Which files count, as last looked up. */
-export type Verdicts = Map<string, boolean>
+import { isClaudesOwn, type Places } from '@modyard/kit'
 
 const TEMPORARY = /^(?:\/private)?\/(?:tmp|var\/tmp|var\/folders)\//
+const INSTALLED = /(?:^|\/)(?:node_modules|__pycache__|\.venv|\.\w+_cache)\//
+const BUILT = /(?:^|\/)(?:target|dist|build|out|obj|coverage|venv|\.next|\.gradle|\.build|_build)\//
 
 /** Claude's plans and memory, and temporary files, are not part of anyone's task. */
 export function isScratch(places: Places, file: string): boolean {
@@ -15,17 +13,7 @@ export function isScratch(places: Places, file: string): boolean {
   return isIn(home) ? isIn(`${home}/AppData/Local/Temp`) : TEMPORARY.test(file)
 }
 
-export async function lookUpVerdicts(
-  $: Host,
-  verdicts: Verdicts,
-  files: readonly string[],
-): Promise<void> {
-  if (files.length === 0) return
-  const [places, ignored] = await Promise.all([placesOf($), ignoredAmong($, files)])
-  for (const file of files) verdicts.set(file, !ignored.has(file) && !isScratch(places, file))
-}
-
-/** A file that has not been looked up is taken to count. */
-export function mayCount(verdicts: Verdicts, files: Iterable<string>): string[] {
-  return [...files].filter(file => verdicts.get(file) !== false)
+/** What tools install or build. In a repository, `.gitignore` says which folders are for a build. */
+export function isOutput(name: string, isInGit: boolean): boolean {
+  return INSTALLED.test(name) || (!isInGit && BUILT.test(name))
 }

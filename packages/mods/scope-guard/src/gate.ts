@@ -1,116 +1,167 @@
-import { forecastOf, placesOf, shownPath } from '@modyard/changes'
-import { ask, type Host, refusal, withNote } from '@modyard/kit'
-import type { ToolCallInput, ToolCallResult } from 'claude-code'
+import {
+  type Answer,
+  counted,
+  type Host,
+  type Question,
+  type Verdict,
+  withNote,
+} from '@modyard/kit'
+import type { ToolCallInput } from 'claude-code'
 
-import { lookUpVerdicts, mayCount } from './counting.js'
-import { servesGoal } from './judge.js'
-import { CHOICES, denialOf, NAME, questionOf, raisedNote, type Stop } from './messages.js'
-import { limitNow, type Scope, showCount } from './scope.js'
+import { askJudge, type Ruling, rulingInWords } from './judge.js'
+import { denialOf, questionOf, raisedNote, type Stop } from './messages.js'
+import { shortened } from './requests.js'
+import { limitNow, lookUp, mayCount, namesOf, publish, type Scope } from './scope.js'
 import { editsUnnamedFiles, scriptsOf, seemsToChangeFiles } from './scripts.js'
-import { excessOf, type Intent, touchedIn } from './turn.js'
+import { type Intent, limitNeeded, NO_LIMIT, raised } from './turn.js'
+import { untouchedBy } from './untouched.js'
 
-type Ruling = { denial?: string; note?: string }
+/** A call at the limit. `note` is set once it may run. */
+type Appeal = { call: ToolCallInput; stop: Stop; needed: number; note?: string }
 
-function excessNow(scope: Scope, { files, editsMore }: Intent): number {
-  const { turn, verdicts } = scope
-  return excessOf(
-    mayCount(verdicts, touchedIn(turn)),
-    { files: mayCount(verdicts, files), editsMore },
-    limitNow(scope),
+/** After this many in a turn, the judge is not asked again. */
+const MAX_REFUSALS = 3
+/** How long the other guards may take to let a call through. */
+const RESERVED_MS = 2000
+
+/** The files changed or about to be. */
+function touchedIn({ turn, reserved }: Scope): string[] {
+  const coming = [...reserved.values()].flatMap(({ files, until }) =>
+    until > Date.now() ? files : [],
   )
+  return [...new Set([...turn.changed.keys(), ...coming])]
 }
 
-async function intentOf($: Host, scope: Scope, call: ToolCallInput): Promise<Intent> {
-  const { turn, verdicts } = scope
-  if (call.tool.startsWith('mcp__')) return { files: [], editsMore: turn.writers.has(call.tool) }
-  const { files, isComplete } = await forecastOf($, call)
+function neededFor(scope: Scope, { files, editsMore }: Intent): number {
+  return limitNeeded(mayCount(scope, touchedIn(scope)), {
+    files: mayCount(scope, files),
+    editsMore,
+  })
+}
+
+async function intentOf(scope: Scope, call: ToolCallInput): Promise<Intent> {
+  const { turn, mod } = scope
+  if (call.tool.startsWith('mcp__'))
+    return { files: [], editsMore: turn.writers.includes(call.tool) }
+  const { files: named, moves, isComplete } = await mod.changes.forecast(call)
+  const files = named.map(file => moves.get(file) ?? file)
   if (isComplete) return { files, editsMore: false }
-  const hasOvershot = mayCount(verdicts, turn.changed.keys()).length > limitNow(scope)
+  const hasOvershot = mayCount(scope, turn.changed.keys()).length > limitNow(scope)
   const editsMore =
     editsUnnamedFiles(call) ||
     (hasOvershot && seemsToChangeFiles(call)) ||
-    scriptsOf(call).some(script => turn.writers.has(script))
+    scriptsOf(call).some(script => turn.writers.includes(script))
   return { files, editsMore }
 }
 
-function raiseLimit(
-  scope: Scope,
-  call: ToolCallInput,
-  files: number,
-  by: 'judge' | 'user',
-): Ruling {
-  scope.turn.raise += files
+function raise(scope: Scope, appeal: Appeal, by: 'judge' | 'user' | 'no one'): true {
+  const { turn } = scope
+  const limit = by === 'user' ? NO_LIMIT : raised(appeal.stop.limit, appeal.needed)
+  turn.raisedTo = Math.max(turn.raisedTo, limit)
+  turn.isUnchecked ||= by === 'no one'
   // The main conversation hears of a subagent's raise when that subagent ends.
-  if (call.agentId === undefined) scope.told = limitNow(scope)
-  showCount(scope)
-  return { note: raisedNote(limitNow(scope), by) }
+  if (appeal.call.agentId === undefined) scope.told = limitNow(scope)
+  appeal.note = raisedNote(limitNow(scope))
+  publish(scope)
+  return true
 }
 
-async function appeal(
-  $: Host,
-  scope: Scope,
-  call: ToolCallInput,
-  stop: Stop,
-  excess: number,
-): Promise<Ruling> {
-  const { turn, requests } = scope
-  if (turn.isStopped) return { denial: denialOf(stop, true) }
-
-  // The judge grants one file, so it is not asked about a change that needs more.
-  const isFresh = stop.next.length > 0 && !stop.next.some(file => turn.refused.has(file))
-  if (
-    scope.settings.hasJudge &&
-    excess === 1 &&
-    isFresh &&
-    requests.length > 0 &&
-    stop.soFar.length <= stop.limit
-  ) {
-    if (await servesGoal($, { ...stop, requests, call })) return raiseLimit(scope, call, 1, 'judge')
-    for (const file of stop.next) turn.refused.add(file)
-  }
-
-  const choice = await ask($, { question: questionOf(stop), header: 'Scope', choices: CHOICES })
-  if (choice === 'Allow this change') return raiseLimit(scope, call, excess, 'user')
-  if (choice === 'Allow all this turn') return raiseLimit(scope, call, Infinity, 'user')
-  turn.isStopped = scope.canAsk || choice !== undefined
-  return { denial: denialOf(stop, turn.isStopped) }
-}
-
-/** Decides whether a call may run. If so its files are reserved, so that parallel calls cannot share the last place. */
-async function ruleOn($: Host, scope: Scope, call: ToolCallInput): Promise<Ruling> {
-  const { turn, verdicts } = scope
-  const intent = await intentOf($, scope, call)
-  let ruling: Ruling = {}
-  if (excessNow(scope, intent) > 0) {
-    const [places] = await Promise.all([
-      placesOf($),
-      lookUpVerdicts($, verdicts, [...touchedIn(turn), ...intent.files]),
-    ])
-    const excess = excessNow(scope, intent)
-    const shown = (files: readonly string[]): string[] =>
-      mayCount(verdicts, files).map(file => shownPath(places, file))
-    const stop = {
-      limit: limitNow(scope),
-      goal: scope.requests.at(-1),
-      soFar: shown(touchedIn(turn)),
-      next: shown(intent.files),
-    }
-    if (excess > 0) ruling = await appeal($, scope, call, stop, excess)
-  }
-  if (ruling.denial === undefined && intent.files.length > 0)
-    turn.reserved.set(call.tool_use_id, intent.files)
+async function judge($: Host, scope: Scope, { call, stop }: Appeal): Promise<Ruling> {
+  const ruling = await askJudge($, {
+    ...stop,
+    request: scope.turn.request,
+    plan: scope.plan.get()?.text,
+    call,
+  })
+  const said = ruling === 'none' ? 'gave no answer' : `said ${ruling}`
+  void scope.mod.log('model', `Haiku ${said} to going past ${counted(stop.limit, 'file')}.`)
   return ruling
 }
 
-export async function guardCall(
-  $: Host,
-  scope: Scope,
-  call: ToolCallInput,
-  run: () => Promise<ToolCallResult>,
-): Promise<ToolCallResult> {
-  if (!scope.settings.isOn) return run()
+/** `undefined` where the judge is off. */
+async function rulingOn($: Host, scope: Scope, appeal: Appeal): Promise<Ruling | undefined> {
   const { turn } = scope
-  const { denial, note } = await ruleOn($, scope, call)
-  if (denial !== undefined) return refusal(NAME, denial)
-  return withNote(await run().finally(() => turn.reserved.delete(call.tool_use_id)), note)
+  if (!scope.settings.hasJudge) return undefined
+  const change = (appeal.stop.next.join() || scriptsOf(appeal.call).join()).slice(0, 300)
+  if (turn.refused.includes(change) || turn.refused.length >= MAX_REFUSALS) return 'no'
+  const ruling = await judge($, scope, appeal)
+  if (ruling === 'yes') raise(scope, appeal, 'judge')
+  if (ruling === 'no') turn.refused = [...turn.refused, change]
+  return ruling
+}
+
+function questionOn($: Host, scope: Scope, appeal: Appeal, ruling: Ruling | undefined): Question {
+  const { turn } = scope
+  async function hear(answer: Answer): Promise<true | string | undefined> {
+    if (answer.kind === 'unattended')
+      return ruling === 'none' ? raise(scope, appeal, 'no one') : undefined
+    const said = answer.kind === 'typed' ? rulingInWords(answer.text) : answer.kind
+    if (said === 'yes') return raise(scope, appeal, 'user')
+    if (said === 'none' && answer.kind === 'typed') {
+      turn.request = shortened(
+        `${turn.request}\nAsked whether more files may change, the user answered: ${answer.text}`,
+      )
+      turn.refused = []
+      const isYes = scope.settings.hasJudge && (await judge($, scope, appeal)) === 'yes'
+      return isYes ? raise(scope, appeal, 'judge') : undefined
+    }
+    turn.isStopped = true
+    publish(scope)
+    return denialOf(appeal.stop, 'user')
+  }
+  return {
+    text: questionOf(appeal.stop, turn.request),
+    fix: denialOf(appeal.stop, ruling === 'no' ? 'judge' : 'limit'),
+    yes: 'Yes, for this turn',
+    covers: 'going past the limit',
+    isForSessionOnly: true,
+    onAnswer: hear,
+  }
+}
+
+/** Whether a call may run. If so its files are reserved, so that parallel calls cannot share the last place. */
+export async function judgeCall($: Host, scope: Scope, call: ToolCallInput): Promise<Verdict> {
+  const intent = await intentOf(scope, call)
+  if (intent.files.length === 0 && !intent.editsMore) return undefined
+  const { reserved } = scope
+  reserved.delete(call.agentId)
+  const isOver = (): boolean => neededFor(scope, intent) > limitNow(scope)
+  let appeal: Appeal | undefined
+  let ask: Question | undefined
+
+  if (isOver()) {
+    const [untouched] = await Promise.all([
+      untouchedBy($, call),
+      lookUp($, scope, [...touchedIn(scope), ...intent.files]),
+    ])
+    intent.files = intent.files.filter(file => !untouched.has(file))
+    const [soFar, next] = await Promise.all([
+      namesOf($, scope, touchedIn(scope)),
+      namesOf($, scope, intent.files),
+    ])
+    if (scope.judging) await scope.judging
+    if (isOver())
+      appeal = {
+        call,
+        needed: neededFor(scope, intent),
+        stop: { limit: limitNow(scope), soFar, next },
+      }
+  }
+  if (appeal) {
+    if (scope.turn.isStopped) return denialOf(appeal.stop, 'user')
+    const judging = (scope.judging = rulingOn($, scope, appeal))
+    const ruling = await judging.finally(() => (scope.judging = undefined))
+    if (ruling !== 'yes') ask = questionOn($, scope, appeal, ruling)
+  }
+
+  const reserve = (until: number): unknown =>
+    reserved.set(call.agentId, { files: intent.files, until })
+  if (!ask) reserve(Date.now() + RESERVED_MS)
+  return {
+    ask,
+    async around(run) {
+      reserve(Infinity)
+      return withNote(await run().finally(() => reserved.delete(call.agentId)), appeal?.note)
+    },
+  }
 }

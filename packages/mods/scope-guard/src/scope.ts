@@ -1,126 +1,173 @@
-import { type CallChanges, placesOf, shownPath } from '@modyard/changes'
-import { type Band, type Host, isFromPerson, noteNow } from '@modyard/kit'
-import type { PromptSubmitInput } from 'claude-code'
+import type { Report } from '@modyard/changes'
+import { type Host, type Kept, noteNow, placesOf, shownPath } from '@modyard/kit'
 
-import { lookUpVerdicts, mayCount, type Verdicts } from './counting.js'
+import { isOutput, isScratch } from './counting.js'
 import { bandOf, limitNote, OFF_NOTE, overshootNote } from './messages.js'
-import { earlierRequests, withRequest } from './requests.js'
+import type { OwnMod } from './mod.js'
+import { coverageOf, type Plan, planAfter } from './plan.js'
 import { scriptsOf } from './scripts.js'
 import type { Settings } from './settings.js'
-import { newTurn, record, type Turn } from './turn.js'
+import { newTurn, record, type SavedTurn, savedTurn, type Turn } from './turn.js'
+
+/** The files of a call that was let through. It lapses if another guard or the user then refuses the call. */
+export type Reservation = { files: readonly string[]; until: number }
 
 export type Scope = {
+  mod: OwnMod
   settings: Settings
   turn: Turn
-  verdicts: Verdicts
-  requests: string[]
+  keptTurn: Kept<SavedTurn>
+  plan: Kept<Plan | null>
+  isPlanned: (file: string) => boolean
+  /** Whether a file counts, as last looked up. */
+  counts: Map<string, boolean>
+  /** By agent, since each makes one change at a time. */
+  reserved: Map<string | undefined, Reservation>
+  /** The judge's call in flight. */
+  judging?: Promise<unknown> | undefined
   /** The limit that the main conversation last heard of. */
-  told: number | 'off' | undefined
-  band: Band
-  canAsk: boolean
-  isWorking: boolean
-  /** The next turn goes on with the request of the last one. */
-  isContinuing: boolean
+  told?: number | undefined
 }
 
 /** Asking git which files it ignores waits this long, which keeps it off the path of an edit. */
 const BAND_DELAY_MS = 50
-const MAX_VERDICTS = 10_000
+const MAX_LOOKED_UP = 10_000
+const MAX_WRITERS = 20
+
+export function createScope(mod: OwnMod, settings: Settings): Scope {
+  const scope: Scope = {
+    mod,
+    settings,
+    turn: newTurn(),
+    keptTurn: mod.keep('turn', { version: 1, initial: savedTurn(newTurn()), maxBytes: 90_000 }),
+    plan: mod.keep<Plan | null>('plan', { version: 1, initial: null, maxBytes: 90_000 }),
+    isPlanned: () => false,
+    counts: new Map(),
+    reserved: new Map(),
+  }
+  restore(scope)
+  return scope
+}
+
+/** Takes up what was kept: the turn that a reload cut into, or nothing in a new conversation. */
+export function restore(scope: Scope): void {
+  const saved = scope.keptTurn.get()
+  scope.turn = { ...saved, changed: new Map(saved.changed) }
+  scope.told = undefined
+  scope.isPlanned = coverageOf(scope.plan.get())
+}
+
+export function setPlan(scope: Scope, plan: Plan | null): void {
+  scope.plan.set(plan)
+  scope.isPlanned = coverageOf(plan)
+}
 
 export function limitNow({ settings, turn }: Scope): number {
-  return settings.limit + turn.raise
+  return Math.max(settings.limit, turn.raisedTo)
 }
 
-export function showCount(scope: Scope): void {
-  const sure = [...scope.turn.changed.keys()].filter(file => scope.verdicts.get(file))
-  scope.band.show(scope.settings.isOn ? bandOf(sure.length, limitNow(scope)) : [])
+/** A file that has not been looked up is taken to count. */
+export function mayCount({ counts, isPlanned }: Scope, files: Iterable<string>): string[] {
+  return [...files].filter(file => counts.get(file) !== false && !isPlanned(file))
 }
 
-/** The turn's files that count, by today's ignore rules and as the user would write them. */
-export async function recount($: Host, scope: Scope): Promise<string[]> {
-  const files = [...scope.turn.changed.keys()]
-  const [places] = await Promise.all([placesOf($), lookUpVerdicts($, scope.verdicts, files)])
-  showCount(scope)
-  return mayCount(scope.verdicts, files).map(file => shownPath(places, file))
-}
-
-function resetCount(scope: Scope): void {
-  scope.turn = newTurn()
-  // A stale "counts" is checked before anything is stopped, and a stale "ignored" would not be.
-  const counting = [...scope.verdicts].filter(([, counts]) => counts)
-  scope.verdicts = new Map(counting.slice(-MAX_VERDICTS))
-  showCount(scope)
-}
-
-export function forgetConversation(scope: Scope): void {
-  scope.requests = []
-  resetCount(scope)
-}
-
-/** A turn that a subagent's or a command's report starts goes on with the same request, and its count. */
-export async function takePrompt(
+export async function lookUp(
   $: Host,
-  scope: Scope,
-  { origin, text, turnId }: PromptSubmitInput,
+  { mod, counts }: Scope,
+  files: readonly string[],
 ): Promise<void> {
-  scope.isContinuing = origin.kind === 'task-notification' || origin.kind === 'auto-continuation'
-  if (!scope.isContinuing && turnId === undefined) scope.turn.raise = 0
-  if (!isFromPerson(origin)) return
-  const earlier = scope.requests.length > 0 ? scope.requests : await earlierRequests($)
-  scope.requests = withRequest(earlier, text)
+  if (files.length === 0) return
+  const [places, ignored, { root }] = await Promise.all([
+    placesOf($),
+    mod.changes.ignoredAmong(files),
+    mod.project(),
+  ])
+  const isInGit = await $.fs.exists(`${root}/.git`)
+  for (const file of files) {
+    const isFree =
+      ignored.has(file) || isScratch(places, file) || isOutput(shownPath(places, file), isInGit)
+    counts.set(file, !isFree)
+  }
 }
 
-export async function beginTurn($: Host, scope: Scope): Promise<void> {
-  if (!scope.isContinuing) resetCount(scope)
-  scope.isWorking = true
-  scope.isContinuing = false
-  await tellLimit($, scope)
+/** Those of the files that count, as the user would write them. */
+export async function namesOf($: Host, scope: Scope, files: Iterable<string>): Promise<string[]> {
+  const places = await placesOf($)
+  return mayCount(scope, files).map(file => shownPath(places, file))
 }
 
-/** The note on the limit that the main conversation has yet to get, which from here on it is taken to have. */
-export function takeNews(scope: Scope): string | undefined {
-  const limit = scope.settings.isOn ? limitNow(scope) : 'off'
-  if (limit === (scope.told ?? 'off')) return undefined
-  scope.told = limit
-  return limit === 'off' ? OFF_NOTE : limitNote(limit)
+/** The turn's files that are known to count, and those that its plan covers. */
+export function figuresOf(scope: Scope): { count: number; planned: number; limit: number } {
+  const sure = [...scope.turn.changed.keys()].filter(file => scope.counts.get(file))
+  const planned = sure.filter(scope.isPlanned).length
+  return { count: sure.length - planned, planned, limit: limitNow(scope) }
 }
 
-/** For a change in mid-turn. Between turns the news goes with the next prompt. */
+/** After each change to the turn. */
+export function publish(scope: Scope): void {
+  scope.keptTurn.set(savedTurn(scope.turn))
+  scope.mod.band.show(bandOf(figuresOf(scope)))
+}
+
+/** The turn's files that count, by today's ignore rules. */
+export async function recount($: Host, scope: Scope): Promise<string[]> {
+  await lookUp($, scope, [...scope.turn.changed.keys()])
+  publish(scope)
+  return namesOf($, scope, scope.turn.changed.keys())
+}
+
+export function beginTurn(scope: Scope, request: string): void {
+  setPlan(scope, planAfter(scope.plan.get(), scope.turn.changed.keys()))
+  scope.turn = newTurn(request)
+  // A stale "counts" is checked before anything is stopped, and a stale "ignored" would not be.
+  scope.counts = new Map([...scope.counts].filter(([, counts]) => counts).slice(-MAX_LOOKED_UP))
+  publish(scope)
+}
+
+/** Tells the main conversation of the limit, unless it knows. */
 export async function tellLimit($: Host, scope: Scope): Promise<void> {
-  const news = scope.isWorking ? takeNews(scope) : undefined
-  if (news) await noteNow($, news)
+  const limit = scope.mod.isOn() ? limitNow(scope) : undefined
+  if (limit === scope.told) return
+  scope.told = limit
+  await noteNow($, limit ? limitNote(limit, scope.settings.hasJudge) : OFF_NOTE)
 }
 
 /** Counts a call's changes, and gives the note for one that took the turn past its limit. */
 export async function countChanges(
   $: Host,
   scope: Scope,
-  { call, changes }: CallChanges,
+  { call, changes }: Report,
 ): Promise<string | undefined> {
-  const { turn, verdicts } = scope
-  const foreseen = new Set([...turn.changed.keys(), ...(turn.reserved.get(call.tool_use_id) ?? [])])
-  record(turn, changes)
-  if (changes.length > 0 && call.tool.startsWith('mcp__')) turn.writers.add(call.tool)
-  if (changes.some(({ path }) => path.endsWith('/.gitignore'))) verdicts.clear()
-
-  if (changes.length > 0 && mayCount(verdicts, turn.changed.keys()).length > limitNow(scope)) {
-    const soFar = await recount($, scope)
-    const counting = mayCount(
-      verdicts,
-      changes.map(({ path }) => path),
-    )
-    if (soFar.length <= limitNow(scope) || counting.every(file => foreseen.has(file)))
-      return undefined
-    for (const script of scriptsOf(call)) turn.writers.add(script)
-    return overshootNote(soFar, limitNow(scope))
+  if (changes.length === 0) return undefined
+  const { turn, counts, mod } = scope
+  const foreseen = new Set([
+    ...turn.changed.keys(),
+    ...(scope.reserved.get(call.agentId)?.files ?? []),
+  ])
+  const addWriters = (names: string[]): void => {
+    turn.writers = [
+      ...new Set([...turn.writers, ...names.filter(name => name.length < 200)]),
+    ].slice(-MAX_WRITERS)
   }
-  if ([...turn.changed.keys()].every(file => verdicts.has(file))) showCount(scope)
-  else $.clock.after(BAND_DELAY_MS, () => settleCount($, scope))
-  return undefined
-}
+  record(turn, changes)
+  if (call.tool.startsWith('mcp__')) addWriters([call.tool])
+  if (changes.some(({ path }) => path.endsWith('/.gitignore'))) counts.clear()
 
-async function settleCount($: Host, scope: Scope): Promise<void> {
-  const unknown = [...scope.turn.changed.keys()].filter(file => !scope.verdicts.has(file))
-  await lookUpVerdicts($, scope.verdicts, unknown)
-  showCount(scope)
+  if (mayCount(scope, turn.changed.keys()).length <= limitNow(scope)) {
+    const unknown = (): string[] =>
+      [...scope.turn.changed.keys()].filter(file => !scope.counts.has(file))
+    $.clock.after(BAND_DELAY_MS, () =>
+      lookUp($, scope, unknown()).then(() => publish(scope), mod.fault),
+    )
+    publish(scope)
+    return undefined
+  }
+  const soFar = await recount($, scope)
+  const unforeseen = changes
+    .filter(({ path, from = path }) => !foreseen.has(from))
+    .map(({ path }) => path)
+  if (soFar.length <= limitNow(scope) || mayCount(scope, unforeseen).length === 0) return undefined
+  addWriters(scriptsOf(call))
+  publish(scope)
+  return overshootNote(soFar, limitNow(scope), scope.settings.hasJudge)
 }

@@ -1,56 +1,83 @@
-import { type Host, hostPaths, stored } from '@modyard/kit'
+import { type Host, hostPaths } from '@modyard/kit'
 
-export type Settings = { isOn: boolean; limit: number; hasJudge: boolean }
+import type { OwnMod } from './mod.js'
+
+export type Settings = { limit: number; hasJudge: boolean }
 
 export type ProjectSettings = {
   read: () => Promise<Settings>
   change: (changed: Partial<Settings>) => Promise<Settings>
 }
 
-/** What the user set, by project, the most recently changed last. */
-type Saved = { projects: [root: string, settings: Partial<Settings>][]; hasJudge: boolean }
+/**
+ * What the user set, the most recently changed last. Release 0.1 stored it by the folder in which a
+ * session began, and kept its switch here.
+ */
+type Saved = { projects: [place: string, { limit?: number; isOn?: boolean }][]; hasJudge: boolean }
 
 const DEFAULT_LIMIT = 4
 const MAX_PROJECTS = 100
 export const MAX_LIMIT = 9999
 
 export function limitOf(given: unknown): number | undefined {
-  const limit = /^\d+$/.test(String(given)) ? Number(given) : 0
+  const limit = /^\d+$/.test(String(given).trim()) ? Number(given) : 0
   return limit >= 1 && limit <= MAX_LIMIT ? limit : undefined
 }
 
-export function defaultSettings(limitOption: unknown): Settings {
-  return { isOn: true, limit: limitOf(limitOption) ?? DEFAULT_LIMIT, hasJudge: true }
+export function defaultSettings(mod: OwnMod): Settings {
+  const limit = limitOf(mod.options.limit)
+  if (!limit)
+    mod.warn(
+      `The option "limit" must be a whole number from 1 to ${MAX_LIMIT}, such as 8. It is ${DEFAULT_LIMIT} for now.`,
+    )
+  return { limit: limit ?? DEFAULT_LIMIT, hasJudge: true }
 }
 
-/** The limit and the switch belong to the project. The judge costs money, so its switch holds everywhere. */
-export function projectSettings($: Host, defaults: Settings): ProjectSettings {
-  const saved = stored<Saved>($, {
-    key: 'scope-guard.settings',
+/** The limit belongs to the project. The judge costs money, so its switch holds everywhere. */
+export function projectSettings($: Host, mod: OwnMod, defaults: Settings): ProjectSettings {
+  const saved = mod.stored<Saved>('settings', {
     version: 1,
     initial: { projects: [], hasJudge: true },
   })
-  const rootKey = async (): Promise<string> => (await hostPaths($)).key(await $.session.root())
-  const settingsOf = ({ projects, hasJudge }: Saved, root: string): Settings => ({
-    ...defaults,
-    ...new Map(projects).get(root),
-    hasJudge,
-  })
+
+  async function settingsOf({ projects, hasJudge }: Saved): Promise<Settings> {
+    if (projects.length === 0) return { ...defaults, hasJudge }
+    const [{ id, root, folders }, { key, beneath }] = await Promise.all([
+      mod.project(),
+      hostPaths($),
+    ])
+    const places = [id, ...folders.filter(folder => beneath(root, folder) !== undefined).map(key)]
+    const here = projects.filter(([place]) => places.includes(place)).map(([, own]) => own)
+    const { limit = defaults.limit, isOn } = Object.assign({}, ...here) as (typeof here)[number]
+    if (isOn !== undefined) await moveSwitch(isOn, places)
+    return { limit, hasJudge }
+  }
+
+  async function moveSwitch(isOn: boolean, places: string[]): Promise<void> {
+    if (!isOn) await mod.setOn(false, 'here')
+    await saved.update(held => ({
+      ...held,
+      projects: held.projects.map(([place, own]) => [
+        place,
+        places.includes(place) ? { limit: own.limit } : own,
+      ]),
+    }))
+  }
+
   return {
-    async read() {
-      const held = await saved.read()
-      return settingsOf(held, held.projects.length > 0 ? await rootKey() : '')
-    },
-    async change({ hasJudge, ...own }) {
-      const root = await rootKey()
+    read: async () => settingsOf(await saved.read()),
+    async change({ hasJudge, limit }) {
+      const { id } = await mod.project()
       const updated = await saved.update(held => ({
         hasJudge: hasJudge ?? held.hasJudge,
-        projects: [
-          ...held.projects.filter(([other]) => other !== root).slice(1 - MAX_PROJECTS),
-          [root, { ...new Map(held.projects).get(root), ...own }],
-        ],
+        projects: limit
+          ? [
+              ...held.projects.filter(([other]) => other !== id).slice(1 - MAX_PROJECTS),
+              [id, { limit }],
+            ]
+          : held.projects,
       }))
-      return settingsOf(updated, root)
+      return settingsOf(updated)
     },
   }
 }

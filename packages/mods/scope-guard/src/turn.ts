@@ -1,56 +1,75 @@
-import type { Change } from '@modyard/changes'
+import type { FileChange } from '@modyard/changes'
 
 /** What one request of the user's has changed, with its subagents and background work. */
 export type Turn = {
+  /** The prompt, and what the user has typed since. */
+  request: string
   /** Every changed file, counted or not, with whether the turn created it. */
   changed: Map<string, boolean>
-  /** The files of calls that were let through and have not ended, by call. */
-  reserved: Map<string, readonly string[]>
-  /** Added to the limit by the judge and the user. */
-  raise: number
+  /** The limit that the judge or the user gave, or 0. */
+  raisedTo: number
   /** The user said no, and is not asked again. */
   isStopped: boolean
-  /** Files that the judge refused, so that trying again cannot wear it down. */
-  refused: Set<string>
+  /** It went past the limit with no word from the judge or the user. */
+  isUnchecked: boolean
+  /** The changes that the judge refused, so that trying again cannot wear it down. */
+  refused: string[]
   /** MCP tools that changed files, and scripts that took the turn past its limit. */
-  writers: Set<string>
+  writers: string[]
 }
 
-export function newTurn(): Turn {
+export type SavedTurn = Omit<Turn, 'changed'> & { changed: [string, boolean][] }
+
+/** A number that JSON can hold. */
+export const NO_LIMIT = Number.MAX_SAFE_INTEGER
+const MAX_SAVED_CHARACTERS = 20_000
+
+export function newTurn(request = ''): Turn {
   return {
+    request,
     changed: new Map(),
-    reserved: new Map(),
-    raise: 0,
+    raisedTo: 0,
     isStopped: false,
-    refused: new Set(),
-    writers: new Set(),
+    isUnchecked: false,
+    refused: [],
+    writers: [],
   }
 }
 
-/** A file that the turn made and removed again leaves nothing to count. */
-export function record(turn: Turn, changes: readonly Pick<Change, 'path' | 'kind'>[]): void {
-  for (const { path, kind } of changes) {
-    const isNew = turn.changed.get(path) ?? kind === 'created'
+/** Of a turn that changed many hundreds of files, the first are kept. */
+export function savedTurn(turn: Turn): SavedTurn {
+  const changed: SavedTurn['changed'] = []
+  let size = 0
+  for (const entry of turn.changed) {
+    if ((size += entry[0].length + 10) > MAX_SAVED_CHARACTERS) break
+    changed.push(entry)
+  }
+  return { ...turn, changed }
+}
+
+/** A moved file is the same file, and one that the turn made and removed again leaves nothing to count. */
+export function record(
+  turn: Turn,
+  changes: readonly Pick<FileChange, 'path' | 'kind' | 'from'>[],
+): void {
+  for (const { path, kind, from = path } of changes) {
+    const isNew = turn.changed.get(from) ?? kind === 'created'
+    if (from !== path) turn.changed.delete(from)
     if (isNew && kind === 'deleted') turn.changed.delete(path)
     else turn.changed.set(path, isNew)
   }
 }
 
-/** The files changed or about to be, those of running calls included. */
-export function touchedIn(turn: Turn): string[] {
-  return [...new Set([...turn.changed.keys(), ...[...turn.reserved.values()].flat()])]
-}
-
 /** What a call is about to change: files that count, and whether it edits others that it does not name. */
 export type Intent = { files: readonly string[]; editsMore: boolean }
 
-/** By how many files the turn would be over its limit after the call; 0 lets the call run. */
-export function excessOf(
-  soFar: readonly string[],
-  { files, editsMore }: Intent,
-  limit: number,
-): number {
+/** The limit that the turn needs for the call to run. */
+export function limitNeeded(soFar: readonly string[], { files, editsMore }: Intent): number {
   if (files.length === 0 && !editsMore) return 0
-  const known = new Set([...soFar, ...files]).size
-  return Math.max(0, Math.max(known, editsMore ? soFar.length + 1 : 0) - limit)
+  return Math.max(new Set([...soFar, ...files]).size, editsMore ? soFar.length + 1 : 0)
+}
+
+/** Doubling keeps the judge's calls few: 4, 8, 16, 32. */
+export function raised(limit: number, needed: number): number {
+  return Math.max(limit * 2, needed)
 }

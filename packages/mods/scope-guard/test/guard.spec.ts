@@ -1,3 +1,5 @@
+import { appendFileSync } from 'node:fs'
+
 import {
   agent,
   apiError,
@@ -37,7 +39,7 @@ test('denies the change past the limit, with the files so far and what to do', a
   ])
   expect(denied(turn)).toEqual([false, false, false, false, true, false, false, false])
   expect(turn.results[4].text).toMatch(
-    /scope-guard: .*5\.txt.*1\.txt, 2\.txt, 3\.txt, 4\.txt.*Restate the goal/,
+    /scope-guard: .*say what is left.\n.*5\.txt.*1\.txt, 2\.txt, 3\.txt, 4\.txt/,
   )
   expect(session.project.exists('5.txt')).toBe(false)
   expect(await session.command('/scope')).toContain('scope 4/4')
@@ -58,7 +60,8 @@ test('counts what a command changes, and nothing else', async () => {
     'rm a.js; rm -r lib': 2,
     'cat > "f g.js" <<E\nx > y\nE': 1,
     'cd lib && echo 1 | tee x.js ../a.js > x.js; cd ..': 2,
-    'mv a.js z.js': 2,
+    'mv a.js z.js': 1,
+    'git mv a.js x.js && git mv b.js y.js && git mv c.js z.js': 3,
     'sh gen.sh 1 2 3': 3,
     'echo 1 > ~/notes.txt': 1,
     'echo 1 > a.js; exit 1': 1,
@@ -106,6 +109,34 @@ test('stops a command that would overshoot, and the change after one that did', 
   expect(denied(turn)).toEqual([false, true, true, true, false, true])
 })
 
+test('a move is one file, and one that a command leaves as it was is none', async () => {
+  const session = await withoutJudge({ files: { ...files, 'a.js': 'old\n', 'b.js': 'old b\n' } })
+  const steps = [
+    bash('perl -pi -e s/old/new/ *.js'),
+    bash('git mv c.js y.js; git mv d.js z.js'),
+    bash('mv a.js x.js'),
+  ]
+  expect(denied(await session.prompt('Go', [...steps, ...writes(1)]))).toEqual([
+    false,
+    false,
+    false,
+    true,
+  ])
+})
+
+test('keeps its count and its limit through a reload in mid-turn', async () => {
+  const session = await withoutJudge()
+  await session.command('/scope 3')
+  async function reload() {
+    appendFileSync(`${session.plugins[0].dir}/hooks/register.js`, '\n// A new release\n')
+    await session.control({ subtype: 'reload_plugins' })
+    return writes(3)[0]
+  }
+  const turn = await session.prompt('Go', [...writes(1, 2), reload, ...writes(4)])
+  expect(denied(turn)).toEqual([false, false, false, true])
+  expect((await session.prompt('Next')).requests[0].news).toContain('the limit is 3 files')
+})
+
 test('keeps one count across subagents, parallel ones and background ones', async () => {
   const session = await withoutJudge()
   await session.command('/scope 8')
@@ -137,34 +168,38 @@ test('keeps one count across subagents, parallel ones and background ones', asyn
   expect(last.text).toContain('m.txt, n.txt')
 })
 
-test("lets the judge raise one turn's limit by one, and falls back on a no or a failure", async () => {
+test("with no one to ask, only the judge's no stops the work", async () => {
   const options = {
     plugins: [{ path: '.', options: { limit: 1 } }],
     project: createProject({ files, git: true }),
   }
   const session = await startSession(options)
   const judge = { kind: 'side', model: 'haiku' }
-  await session.prompt('Rename the login page')
-  session.model.next(judge, 'YES', 'No. Yes is wrong here.', apiError(400))
-  const turn = await session.prompt('Carry on', [...writes(1, 2, 3, 3, 4), bash('rm a.js b.js')])
-  expect(denied(turn)).toEqual([false, false, true, true, true, true])
+  await session.prompt('Rename the login page', ['Shall I rename its tests too?'])
+  session.model.next(judge, 'YES', 'NO', 'YES', apiError(400))
+  const turn = await session.prompt('Yes', [
+    ...writes(1, 2, 3, 3),
+    bash('rm ?.js'),
+    ...writes(4, 5),
+  ])
+  expect(denied(turn)).toEqual([false, false, true, true, false, false, false])
   expect(turn.results[1].news).toContain('limit is now 2 files')
-  expect(session.requestsOf(judge)).toHaveLength(3)
+  expect(turn.results[4].news).toContain('limit is now 7 files')
+  expect(session.requestsOf(judge)).toHaveLength(4)
   expect(session.requestsOf(judge)[0].text).toMatch(
-    /Rename the login page.*Carry on.*1\.txt.*2\.txt/,
+    /Rename the login page.*tests too.*"request":"Yes".*1\.txt.*2\.txt/,
   )
+  await session.until(() => session.logs.join().includes('This turn changed 9 files'))
   expect((await session.prompt('Next')).requests[0].news).toContain('the limit is 1 file')
 
   await session.close()
   const resumed = await startSession({ ...options, resume: session.id })
-  await resumed.prompt('Again', writes(5, 6))
-  expect(resumed.requestsOf(judge)[0].text).toContain(
-    '"goal":"Rename the login page","laterRequests":["Carry on","Next","Again"]',
-  )
+  await resumed.prompt('Again', writes(6, 7))
+  expect(resumed.requestsOf(judge)[0].text).toContain('["Rename the login page","Yes","Next"]')
 })
 
 test('tells the model the limit once, and again when it changes or is forgotten', async () => {
-  const session = await withoutJudge()
+  const session = await withoutJudge({ subscription: 'team' })
   const news = async () => (await session.prompt('Hello')).requests[0].news
   expect(await news()).toContain('the limit is 4 files')
   expect(await news()).not.toContain('scope-guard')
@@ -180,6 +215,10 @@ test('tells the model the limit once, and again when it changes or is forgotten'
   expect(auto.requests.at(-1).text).toContain('the limit is 7 files')
   await session.clear()
   expect(await news()).toContain('the limit is 7 files')
+  await session.prompt('Go', writes(1))
+  await session.clear()
+  expect(await session.command('/scope')).toContain('scope 0/7')
+  await news()
   await session.command('/scope off')
   const turn = await session.prompt('Go', writes(1, 2, 3, 4, 5, 6, 7, 8))
   expect(turn.requests[0].news).toContain('it is off')
@@ -193,6 +232,7 @@ test('remembers a limit for its project alone, and counts outside git', async ()
   const project = createProject({ files: { 'a.txt': '', '~/other/b.txt': '' } })
   const first = await startSession({ plugins: ['.'], project })
   await first.command('/scope 1')
+  await first.command('/scope judge off')
   const second = await startSession({ plugins: ['.'], project })
   expect(
     denied(
@@ -201,6 +241,34 @@ test('remembers a limit for its project alone, and counts outside git', async ()
   ).toEqual([false, true])
   const other = await startSession({ plugins: ['.'], project, cwd: '~/other' })
   expect(await other.command('/scope')).toContain('scope 0/4')
+})
+
+test('a limit and a bare off hold from every subfolder, and in no other project', async () => {
+  const project = createProject({ files: { ...files, '~/other/a': '' }, git: true })
+  const start = cwd => startSession({ plugins: ['.'], project, cwd })
+  const [top, inner, other] = [await start('.'), await start('lib'), await start('~/other')]
+  await inner.command('/scope 20')
+  expect(await top.command('/scope')).toContain('scope 0/20')
+  await top.command('/scope off')
+  expect(await inner.command('/scope')).toContain('Off in this project')
+  expect(await other.command('/scope')).toContain('scope 0/4')
+})
+
+test('takes over the limit and the switch that release 0.1 stored for a subfolder', async () => {
+  const project = createProject({ files, git: true })
+  const data = { projects: [[project.path('lib'), { limit: 9, isOn: false }]], hasJudge: false }
+  const source = `export function register(on) {
+    on('session.start', {}, async ($, e, next) => {
+      await $.store.set('scope-guard.settings', ${JSON.stringify({ version: 1, data })})
+      return next(e)
+    })
+  }`
+  const old = await startSession({ project, plugins: [{ name: 'scope-guard', source }] })
+  await old.prompt('Hello')
+  await old.close()
+  const session = await startSession({ plugins: ['.'], project, cwd: 'lib' })
+  expect(await session.command('/scope')).toContain('Off in this project')
+  expect(await session.command('/scope on')).toMatch(/scope 0\/9\nThe judge is off/)
 })
 
 test('counts what an MCP tool writes, and stops that tool at the limit', async () => {

@@ -1,13 +1,78 @@
 import { pathsFor } from '@modyard/kit'
+import { readLine, writesOf } from '@modyard/shell'
 import { expect, test } from 'vitest'
 
-import { isScratch } from '../src/counting.js'
-import { isYes } from '../src/judge.js'
+import { isOutput, isScratch } from '../src/counting.js'
+import { rulingIn, rulingInWords } from '../src/judge.js'
 import { editsUnnamedFiles, scriptsOf, seemsToChangeFiles } from '../src/scripts.js'
+import { coverageOf, planAfter, planOf } from '../src/plan.js'
+import { mayChange } from '../src/untouched.js'
 
-test('only a clear yes from the judge is one', () => {
-  expect(['YES', 'Yes.', '**yes** it does', ' yes, no doubt'].filter(isYes)).toHaveLength(4)
-  expect(['', 'NO', 'Not yes', 'Yesterday', 'YES or NO', 'yes/no', 'OK.'].filter(isYes)).toEqual([])
+test.each([
+  ['yes', ['YES', 'Yes.', '**yes** it does', ' yes, no doubt']],
+  ['no', ['NO', 'No. Yes is wrong here.']],
+  ['none', ['', 'UNSURE', 'Not yes', 'Yesterday', 'YES or NO', 'no/yes', 'OK.']],
+])("the judge's ruling is %s in %j", (ruling, answers) => {
+  expect(answers.map(rulingIn)).toEqual(answers.map(() => ruling))
+})
+
+test.each([
+  ['yes', ['yes, go ahead, as many as you need', 'OK', 'sure, do all that you want']],
+  ['no', ['no, stop', 'Stop.', "don't"]],
+  [
+    'none',
+    [
+      'yes, but only the tests',
+      'ok, don’t touch the theme',
+      'ja, mach weiter',
+      'no problem',
+      'ok why?',
+    ],
+  ],
+])('typed words are %s in %j', (ruling, answers) => {
+  expect(answers.map(rulingInWords)).toEqual(answers.map(() => ruling))
+})
+
+test('a plan covers the files that it names, for one turn each', () => {
+  const plan = planOf(
+    '1. **src/a.ts**: see `lib\\b.py:12` and (c.rs).\n| ./web/{d,e}.tsx | Makefile |\n[x](app/(shop)/[id]/page.tsx), `docs/guide/`, `db/**/*.sql`',
+  )
+  const named = [
+    'src/a.ts',
+    'lib/b.py',
+    'x/c.rs',
+    'web/e.tsx',
+    'Makefile',
+    'app/(shop)/[id]/page.tsx',
+  ]
+  const matched = ['docs/guide/one.md', 'db/a/b.sql']
+  const others = ['lib/a.ts', 'src/xa.ts', 'docs/guide/deep/two.md', 'db/a.ts', 'src/z.ts']
+  const coveredBy = now =>
+    [...named, ...matched, ...others].filter(name => coverageOf(now)(`/p/${name}`))
+  expect(coveredBy(plan)).toEqual([...named, ...matched])
+  expect(coveredBy(planAfter(plan, ['/p/src/a.ts']))).toEqual(named.slice(1))
+})
+
+test.each([
+  ['sed -i s/oldName/x/g f', true],
+  ['sed -i s/other/x/ f', false],
+  ["sed -i 's/\\bother\\b/x/; s/OLDNAME/y/I' f", true],
+  ["sed -E -i 's/(other|old)Names?/x/' f", true],
+  ["sed -i 's/from other.* import/x/' f", false],
+  ["sed -i 's/^/# /' f", true],
+  ["sed -i '1i # Licence' f", true],
+  ["perl -pi -e 's/other/x/' f", false],
+  ["echo 'oldName = 1' > f", false],
+])('whether %s may change a file is %s', (command, expected) => {
+  expect(mayChange(writesOf(readLine(command)).writes[0], 'oldName = 1\n')).toBe(expected)
+})
+
+test('a build folder is free outside git, and an installed one anywhere', () => {
+  expect(['target/a.o', 'src/target.rs'].map(name => isOutput(name, false))).toEqual([true, false])
+  expect(['build/a.ts', 'web/node_modules/a'].map(name => isOutput(name, true))).toEqual([
+    false,
+    true,
+  ])
 })
 
 test('scratch files are those in a temporary folder outside the project, and plans', () => {

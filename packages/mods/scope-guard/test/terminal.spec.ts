@@ -1,4 +1,4 @@
-import { hold, openTerminal, write } from '@modyard/testing'
+import { apiError, hold, openTerminal, write } from '@modyard/testing'
 import { expect, test } from 'vitest'
 
 const writes = (...names) => names.map(name => write(name, '<h1>Sign in</h1>\n'))
@@ -25,7 +25,7 @@ test('shows the count, and only a yes at its question lets the change through', 
       'footer.html',
     ),
   ])
-  await terminal.waitFor('Let Claude change theme.css?')
+  await terminal.waitFor('Let Claude go on, with theme.css?')
   await terminal.picture('picture.png', { from: /Write\(header/ })
   await terminal.press('escape')
   expect(await errors(turn)).toEqual([false, false, false, false, true, true])
@@ -34,16 +34,26 @@ test('shows the count, and only a yes at its question lets the change through', 
 
   await terminal.command('/scope 1')
   await terminal.waitFor('scope 4/1')
+  async function type(words) {
+    await terminal.waitFor('Type something')
+    await terminal.press('4')
+    await terminal.type(words)
+    await terminal.press('enter')
+    await terminal.waitForAbsence('Chat about this')
+  }
   turn = terminal.prompt('Second', writes('1', '2', '3'))
-  await terminal.waitFor('Let Claude change 2?')
-  await terminal.answer('Allow this change')
-  await terminal.waitFor('Let Claude change 3?')
-  await terminal.answer('No, stop')
-  expect(await errors(turn)).toEqual([false, false, true])
-  expect((await turn).results[1].news).toContain('Restate the goal')
+  await type('yes, go ahead, as many as you need')
+  expect(await errors(turn)).toEqual([false, false, false])
+  expect((await turn).results[1].news).toContain('The user typed: yes, go ahead')
+
+  turn = terminal.prompt('Zweitens', writes('11', '12'))
+  await terminal.waitFor('Let Claude go on, with 12?')
+  terminal.model.next({ kind: 'side', text: 'mach weiter' }, 'YES')
+  await type('ja, mach weiter')
+  expect(await errors(turn)).toEqual([false, false])
 
   turn = terminal.prompt('Third', writes('4', '5', '6'))
-  await terminal.answer('Allow all this turn')
+  await terminal.answer('Yes, for this turn')
   expect(await errors(turn)).toEqual([false, false, false])
   await terminal.waitFor('scope 3/∞')
 
@@ -58,4 +68,19 @@ test('shows the count, and only a yes at its question lets the change through', 
 
   await terminal.prompt('Just talk')
   await terminal.waitForAbsence('scope 2/3')
+})
+
+test('where the judge fails and no one answers, the work goes on and the footer says so', async () => {
+  const hurry = {
+    name: 'hurry',
+    source: `export function register(on) {
+      on('clock.after', { ms: 120000 }, (_, e, next) => next({ ms: 300 }))
+    }`,
+  }
+  const terminal = await openTerminal({ plugins: [hurry, '.'] })
+  terminal.model.always({ kind: 'side', model: 'haiku' }, apiError(400))
+  await terminal.send('Go', [...writes('1', '2', '3', '4', '5', '6'), 'Done.'])
+  await terminal.until(() => terminal.project.exists('6'))
+  await terminal.answer('No')
+  expect(await terminal.waitFor('This turn changed 6 files')).toContain('no one checked')
 })
