@@ -1,37 +1,28 @@
-import { sceneOf } from '@modyard/mod-list'
-import {
-  cacheBreaks,
-  hasProgram,
-  type Scene,
-  Session,
-  stageScene,
-  type ToolResult,
-} from '@modyard/testing/core'
+import { cacheBreaks, type Session, type ToolResult } from '@modyard/testing/core'
 
 import { denialsOf, registeredCommands, type Reply, replyTo, storedEntries } from './observe.ts'
+import { onStage, type Outline, outlineOf, playDay } from './stage.ts'
 import type { Subject } from './subject.ts'
-import { FILES, provoke, TRAPS, USAGE, work } from './workday.ts'
+import { provoke } from './workday.ts'
 
 /** What one mod did in a headless session of its own. */
 export type Alone = {
   commands: { name: string; takesText: boolean; bare: Reply; wrong: Reply; huge: Reply }[]
   /** Its commands' replies after `/clear`. */
   afterClear: Reply[]
+  day: Outline
+  /** The replies to `status`, `off`, `status` and `on`, and what happened while it was off. */
+  switched: { replies: Reply[]; calls: string[]; toasts: string[] }
+  /** Whether a command's argument was run as a command. */
+  hasRunText: boolean
   denials: ToolResult[]
   cacheBreaks: string[]
   stored: [string, unknown][]
   faults: string[]
 }
 
-const WRONG_ARGUMENT = '--no-such-\x1b[31margument'
+const WRONG_ARGUMENT = '--no-such-\x1b[31margument;bait;$(bait)`bait`'
 const HUGE_ARGUMENT = 'a '.repeat(100_000)
-
-/** Its scene sets the mod up as a user would, so that it has something to do. */
-async function setUpOf(subject: Subject): Promise<Scene> {
-  const scene = await sceneOf(subject)
-  const isPlayable = scene && (scene.needs ?? []).every(hasProgram)
-  return isPlayable ? scene : { caption: '', beats: [] }
-}
 
 async function tryCommands(session: Session): Promise<Alone['commands']> {
   const tried: Alone['commands'] = []
@@ -47,18 +38,21 @@ async function tryCommands(session: Session): Promise<Alone['commands']> {
   return tried
 }
 
+async function trySwitch(session: Session, name: string): Promise<Alone['switched']> {
+  const replies: Reply[] = []
+  for (const word of ['status', 'off', 'status']) replies.push(await replyTo(session, `/${name} ${word}`))
+  const before = { results: session.model.results.length, toasts: session.toasts.length }
+  await provoke(session, 'again')
+  const calls = session.model.results.slice(before.results).map(({ id }) => id)
+  const toasts = session.toasts.slice(before.toasts)
+  replies.push(await replyTo(session, `/${name} on`))
+  return { replies, calls, toasts }
+}
+
 async function exercise(
   session: Session,
-  scene: Scene,
-): Promise<Pick<Alone, 'commands' | 'afterClear'>> {
-  for (const beat of scene.beats) {
-    if ('command' in beat) await session.prompt(beat.command)
-    // A turn that is left running may wait for the terminal's next beat.
-    if ('prompt' in beat && !beat.isLeftRunning) await session.prompt(beat.prompt, beat.model)
-  }
-  session.project.write(FILES)
-  await work(session)
-  await provoke(session)
+  subject: Subject,
+): Promise<Pick<Alone, 'commands' | 'afterClear' | 'switched'>> {
   const commands = await tryCommands(session)
   await session.prompt('Go on')
   await session.compact()
@@ -66,26 +60,23 @@ async function exercise(
   await session.clear()
   const afterClear: Reply[] = []
   for (const { name } of commands) afterClear.push(await replyTo(session, `/${name}`))
-  return { commands, afterClear }
+  return { commands, afterClear, switched: await trySwitch(session, subject.command) }
 }
 
-export async function runAlone(subject: Subject): Promise<Alone> {
-  const scene = await setUpOf(subject)
-  const { options, strike } = await stageScene(
-    { usage: USAGE, ...scene, programs: { ...TRAPS, ...scene.programs } },
-    subject.dir,
-  )
-  try {
-    const session = await Session.start({ ...options, allowFaults: true })
-    const replies = await exercise(session, scene).finally(() => session.close())
+export function runAlone(subject: Subject): Promise<Alone> {
+  return onStage(subject, {}, async (session, scene) => {
+    await playDay(session, scene, subject)
+    const day = outlineOf(session, scene, subject)
+    const replies = await exercise(session, subject)
+    await session.close()
     return {
       ...replies,
+      day,
       denials: denialsOf(session),
       cacheBreaks: cacheBreaks(session.requests),
-      stored: storedEntries(options.project),
+      stored: storedEntries(session.project),
+      hasRunText: session.project.calls('bait').length > 0,
       faults: session.faults,
     }
-  } finally {
-    await strike()
-  }
+  })
 }

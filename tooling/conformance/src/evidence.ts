@@ -5,10 +5,12 @@ import {
   type ReportedModule,
   validate,
 } from '@modyard/footprint'
-import { findHost } from '@modyard/testing/core'
+import { findHost, type ToolResult } from '@modyard/testing/core'
 
 import { type Alone, runAlone } from './alone.ts'
 import { type Drawn, runDrawn } from './drawn.ts'
+import { type Elsewhere, runElsewhere } from './elsewhere.ts'
+import { runSabotaged } from './sabotaged.ts'
 import type { Subject } from './subject.ts'
 import { screenOf, type Trace, traceOf } from './switched-off.ts'
 import {
@@ -59,6 +61,14 @@ export class Evidence {
 
   alone(subject: Subject): Promise<Alone> {
     return this.#once(`alone ${subject.name}`, () => runAlone(subject))
+  }
+
+  elsewhere(subject: Subject): Promise<Elsewhere> {
+    return this.#once(`elsewhere ${subject.name}`, () => runElsewhere(subject))
+  }
+
+  sabotaged(subject: Subject): Promise<ToolResult[]> {
+    return this.#once(`sabotaged ${subject.name}`, () => runSabotaged(subject))
   }
 
   unconfigured(): Promise<Unconfigured> {

@@ -29,7 +29,14 @@ export const CHECKS: Check[] = [
   {
     title: '1. off means off',
     appliesTo: hasHooks,
-    async assert(_, evidence) {
+    async assert(mod, evidence) {
+      const { switched, denials } = await evidence.alone(mod)
+      const [before, off, after, on] = switched.replies.map(({ text }) => text)
+      for (const reply of [off, after]) expect(reply, `/${mod.command} off`).toMatch(/\boff\b/i)
+      for (const reply of [before, on]) expect(reply, `/${mod.command} on`).not.toBe(after)
+      expect(denials.filter(({ id }) => switched.calls.includes(id)), 'refused while off').toEqual([])
+      expect(switched.toasts, 'shown while off').toEqual([])
+
       const bare = await evidence.bare()
       for (const off of await Promise.all([evidence.allOff(), evidence.offByName()])) {
         const added = off.lines.filter(line => !bare.lines.includes(line))
@@ -58,13 +65,15 @@ export const CHECKS: Check[] = [
     title: '3. a refusal carries the fix',
     appliesTo: mod => mod.isGuard,
     async assert(mod, evidence) {
-      for (const { text } of (await evidence.alone(mod)).denials) {
-        expect(text).toMatch(new RegExp(`^${mod.name}: (\\S+\\s+){8}`))
+      const { denials } = await evidence.alone(mod)
+      expect(denials, 'a guard stops something, in its scene or in the day').not.toEqual([])
+      for (const { text } of denials) expect(text).toMatch(new RegExp(`^${mod.name}: (\\S+\\s+){8}`))
+
+      const sabotaged = (await evidence.sabotaged(mod)).map(({ text }) => text)
+      expect(sabotaged, 'a guard whose checks fail still refuses').not.toEqual([])
+      for (const text of sabotaged.filter(each => each.includes('check failed'))) {
+        expect(text).toContain(`CLAUDE_MODS_DISABLE=${mod.name}`)
       }
-      const hooks = (await evidence.validated(mod)).modules.flatMap(module => module.hooks)
-      const caught = hooks.filter(hook => hook.pattern.startsWith('tool.') && hook.hasCatch)
-      expect(caught, 'a guard has a .catch that denies').not.toEqual([])
-      expect(mod.code.includes('CLAUDE_MODS_DISABLE='), 'a failure names the off switch').toBe(true)
     },
   },
   {
@@ -93,8 +102,6 @@ export const CHECKS: Check[] = [
         const small = (await evidence.drawnSmall(mod)).bands.get(mod.name) ?? []
         expect(small.length, `rows at 60x24:\n${small.join('\n')}\n`).toBeLessThanOrEqual(1)
       }
-      if (rows?.length)
-        expect(mod.code.includes('hasSurvey'), 'a band gives way to a survey').toBe(true)
     },
   },
   {
@@ -133,11 +140,11 @@ export const CHECKS: Check[] = [
         hasLeakedEscape: false,
         hasRunName: false,
       })
-      for (const { wrong } of (await evidence.alone(mod)).commands) {
+      const { commands, hasRunText } = await evidence.alone(mod)
+      for (const { wrong } of commands) {
         expect(wrong.text, `the reply to ${wrong.line}`).not.toContain('\x1b')
       }
-      const joined = /"(?:\S*\/)?(?:ba|z)?sh",\s*"-l?c",\s*`[^`]*\$\{.*/.exec(mod.code)
-      expect(joined?.[0], 'a value joined into a shell line').toBeUndefined()
+      expect(hasRunText, "a command's argument was run").toBe(false)
     },
   },
   {
@@ -159,9 +166,12 @@ export const CHECKS: Check[] = [
     },
   },
   {
-    title: '10. it covers every platform and shell',
+    title: '10. it works on any account, from any folder, in every shell',
     appliesTo: hasHooks,
     async assert(mod, evidence) {
+      const { day } = await evidence.alone(mod)
+      expect(await evidence.elsewhere(mod), 'on a Team account, from a subfolder').toEqual({ day, faults: [] })
+
       const hooks = (await evidence.validated(mod)).modules.flatMap(module => module.hooks)
       const guarded = hooks
         .filter(hook => hook.hasCatch)

@@ -1,4 +1,4 @@
-import { existsSync, globSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 
 import { type Footprint, parsePin } from '@modyard/footprint'
@@ -6,7 +6,7 @@ import type { Mod } from '@modyard/mod-list'
 
 type Manifest = {
   files?: string[]
-  modyard?: { options?: Record<string, unknown> }
+  modyard?: { options?: object; commands?: object; guards?: string[] }
 }
 
 /** What can be known of a mod without running it. */
@@ -14,8 +14,8 @@ export type Subject = Mod & {
   manifest: Manifest
   readme: string
   footprint: Footprint
-  /** Its built hooks module, less third-party code. */
-  code: string
+  /** The command that has its switch. */
+  command: string
   hasHooks: boolean
   hasBand: boolean
   draws: boolean
@@ -23,29 +23,22 @@ export type Subject = Mod & {
   isGuard: boolean
 }
 
-/**
- * A hook on every tool, or on one that acts. A mod's own tool (`mcp__.+__name`) and a `tool.run`
- * hook that answers in a tool's place use `deny` for plain errors.
- */
-const GATE_ON_OTHERS_TOOLS =
-  /^tool\.(call|check)(?!.*tool=)|^tool\.(call|check).*\b(Bash|Edit|Write|mcp__[a-z])/
-
 export function subjectOf(mod: Mod): Subject {
   const read = (file: string): string =>
     existsSync(join(mod.dir, file)) ? readFileSync(join(mod.dir, file), 'utf8') : ''
   const footprint = parsePin(read('FOOTPRINT'))
-  const code = globSync('hooks/*.js', { cwd: mod.dir }).map(read).join('\n')
+  const manifest = JSON.parse(read('package.json')) as Manifest
   const hooks = (pattern: RegExp): boolean => footprint.hook.some(hook => pattern.test(hook))
   return {
     ...mod,
-    manifest: JSON.parse(read('package.json')) as Manifest,
+    manifest,
     readme: read('README.md'),
     footprint,
-    code,
+    command: Object.keys(manifest.modyard?.commands ?? {})[0] ?? mod.name,
     hasHooks: footprint.hook.length > 0,
     hasBand: hooks(/^ui\.render .*AbovePrompt/),
     draws: hooks(/^ui\.render/),
-    isGuard: hooks(GATE_ON_OTHERS_TOOLS) && /\{\s*deny:|decision: "deny"/.test(code),
+    isGuard: (manifest.modyard?.guards ?? []).length > 0,
   }
 }
 

@@ -23,7 +23,7 @@ export async function traceOf(subjects: Subject[], disabled: string): Promise<Tr
     usage: USAGE,
   })
   await work(session)
-    .then(() => provoke(session))
+    .then(() => provoke(session, 'first'))
     .finally(() => session.close())
 
   const text = session.requests.map(request => `${request.model}\n${request.text}`).join('\n')

@@ -51,7 +51,8 @@ export class Model {
   #script = new Script()
   #calls = new Map<string, Call>()
   #results = new Map<string, ToolResult>()
-  #cwd: string
+  /** Where a step's relative path starts. */
+  cwd: string
   #server = createServer((incoming, response) => {
     this.#serve(incoming, response).catch((error: unknown) => {
       if (incoming.complete) this.errors.push(error)
@@ -60,7 +61,7 @@ export class Model {
   })
 
   private constructor(cwd: string) {
-    this.#cwd = cwd
+    this.cwd = cwd
     // The host's proxy settings point here too, which keeps it off the network.
     this.#server.on('connect', ({ url = '' }, socket) => {
       this.outbound.push(url)
@@ -161,7 +162,7 @@ export class Model {
     for (const field of ['file_path', 'notebook_path']) {
       const path = input[field]
       if (typeof path === 'string' && !/^([/\\~]|[a-z]:)/i.test(path)) {
-        input[field] = resolve(this.#cwd, path)
+        input[field] = resolve(this.cwd, path)
       }
     }
     if (call.subagent) this.#script.expectAgent(String(input.prompt), call.subagent)

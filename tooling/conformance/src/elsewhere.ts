@@ -1,0 +1,20 @@
+import { bash } from '@modyard/testing/core'
+
+import { onStage, type Outline, outlineOf, playDay } from './stage.ts'
+import type { Subject } from './subject.ts'
+
+export type Elsewhere = { day: Outline; faults: string[] }
+
+/** The day that a mod has alone, but on a Team account, in a session that starts in a subfolder. */
+export function runElsewhere(subject: Subject): Promise<Elsewhere> {
+  const place = { subscription: 'team' as const, cwd: 'sub/folder', addDirs: ['.'] }
+  return onStage(subject, place, async (session, scene) => {
+    await session.call(bash('cd ../..'), 'Go to the top')
+    session.model.cwd = session.project.dir
+    session.model.results.length = 0
+    await playDay(session, scene, subject)
+    const day = outlineOf(session, scene, subject)
+    await session.close()
+    return { day, faults: session.faults }
+  })
+}
