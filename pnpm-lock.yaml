@@ -187,10 +187,12 @@ catalogs:
       specifier: 2.1.358
       version: 2.1.358
 
+packageExtensionsChecksum: sha256-Yp6NJzzzD1VqqJU6ILu82BLAMFCK2cUuNLroFriMjHw=
+
 importers:
 
   .:
-    devDependencies:
+    dependencies:
       '@anthropic-ai/claude-code':
         specifier: 'catalog:'
         version: 2.1.358
@@ -230,6 +232,9 @@ importers:
 
   apps/cli:
     dependencies:
+      '@clack/prompts':
+        specifier: 1.9.1
+        version: 1.9.1
       '@modyard/build':
         specifier: workspace:*
         version: link:../../packages/libs/build
@@ -242,6 +247,9 @@ importers:
       '@modyard/kit':
         specifier: workspace:*
         version: link:../../packages/libs/kit
+      '@modyard/marketplace':
+        specifier: workspace:*
+        version: link:../marketplace
       badge-maker:
         specifier: 6.0.0
         version: 6.0.0

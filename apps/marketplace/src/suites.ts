@@ -20,7 +20,7 @@ function readmeOf(name: string, { description, members }: SuiteFile, mods: ModPa
   )
   return `# ${name}
 
-${description}. It starts faster than the same mods installed one by one, and their bands share rows.
+${description}. It starts faster than the same mods installed one by one, and their bands share rows. \`/modyard\` shows what is on, and what it did.
 
 ![Claude Code with ${name} at work](picture.png)
 
@@ -41,10 +41,14 @@ Each mod's page has its commands, options and threat model. \`/config\` has a sw
 `
 }
 
+export async function readSuite(file: string): Promise<SuiteFile> {
+  return JSON.parse(await readFile(file, 'utf8')) as SuiteFile
+}
+
 /** Fuses the suite that `file` lists into `target`. It has the marketplace's version. */
-export async function addSuite(file: string, mods: string, target: string): Promise<ModPackage> {
+export async function addSuite(file: string, { mods, claude }: { mods: string; claude?: string }, target: string): Promise<ModPackage> {
   const name = basename(file, '.json')
-  const listed = JSON.parse(await readFile(file, 'utf8')) as SuiteFile
+  const listed = await readSuite(file)
   const app = join(import.meta.dirname, '..')
   const { version, license } = await readPackage(app)
   const members = listed.members.map(member => join(mods, member))
@@ -55,12 +59,12 @@ export async function addSuite(file: string, mods: string, target: string): Prom
 
   for (const [at, member] of listed.members.entries()) {
     const pictures = (packages[at]?.files ?? []).filter(each => each.endsWith('.png'))
-    for (const page of ['README.md', ...pictures]) {
+    for (const page of ['README.md', 'FOOTPRINT', ...pictures]) {
       await cp(join(mods, member, page), join(target, 'mods', member, page))
     }
   }
   await cp(join(file, '..', listed.picture), join(target, 'picture.png'))
   await writeFile(join(target, 'README.md'), readmeOf(name, listed, packages))
-  await pin(target, await measure(target, projectHost(app)))
+  await pin(target, await measure(target, claude ?? projectHost(app)))
   return suite
 }

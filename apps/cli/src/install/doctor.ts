@@ -1,0 +1,109 @@
+// Finds what no mod can see from inside, because it keeps the mod from loading.
+import { spawnSync } from 'node:child_process'
+import { existsSync } from 'node:fs'
+import { readFile } from 'node:fs/promises'
+import { join, resolve } from 'node:path'
+
+import { type Command, type CommonOptions, findClaude, show } from '@modyard/inspect'
+import { isRecord, messageOf, oneLine } from '@modyard/kit'
+
+import { type Installed, installedOurs, versionProblem } from './host.js'
+import { configFolder } from './place.js'
+
+type Settings = {
+  file: string
+  disableAllHooks?: unknown
+  allowManagedHooksOnly?: unknown
+  env?: Record<string, unknown>
+  pluginConfigs?: Record<string, { options?: Record<string, unknown> }>
+}
+
+type Field = { type: string; default?: unknown }
+
+const MANAGED_FOLDERS: Partial<Record<NodeJS.Platform, string>> = {
+  darwin: '/Library/Application Support/ClaudeCode',
+  linux: '/etc/claude-code',
+  win32: 'C:\\Program Files\\ClaudeCode',
+}
+
+/** The settings files that exist, the one that wins first. A faulty one is a problem. */
+async function readSettings(problems: string[]): Promise<Settings[]> {
+  const files = [
+    join(MANAGED_FOLDERS[process.platform] ?? '', 'managed-settings.json'),
+    resolve('.claude/settings.local.json'),
+    resolve('.claude/settings.json'),
+    join(configFolder(), 'settings.json'),
+  ]
+  const found: Settings[] = []
+  for (const file of new Set(files.filter(existsSync))) {
+    try {
+      const value: unknown = JSON.parse(new TextDecoder().decode(await readFile(file)))
+      if (isRecord(value)) found.push({ ...value, file })
+    } catch (error) {
+      problems.push(`${file} cannot be read (${messageOf(error)}). Make it valid JSON.`)
+    }
+  }
+  return found
+}
+
+function switchProblems(settings: Settings[]): string[] {
+  const hooksOff = (['disableAllHooks', 'allowManagedHooksOnly'] as const).flatMap(key => {
+    const winner = settings.find(each => each[key] !== undefined)
+    return winner?.[key] === true ? [`"${key}" in ${winner.file} keeps every mod from loading. Remove it, or ask who manages that file.`] : []
+  })
+  const places = [{ file: 'your environment', env: process.env }, ...settings]
+  const disabled = places.flatMap(({ file, env }) => {
+    const list = env?.CLAUDE_MODS_DISABLE
+    return typeof list === 'string' && list ? [`CLAUDE_MODS_DISABLE in ${file} turns off: ${list}. Unset it.`] : []
+  })
+  return [...hooksOff, ...disabled]
+}
+
+/** The host loads none of a plugin when one of its options has the wrong JSON type. */
+function optionProblems({ id, name }: Installed, fields: Record<string, Field>, settings: Settings[]): string[] {
+  return settings.flatMap(({ file, pluginConfigs }) =>
+    Object.entries({ ...pluginConfigs?.[name]?.options, ...pluginConfigs?.[id]?.options }).flatMap(([key, value]) => {
+      const field = fields[key]
+      const wanted = field?.type === 'number' || field?.type === 'boolean' ? field.type : 'string'
+      if (!field || value === '' || typeof value === wanted) return []
+      const example = `"${key}": ${JSON.stringify(field.default ?? '…')}`
+      return [`${name} does not load: its option "${key}" in ${file} must be a ${wanted}, as in ${example}.`]
+    }),
+  )
+}
+
+async function pluginProblems(plugin: Installed, settings: Settings[]): Promise<string[]> {
+  const { id, name, enabled, errors = [] } = plugin
+  if (!enabled) return [`${name} is disabled. Run "claude plugin enable ${id}".`]
+  const manifest = join(plugin.readFromFolder ?? plugin.installPath ?? '', '.claude-plugin/plugin.json')
+  if (errors.length > 0 || !existsSync(manifest)) {
+    return [`${name} did not load (${errors.join('; ') || 'its files are missing'}). Run "modyard update".`]
+  }
+  const { userConfig = {} } = JSON.parse(await readFile(manifest, 'utf8')) as { userConfig?: Record<string, Field> }
+  return optionProblems(plugin, userConfig, settings)
+}
+
+async function doctor(options: CommonOptions): Promise<void> {
+  const { program, version } = await findClaude(options.claude)
+  const problems = [versionProblem(version) ?? []].flat()
+  const [settings, installed] = await Promise.all([readSettings(problems), installedOurs(program)])
+  if (installed.length === 0) problems.push('No Modyard plugin is installed. Run "modyard install".')
+  problems.push(...switchProblems(settings))
+  for (const plugin of installed) problems.push(...(await pluginProblems(plugin, settings)))
+  if (spawnSync('git', ['--version']).status !== 0) problems.push('git does not run, and the guards need it. Install it, or put it on PATH.')
+
+  const plugins = installed.map(plugin => `${plugin.name} ${plugin.version}`)
+  show(options, { claude: version, plugins, problems }, () =>
+    problems.length > 0
+      ? problems.map(oneLine)
+      : [`Nothing here keeps ${plugins.join(', ')} from loading in Claude Code ${version}.`, 'In a session with a suite, /modyard doctor checks the rest.'],
+  )
+  if (problems.length > 0) process.exitCode = 1
+}
+
+export function addDoctor(program: Command): void {
+  program
+    .command('doctor')
+    .description('name what keeps an installed plugin from loading, with the mend')
+    .action((_, command: Command) => doctor(command.optsWithGlobals()))
+}
