@@ -18,7 +18,10 @@ function packagesIn(root) {
 
 /** A package as npm can install it: no dev tools, and ours by npm's own workspace links. */
 function forNpm({ dependencies = {}, devDependencies: _, ...manifest }) {
-  const ranges = Object.entries(dependencies).map(([name, range]) => [name, range.replace('workspace:', '')])
+  const ranges = Object.entries(dependencies).map(([name, range]) => [
+    name,
+    range.replace('workspace:', ''),
+  ])
   return { ...manifest, dependencies: Object.fromEntries(ranges) }
 }
 
@@ -36,17 +39,22 @@ export function copySource(root, stage) {
 }
 
 export function installLibraries(stage) {
-  const { status } = spawnSync('npm install --ignore-scripts --no-audit --no-fund --loglevel=error', {
-    cwd: stage,
-    shell: true,
-    stdio: ['ignore', 'ignore', 'inherit'],
-  })
+  const { status } = spawnSync(
+    'npm install --ignore-scripts --no-audit --no-fund --loglevel=error',
+    {
+      cwd: stage,
+      shell: true,
+      stdio: ['ignore', 'ignore', 'inherit'],
+    },
+  )
   if (status !== 0) throw new Error('npm could not install the libraries. Its reason is above.')
 }
 
 /** Strips the types. The marketplace's `dist` is its output, so its code goes to `lib`. */
 export async function compile(stage) {
-  const utils = createRequire(join(stage, 'packages/libs/build/package.json')).resolve('rolldown/utils')
+  const utils = createRequire(join(stage, 'packages/libs/build/package.json')).resolve(
+    'rolldown/utils',
+  )
   const { transformSync } = await import(pathToFileURL(utils).href)
   const options = {
     tsconfig: false,
@@ -58,7 +66,11 @@ export async function compile(stage) {
     const out = join(stage, folder, folder === 'apps/marketplace' ? 'lib' : 'dist')
     for (const file of readdirSync(source, { recursive: true })) {
       if (!/(?<!\.d)\.tsx?$/.test(file)) continue
-      const { code, errors } = transformSync(file, readFileSync(join(source, file), 'utf8'), options)
+      const { code, errors } = transformSync(
+        file,
+        readFileSync(join(source, file), 'utf8'),
+        options,
+      )
       if (errors.length > 0) throw new Error(`${folder}/src/${file}: ${errors[0].message}`)
       const target = join(out, file.replace(/\.tsx?$/, '.js'))
       mkdirSync(dirname(target), { recursive: true })

@@ -11,8 +11,6 @@ concurrency: release
 
 jobs:
   test:
-    # Nothing is released until a maintainer names the registry: see docs/releasing.md.
-    if: vars.RELEASE_REGISTRY != ''
     runs-on: ubuntu-latest
     timeout-minutes: 45
     steps:
@@ -25,14 +23,33 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
       - run: .ci/run
 
-  release:
+  branch:
     needs: test
+    permissions:
+      contents: write
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
+        with:
+          node-version: 24
+      - run: npm run setup
+      - run: |
+          git config user.name 'github-actions[bot]'
+          git config user.email '41898282+github-actions[bot]@users.noreply.github.com'
+          npm run -s pnpm -- run release:branch --remote origin
+
+  release:
+    # Nothing is published until a maintainer names the registry: see docs/releasing.md.
+    if: vars.RELEASE_REGISTRY != ''
+    needs: branch
     runs-on: ubuntu-latest
     timeout-minutes: 20
     permissions:
       contents: write
       pull-requests: write
-      id-token: write # signs the provenance
+      id-token: write # is traded for the right to publish, and signs the provenance
     steps:
       - uses: actions/checkout@v7
         with:
@@ -40,8 +57,6 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 24
-          registry-url: ${{ vars.RELEASE_REGISTRY }}
-          scope: '@modyard'
       - run: npm run setup
       - name: Open or update the version pull request
         id: changesets
@@ -52,7 +67,6 @@ jobs:
         if: steps.changesets.outputs.has-changesets == 'false'
         env:
           REGISTRY: ${{ vars.RELEASE_REGISTRY }}
-          NODE_AUTH_TOKEN: ${{ secrets.NPM_TOKEN }}
         run: |
           git config user.name 'github-actions[bot]'
           git config user.email '41898282+github-actions[bot]@users.noreply.github.com'

@@ -9,8 +9,9 @@ import { OWN_PACKAGE } from './own-package.js'
 import { addScan } from './scan/command.js'
 
 export async function runModyard(plugins: Source): Promise<void> {
-const program = createProgram(OWN_PACKAGE.version)
-addInstall(program, plugins)
-for (const add of [addDoctor, addAudit, addFind, addScan, addReference, addNew, addBundle]) add(program)
-await run(program)
+  const program = createProgram(OWN_PACKAGE.version)
+  addInstall(program, plugins)
+  for (const add of [addDoctor, addAudit, addFind, addScan, addReference, addNew, addBundle])
+    add(program)
+  await run(program)
 }

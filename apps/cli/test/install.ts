@@ -13,7 +13,11 @@ export function installPacked(root, packages) {
   const names = new Set(packages)
   for (const name of names) {
     const short = name.replace('@modyard/', '')
-    const source = join(WORKSPACE, ['cli', 'marketplace'].includes(short) ? 'apps' : 'packages/libs', short)
+    const source = join(
+      WORKSPACE,
+      ['cli', 'marketplace'].includes(short) ? 'apps' : 'packages/libs',
+      short,
+    )
     const target = join(root, 'node_modules', name)
     mkdirSync(target, { recursive: true })
     execFileSync('pnpm', ['pack', '--out', join(root, 'package.tgz')], {

@@ -100,3 +100,10 @@ test('inside the workspace, new makes a package', async () => {
     dependencies: { '@modyard/kit': 'workspace:*' },
   })
 })
+
+test('installs essentials with no build, to a place that is not its own', async () => {
+  const { project, modyard } = projectWith({}, bin)
+  expect(await modyard('install', 'essentials', '--yes')).toMatchObject({ code: 0, stderr: '' })
+  expect(project.read('~/.claude/settings.json')).not.toContain(root)
+  expect(await (await startSession({ project })).command('/modyard')).toMatch(/on +merge-gate/)
+})

@@ -19,7 +19,11 @@ export type Sources = {
 }
 
 export function sourcesIn(root: string): Sources {
-  return { mods: join(root, 'packages/mods'), suites: join(root, 'apps/marketplace/suites'), licence: join(root, 'LICENSE') }
+  return {
+    mods: join(root, 'packages/mods'),
+    suites: join(root, 'apps/marketplace/suites'),
+    licence: join(root, 'LICENSE'),
+  }
 }
 
 type Entry = Pick<ModPackage, 'name' | 'version' | 'description' | 'keywords'> & { source: string }
@@ -30,7 +34,9 @@ async function addMod(folder: string, plugins: string): Promise<ModPackage> {
   if (!existsSync(join(folder, '.claude-plugin/plugin.json'))) {
     throw new Error(`${mod.name} is not built. Run "pnpm build".`)
   }
-  for (const file of ['README.md', ...(mod.files ?? [])].filter(each => each !== 'dist' && each !== 'src')) {
+  for (const file of ['README.md', ...(mod.files ?? [])].filter(
+    each => each !== 'dist' && each !== 'src',
+  )) {
     await cp(join(folder, file), join(plugins, pluginNameOf(mod), file), { recursive: true })
   }
   return mod
@@ -55,7 +61,9 @@ function entryOf(mod: ModPackage): Entry {
 }
 
 function readmeOf(plugins: Entry[]): string {
-  const rows = plugins.map(({ name, source, description }) => `| [${name}](${source}) | ${description} |`)
+  const rows = plugins.map(
+    ({ name, source, description }) => `| [${name}](${source}) | ${description} |`,
+  )
   return `# Modyard
 
 Modyard's plugins for Claude Code, built. A workflow writes this branch from the source on the main one, so change nothing here.
@@ -77,7 +85,11 @@ async function pathsIn(folder: string): Promise<string[]> {
 }
 
 /** The folder of each mod, and the file of each suite. */
-export async function foldersOf({ mods, suites, only }: Sources): Promise<Record<'mods' | 'suites', string[]>> {
+export async function foldersOf({
+  mods,
+  suites,
+  only,
+}: Sources): Promise<Record<'mods' | 'suites', string[]>> {
   const isIncluded = (path: string): boolean => only?.includes(basename(path, '.json')) ?? true
   const folders = (await pathsIn(mods)).filter(folder => existsSync(join(folder, 'package.json')))
   return { mods: folders.filter(isIncluded), suites: (await pathsIn(suites)).filter(isIncluded) }

@@ -1,15 +1,8 @@
 import { cp, readFile, writeFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 
-import {
-  checkBudget,
-  fuse,
-  measure,
-  type ModPackage,
-  pin,
-  projectHost,
-  readPackage,
-} from '@modyard/build'
+import { checkBudget, fuse, type ModPackage, pin, projectHost, readPackage } from '@modyard/build'
+import { findingsOf, footprintOf, validate } from '@modyard/footprint'
 
 /** `picture` is a path from the suite's file. */
 type SuiteFile = { description: string; budgetKb: number; picture: string; members: string[] }
@@ -46,7 +39,11 @@ export async function readSuite(file: string): Promise<SuiteFile> {
 }
 
 /** Fuses the suite that `file` lists into `target`. It has the marketplace's version. */
-export async function addSuite(file: string, { mods, claude }: { mods: string; claude?: string }, target: string): Promise<ModPackage> {
+export async function addSuite(
+  file: string,
+  { mods, claude }: { mods: string; claude?: string },
+  target: string,
+): Promise<ModPackage> {
   const name = basename(file, '.json')
   const listed = await readSuite(file)
   const app = join(import.meta.dirname, '..')
@@ -65,6 +62,9 @@ export async function addSuite(file: string, { mods, claude }: { mods: string; c
   }
   await cp(join(file, '..', listed.picture), join(target, 'picture.png'))
   await writeFile(join(target, 'README.md'), readmeOf(name, listed, packages))
-  await pin(target, await measure(target, claude ?? projectHost(app)))
+  // Not strict, as this may be a user's own Claude Code, whose warnings are no reason to refuse them.
+  const report = await validate(target, { claude: claude ?? projectHost(app) })
+  if (!report.success) throw new Error(findingsOf(report).join('\n'))
+  await pin(target, footprintOf(report))
   return suite
 }

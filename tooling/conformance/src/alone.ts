@@ -40,7 +40,8 @@ async function tryCommands(session: Session): Promise<Alone['commands']> {
 
 async function trySwitch(session: Session, name: string): Promise<Alone['switched']> {
   const replies: Reply[] = []
-  for (const word of ['status', 'off', 'status']) replies.push(await replyTo(session, `/${name} ${word}`))
+  for (const word of ['status', 'off', 'status'])
+    replies.push(await replyTo(session, `/${name} ${word}`))
   const before = { results: session.model.results.length, toasts: session.toasts.length }
   await provoke(session, 'again')
   const calls = session.model.results.slice(before.results).map(({ id }) => id)

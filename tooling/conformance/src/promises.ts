@@ -34,7 +34,10 @@ export const CHECKS: Check[] = [
       const [before, off, after, on] = switched.replies.map(({ text }) => text)
       for (const reply of [off, after]) expect(reply, `/${mod.command} off`).toMatch(/\boff\b/i)
       for (const reply of [before, on]) expect(reply, `/${mod.command} on`).not.toBe(after)
-      expect(denials.filter(({ id }) => switched.calls.includes(id)), 'refused while off').toEqual([])
+      expect(
+        denials.filter(({ id }) => switched.calls.includes(id)),
+        'refused while off',
+      ).toEqual([])
       expect(switched.toasts, 'shown while off').toEqual([])
 
       const bare = await evidence.bare()
@@ -67,7 +70,8 @@ export const CHECKS: Check[] = [
     async assert(mod, evidence) {
       const { denials } = await evidence.alone(mod)
       expect(denials, 'a guard stops something, in its scene or in the day').not.toEqual([])
-      for (const { text } of denials) expect(text).toMatch(new RegExp(`^${mod.name}: (\\S+\\s+){8}`))
+      for (const { text } of denials)
+        expect(text).toMatch(new RegExp(`^${mod.name}: (\\S+\\s+){8}`))
 
       const sabotaged = (await evidence.sabotaged(mod)).map(({ text }) => text)
       expect(sabotaged, 'a guard whose checks fail still refuses').not.toEqual([])
@@ -170,7 +174,10 @@ export const CHECKS: Check[] = [
     appliesTo: hasHooks,
     async assert(mod, evidence) {
       const { day } = await evidence.alone(mod)
-      expect(await evidence.elsewhere(mod), 'on a Team account, from a subfolder').toEqual({ day, faults: [] })
+      expect(await evidence.elsewhere(mod), 'on a Team account, from a subfolder').toEqual({
+        day,
+        faults: [],
+      })
 
       const hooks = (await evidence.validated(mod)).modules.flatMap(module => module.hooks)
       const guarded = hooks

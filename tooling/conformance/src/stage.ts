@@ -1,5 +1,11 @@
 import { sceneOf } from '@modyard/mod-list'
-import { hasProgram, type Scene, Session, type SessionOptions, stageScene } from '@modyard/testing/core'
+import {
+  hasProgram,
+  type Scene,
+  Session,
+  type SessionOptions,
+  stageScene,
+} from '@modyard/testing/core'
 
 import { registeredCommands } from './observe.ts'
 import type { Subject } from './subject.ts'
@@ -40,11 +46,16 @@ export async function onStage<T>(
   }
 }
 
-export async function playScene(session: Session, { beats }: Scene, isGuard: boolean): Promise<void> {
+export async function playScene(
+  session: Session,
+  { beats }: Scene,
+  isGuard: boolean,
+): Promise<void> {
   for (const beat of beats) {
     if ('command' in beat) await session.prompt(beat.command)
     // A guard's turn waits only for a question. Another's may wait for the terminal's next beat.
-    if ('prompt' in beat && (isGuard || !beat.isLeftRunning)) await session.prompt(beat.prompt, beat.model)
+    if ('prompt' in beat && (isGuard || !beat.isLeftRunning))
+      await session.prompt(beat.prompt, beat.model)
   }
 }
 
@@ -65,6 +76,8 @@ export function outlineOf(session: Session, { files = {} }: Scene, { name }: Sub
     commands: registeredCommands(session).map(command => command.name),
     tools: [...new Set(read.flatMap(request => request.tools))].filter(tool => tool.includes(name)),
     filesHeard: Object.keys(files).filter(path => isHeard(files[path])),
-    refused: session.model.results.flatMap(({ isError, text }, at) => (isError && text.includes(`${name}:`) ? [at] : [])),
+    refused: session.model.results.flatMap(({ isError, text }, at) =>
+      isError && text.includes(`${name}:`) ? [at] : [],
+    ),
   }
 }

@@ -9,7 +9,17 @@ import { saveHome } from './saved-home.ts'
 const [marketplace, version] = process.argv.slice(2)
 if (!marketplace || !version) throw new Error('Usage: record-release MARKETPLACE_FOLDER VERSION')
 
-const LONE = ['merge-gate', 'scope-guard', 'deviation-kernel', 'receipt', 'diff-review', 'usage-band', 'cache-tax', 'goal-board', 'file-tree']
+const LONE = [
+  'merge-gate',
+  'scope-guard',
+  'deviation-kernel',
+  'receipt',
+  'diff-review',
+  'usage-band',
+  'cache-tax',
+  'goal-board',
+  'file-tree',
+]
 
 async function record(form: string, names: string[]): Promise<void> {
   const files = {
@@ -20,7 +30,14 @@ async function record(form: string, names: string[]): Promise<void> {
   const project = new Project({ files, git: true })
   const plugins = names.map(name => join(marketplace ?? '', 'plugins', name))
   const session = await Session.start({ project, plugins })
-  for (const line of ['/merge-gate off', '/usage-band off', '/scope 17', '/scope judge off', '/kernel mode block', '/cache-tax guard warn']) {
+  for (const line of [
+    '/merge-gate off',
+    '/usage-band off',
+    '/scope 17',
+    '/scope judge off',
+    '/kernel mode block',
+    '/cache-tax guard warn',
+  ]) {
     await session.command(line)
   }
   await session.prompt('Fix the cart total', [
@@ -41,7 +58,10 @@ async function record(form: string, names: string[]): Promise<void> {
 
   const folder = join(import.meta.dirname, '../test/released')
   mkdirSync(folder, { recursive: true })
-  writeFileSync(join(folder, `${version}-${form}.json`), `${JSON.stringify(saveHome(project, session.id), null, 2)}\n`)
+  writeFileSync(
+    join(folder, `${version}-${form}.json`),
+    `${JSON.stringify(saveHome(project, session.id), null, 2)}\n`,
+  )
 }
 
 await record('suite', ['essentials'])

@@ -8,7 +8,12 @@ export type SavedHome = { session: string; files: Record<string, string> }
 
 type Row = { type: string; uuid?: string; parentUuid?: string | null }
 
-const SAVED = ['.claude/plugins/{store,data}/**', '.claude/modyard/**', '.claude/projects/*/*.jsonl', 'project/*']
+const SAVED = [
+  '.claude/plugins/{store,data}/**',
+  '.claude/modyard/**',
+  '.claude/projects/*/*.jsonl',
+  'project/*',
+]
 
 function spellings({ root }: Project): [real: string, placeholder: string][] {
   return [
@@ -19,16 +24,26 @@ function spellings({ root }: Project): [real: string, placeholder: string][] {
 
 /** The host's own reminders are most of a transcript, and none of our data. */
 function withoutAttachments(transcript: string): string {
-  const rows = transcript.trim().split('\n').map(line => JSON.parse(line) as Row)
+  const rows = transcript
+    .trim()
+    .split('\n')
+    .map(line => JSON.parse(line) as Row)
   const kept = rows.filter(({ type }) => ['user', 'assistant', 'system'].includes(type))
-  return kept.map((row, at) => `${JSON.stringify({ ...row, parentUuid: kept[at - 1]?.uuid ?? null })}\n`).join('')
+  return kept
+    .map((row, at) => `${JSON.stringify({ ...row, parentUuid: kept[at - 1]?.uuid ?? null })}\n`)
+    .join('')
 }
 
 export function saveHome(project: Project, session: string): SavedHome {
   const hide = (text: string): string =>
-    spellings(project).reduce((sofar, [real, placeholder]) => sofar.replaceAll(real, placeholder), text)
+    spellings(project).reduce(
+      (sofar, [real, placeholder]) => sofar.replaceAll(real, placeholder),
+      text,
+    )
   const paths = globSync(SAVED, { cwd: project.home })
-    .filter(path => statSync(join(project.home, path)).isFile() && !basename(path).includes('builtin'))
+    .filter(
+      path => statSync(join(project.home, path)).isFile() && !basename(path).includes('builtin'),
+    )
     .toSorted()
   const entries = paths.map(path => {
     const text = readFileSync(join(project.home, path), 'utf8')
@@ -39,6 +54,9 @@ export function saveHome(project: Project, session: string): SavedHome {
 
 export function restoreHome(project: Project, { files }: SavedHome): void {
   const fill = (text: string): string =>
-    spellings(project).reduce((sofar, [real, placeholder]) => sofar.replaceAll(placeholder, real), text)
+    spellings(project).reduce(
+      (sofar, [real, placeholder]) => sofar.replaceAll(placeholder, real),
+      text,
+    )
   for (const [path, text] of Object.entries(files)) project.write(`~/${fill(path)}`, fill(text))
 }

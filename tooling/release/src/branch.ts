@@ -2,7 +2,9 @@ import { mkdtemp, rm } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 
-import { quietly } from './workspace.ts'
+import { WORKSPACE } from '@modyard/mod-list'
+
+import { quietly, readManifest } from './workspace.ts'
 
 const BRANCH = 'refs/heads/marketplace'
 
@@ -28,7 +30,7 @@ async function treeOf(folder: string): Promise<string> {
 type Commit = { folder: string; version: string; parent: string | undefined }
 
 /** Commits each version once, so that a version never names two contents. Says whether it did. */
-export async function pushBranch(remote: string, commit: Commit): Promise<boolean> {
+async function pushBranch(remote: string, commit: Commit): Promise<boolean> {
   const { folder, version, parent } = commit
   const subject = `Release ${version}`
   const log = parent ? (await quietly`git log --format=%s ${parent}`).stdout : ''
@@ -38,4 +40,12 @@ export async function pushBranch(remote: string, commit: Commit): Promise<boolea
   const { stdout } = await quietly`git commit-tree ${await treeOf(folder)} ${parents} -m ${subject}`
   await quietly`git push -- ${remote} ${stdout}:${BRANCH}`
   return true
+}
+
+/** Puts the built marketplace on the remote's branch, whose head is `parent`. */
+export async function publishBranch(remote: string, parent: string | undefined): Promise<void> {
+  const app = join(WORKSPACE, 'apps/marketplace')
+  const { version } = await readManifest(app)
+  const isNew = await pushBranch(remote, { folder: join(app, 'dist'), version, parent })
+  console.log(`The marketplace branch ${isNew ? 'now' : 'already'} has ${version}.`)
 }

@@ -1,18 +1,8 @@
-import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 
-import { WORKSPACE } from '@modyard/mod-list'
-
-import { fetchBranch, pushBranch } from './branch.ts'
+import { fetchBranch, publishBranch } from './branch.ts'
 import { objectionsTo, SCOPE } from './checks.ts'
-import {
-  aloud,
-  fail,
-  publicPackages,
-  quietly,
-  readManifest,
-  waitingChangesets,
-} from './workspace.ts'
+import { aloud, fail, publicPackages, quietly, waitingChangesets } from './workspace.ts'
 
 type Target = { registry: string; remote: string; provenance: boolean }
 
@@ -54,10 +44,7 @@ async function release(args: string[]): Promise<void> {
   const signed = provenance ? ['--provenance'] : []
   await aloud`pnpm publish --recursive --access public --no-git-checks ${where} ${signed}`
 
-  const app = join(WORKSPACE, 'apps/marketplace')
-  const { version } = await readManifest(app)
-  const isNew = await pushBranch(remote, { folder: join(app, 'dist'), version, parent })
-  console.log(`The marketplace branch ${isNew ? 'now' : 'already'} has ${version}.`)
+  await publishBranch(remote, parent)
 
   const tags = `refs/tags/${SCOPE}/*`
   await quietly`git fetch --no-tags -- ${remote} ${tags}:${tags}`

@@ -17,15 +17,21 @@ async function turboCache() {
   return join(stdout || join(WORKSPACE, '.git'), '../.turbo/cache')
 }
 
+/** A copy of the checkout's source, committed in a repository of its own. */
+export function copySource() {
+  const project = createProject()
+  cpSync(WORKSPACE, project.dir, { recursive: true, filter: isSource })
+  project.git('init', '--quiet')
+  project.commit('Start')
+  return project
+}
+
 /**
  * A copy of the checkout, less its changesets, in a repository of its own. `pnpm` runs there with
  * a scratch home that holds no credentials, and builds come from the checkout's cache.
  */
 export async function copyCheckout(env = {}) {
-  const project = createProject()
-  cpSync(WORKSPACE, project.dir, { recursive: true, filter: isSource })
-  project.git('init', '--quiet')
-  project.commit('Start')
+  const project = copySource()
   await execa({ cwd: project.dir })`pnpm install --prefer-offline --frozen-lockfile`
 
   const { stdout: store } = await execa({ cwd: project.dir })`pnpm store path`

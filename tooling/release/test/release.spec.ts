@@ -72,6 +72,12 @@ test('nothing is published without both targets, or from uncommitted work', asyn
   expect(tarballs()).toEqual([])
 })
 
+test('the marketplace branch needs no registry', { timeout: SLOW }, async () => {
+  await maintainer.pnpm('release:branch', '--remote', bare)
+  expect(inBare('show', 'marketplace:README.md')).toContain("--marketplace 'GIT_URL#marketplace'")
+  expect(tarballs()).toEqual([])
+})
+
 test(
   'one command publishes every package, whole, to the given registry alone',
   { timeout: SLOW },
@@ -106,7 +112,7 @@ test('a mod installed from the registry runs in the host', { timeout: SLOW }, as
   await addAsDeveloper(
     ...['fable-pin', 'kit', 'testing', 'build', 'cli'].map(name => `@modyard/${name}`),
     `@anthropic-ai/claude-code@link:${join(dirname(findHost()), '..')}`,
-    `vitest@${maintainer.json('package.json').devDependencies.vitest}`,
+    `vitest@${maintainer.json('apps/cli/package.json').devDependencies.vitest}`,
   )
   const args = ['--plugin-dir', developer.path('node_modules/@modyard/fable-pin')]
   expect(await subagentModel(await startSession({ args }))).toMatch(/^claude-fable/)
@@ -126,9 +132,8 @@ test('the branch is added by git URL, and its plugins install and run', async ()
   // The host refuses a file URL, so git is told that this address is the bare repository.
   const url = `${decoy.url}modyard.git`
   user.git('config', '--global', `url.${pathToFileURL(bare).href}.insteadOf`, url)
-  await plugin('marketplace', 'add', `${url}#marketplace`)
+  await plugin('install', 'essentials', '--marketplace', `${url}#marketplace`)
   await plugin('install', 'fable-pin@modyard', '--config', 'model=haiku')
-  await plugin('install', 'essentials@modyard')
 
   const session = await startSession({ project: user })
   expect(await subagentModel(session)).toMatch(/^claude-haiku/)

@@ -5,7 +5,13 @@ import { confirm, isCancel, multiselect } from '@clack/prompts'
 import { type Command, type CommonOptions, findClaude, show } from '@modyard/inspect'
 
 import { decisionLines } from './decisions.js'
-import { type Installed, installedOurs, MARKETPLACE, pluginCommand, versionProblem } from './host.js'
+import {
+  type Installed,
+  installedOurs,
+  MARKETPLACE,
+  pluginCommand,
+  versionProblem,
+} from './host.js'
 import { configFolder, dropPlugins, lastingPlace, putPlugins } from './place.js'
 import { modsIn, reachLines } from './reach.js'
 import type { Offered, Source } from './source.js'
@@ -25,7 +31,10 @@ async function usableClaude({ claude }: Options): Promise<string> {
 
 async function agrees({ yes }: Options, message: string): Promise<boolean> {
   if (yes) return true
-  if (!canAsk()) throw new Error('There is no terminal to ask in, and nothing was changed. Add --yes to go ahead.')
+  if (!canAsk())
+    throw new Error(
+      'There is no terminal to ask in, and nothing was changed. Add --yes to go ahead.',
+    )
   const isAgreed = (await confirm({ message })) === true
   if (!isAgreed) console.log('Nothing was changed.')
   return isAgreed
@@ -34,7 +43,9 @@ async function agrees({ yes }: Options, message: string): Promise<boolean> {
 async function choose(offered: Offered[]): Promise<string[]> {
   if (!canAsk()) {
     const lines = offered.map(({ name, description }) => `  ${name}: ${description}`)
-    throw new Error(['Name what to install, as in "modyard install essentials":', ...lines].join('\n'))
+    throw new Error(
+      ['Name what to install, as in "modyard install essentials":', ...lines].join('\n'),
+    )
   }
   const chosen = await multiselect({
     message: 'Which plugins? Space picks one, and Enter goes on.',
@@ -46,10 +57,14 @@ async function choose(offered: Offered[]): Promise<string[]> {
 
 /** `@modyard/receipt` and `receipt@modyard` are both `receipt`. */
 function namesAmong(typed: string[], known: { name: string }[], what: string): string[] {
-  const names = [...new Set(typed.map(name => name.toLowerCase().replace(/^@modyard\/|@modyard$/g, '')))]
+  const names = [
+    ...new Set(typed.map(name => name.toLowerCase().replace(/^@modyard\/|@modyard$/g, ''))),
+  ]
   const unknown = names.find(name => !known.some(each => each.name === name))
   if (unknown === undefined) return names
-  throw new Error(`"${unknown}" is not ${what}. These are: ${known.map(({ name }) => name).join(', ') || 'none'}.`)
+  throw new Error(
+    `"${unknown}" is not ${what}. These are: ${known.map(({ name }) => name).join(', ') || 'none'}.`,
+  )
 }
 
 /** Plugins installed from another copy of the marketplace come along, as they are read from here afterwards. */
@@ -60,7 +75,13 @@ function strays(installed: Installed[], offered: Offered[]): string[] {
 }
 
 /** Shows what the plugins can touch, asks, and puts them in the lasting place. Gives their mods' names. */
-async function place(source: Source, claude: string, names: string[], verb: string, options: Options): Promise<string[] | undefined> {
+async function place(
+  source: Source,
+  claude: string,
+  names: string[],
+  verb: string,
+  options: Options,
+): Promise<string[] | undefined> {
   const folder = await source.folderWith(names, claude)
   const carried = (await Promise.all(names.map(name => modsIn(folder, name)))).flat()
   const mods = [...new Map(carried.map(mod => [mod.name, mod])).values()]
@@ -75,9 +96,16 @@ async function place(source: Source, claude: string, names: string[], verb: stri
 async function install(source: Source, typed: string[], options: Options): Promise<void> {
   const claude = await usableClaude(options)
   const [offered, installed] = await Promise.all([source.list(), installedOurs(claude)])
-  const names = typed.length > 0 ? namesAmong(typed, offered, 'a Modyard plugin') : await choose(offered)
+  const names =
+    typed.length > 0 ? namesAmong(typed, offered, 'a Modyard plugin') : await choose(offered)
   if (names.length === 0) return
-  const mods = await place(source, claude, [...new Set([...names, ...strays(installed, offered)])], 'Install', options)
+  const mods = await place(
+    source,
+    claude,
+    [...new Set([...names, ...strays(installed, offered)])],
+    'Install',
+    options,
+  )
   if (!mods) return
   for (const name of names) await pluginCommand(claude, 'install', `${name}@${MARKETPLACE}`)
   const hasSuite = names.some(name => !mods.includes(name))
@@ -95,14 +123,19 @@ async function update(source: Source, options: Options): Promise<void> {
   const names = [...new Set(installed.map(({ name }) => name))]
   if (names.length === 0) throw new Error('No Modyard plugin is installed. Run "modyard install".')
   if (!(await place(source, claude, names, 'Update', options))) return
-  for (const { id, scope } of installed) if (scope === 'user') await pluginCommand(claude, 'update', id)
+  for (const { id, scope } of installed)
+    if (scope === 'user') await pluginCommand(claude, 'update', id)
   show(options, { updated: names }, () => [`Updated ${names.join(', ')}. ${RELOAD}`])
 }
 
 async function uninstall(typed: string[], options: Options): Promise<void> {
   const { program: claude } = await findClaude(options.claude)
   const installed = await installedOurs(claude)
-  const names = namesAmong(typed.length > 0 ? typed : installed.map(({ name }) => name), installed, 'installed')
+  const names = namesAmong(
+    typed.length > 0 ? typed : installed.map(({ name }) => name),
+    installed,
+    'installed',
+  )
   if (names.length === 0) throw new Error('No Modyard plugin is installed.')
   if (!(await agrees(options, `Uninstall ${names.join(', ')}?`))) return
   for (const { id, scope } of installed.filter(({ name }) => names.includes(name))) {
@@ -124,7 +157,9 @@ export function addInstall(program: Command, source: Source): void {
     .description("install Modyard's plugins; with no name, choose from a list")
     .argument('[names...]')
     .option(...yes)
-    .action((names: string[], _, command: Command) => install(source, names, command.optsWithGlobals()))
+    .action((names: string[], _, command: Command) =>
+      install(source, names, command.optsWithGlobals()),
+    )
   program
     .command('update')
     .description('bring the installed ones up to this version')

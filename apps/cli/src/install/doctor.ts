@@ -49,37 +49,58 @@ async function readSettings(problems: string[]): Promise<Settings[]> {
 function switchProblems(settings: Settings[]): string[] {
   const hooksOff = (['disableAllHooks', 'allowManagedHooksOnly'] as const).flatMap(key => {
     const winner = settings.find(each => each[key] !== undefined)
-    return winner?.[key] === true ? [`"${key}" in ${winner.file} keeps every mod from loading. Remove it, or ask who manages that file.`] : []
+    return winner?.[key] === true
+      ? [
+          `"${key}" in ${winner.file} keeps every mod from loading. Remove it, or ask who manages that file.`,
+        ]
+      : []
   })
   const places = [{ file: 'your environment', env: process.env }, ...settings]
   const disabled = places.flatMap(({ file, env }) => {
     const list = env?.CLAUDE_MODS_DISABLE
-    return typeof list === 'string' && list ? [`CLAUDE_MODS_DISABLE in ${file} turns off: ${list}. Unset it.`] : []
+    return typeof list === 'string' && list
+      ? [`CLAUDE_MODS_DISABLE in ${file} turns off: ${list}. Unset it.`]
+      : []
   })
   return [...hooksOff, ...disabled]
 }
 
 /** The host loads none of a plugin when one of its options has the wrong JSON type. */
-function optionProblems({ id, name }: Installed, fields: Record<string, Field>, settings: Settings[]): string[] {
+function optionProblems(
+  { id, name }: Installed,
+  fields: Record<string, Field>,
+  settings: Settings[],
+): string[] {
   return settings.flatMap(({ file, pluginConfigs }) =>
-    Object.entries({ ...pluginConfigs?.[name]?.options, ...pluginConfigs?.[id]?.options }).flatMap(([key, value]) => {
-      const field = fields[key]
-      const wanted = field?.type === 'number' || field?.type === 'boolean' ? field.type : 'string'
-      if (!field || value === '' || typeof value === wanted) return []
-      const example = `"${key}": ${JSON.stringify(field.default ?? '…')}`
-      return [`${name} does not load: its option "${key}" in ${file} must be a ${wanted}, as in ${example}.`]
-    }),
+    Object.entries({ ...pluginConfigs?.[name]?.options, ...pluginConfigs?.[id]?.options }).flatMap(
+      ([key, value]) => {
+        const field = fields[key]
+        const wanted = field?.type === 'number' || field?.type === 'boolean' ? field.type : 'string'
+        if (!field || value === '' || typeof value === wanted) return []
+        const example = `"${key}": ${JSON.stringify(field.default ?? '…')}`
+        return [
+          `${name} does not load: its option "${key}" in ${file} must be a ${wanted}, as in ${example}.`,
+        ]
+      },
+    ),
   )
 }
 
 async function pluginProblems(plugin: Installed, settings: Settings[]): Promise<string[]> {
   const { id, name, enabled, errors = [] } = plugin
   if (!enabled) return [`${name} is disabled. Run "claude plugin enable ${id}".`]
-  const manifest = join(plugin.readFromFolder ?? plugin.installPath ?? '', '.claude-plugin/plugin.json')
+  const manifest = join(
+    plugin.readFromFolder ?? plugin.installPath ?? '',
+    '.claude-plugin/plugin.json',
+  )
   if (errors.length > 0 || !existsSync(manifest)) {
-    return [`${name} did not load (${errors.join('; ') || 'its files are missing'}). Run "modyard update".`]
+    return [
+      `${name} did not load (${errors.join('; ') || 'its files are missing'}). Run "modyard update".`,
+    ]
   }
-  const { userConfig = {} } = JSON.parse(await readFile(manifest, 'utf8')) as { userConfig?: Record<string, Field> }
+  const { userConfig = {} } = JSON.parse(await readFile(manifest, 'utf8')) as {
+    userConfig?: Record<string, Field>
+  }
   return optionProblems(plugin, userConfig, settings)
 }
 
@@ -87,16 +108,21 @@ async function doctor(options: CommonOptions): Promise<void> {
   const { program, version } = await findClaude(options.claude)
   const problems = [versionProblem(version) ?? []].flat()
   const [settings, installed] = await Promise.all([readSettings(problems), installedOurs(program)])
-  if (installed.length === 0) problems.push('No Modyard plugin is installed. Run "modyard install".')
+  if (installed.length === 0)
+    problems.push('No Modyard plugin is installed. Run "modyard install".')
   problems.push(...switchProblems(settings))
   for (const plugin of installed) problems.push(...(await pluginProblems(plugin, settings)))
-  if (spawnSync('git', ['--version']).status !== 0) problems.push('git does not run, and the guards need it. Install it, or put it on PATH.')
+  if (spawnSync('git', ['--version']).status !== 0)
+    problems.push('git does not run, and the guards need it. Install it, or put it on PATH.')
 
   const plugins = installed.map(plugin => `${plugin.name} ${plugin.version}`)
   show(options, { claude: version, plugins, problems }, () =>
     problems.length > 0
       ? problems.map(oneLine)
-      : [`Nothing here keeps ${plugins.join(', ')} from loading in Claude Code ${version}.`, 'In a session with a suite, /modyard doctor checks the rest.'],
+      : [
+          `Nothing here keeps ${plugins.join(', ')} from loading in Claude Code ${version}.`,
+          'In a session with a suite, /modyard doctor checks the rest.',
+        ],
   )
   if (problems.length > 0) process.exitCode = 1
 }

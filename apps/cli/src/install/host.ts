@@ -18,17 +18,25 @@ export type Installed = {
 }
 
 export async function pluginCommand(claude: string, ...args: string[]): Promise<string> {
-  const running = promisify(execFile)(claude, ['plugin', ...args], { timeout: 120_000, maxBuffer: 2 ** 26 })
-  running.child.stdin?.end()
-  const { stdout } = await running.catch((cause: { stderr?: string; stdout?: string; message: string }) => {
-    const reason = (cause.stderr || cause.stdout || cause.message).trim()
-    throw new Error(`"claude plugin ${args.join(' ')}" failed: ${reason}`, { cause })
+  const running = promisify(execFile)(claude, ['plugin', ...args], {
+    timeout: 120_000,
+    maxBuffer: 2 ** 26,
   })
+  running.child.stdin?.end()
+  const { stdout } = await running.catch(
+    (cause: { stderr?: string; stdout?: string; message: string }) => {
+      const reason = (cause.stderr || cause.stdout || cause.message).trim()
+      throw new Error(`"claude plugin ${args.join(' ')}" failed: ${reason}`, { cause })
+    },
+  )
   return stdout
 }
 
 export async function installedOurs(claude: string): Promise<Installed[]> {
-  const listed = JSON.parse(await pluginCommand(claude, 'list', '--json')) as Omit<Installed, 'name'>[]
+  const listed = JSON.parse(await pluginCommand(claude, 'list', '--json')) as Omit<
+    Installed,
+    'name'
+  >[]
   const suffix = `@${MARKETPLACE}`
   return listed
     .filter(({ id }) => id.endsWith(suffix))

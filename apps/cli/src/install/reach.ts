@@ -24,7 +24,8 @@ export async function reachLines(mods: Carried[]): Promise<string[]> {
       return { name, reach: reachOf(footprint), abilities: abilitiesOf(footprint.call) }
     }),
   )
-  const isShared = (ability: string): boolean => rows.length > 1 && rows.every(row => row.abilities.includes(ability))
+  const isShared = (ability: string): boolean =>
+    rows.length > 1 && rows.every(row => row.abilities.includes(ability))
   const shared = rows[0]?.abilities.filter(isShared) ?? []
   return [
     'A mod runs with your full permissions. These can:',

@@ -23,7 +23,8 @@ export async function readListing(folder: string): Promise<Listing> {
 function packedFolder(): string {
   const manifest = createRequire(import.meta.url).resolve('@modyard/marketplace/package.json')
   const folder = join(manifest, '../dist')
-  if (!existsSync(join(folder, LISTING))) throw new Error('The plugins are not built. Run "pnpm build".')
+  if (!existsSync(join(folder, LISTING)))
+    throw new Error('The plugins are not built. Run "pnpm build".')
   return folder
 }
 
