@@ -37,11 +37,11 @@ test('a plugin that was installed from a clone comes along, and its data outlive
   )
   project.write(`${PLACE}/fable-pin/hooks/register.js`, 'an older one')
   expect((await modyard('update', '--yes')).stdout).toMatch(/Updated .*fable-pin/)
-  expect(await pinStatus(project)).toMatch(/^Off/)
+  expect(await pinStatus(project)).toContain('Off: subagents')
 
   await modyard('uninstall', 'copy-band', '--yes')
   expect(project.exists(`${PLACE}/copy-band`)).toBe(false)
-  expect(await pinStatus(project)).toMatch(/^Off/)
+  expect(await pinStatus(project)).toContain('Off: subagents')
   project.write('~/.claude/modyard/saved', 'kept')
   expect(await modyard('uninstall', '--yes')).toMatchObject({ code: 0 })
   expect([PLACE, '~/.claude/modyard/saved'].map(path => project.exists(path))).toEqual([

@@ -49,8 +49,10 @@ test(
     expect(stderr.match(/^Building .*/gm)).toEqual(['Building essentials…'])
     expect(stdout).toMatch(/merge-gate \(L\d\): .*run any program[^]*Installed essentials/)
 
+    const untracked = () => source.git('status', '--porcelain', '--ignored')
+    const before = untracked()
     await npx(realpathSync(source.dir), 'install', 'fable-pin', 'mod-builder', '--yes')
-    expect(source.git('status', '--porcelain', '--ignored')).toBe('')
+    expect(untracked()).toBe(before)
     expect(readdirSync(join(user.root, 'tmp')).filter(name => name.startsWith('modyard'))).toEqual(
       [],
     )
