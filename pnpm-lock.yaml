@@ -516,6 +516,25 @@ importers:
         specifier: workspace:*
         version: link:../../../tooling/preset
 
+  packages/libs/snapshots:
+    dependencies:
+      '@modyard/git':
+        specifier: workspace:*
+        version: link:../git
+      '@modyard/kit':
+        specifier: workspace:*
+        version: link:../kit
+    devDependencies:
+      '@modyard/build':
+        specifier: workspace:*
+        version: link:../build
+      '@modyard/preset':
+        specifier: workspace:*
+        version: link:../../../tooling/preset
+      '@modyard/testing':
+        specifier: workspace:*
+        version: link:../testing
+
   packages/libs/ssh:
     dependencies:
       '@modyard/kit':

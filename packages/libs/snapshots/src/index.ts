@@ -1,0 +1,34 @@
+export { type Listing, listFolder, type ListingOptions, removeFolder } from './folders.js'
+export { foldOf, indexLine, quoteName, unquoteName, upFrom } from './names.js'
+export {
+  copyObjects,
+  idOf,
+  putBytes,
+  putText,
+  readBytes,
+  readTexts,
+  sizesOf,
+  textOfBytes,
+} from './objects.js'
+export {
+  addPoint,
+  listPoints,
+  type Point,
+  type Restored,
+  restorePoint,
+  type Saved,
+  savePaths,
+} from './points.js'
+export { appendRecord, folderOf, keyOf, listRecords, readRecord, replaceRecord } from './records.js'
+export { finishRestores, restoreFiles, type RestoreOptions } from './restore.js'
+export { type Memo, saveFiles, type SaveOptions } from './save.js'
+export { createGitDir, envOf, openStore, type Store } from './store.js'
+export type { Obstacle, Swap } from './swaps.js'
+export { type Dropped, tidyStore } from './upkeep.js'
+export {
+  isExecutable,
+  isSameVersion,
+  type Version,
+  versionOfEntry,
+  type Versions,
+} from './version.js'

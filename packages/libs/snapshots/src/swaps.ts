@@ -1,0 +1,104 @@
+// Whether a set of files can be put back, found out before any is touched.
+import { type Host, mapInBatches, realPathOf, unlessMissing } from '@modyard/kit'
+
+import { listFolder } from './folders.js'
+import { foldOf, upFrom } from './names.js'
+import { sizesOf } from './objects.js'
+import type { Store } from './store.js'
+import { isSameVersion, type Version, type Versions } from './version.js'
+
+/** `path` holds `from`, and is to hold `to`. A missing side is no file. */
+export type Swap = { path: string; from?: Version | undefined; to?: Version | undefined }
+
+/**
+ * - `changed`: it does not hold `from`.
+ * - `not-held`: the store lacks `to`, or could not keep `from`.
+ * - `blocked`: another file, a link or a folder with files stands in its way.
+ */
+export type Obstacle = { path: string; reason: 'changed' | 'not-held' | 'blocked' }
+
+export type Plan = {
+  swaps: Swap[]
+  /** Removals that must come first, as they stand where a file or its folder goes. */
+  clearing: Swap[]
+  /** `source` is a file to move there, where no copy is held. */
+  writes: (Swap & { to: Version; source?: string | undefined })[]
+  removals: Swap[]
+}
+
+async function isBlocked(
+  $: Host,
+  store: Store,
+  folder: string,
+  going: ReadonlySet<string>,
+): Promise<boolean> {
+  for (const step of upFrom(folder)) {
+    const stat = await unlessMissing($.fs.stat(step))
+    if (!stat || upFrom(step).some(above => going.has(above))) continue
+    return stat.kind !== 'dir' || foldOf(await realPathOf($, store.paths, step)) !== foldOf(step)
+  }
+  return false
+}
+
+async function holdsOthers($: Host, path: string, going: ReadonlySet<string>): Promise<boolean> {
+  const stat = await unlessMissing($.fs.stat(path))
+  if (!stat || stat.isLink || stat.kind === 'file') return false
+  const { files, folders, isComplete } = await listFolder($, path)
+  const repos = await mapInBatches(folders, folder => $.fs.exists(`${folder}/.git`))
+  const isEmptied = isComplete && !repos.includes(true) && files.every(file => going.has(file))
+  return stat.kind !== 'dir' || !isEmptied
+}
+
+/** `now` is what each path holds, saved a moment ago. A swap that is already done is left out. */
+export async function planSwaps(
+  $: Host,
+  store: Store,
+  all: readonly Swap[],
+  now: Versions,
+): Promise<Plan & { obstacles: Obstacle[] }> {
+  const obstacles: Obstacle[] = []
+  const swaps = all.flatMap(({ path, from, to }) => {
+    if (isSameVersion(now.get(path), to)) return []
+    if (!isSameVersion(now.get(path), from)) obstacles.push({ path, reason: 'changed' })
+    return { path, from: now.get(path), to }
+  })
+  const held = await sizesOf(
+    $,
+    store,
+    swaps.flatMap(({ to }) => to?.id ?? []),
+  )
+  const removals = new Set<Swap>(swaps.filter(({ to }) => !to))
+  const going = new Set([...removals].map(({ path }) => path))
+  const byStamp = Map.groupBy(removals, ({ from }) => from?.stamp)
+
+  const writes = swaps.flatMap(({ path, from, to }) => {
+    if (!to) return []
+    const twins = to.stamp === undefined ? [] : (byStamp.get(to.stamp) ?? [])
+    const name = store.paths.basename(path)
+    const named = twins.findIndex(twin => twin.path.endsWith(`/${name}`))
+    const isHeld = held.has(to.id ?? '')
+    const at = named < 0 && twins.length === 1 ? 0 : named
+    const [source] = at < 0 || (isHeld && twins[at]?.from?.id) ? [] : twins.splice(at, 1)
+    if (source) removals.delete(source)
+    if ((!source && !isHeld) || (from && !from.id)) obstacles.push({ path, reason: 'not-held' })
+    return { path, from, to, source: source?.path }
+  })
+  for (const { path, from } of removals) if (!from?.id) obstacles.push({ path, reason: 'not-held' })
+
+  const folders = Map.groupBy(swaps, ({ path }) => store.paths.dirname(path))
+  await mapInBatches([...folders], async ([folder, inside]) => {
+    const isInWay = await isBlocked($, store, folder, going)
+    for (const { path, from, to } of inside)
+      if (isInWay || (to && !from && (await holdsOthers($, path, going))))
+        obstacles.push({ path, reason: 'blocked' })
+  })
+
+  const targets = new Set(writes.map(({ path }) => foldOf(path)))
+  const needed = new Set([...targets].flatMap(upFrom))
+  const { first = [], last = [] } = Object.groupBy(removals, ({ path }) =>
+    needed.has(foldOf(path)) || upFrom(foldOf(path)).some(step => targets.has(step))
+      ? 'first'
+      : 'last',
+  )
+  return { swaps, clearing: first, writes, removals: last, obstacles }
+}
