@@ -681,6 +681,9 @@ importers:
       '@modyard/kit':
         specifier: workspace:*
         version: link:../../libs/kit
+      '@modyard/markdown':
+        specifier: workspace:*
+        version: link:../../libs/markdown
       '@modyard/redact':
         specifier: workspace:*
         version: link:../../libs/redact
@@ -694,9 +697,6 @@ importers:
       '@modyard/testing':
         specifier: workspace:*
         version: link:../../libs/testing
-      commonmark:
-        specifier: 0.31.2
-        version: 0.31.2
 
   packages/mods/deploy-verify:
     dependencies:
@@ -850,6 +850,9 @@ importers:
       '@modyard/changes':
         specifier: workspace:*
         version: link:../../libs/changes
+      '@modyard/git':
+        specifier: workspace:*
+        version: link:../../libs/git
       '@modyard/kit':
         specifier: workspace:*
         version: link:../../libs/kit
@@ -869,6 +872,9 @@ importers:
       '@modyard/kit':
         specifier: workspace:*
         version: link:../../libs/kit
+      '@modyard/markdown':
+        specifier: workspace:*
+        version: link:../../libs/markdown
     devDependencies:
       '@modyard/build':
         specifier: workspace:*
@@ -2840,10 +2846,6 @@ packages:
     resolution: {integrity: sha512-NOKm8xhkzAjzFx8B2v5OAHT+u5pRQc2UCa2Vq9jYL/31o2wi9mxBA7LIFs3sV5VSC49z6pEhfbMULvShKj26WA==}
     engines: {node: '>= 6'}
 
-  commonmark@0.31.2:
-    resolution: {integrity: sha512-2fRLTyb9r/2835k5cwcAwOj0DEc44FARnMp5veGsJ+mEAZdi52sNopLu07ZyElQUz058H43whzlERDIaaSw4rg==}
-    hasBin: true
-
   compare-versions@6.1.1:
     resolution: {integrity: sha512-4hm4VPpIecmlg59CHXnRDnqGplJFrbLG4aFEl5vl6cK1u76ws3LLvX7ikFnTDl5vo39sjWD6AaDPYodJp/NNHg==}
 
@@ -2973,10 +2975,6 @@ packages:
 
   end-of-stream@1.4.5:
     resolution: {integrity: sha512-ooEGc6HP26xXq/N+GCGOT0JKCLDGrq2bQUZrQ7gyrJiZANJ/8YDTxTpQBXGMn+WbIQXNVpyWymm7KYVICQnyOg==}
-
-  entities@3.0.1:
-    resolution: {integrity: sha512-WiyBqoomrwMdFG1e0kqvASYfnlb0lp8M5o5Fw2OFq1hNZxxcNk8Ik0Xm7LxzBhuidnZB/UtBqVCgUz3kBOP51Q==}
-    engines: {node: '>=0.12'}
 
   envinfo@7.21.0:
     resolution: {integrity: sha512-Lw7I8Zp5YKHFCXL7+Dz95g4CcbMEpgvqZNNq3AmlT5XAV6CgAAk6gyAMqn2zjw08K9BHfcNuKrMiCPLByGafow==}
@@ -3498,9 +3496,6 @@ packages:
   math-intrinsics@1.1.0:
     resolution: {integrity: sha512-/IXtbwEk5HTPyEwyKX6hGkYXxM9nbj64B+ilVJnC/R6B0pH5G4V3b0pVbL7DBj4tkhBAppbQUlf6F6Xl9LHu1g==}
     engines: {node: '>= 0.4'}
-
-  mdurl@1.0.1:
-    resolution: {integrity: sha512-/sKlQJCBYVY9Ers9hqzKou4H6V5UWc/M59TH2dvkt+84itfnq7uFOMLpOiOS4ujvHP4etln18fmIxA5R5fll0g==}
 
   media-typer@0.3.0:
     resolution: {integrity: sha512-dq+qelQ9akHpcOl/gUVRTxVIOkAJ1wR3QAvb4RsVjS8oVoFjDGTc679wJYmUmknUF5HwMLOgb5O+a3KxfWapPQ==}
@@ -5572,12 +5567,6 @@ snapshots:
 
   commander@4.1.1: {}
 
-  commonmark@0.31.2:
-    dependencies:
-      entities: 3.0.1
-      mdurl: 1.0.1
-      minimist: 1.2.8
-
   compare-versions@6.1.1: {}
 
   compressible@2.0.18:
@@ -5696,8 +5685,6 @@ snapshots:
   end-of-stream@1.4.5:
     dependencies:
       once: 1.4.0
-
-  entities@3.0.1: {}
 
   envinfo@7.21.0: {}
 
@@ -6249,8 +6236,6 @@ snapshots:
   marked@18.4.5: {}
 
   math-intrinsics@1.1.0: {}
-
-  mdurl@1.0.1: {}
 
   media-typer@0.3.0: {}
 

@@ -9,7 +9,7 @@ const ANSWER = `1. Tag it:
 
    > v2.4.0 is out, with faster search.`
 
-// No digit is pressed: a tour should not replace what is on its viewer's clipboard.
+// No key is pressed: a tour should not replace what is on its viewer's clipboard.
 export default {
   caption: 'One key copies a code block or a draft from the last answer.',
   beats: [{ prompt: 'How do I release this?', model: [ANSWER] }, { see: '1: git tag' }],

@@ -2,7 +2,6 @@ import { bash, type Scene, write } from '@modyard/testing/core'
 
 export default {
   caption: 'The project beside the conversation, with a mark on each file that changed.',
-  options: { duel: true },
   columns: 144,
   files: {
     'README.md': '# API\n',

@@ -10,6 +10,6 @@ export default {
   usage: { cacheRead: 560_000, cacheWrite: 7000, output: 900 },
   beats: [
     { prompt: 'Where is the retry logic?', model: ['In src/client.ts, in withRetries().'] },
-    { see: /5h 62%, out in .* 7d 31% · ctx 57%/ },
+    { see: /5h 62%, out in .* 7d 31% · ctx .*57%/ },
   ],
 } satisfies Scene

@@ -11,6 +11,8 @@ export type Option = {
   title: string
   description: string
   default?: string | number | boolean
+  /** The default where the mod is a member of a suite, if that differs. */
+  defaultInSuite?: string | number | boolean
   options?: string[]
 }
 
@@ -55,6 +57,15 @@ export function pluginNameOf(mod: ModPackage): string {
   return mod.name.replace(/^@[^/]+\//, '')
 }
 
+/** The host knows no `defaultInSuite`. */
+function userConfigOf(options?: Record<string, Option>): Record<string, Option> | undefined {
+  const fields = Object.entries(options ?? {})
+  return (
+    options &&
+    Object.fromEntries(fields.map(([key, { defaultInSuite: _, ...field }]) => [key, field]))
+  )
+}
+
 export function manifestOf(mod: ModPackage, hasState = false): object {
   const host = mod.engines?.['claude-code']
   return {
@@ -66,7 +77,7 @@ export function manifestOf(mod: ModPackage, hasState = false): object {
     keywords: mod.keywords,
     engines: host && { 'claude-code': host },
     types: hasState ? `./${CONTRACT}` : undefined,
-    userConfig: mod.modyard?.options,
+    userConfig: userConfigOf(mod.modyard?.options),
   }
 }
 

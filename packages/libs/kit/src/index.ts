@@ -1,4 +1,4 @@
-export type { Part, Span } from './band/layout.js'
+export { type Part, rowKey, type Span } from './band/parts.js'
 export {
   answer,
   hintOf,

@@ -1,7 +1,8 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 
-import { layOut, separatorBetween } from '../src/band/layout.js'
+import { separatorBetween } from '../src/band/fit.js'
+import { layOut } from '../src/band/layout.js'
 import { widthOf } from '../src/index.js'
 
 const rows = (bands, columns) =>
@@ -47,7 +48,33 @@ test('many bands share two rows and each keeps a part; one with a button has its
     [part('Undo', 1, { onPress() {} })],
     [part('three is long', 1)],
   ]
-  expect(rows(bands, 13)).toEqual(['one │ two', 'three is long', 'Undo'])
+  expect(rows(bands, 13)).toEqual(['Undo', 'one │ two', 'three is long'])
+})
+
+test('a cut can wait until lesser parts have gone', () => {
+  const goal = part('a very long goal', 60, { shrinksTo: 6, shrinksAt: 50 })
+  const band = [goal, part('task', 30), part('ETA', 55)]
+  expect(rows([band], 25)).toEqual(['a very long goal · ETA'])
+  expect(rows([band], 14)).toEqual(['a very … · ETA'])
+})
+
+test('a brief form makes room for another part, and is spelt out where there is room', () => {
+  const band = [part('ctx 84k 42%', 70, { brief: 'ctx 42%' }), part('$1', 10)]
+  expect([16, 15, 11].map(columns => rows([band], columns)[0])).toEqual([
+    'ctx 84k 42% · $1',
+    'ctx 42% · $1',
+    'ctx 84k 42%',
+  ])
+})
+
+test('an error comes first, then a warning, then a button', () => {
+  const ask = part('ask', 100, { onPress() {} })
+  const bands = [
+    [ask],
+    [part('warn', 9, { color: 'warning' })],
+    [part('bad', 1, { color: 'error' })],
+  ]
+  expect(rows(bands, 20)).toEqual(['bad', 'warn', 'ask'])
 })
 
 test('no row is ever wider than the band', async () => {
@@ -55,6 +82,8 @@ test('no row is ever wider than the band', async () => {
     fc.record({
       text: fc.string({ unit: fc.constantFrom('a', ' ', '語', '🎉', '\n'), maxLength: 40 }),
       priority: fc.nat(100),
+      brief: fc.constantFrom(undefined, 'ab'),
+      shrinksAt: fc.nat(100),
       shrinksTo: fc.option(fc.integer({ min: 1, max: 12 }), { nil: undefined }),
     }),
   )

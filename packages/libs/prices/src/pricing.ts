@@ -1,5 +1,5 @@
 import { modelKey, plainId } from './model.js'
-import { LIST_PRICES, type Price, type Rates } from './table.js'
+import { FAST_FACTORS, LIST_PRICES, type Price, type Rates } from './table.js'
 
 /** A user's own prices. `problems` names each entry that was left out, with its mend. */
 export type Pricing = {
@@ -73,14 +73,29 @@ function scaled<T extends Rates>(rates: T, factor: number): T {
   }
 }
 
+function overrideOf(model: string, { overrides }: Pricing): Price | undefined {
+  const key = modelKey(model)
+  return (
+    overrides.get(plainId(model)) ?? [...overrides].find(([id]) => key && modelKey(id) === key)?.[1]
+  )
+}
+
 /** The user's row for this very id, else theirs for the model, else the list's, else nothing. */
 export function priceOf(model: string, pricing = parsePricing(undefined)): Price | undefined {
-  const { multiplier, overrides } = pricing
-  const key = modelKey(model)
-  const price =
-    overrides.get(plainId(model)) ??
-    (key && ([...overrides].find(([id]) => modelKey(id) === key)?.[1] ?? LIST_PRICES.get(key)))
+  const { multiplier } = pricing
+  const price = overrideOf(model, pricing) ?? LIST_PRICES.get(modelKey(model) ?? '')
   if (!price) return undefined
   const longPrompt = price.longPrompt && { longPrompt: scaled(price.longPrompt, multiplier) }
   return { ...scaled(price, multiplier), ...longPrompt }
+}
+
+export function hasFastMode(model: string): boolean {
+  return FAST_FACTORS.has(modelKey(model) ?? '')
+}
+
+/** The price in fast mode. A user's own row does not say what that costs, so it has none. */
+export function fastPriceOf(model: string, pricing = parsePricing(undefined)): Price | undefined {
+  const factor = FAST_FACTORS.get(modelKey(model) ?? '')
+  if (!factor || overrideOf(model, pricing)) return undefined
+  return priceOf(model, { ...pricing, multiplier: pricing.multiplier * factor })
 }

@@ -52,3 +52,15 @@ export const LIST_PRICES: ReadonlyMap<string, Price> = new Map<string, Price>([
   ['haiku-4-5', rates(1, 5, 0.1)],
   ['haiku-3-5', rates(0.8, 4, 0.08)],
 ])
+
+/** By `modelKey`, what fast mode multiplies every rate by. Other models have no fast mode. */
+export const FAST_FACTORS: ReadonlyMap<string, number> = new Map([
+  ['fable-5-2', 2],
+  ['mythos-5-2', 2],
+  ['opus-5-6', 2],
+  ['opus-5-5', 2],
+  ['opus-5', 2],
+  ['opus-4-8', 2],
+  ['opus-4-7', 6],
+  ['opus-4-6', 6],
+])

@@ -1,7 +1,7 @@
 import { startSession } from '@modyard/testing'
 import { expect, test } from 'vitest'
 
-import { costOf, LIST_PRICES, priceOf } from '../src/index.js'
+import { costOf, fastPriceOf, LIST_PRICES, priceOf } from '../src/index.js'
 
 // Reports what one request to each model adds to the host's ledger.
 const TILL = `export function register(on) {
@@ -22,11 +22,19 @@ const TILL = `export function register(on) {
 }`
 
 // Each count differs, so that a wrong rate or two swapped rates change the total. The prompts are
-// of exactly 100,000 tokens, one more, and 900,000.
+// of exactly 100,000 tokens, one more, and 900,000. The last is served in fast mode.
 const USAGES = [
   { input: 1300, output: 7000, cacheRead: 61_700, cacheWrite: 26_000, cacheWrite1h: 11_000 },
   { input: 47_001, output: 300, cacheRead: 3000, cacheWrite: 9000, cacheWrite1h: 41_000 },
   { input: 110_000, output: 17_000, cacheRead: 500_000, cacheWrite: 220_000, cacheWrite1h: 70_000 },
+  {
+    input: 1300,
+    output: 7000,
+    cacheRead: 61_700,
+    cacheWrite: 26_000,
+    cacheWrite1h: 11_000,
+    isFast: true,
+  },
 ]
 
 function idOf(key: string) {
@@ -61,7 +69,8 @@ test("every model that the host offers, and every row, costs what the host's led
     }
     for (const [at, id] of ids.entries()) {
       expect(priceOf(id), id).toBeDefined()
-      expect(costOf(counts, priceOf(id)!), id).toBeCloseTo(ledger[at], 8)
+      const price = (usage.isFast && fastPriceOf(id)) || priceOf(id)
+      expect(costOf(counts, price), id).toBeCloseTo(ledger[at], 8)
     }
   }
 })

@@ -1,5 +1,7 @@
 import type { Host } from '@modyard/kit'
 import {
+  fastPriceOf,
+  hasFastMode,
   isSameModel,
   parsePricing,
   type Price,
@@ -9,14 +11,23 @@ import {
 } from '@modyard/prices'
 import type { SessionPromptCache, SessionUsage } from 'claude-code'
 
-import { lastReplyIn, type LastReply } from './transcript.js'
+import { type LastReply, transcriptReader } from './transcript.js'
+
+/** `unsure` while the setting and the last reply disagree, as just after `/fast`. */
+export type Speed = 'standard' | 'fast' | 'unsure'
 
 /** The session's figures at one moment. What the host does not have is absent. */
 export type Reading = Pick<SessionUsage, 'context' | 'cost' | 'rateLimits'> & {
   now: number
   model: string
-  /** Looked up only once there is a prompt to price. */
+  /** The plan that the app which started Claude Code named, such as `max`. */
+  plan?: string
+  /** Whether a plan pays, so that dollars are what the API would have charged. */
+  isSubscription: boolean
+  /** That of the next request. Looked up only once there is a prompt to price. */
   price?: Price
+  speed?: Speed
+  prices?: Partial<Record<Speed, Price>>
   priceProblems: readonly string[]
   /** The host's record of the cache or, on resume, the same from the transcript. */
   promptCache?: Omit<SessionPromptCache, 'isWarm'>
@@ -28,16 +39,21 @@ export type Reading = Pick<SessionUsage, 'context' | 'cost' | 'rateLimits'> & {
   isResumed?: boolean
 }
 
-/** What the host's figures leave out about the running conversation. */
-export type Memory = {
-  /** The expiry last seen, and the session's model when it was first seen. */
-  cached?: { expiresAt?: number; model: string }
-  /** The host tells of a compaction while it still has the old sizes. Set until it drops them. */
-  isCompacting?: boolean
-  resumed?: Promise<LastReply | undefined>
+export type Reader = {
+  /** One that is not thorough takes the transcript as it was last read. */
+  read: (isThorough: boolean) => Promise<Reading>
+  /** For another conversation. */
+  forget: () => void
 }
 
-export async function pricingOf($: Host): Promise<Pricing> {
+/** What the host's figures leave out about the running conversation. */
+type Memory = {
+  /** The expiry last seen, and the session's model when it was first seen. */
+  cached?: { expiresAt?: number; model: string }
+  lastReply?: LastReply
+}
+
+async function pricingOf($: Host): Promise<Pricing> {
   const [managed, own] = await Promise.all([
     $.settings.read({ source: 'policy', key: 'modelPricing' }),
     $.settings.read({ source: 'user', key: 'modelPricing' }),
@@ -45,35 +61,60 @@ export async function pricingOf($: Host): Promise<Pricing> {
   return parsePricing(managed ?? own)
 }
 
-export async function takeReading(
-  $: Host,
-  memory: Memory,
-  pricing: () => Promise<Pricing>,
-): Promise<Reading> {
-  const [usage, model, now] = await Promise.all([
-    $.session.usage(),
-    $.session.model(),
-    $.clock.now(),
-  ])
-  const { cost, rateLimits, promptCache } = usage
-  const isNewRequest =
-    promptCache && (!memory.cached || promptCache.expiresAt !== memory.cached.expiresAt)
-  if (isNewRequest) memory.cached = { expiresAt: promptCache.expiresAt, model }
-  if (isNewRequest || usage.context.tokens === undefined) memory.isCompacting = false
+/** The host does not say whether fast mode is on, so the setting and the last reply must agree. */
+async function speedOf($: Host, model: string, lastReply?: LastReply): Promise<Speed> {
+  if (!hasFastMode(model)) return 'standard'
+  const isAsked = (await $.settings.read({ key: 'fastMode' })) === true
+  if (isAsked !== (lastReply?.isFast ?? false)) return 'unsure'
+  return isAsked ? 'fast' : 'standard'
+}
 
-  const context = memory.isCompacting ? { window: usage.context.window } : usage.context
-  const reading: Reading = { now, model, context, cost, rateLimits, promptCache, priceProblems: [] }
-  if (context.tokens === undefined) return reading
+export function createReader($: Host): Reader {
+  const readLastReply = transcriptReader($)
+  let memory: Memory = {}
+  let pricing: Promise<Pricing> | undefined
+  let launchedPlan: Promise<string | undefined> | undefined
 
-  const resumed = promptCache ? undefined : await (memory.resumed ??= lastReplyIn($))
-  const cachedModel = memory.cached?.model ?? resumed?.model ?? model
-  const prices = await pricing()
-  return {
-    ...reading,
-    price: priceOf(model, prices),
-    priceProblems: prices.problems,
-    promptCache: promptCache ?? (resumed && { ...resumed.cache, recacheTokens: context.tokens }),
-    isResumed: !promptCache,
-    formerModel: isSameModel(cachedModel, model) ? undefined : cachedModel,
+  async function read(isThorough: boolean): Promise<Reading> {
+    const held = memory
+    const [{ context, cost, rateLimits, promptCache }, model, now, plan] = await Promise.all([
+      $.session.usage(),
+      $.session.model(),
+      $.clock.now(),
+      (launchedPlan ??= $.env.get('CLAUDE_CODE_SUBSCRIPTION_TYPE')),
+    ])
+    if (promptCache && (!held.cached || promptCache.expiresAt !== held.cached.expiresAt)) {
+      held.cached = { expiresAt: promptCache.expiresAt, model }
+    }
+    const isSubscription =
+      Boolean(plan) || rateLimits.some(({ kind }) => kind === 'five_hour' || kind === 'seven_day')
+    const figures = { now, model, plan, isSubscription, context, cost, rateLimits, promptCache }
+    if (context.tokens === undefined) return { ...figures, priceProblems: [] }
+
+    if (!promptCache || (isThorough && hasFastMode(model))) held.lastReply = await readLastReply()
+    const resumed = promptCache ? undefined : held.lastReply
+    const cachedModel = held.cached?.model ?? resumed?.model ?? model
+    const [own, speed] = await Promise.all([
+      (pricing ??= pricingOf($)),
+      speedOf($, model, held.lastReply),
+    ])
+    const prices: Reading['prices'] = {
+      standard: priceOf(model, own),
+      fast: fastPriceOf(model, own),
+    }
+    return {
+      ...figures,
+      // The windows come with the first reply. Until then, the hour that plans ask for is the sign.
+      isSubscription: isSubscription || resumed?.cache.ttl === '1h',
+      speed,
+      prices,
+      price: prices[speed],
+      priceProblems: own.problems,
+      promptCache: promptCache ?? (resumed && { ...resumed.cache, recacheTokens: context.tokens }),
+      isResumed: !promptCache,
+      formerModel: isSameModel(cachedModel, model) ? undefined : cachedModel,
+    }
   }
+
+  return { read, forget: () => (memory = {}) }
 }

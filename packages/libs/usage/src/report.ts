@@ -1,7 +1,7 @@
 import { dollars, modelLabel, tokenCount } from '@modyard/prices'
 
 import type { Reading } from './reading.js'
-import { isSubscription, sessionCost } from './spending.js'
+import { sessionCost } from './spending.js'
 
 export type ReportRow = [label: string, value: string | false | undefined]
 
@@ -19,14 +19,21 @@ export function costRow(reading: Reading, also = ''): ReportRow {
       reading.cost?.hasUnknownPrice && 'no cost: Claude Code lacks a price for a model',
     ]
   }
-  const basis = isSubscription(reading) ? 'API equivalent' : 'estimate'
+  const basis = reading.isSubscription ? 'API equivalent' : 'estimate'
   return ['Session', `${dollars(usd)}${also}, ${basis}`]
 }
 
 /** What is wrong with the prices, each with its mend. */
-export function priceNotes({ model, price, priceProblems, context }: Reading): string[] {
+export function priceNotes({
+  model,
+  prices,
+  speed = 'standard',
+  priceProblems,
+}: Reading): string[] {
   const notes = priceProblems.map(problem => `In settings.json, ${problem}`)
-  if (price || context.tokens === undefined) return notes
+  if (!prices || prices[speed]) return notes
+  if (speed === 'unsure') return [...notes, 'No price is shown, as fast mode may be on or off.']
+  if (speed === 'fast') return [...notes, 'No price is shown, as your own leave out fast mode.']
   const mend = 'Add it to modelPricing.overrides in ~/.claude/settings.json.'
   return [...notes, `${modelLabel(model)} has no known price. ${mend}`]
 }

@@ -1,10 +1,11 @@
-import type { Host } from '@modyard/kit'
+import { type Host, unlessMissing } from '@modyard/kit'
 import { modelKey, type Ttl, TTL_MS } from '@modyard/prices'
 
 export type LastReply = {
   /** Absent for an id that may be another name for the session's model, such as an ARN. */
   model?: string
   cache: { ttl: Ttl; expiresAt?: number }
+  isFast?: true
 }
 
 type Row = {
@@ -16,6 +17,7 @@ type Row = {
   message?: {
     model?: string
     usage?: {
+      speed?: string
       input_tokens?: number
       cache_read_input_tokens?: number
       cache_creation_input_tokens?: number
@@ -53,6 +55,7 @@ function replyOf(row: Row): LastReply | undefined {
   const ttl = isForAnHour ? '1h' : '5m'
   return {
     model: modelKey(model) && model,
+    ...(usage.speed === 'fast' && { isFast: true }),
     cache: { ttl, expiresAt: cached > 0 ? at + TTL_MS[ttl] : undefined },
   }
 }
@@ -66,18 +69,29 @@ export function lastReplyOf(tail: string): LastReply | undefined {
   return undefined
 }
 
-/** A resumed session has no cache record until its first reply, so its transcript must tell. */
-export async function lastReplyIn($: Host): Promise<LastReply | undefined> {
-  try {
-    const { transcriptPath } = await $.session.info()
-    const { size } = await $.fs.stat(transcriptPath)
-    for (const length of TAIL_BYTES) {
-      const offset = Math.max(0, size - length)
-      const reply = lastReplyOf(await $.fs.read(transcriptPath, { offset, length }))
-      if (reply || offset === 0) return reply
-    }
-  } catch {
-    // Not every session keeps a transcript on this machine; its cache is then unknown.
+async function lastReplyIn($: Host, path: string, size: number): Promise<LastReply | undefined> {
+  for (const length of TAIL_BYTES) {
+    const offset = Math.max(0, size - length)
+    const reply = lastReplyOf(await $.fs.read(path, { offset, length }))
+    if (reply || offset === 0) return reply
   }
   return undefined
+}
+
+/**
+ * Only the transcript tells a reply's speed, and the cache of a resumed session. It is read again
+ * only when it has grown.
+ */
+export function transcriptReader($: Host): () => Promise<LastReply | undefined> {
+  let last: { path: string; size: number; reply: LastReply | undefined } | undefined
+  return async () => {
+    const { transcriptPath: path } = await $.session.info()
+    // Not every session keeps a transcript on this machine.
+    const size = path ? (await unlessMissing($.fs.stat(path)))?.size : undefined
+    if (size === undefined) return undefined
+    if (last?.path !== path || last.size !== size) {
+      last = { path, size, reply: await lastReplyIn($, path, size) }
+    }
+    return last.reply
+  }
 }

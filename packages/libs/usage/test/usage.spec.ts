@@ -44,7 +44,7 @@ describe('the cache', () => {
   })
 
   test('a model with no price has a cache with no cost, and a note with the mend', () => {
-    const unpriced = reading({ model: 'mine', price: undefined })
+    const unpriced = reading({ model: 'mine', price: undefined, prices: {} })
     expect(cacheOf(unpriced)).toMatchObject({ state: 'warm', cost: undefined })
     expect(priceNotes(unpriced)).toEqual([expect.stringMatching(/^mine has no.*modelPricing/)])
   })

@@ -6,7 +6,6 @@ import {
   contextRow,
   costRow,
   hasPrefix,
-  isSubscription,
   priceNotes,
   type Reading,
   report,
@@ -29,7 +28,7 @@ const CAUSES: Partial<Record<PromptCacheMissCause, string>> = {
 }
 
 function prefixRows(reading: Reading, { tokens, ttl, cost }: CachedPrefix): ReportRow[] {
-  const basis = isSubscription(reading) ? ' (API equivalent)' : ''
+  const basis = reading.isSubscription ? ' (API equivalent)' : ''
   return [
     ['Prefix', `${tokenCount(tokens)} tokens, kept for ${ttl} after each request`],
     ['On a hit', cost && `${dollars(cost.hit)} for the next request to read it${basis}`],
@@ -42,6 +41,7 @@ export function breakdown(reading: Reading, cache: Cache): string {
   const why = causes.map(cause => CAUSES[cause] ?? cause.replaceAll('_', ' ')).join(', ')
   const rows: ReportRow[] = [
     ...(hasPrefix(cache) ? prefixRows(reading, cache) : []),
+    ['Speed', reading.speed === 'fast' && 'fast mode, which these prices include'],
     ['Last miss', why || (hasPrefix(cache) && 'none on record')],
     contextRow(reading),
     costRow(reading),

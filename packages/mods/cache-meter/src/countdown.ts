@@ -1,6 +1,8 @@
 import { MINUTE } from '@modyard/usage'
 
 const SECOND = 1000
+export const LAST_MINUTE = MINUTE
+export const LAST_MINUTES = 5 * MINUTE
 
 export type Countdown = {
   text: string
@@ -11,15 +13,19 @@ export type Countdown = {
   holdsMs: number
 }
 
-/** Whole minutes, rounded down, then seconds through the last minute. `leftMs` is over zero. */
-export function countdown(leftMs: number): Countdown {
-  const isEnding = leftMs <= MINUTE
-  const unit = isEnding ? SECOND : MINUTE
+function inSeconds(seconds: number): string {
+  if (seconds <= 60) return `${seconds}s`
+  return `${Math.floor(seconds / 60)}m ${String(seconds % 60).padStart(2, '0')}s`
+}
+
+/** Whole minutes, rounded down, and seconds too from `secondsFromMs` on. `leftMs` is over zero. */
+export function countdown(leftMs: number, secondsFromMs: number): Countdown {
+  const unit = leftMs <= secondsFromMs ? SECOND : MINUTE
   const units = Math.ceil(leftMs / unit)
   return {
-    text: isEnding ? `${units}s` : `${units - 1}m`,
+    text: unit === SECOND ? inSeconds(units) : `${units - 1}m`,
     shownMs: units * unit,
-    isEnding,
+    isEnding: leftMs <= LAST_MINUTE,
     holdsMs: leftMs - (units - 1) * unit,
   }
 }

@@ -1,57 +1,36 @@
-import {
-  answer,
-  createBand,
-  drawBand,
-  type Host,
-  isEnabled,
-  isRegistered,
-  type Subcommands,
-} from '@modyard/kit'
-import { cacheOf, followUsage, usageWatch } from '@modyard/usage'
-import type { On, PluginOptions } from 'claude-code'
+import type { Host, Mod } from '@modyard/kit'
+import { cacheOf, priceNotes } from '@modyard/usage'
+import type { On } from 'claude-code'
 
+import type manifest from '../package.json'
 import { breakdown } from './breakdown.js'
-import { countdown } from './countdown.js'
+import { countdown, LAST_MINUTE, LAST_MINUTES } from './countdown.js'
 import { bandParts, coolingNotice } from './view.js'
 
-const NAME = 'cache-meter'
+export function start($: Host, _: On, mod: Mod<typeof manifest>): void {
+  const { usage } = mod
+  const { cacheTtl } = mod.options
+  // Each second is a redraw, which someone who installed a suite did not ask for.
+  const secondsFromMs = mod.isInSuite ? LAST_MINUTE : LAST_MINUTES
+  let warnedOfExpiry: number | undefined
 
-export function register(on: On, options: PluginOptions): void {
-  on('session.start', {}, async ($, e, next) => {
-    if (await isEnabled($, NAME)) await start($, on, options)
-    return next(e)
-  })
-}
+  if (cacheTtl === '5m' || cacheTtl === '1h') usage.take({ ttl: cacheTtl })
+  usage.onReading(reading => {
+    const { showsTotals, willPing } = usage.roles()
+    const cache = cacheOf(reading)
+    const left = cache.state === 'warm' && countdown(cache.expiresAt - reading.now, secondsFromMs)
+    mod.band.show(bandParts(reading, cache, left || undefined, !showsTotals))
+    if (!left || cache.state !== 'warm') return undefined
 
-export async function start($: Host, on: On, options: PluginOptions): Promise<void> {
-  const ttl = options.cacheTtl === '5m' || options.cacheTtl === '1h' ? options.cacheTtl : 'auto'
-  const state: { warnedOfExpiry?: number } = {}
-  const usage = usageWatch($)
-  usage.notices['cache-meter.ttl'] = ttl
-  // Other plugins must know it before their first price.
-  if (ttl !== 'auto') usage.settle()
-  const band = createBand($)
-  drawBand(on, band)
-
-  followUsage(on, usage, {
-    async onReading(reading) {
-      await $.state.set({ plugin: 'cache-meter', key: 'cache-meter.ttl' }, ttl)
-      const cache = cacheOf(reading)
-      band.show(bandParts(reading, cache, usage.notices['usage-band.isShown'] === true))
-      if (cache.state !== 'warm') return undefined
-
-      const { isEnding, holdsMs } = countdown(cache.expiresAt - reading.now)
-      const isNews =
-        state.warnedOfExpiry !== cache.expiresAt && !usage.notices['cache-tax.willPing']
-      if (isEnding && isNews && !usage.isBusy) {
-        state.warnedOfExpiry = cache.expiresAt
-        $.ui.toast(coolingNotice(reading, cache), { timeoutMs: 10_000 })
-      }
-      return holdsMs
-    },
+    if (left.isEnding && warnedOfExpiry !== cache.expiresAt && !willPing && !usage.isBusy()) {
+      warnedOfExpiry = cache.expiresAt
+      $.ui.toast(coolingNotice(reading, cache), { timeoutMs: 10_000 })
+    }
+    return left.holdsMs
   })
 
-  const commands: Subcommands = {
+  mod.status = isOn => (isOn ? 'The meter is on.' : 'The meter is off. /cache on shows it.')
+  mod.commands.cache = {
     '': {
       does: "show the cache's state, the next request's price and the last miss",
       async run() {
@@ -60,11 +39,8 @@ export async function start($: Host, on: On, options: PluginOptions): Promise<vo
       },
     },
   }
-  const command = $.command.register({
-    name: 'cache',
-    description: 'Show the prompt cache, and what a miss would cost',
-  })
-  if (await isRegistered($, command)) {
-    on('command.run', { command: 'cache' }, (_, e) => answer($, e, commands))
-  }
+  mod.peers.answer('modyard.doctor', async () => ({
+    mod: mod.name,
+    problems: priceNotes({ ...(await usage.read()), speed: 'standard' }),
+  }))
 }

@@ -1,4 +1,4 @@
-import type { Part } from '@modyard/kit'
+import type { Part, Span } from '@modyard/kit'
 import { dollars, TTL_MS } from '@modyard/prices'
 import {
   bandDollars,
@@ -10,44 +10,43 @@ import {
   type Reading,
 } from '@modyard/usage'
 
-import { countdown } from './countdown.js'
+import type { Countdown } from './countdown.js'
 
 const BAR_CELLS = 10
 
-function warmPart({ expiresAt, ttl }: CachedPrefix, now: number): Part {
-  const { text, shownMs, isEnding } = countdown(expiresAt - now)
+function warmPart({ ttl }: CachedPrefix, { text, shownMs, isEnding }: Countdown): Part {
   const cells = Math.min(BAR_CELLS, Math.ceil((shownMs / TTL_MS[ttl]) * BAR_CELLS))
-  return {
-    priority: 80,
-    text: [
-      { text: 'cache ', isDim: true },
-      { text: '━'.repeat(cells), color: isEnding ? 'warning' : 'success' },
-      { text: '─'.repeat(BAR_CELLS - cells), isDim: true },
-      { text: ` ${text}`, ...(isEnding ? { color: 'warning' } : { isDim: true }) },
-    ],
-  }
+  const label: Span = { text: 'cache ', isDim: true }
+  const time: Span = { text, ...(isEnding ? { color: 'warning' } : { isDim: true }) }
+  const bar: Span[] = [
+    { text: '━'.repeat(cells), color: isEnding ? 'warning' : 'success' },
+    { text: `${'─'.repeat(BAR_CELLS - cells)} `, isDim: true },
+  ]
+  return { priority: 80, text: [label, ...bar, time], brief: [label, time] }
 }
 
-function statePart(cache: Cache, now: number): Part | undefined {
-  if (cache.state === 'warm') return warmPart(cache, now)
+function statePart(cache: Cache, left: Countdown | undefined): Part | undefined {
+  if (cache.state === 'warm') return left && warmPart(cache, left)
   if (cache.state === 'cold') return { text: 'cache cold', color: 'warning', priority: 80 }
   if (cache.state !== 'rewritten') return undefined
-  return { text: 'cache rebuilds with the next message', isDim: true, priority: 30 }
+  const text = 'cache rebuilds with the next message'
+  return { text, brief: 'cache rebuilds', isDim: true, priority: 30 }
 }
 
 function missPart(reading: Reading, cache: Cache): Part | undefined {
   if (!hasPrefix(cache) || !cache.cost) return undefined
-  const label = cache.state === 'warm' ? 'miss' : 'next message'
-  return { text: `${label} ${bandDollars(cache.cost.miss, reading)}`, isDim: true, priority: 65 }
+  const [label, priority] = cache.state === 'warm' ? ['miss', 48] : ['next message', 65]
+  return { text: `${label} ${bandDollars(cache.cost.miss, reading)}`, isDim: true, priority }
 }
 
 export function bandParts(
   reading: Reading,
   cache: Cache,
-  isBesideUsageBand: boolean,
+  left: Countdown | undefined,
+  hasTotals: boolean,
 ): (Part | undefined)[] {
-  const own = [statePart(cache, reading.now), missPart(reading, cache)]
-  return isBesideUsageBand ? own : [...own, contextPart(reading, 55), costPart(reading, 40)]
+  const own = [statePart(cache, left), missPart(reading, cache)]
+  return hasTotals ? [...own, contextPart(reading, 55), costPart(reading, 40)] : own
 }
 
 export function coolingNotice(reading: Reading, { cost, expiresAt }: CachedPrefix): string {

@@ -16,9 +16,9 @@ async function savedThreeHoursAgo() {
 test('the band follows a resume, a model switch, a compaction and a clear at once', async () => {
   const { project, id } = await savedThreeHoursAgo()
   const terminal = await openTerminal({ project, plugins: ['.'], resume: id })
-  await terminal.waitFor('cache cold · next message $1.00 · ctx 20% · session $1.00')
+  await terminal.waitFor('cache cold · next message $1.00 · ctx 200k/1M 20% · session $1.00')
   await terminal.prompt('Where is the retry logic?', [FIRST])
-  await terminal.waitFor(/cache ━+─* \dm · miss \$1.00 · ctx 20% · session \$2.00/)
+  await terminal.waitFor(/cache ━+─* \dm( \d\ds)? · miss \$1.00 · ctx .*20% · session \$2.00/)
   await terminal.command('/cache')
   await terminal.waitFor('On a miss')
   await terminal.picture('picture.png', { from: '❯ /cache' })
@@ -38,7 +38,7 @@ test('/resume within a session shows the cache of the conversation that it opens
   await terminal.waitFor('miss $0.10')
   await terminal.command(`/resume ${id}`)
   await terminal.waitFor('cache cold · next message $1.00')
-  expect(terminal.line('cache cold')).toContain('ctx 20%')
+  expect(terminal.line('cache cold')).toContain('20%')
 })
 
 test('/cache prices a hit and a miss, and says why the last miss happened', async () => {
@@ -89,8 +89,11 @@ test('a subscription keeps its hour on resume, and its dollars are API equivalen
   await first.close()
 
   project.backdate(first.id, HOUR / 2)
-  const second = await startSession({ ...options, resume: first.id })
-  expect(await second.command('/cache')).toMatch(/is warm for another 2\dm/)
+  // A login names no plan in the environment, and the windows come only with the first reply.
+  const second = await startSession({ project, plugins: ['.'], resume: first.id })
+  expect(await second.command('/cache')).toMatch(
+    /is warm for another 2\dm.*again \(API equivalent\)/s,
+  )
   const other = await startSession({ ...options, resume: first.id, model: 'sonnet' })
   expect(await other.command('/cache')).toContain('cold with the switch')
 })
@@ -110,4 +113,37 @@ test("an unknown model has no price until the user's own settings give it one", 
   expect(unpriced).toContain('has no known price')
   expect(unpriced).not.toContain('$')
   expect(await breakdown('~/.claude/settings.json')).toMatch(/kept for 1h.*On a miss +\$3.00/s)
+})
+
+test('fast mode has its own price, and none is shown while it is in doubt', async () => {
+  const fast = { ...FIRST, usage: { ...FIRST.usage, isFast: true } }
+  const asked = await startSession({ plugins: ['.'], settings: { fastMode: true } })
+  await asked.prompt('One', [fast])
+  await asked.until(async () =>
+    /On a miss +\$2.00.*Session +\$2.00/s.test(await asked.command('/cache')),
+  )
+  await asked.prompt('Two', [FIRST])
+  const doubt = await asked.until(
+    async () => /.*fast mode may be.*/s.exec(await asked.command('/cache'))?.[0],
+  )
+  expect(doubt).not.toContain('On a miss')
+
+  const unasked = await startSession({ plugins: ['.'] })
+  await unasked.prompt('One', [fast])
+  await unasked.until(async () => (await unasked.command('/cache')).includes('fast mode may be'))
+})
+
+test('on a Team account the band follows a switch, a compaction, a clear and off', async () => {
+  const terminal = await openTerminal({ plugins: ['.'], subscription: 'team', usage: FIRST.usage })
+  await terminal.prompt('Read the client')
+  await terminal.waitFor('miss $1.00 API equiv.')
+  await terminal.command('/model sonnet')
+  await terminal.waitFor('cache cold · next message $0.50')
+  await terminal.command('/cache off')
+  await terminal.waitForAbsence('cache cold')
+  await terminal.command('/cache on')
+  await terminal.command('/compact')
+  await terminal.waitFor('cache rebuilds')
+  await terminal.command('/clear')
+  await terminal.waitForAbsence('cache rebuilds')
 })

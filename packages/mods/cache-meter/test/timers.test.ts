@@ -4,11 +4,13 @@ const SECOND = 1000
 const MINUTE = 60_000
 
 /** A session whose only reply came at time 0, into a 5-minute cache. */
-async function idle($, on) {
+async function idle($, on, expiresAt = 5 * MINUTE) {
   const clock = mock.clock(on)
-  const host = { expiresAt: 5 * MINUTE, toasts: [], readings: 0 }
+  const host = { expiresAt, toasts: [], readings: 0 }
   const context = { tokens: 200_000, window: 1e6, percent: 20 }
   mock.env(on, {})
+  mock.store(on)
+  on('session.info', () => ({ value: { transcriptPath: '', platform: 'linux' } }))
   on('settings.read', () => ({ value: {} }))
   on('session.state', (_, e) => e)
   on('session.model', () => ({ value: 'claude-opus-5-6' }))
@@ -45,14 +47,16 @@ async function idle($, on) {
 }
 
 test('it ticks by the minute, by the second near the end, and not at all once cold', async ($, on) => {
-  const { clock, host, shown } = await idle($, on)
+  const { clock, host, shown } = await idle($, on, 9 * MINUTE)
   const atStart = host.readings
   await clock.set(3 * MINUTE + 59 * SECOND)
-  expect(await shown()).toBe('cache ━━━━────── 1m')
+  expect(await shown()).toBe('cache ━━━━━━━━━━ 5m')
   expect(host.readings - atStart).toBe(3)
-  await clock.set(4 * MINUTE + 53 * SECOND)
+  await clock.set(7 * MINUTE + 59 * SECOND)
+  expect(await shown()).toBe('cache ━━━─────── 1m 01s')
+  await clock.set(8 * MINUTE + 53 * SECOND)
   expect(await shown()).toBe('cache ━───────── 7s')
-  await clock.set(5 * MINUTE)
+  await clock.set(9 * MINUTE)
   expect(await shown()).toBe('cache cold')
   const atCold = host.readings
   await clock.advance(60 * MINUTE)
@@ -87,7 +91,7 @@ test('it follows the requests within a long turn', async ($, on) => {
   await clock.advance(10 * SECOND)
   host.expiresAt = clock.now() + 5 * MINUTE
   await clock.advance(2 * SECOND)
-  expect(await shown()).toContain('4m')
+  expect(await shown()).toContain('4m 5')
 })
 
 // Stands for a cache-tax whose keep-warm is on.
@@ -96,7 +100,12 @@ const PINGER = {
   register(on) {
     on('session.start', async ($, e, next) => {
       const started = await next(e)
-      await $.state.set({ plugin: 'cache-tax', key: 'cache-tax.willPing' }, true)
+      const message = {
+        topic: 'modyard.usage.roles',
+        body: { 'cache-tax': { willPing: true } },
+        replies: [],
+      }
+      await $.state.set({ plugin: 'cache-tax', key: 'modyard.message', id: '0' }, message)
       return started
     })
   },

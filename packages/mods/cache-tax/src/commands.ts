@@ -1,74 +1,52 @@
-import type { Stored, Subcommands, Toggle } from '@modyard/kit'
-import { cacheOf, type UsageWatch } from '@modyard/usage'
+import type { Stored, Subcommand, Subcommands } from '@modyard/kit'
+import { cacheOf } from '@modyard/usage'
 
-import type { Warming } from './keepwarm.js'
-import { ALWAYS_ON, guardEffect } from './messages.js'
+import type { Keepwarm } from './keepwarm.js'
+import { guardEffect } from './messages.js'
 import { DEFAULT_WINDOW_MS, windowMs } from './pings.js'
+import type { CacheTax } from './register.js'
 import type { Guard, Tally } from './tax.js'
-import { keepwarmStatus, statement } from './view.js'
+import { statement } from './view.js'
 
-export type State = {
-  coldWrites: Tally
-  warming: Warming
-  /** The cold spell in which a message has been stopped. */
-  stoppedIn?: string
-}
-
-export function taxCommands(state: State, usage: UsageWatch, guard: Stored<Guard>): Subcommands {
+export function taxCommands(
+  mod: CacheTax,
+  guard: Stored<Guard>,
+  coldWrites: () => Tally,
+  keepwarm: Keepwarm,
+): Subcommands {
   return {
     '': {
       does: "show the cache's state, its cold price and what was paid",
       async run() {
-        const [mode, reading] = await Promise.all([guard.read(), usage.read()])
-        const cache = cacheOf(reading)
-        return statement(mode, state.coldWrites, state.warming, reading, cache)
+        if (!mod.isOn()) return mod.status(false)
+        const [mode, reading] = await Promise.all([guard.read(), mod.usage.read()])
+        return statement(mode, coldWrites(), keepwarm.state(), reading, cacheOf(reading))
       },
     },
     'guard stop|warn|off': {
       does: 'stop a cold message once, show its price, or neither',
-      async run(choice) {
-        const mode = choice as Guard
-        await guard.update(() => mode)
-        return `The guard is set to ${guardEffect(mode)}.`
-      },
+      run: async mode =>
+        `The guard is set to ${guardEffect(await guard.update(() => mode as Guard))}.`,
     },
   }
 }
 
-export function keepwarmCommands(state: State, usage: UsageWatch, always: Toggle): Subcommands {
-  /** Moves the window's end, and replies with how things then stand. */
-  async function endAt(end: (now: number) => number | undefined): Promise<string> {
-    const reading = await usage.read()
-    state.warming.until = end(reading.now)
-    await usage.refresh()
-    const status = keepwarmStatus(state.warming, reading, cacheOf(reading))
-    return (await always.isOn()) ? `${status} ${ALWAYS_ON}` : status
-  }
+export function keepwarmCommands(mod: CacheTax, keepwarm: Keepwarm): Subcommands {
+  const whileOn = (does: string, run: Subcommand['run']): Subcommand => ({
+    does,
+    run: (typed, e) =>
+      mod.isOn()
+        ? run(typed, e)
+        : 'Keep-warm is off, as cache-tax is. /cache-tax on turns that on.',
+  })
+  const openFor = (ms: number | undefined): Promise<string> | undefined =>
+    ms === undefined ? undefined : keepwarm.endAt(now => now + ms)
   return {
-    '': {
-      does: 'keep the cache warm for six hours',
-      run: () => endAt(now => now + DEFAULT_WINDOW_MS),
-    },
-    '<time>': {
-      does: 'for that long, such as 90m or 2h',
-      run(typed) {
-        const ms = windowMs(typed)
-        return ms === undefined ? undefined : endAt(now => now + ms)
-      },
-    },
-    always: {
-      does: 'with no end, in this session and later ones',
-      run: () => always.set(true).then(() => endAt(() => Infinity)),
-    },
-    off: {
-      does: 'stop, in this session and later ones',
-      async run() {
-        // First, so that the spending stops even if the store cannot be written.
-        state.warming.until = undefined
-        await always.set(false)
-        return endAt(() => undefined)
-      },
-    },
-    status: { does: 'say whether it is on', run: () => endAt(() => state.warming.until) },
+    '': whileOn('keep the cache warm for six hours', () => openFor(DEFAULT_WINDOW_MS)),
+    on: whileOn('the same', () => openFor(DEFAULT_WINDOW_MS)),
+    '<time>': whileOn('for that long, such as 90m or 2h', typed => openFor(windowMs(typed))),
+    always: whileOn('with no end, in this session and later ones', () => keepwarm.setAlways(true)),
+    off: { does: 'stop, in this session and later ones', run: () => keepwarm.setAlways(false) },
+    status: whileOn('say whether it is on', () => keepwarm.endAt()),
   }
 }

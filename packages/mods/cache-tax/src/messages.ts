@@ -19,7 +19,7 @@ function price(reading: Reading, cache: CachedPrefix): string {
   const { tokens, cost } = cache
   const amount = cost
     ? `: ${dollars(cost.miss)} at API prices, against ${dollars(cost.hit)} warm`
-    : ' (this model has no known price)'
+    : ', at a price that is not known'
   return `${cacheState(reading, cache)}, so this message writes ${tokenCount(tokens)} tokens again${amount}.`
 }
 

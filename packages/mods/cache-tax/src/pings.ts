@@ -12,6 +12,8 @@ import type { ModelCompleteResult, ModelUsage } from 'claude-code'
 import parseDuration from 'parse-duration'
 
 export const DEFAULT_WINDOW_MS = 360 * MINUTE
+/** The end of a window that has none. JSON has no infinity. */
+export const NO_END = Number.MAX_SAFE_INTEGER
 
 /** Names no effort level: on some models, one of its own would miss the cache. */
 export const PING = 'This message only keeps the prompt cache warm. Without thinking, reply: ok'

@@ -1,4 +1,4 @@
-import { costOf, ratesFor } from '@modyard/prices'
+import { costOf, type Price, ratesFor } from '@modyard/prices'
 import type { Cache, CachedPrefix, Reading } from '@modyard/usage'
 import type { TurnUsage } from 'claude-code'
 
@@ -20,52 +20,31 @@ export function coldSpell({ model }: Reading, { expiresAt }: CachedPrefix): stri
   return `${model} ${expiresAt}`
 }
 
-export function tallied(tally: Tally, tokens: number, usd: number | undefined, count = 1): Tally {
+export function tallied(tally: Tally, tokens: number, usd: number | undefined): Tally {
   return {
-    count: tally.count + count,
+    count: tally.count + 1,
     tokens: tally.tokens + tokens,
     usd: tally.usd === undefined || usd === undefined ? undefined : tally.usd + usd,
   }
 }
 
-function promptTokensOf(usage: TurnUsage): number {
-  return usage.input_tokens + usage.cache_read_input_tokens + usage.cache_creation_input_tokens
+/** What one request paid to cache. `usd` is absent where it has no price. */
+export type ColdWrite = { tokens: number; usd?: number; isSubscription: boolean }
+
+/** The host's ledger shows at which speed the request was served, unless others were billed meanwhile. */
+function pricePaid(usage: TurnUsage, reading: Reading, ledgerBefore = NaN): Price | undefined {
+  const billed = (reading.cost?.usd ?? NaN) - ledgerBefore
+  const fits = (price?: Price): boolean =>
+    Boolean(price && Math.abs(costOf(usage, price) - billed) < 1e-6)
+  return Object.values(reading.prices ?? {}).find(fits) ?? reading.price
 }
 
-/** What the cache writes of `usage` cost, in prompts of that size. */
-function writeCost(usage: TurnUsage, prompt: number, reading: Reading): number | undefined {
-  const { price, promptCache } = reading
-  const { cache_creation_input_tokens, ephemeral_1h_input_tokens } = usage
-  const write = { cache_creation_input_tokens, ephemeral_1h_input_tokens }
-  return price && costOf(write, ratesFor(price, prompt), promptCache?.ttl)
-}
-
-export function withColdWrite(tally: Tally, usage: TurnUsage, reading: Reading): Tally {
-  const usd = writeCost(usage, promptTokensOf(usage), reading)
-  return tallied(tally, usage.cache_creation_input_tokens, usd)
-}
-
-/** A turn's first request, and the tokens that compactions have taken out since. */
-export type Opening = { usage: TurnUsage; compacted: number }
-
-/**
- * While the cache stays warm, a turn writes only what the conversation grows by. The rest was
- * written again, and counts as the fewest cold writes that can explain it.
- */
-export function withLaterColdWrites(
-  tally: Tally,
-  { usage, compacted }: Opening,
-  total: TurnUsage,
-  reading: Reading,
-): Tally {
-  const [first, last] = [promptTokensOf(usage), reading.context.tokens ?? 0]
-  const written = total.cache_creation_input_tokens
-  const grown = Math.max(0, last + compacted - first)
-  const again = written - usage.cache_creation_input_tokens - grown
-  const largest = Math.max(first, last, compacted)
-  // Small rewrites add up over a long turn, and the host names no cause for two misses in a row.
-  const least = reading.promptCache?.lastMissCauses ? first / 4 : largest
-  if (again <= 0 || again < least) return tally
-  const usd = writeCost(total, largest, reading)
-  return tallied(tally, again, usd && (usd * again) / written, Math.ceil(again / largest))
+/** `reading` is from after the request, and `ledgerBefore` the session's cost before it. */
+export function coldWriteOf(usage: TurnUsage, reading: Reading, ledgerBefore?: number): ColdWrite {
+  const { cache_creation_input_tokens: tokens, ephemeral_1h_input_tokens } = usage
+  const prompt = usage.input_tokens + usage.cache_read_input_tokens + tokens
+  const write = { cache_creation_input_tokens: tokens, ephemeral_1h_input_tokens }
+  const price = pricePaid(usage, reading, ledgerBefore)
+  const usd = price && costOf(write, ratesFor(price, prompt), reading.promptCache?.ttl)
+  return { tokens, usd, isSubscription: reading.isSubscription }
 }

@@ -6,7 +6,6 @@ import {
   contextRow,
   hasPrefix,
   inMinutes,
-  isSubscription,
   priceNotes,
   type Reading,
   report,
@@ -15,8 +14,8 @@ import {
 
 import type { Warming } from './keepwarm.js'
 import { guardEffect } from './messages.js'
-import { NO_PINGS, type Plan, planFor, reach } from './pings.js'
-import type { Guard, Tally } from './tax.js'
+import { NO_END, NO_PINGS, type Plan, planFor, reach } from './pings.js'
+import type { ColdWrite, Guard, Tally } from './tax.js'
 
 function isWaiting({ act }: Plan): boolean {
   return act === 'unreachable' || act === 'overBudget'
@@ -28,16 +27,31 @@ function spending({ count, tokens, usd }: Tally, noun: string): string {
 
 export function bandParts({ until, pings }: Warming, plan: Plan | undefined, now: number): Part[] {
   if (until === undefined || !plan) return []
-  const left = until === Infinity ? 'always' : inMinutes(until - now)
-  const parts: Part[] = [{ text: `keepwarm ${left}`, isDim: true, priority: 70 }]
+  const left = until === NO_END ? 'always' : inMinutes(until - now)
+  const parts: Part[] = [{ text: `keepwarm ${left}`, isDim: true, priority: 62 }]
   if (isWaiting(plan)) parts.push({ text: 'waits for a message', isDim: true, priority: 45 })
   if (pings.count > 0) parts.push({ text: spending(pings, 'ping'), isDim: true, priority: 35 })
   return parts
 }
 
+export function offerParts({ tokens, usd, isSubscription }: ColdWrite, accept: () => void): Part[] {
+  const price = usd === undefined ? `${tokenCount(tokens)} tokens` : dollars(usd)
+  const basis = usd !== undefined && isSubscription ? ' API equiv.' : ''
+  return [
+    { text: `Cold write: ${price}${basis}`, isDim: true, priority: 70 },
+    {
+      text: 'Keep warm for 6h with paid pings',
+      brief: 'Keep warm 6h',
+      priority: 90,
+      onPress: accept,
+    },
+    { text: 'ctrl+x w', isDim: true, priority: 80 },
+  ]
+}
+
 function windowState(until: number | undefined, now: number): string {
   if (until === undefined || until <= now) return 'off'
-  return until === Infinity ? 'on, with no end' : `on for ${inMinutes(until - now)}`
+  return until === NO_END ? 'on, with no end' : `on for ${inMinutes(until - now)}`
 }
 
 export function keepwarmStatus(
@@ -62,7 +76,7 @@ export function keepwarmStatus(
 function priceRows(reading: Reading, cache: Cache): ReportRow[] {
   if (!hasPrefix(cache) || !cache.cost) return []
   const { hit, miss } = cache.cost
-  const basis = isSubscription(reading) ? ' (API equivalents)' : ''
+  const basis = reading.isSubscription ? ' (API equivalents)' : ''
   const { pings, ms } = reach(NO_PINGS, reading, { ...cache, expiresAt: 0 })
   const even = `${counted(pings, 'ping')}, or ${inMinutes(ms)} idle, cost one cold write`
   return [
@@ -79,10 +93,11 @@ export function statement(
   cache: Cache,
 ): string {
   const sent = pings.count > 0 ? `; ${spending(pings, 'ping')}` : ''
+  const basis = reading.isSubscription && coldWrites.usd ? ' (API equivalent)' : ''
   const rows: ReportRow[] = [
     contextRow(reading),
     ...priceRows(reading, cache),
-    ['Paid', coldWrites.count > 0 ? spending(coldWrites, 'cold write') : 'no cold write'],
+    ['Paid', coldWrites.count > 0 ? spending(coldWrites, 'cold write') + basis : 'no cold write'],
     ['Keep-warm', windowState(until, reading.now) + sent],
     ['Guard', guardEffect(guard)],
   ]

@@ -1,3 +1,5 @@
+import { appendFileSync } from 'node:fs'
+
 import { bash, createProject, openTerminal, startSession } from '@modyard/testing'
 import { expect, test } from 'vitest'
 
@@ -40,6 +42,10 @@ test('a cold message is stopped once, before any request, and is back in the pro
   expect(terminal.requests[0].text.match(/Add a test for it/g)).toHaveLength(1)
   await terminal.command('/cache-tax')
   await terminal.waitFor('1 cold write, $1.00')
+  await terminal.waitFor(/Cold write: \$1.00 .*Keep warm.* ctrl\+x w/)
+  await terminal.press('ctrl+x', 'w')
+  await terminal.waitFor(/^\s*keepwarm (6h|5h 59m)/m)
+  await terminal.waitForAbsence('Cold write:')
   await terminal.command('/keepwarm 90m')
   await terminal.waitFor(/^\s*keepwarm 1h (29|30)m/m)
 })
@@ -169,4 +175,31 @@ test('a ping repeats the cached prefix, renews it, and stays out of the conversa
   const [next] = (await session.prompt('Two')).requests
   expect(next.text).not.toContain('keeps the prompt cache warm')
   expect(session.requestsOf('fork')).toHaveLength(1)
+})
+
+test('a cold write in fast mode is priced as the host billed it', async () => {
+  const session = await startSession({ plugins: ['.'] })
+  await session.prompt('One', [REPLY])
+  await session.prompt('Two', [{ ...REPLY, usage: { ...REPLY.usage, isFast: true } }])
+  expect(await session.command('/cache-tax')).toContain('1 cold write, $2.00')
+})
+
+test('on a Team account keep-warm outlives a reload, but neither /clear nor off', async () => {
+  const session = await startSession({ plugins: ['.'], subscription: 'team' })
+  await session.prompt('One', [REPLY])
+  await session.prompt('Two', [REPLY])
+  await session.command('/keepwarm')
+  appendFileSync(`${session.plugins[0].dir}/hooks/register.js`, '\n// A new release\n')
+  await session.command('/reload-plugins')
+  await session.until(async () =>
+    /1 cold write.*Keep-warm +on/s.test(await session.command('/cache-tax').catch(String)),
+  )
+  await session.clear()
+  expect(await session.command('/cache-tax')).toMatch(/no cold write\nKeep-warm +off/)
+
+  await session.command('/keepwarm')
+  await session.command('/cache-tax off')
+  expect(await session.command('/keepwarm')).toContain('as cache-tax is')
+  await session.command('/cache-tax on')
+  expect(await session.command('/keepwarm status')).toBe('Keep-warm is off.')
 })

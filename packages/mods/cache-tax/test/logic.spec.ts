@@ -3,7 +3,7 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 
 import { faultOf, windowMs } from '../src/pings.js'
-import { isTaxed, NO_TALLY, withColdWrite } from '../src/tax.js'
+import { coldWriteOf, isTaxed, NO_TALLY, tallied } from '../src/tax.js'
 
 function usage(read: number, written: number) {
   return {
@@ -59,8 +59,11 @@ test('a ping is at fault from a write of a tenth of its read', () => {
 
 test('a cold write pays the rate of its whole prompt, and an unknown one has no dollars', () => {
   const reading = { price: priceOf('claude-haiku-5-5') }
-  const paid = withColdWrite(NO_TALLY, usage(30_000, 80_000), reading)
-  expect(paid).toEqual({ count: 1, tokens: 80_000, usd: 0.05 })
-  const unpriced = withColdWrite(paid, usage(0, 110_000), {})
-  expect(unpriced).toEqual({ count: 2, tokens: 190_000, usd: undefined })
+  expect(coldWriteOf(usage(30_000, 80_000), reading)).toMatchObject({ tokens: 80_000, usd: 0.05 })
+  const { tokens, usd } = coldWriteOf(usage(0, 110_000), {})
+  expect(tallied(tallied(NO_TALLY, 80_000, 0.05), tokens, usd)).toEqual({
+    count: 2,
+    tokens: 190_000,
+    usd: undefined,
+  })
 })

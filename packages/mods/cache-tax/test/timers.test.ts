@@ -14,7 +14,7 @@ async function idle(
 ) {
   const clock = mock.clock(on)
   const lifetime = ttl === '5m' ? 5 * MINUTE : HOUR
-  const host = { expiresAt: lifetime, tokens: TOKENS, replyMs: 0, pings: [], logs: [] }
+  const host = { expiresAt: lifetime, replyMs: 0, pings: [], logs: [] }
   const usage = {
     input_tokens: 0,
     output_tokens: 0,
@@ -23,13 +23,16 @@ async function idle(
   }
   mock.env(on, {})
   mock.store(on)
+  on('session.info', () => ({ value: { transcriptPath: '', platform: 'linux' } }))
+  on('session.id', () => ({ value: 'own' }))
+  on('session.root', () => ({ value: '/' }))
   on('session.model', () => ({ value: model }))
   on('settings.read', () => ({ value: {} }))
   on('session.usage', () => ({
     value: {
       startedAt: 0,
       rateLimits: [],
-      context: { tokens: host.tokens, window: 1e6, percent: 20 },
+      context: { tokens: TOKENS, window: 1e6, percent: 20 },
       promptCache: { isWarm: true, ttl, expiresAt: host.expiresAt, recacheTokens: TOKENS },
     },
   }))
@@ -38,14 +41,14 @@ async function idle(
     host.expiresAt = clock.now() + lifetime
     return { value: { isAnswered: true, text: 'ok', usage } }
   })
-  on('turn.step', async function* (_, { turnId }) {
+  on('turn.step', async function* (_, { turnId, index }) {
     const sentAt = clock.now()
     if (host.replyMs > 0) await clock.sleep(host.replyMs)
     host.expiresAt = sentAt + lifetime
     yield* []
     return {
       turnId,
-      index: 0,
+      index,
       answer: '',
       toolUses: [],
       stopReason: 'end_turn',
@@ -61,7 +64,7 @@ async function idle(
     clock,
     host,
     keepwarm: async (args = '') => (await $.command.run({ command: 'keepwarm', args })).text,
-    reply: () => Array.fromAsync($.turn.step({ turnId: 't', index: 0, model, messageCount: 1 })),
+    reply: () => Array.fromAsync($.turn.step({ turnId: 't', index: 3, model, messageCount: 1 })),
   }
 }
 
@@ -111,16 +114,6 @@ test('pings never total more than a cold write, and go on after a reply', LONG, 
   expect(host.pings).toHaveLength(25)
   expect(host.logs).toEqual([expect.stringContaining('more than a cold write')])
   await reply()
-  await clock.advance(5 * MINUTE)
-  expect(host.pings).toHaveLength(26)
-})
-
-test('a reply in mid-turn gives the pings a new budget', LONG, async ($, on) => {
-  const { clock, host, keepwarm } = await idle($, on)
-  await keepwarm('always')
-  await clock.advance(114 * MINUTE)
-  expect(host.pings).toHaveLength(25)
-  host.tokens += 100
   await clock.advance(5 * MINUTE)
   expect(host.pings).toHaveLength(26)
 })

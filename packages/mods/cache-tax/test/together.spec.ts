@@ -25,12 +25,12 @@ test.each([
 ])('the three cost mods, %s, show each figure once and agree on it', async (_, plugins) => {
   const options = await afterBreak(30)
   const terminal = await openTerminal({ ...options, plugins: await plugins(options.project.root) })
-  await terminal.waitFor('Opus 5.6 · ctx 20% · session $1.00')
+  await terminal.waitFor('Opus 5.6 · ctx 200k/1M 20% · session $1.00')
   await terminal.waitFor(/cache ━+─+ 2\dm · miss \$1.60(?! ·)/)
-  expect(terminal.text.match(/ctx 20%|session \$/g)).toHaveLength(2)
+  expect(terminal.text.match(/ctx 2|session \$/g)).toHaveLength(2)
 
   await terminal.command('/usage-band off')
-  await terminal.waitFor('miss $1.60 · ctx 20% · session $1.00')
+  await terminal.waitFor(/miss \$1.60 · ctx .*20% · session \$1.00/)
   await terminal.command('/cache-tax')
   await terminal.waitFor(/Cold price +\$1.60/)
   await terminal.waitFor(/The cache is warm for another 2\dm/)

@@ -1,65 +1,47 @@
-import {
-  answer,
-  createBand,
-  drawBand,
-  hintOf,
-  type Host,
-  isEnabled,
-  isRegistered,
-  messageOf,
-  onConversationChange,
-} from '@modyard/kit'
-import type { On } from 'claude-code'
+import type { Host, Mod } from '@modyard/kit'
+import type { On, RenderSurface } from 'claude-code'
 
+import type manifest from '../package.json'
 import { onAnswer, readLastAnswer } from './answers.js'
 import { copyBlock } from './clipboard.js'
 import { commandsFor } from './commands.js'
-import { createShelf } from './shelf.js'
+import { createShelf, type Item } from './shelf.js'
+import { type Entry, MAX_BYTES } from './stash.js'
 import { bandOf } from './views.js'
 
-const NAME = 'copy-band'
+export function start($: Host, on: On, mod: Mod<typeof manifest>): void {
+  const stash = mod.stored<Entry[]>('stash', { version: 1, initial: [], maxBytes: MAX_BYTES })
+  let shown: Item[] = []
 
-export function register(on: On): void {
-  on('session.start', {}, async ($, e, next) => {
-    if (await isEnabled($, NAME)) await start($, on)
-    return next(e)
+  async function copy(number: number, surface?: RenderSurface): Promise<void> {
+    const item = shown[number - 1]
+    if (item) $.ui.toast(await copyBlock($, number, item, surface))
+  }
+  const shelf = createShelf($, stash, latest => {
+    shown = latest
+    mod.band.show(bandOf(latest, (number, press) => copy(number, press.surface)))
   })
-}
 
-export async function start($: Host, on: On): Promise<void> {
-  const band = createBand($)
-  const shelf = createShelf($, latest =>
-    band.show(
-      bandOf(latest, async (item, press) =>
-        $.ui.toast(await copyBlock($, item.number, item, press.surface)),
-      ),
-    ),
-  )
+  // A bare digit is the user's text: it may answer Claude, or begin a prompt.
+  on('ui.key', { component: 'Prompt', meta: true, key: /^[1-9]$/ }, (_, e, next) => {
+    if (!mod.isOn() || Number(e.key) > shown.length) return next(e)
+    copy(Number(e.key)).catch(mod.fault)
+    return {}
+  })
+
   function readBack(): void {
-    $.clock.after(1, async () => shelf.take(await readLastAnswer($), false))
+    if (!mod.isOn()) return
+    $.clock.after(1, () =>
+      readLastAnswer($)
+        .then(said => shelf.take(said, false))
+        .catch(mod.fault),
+    )
   }
+  onAnswer(on, async said => (mod.isOn() ? shelf.take(said, true).catch(mod.fault) : undefined))
+  mod.onConversationChange(readBack)
+  mod.onSwitch(readBack)
+  if (mod.isInteractive) readBack()
 
-  drawBand(on, band)
-  onAnswer(on, said =>
-    shelf.take(said, true).catch(error => $.ui.log(`The stash was not saved: ${messageOf(error)}`)),
-  )
-  onConversationChange(on, change => {
-    if (change !== 'compact') readBack()
-  })
-  // A rewind is told only here.
-  on('session.load', {}, async (_, e, next) => {
-    const loaded = await next(e)
-    readBack()
-    return loaded
-  })
-
-  const commands = commandsFor($, shelf)
-  const command = $.command.register({
-    name: 'stash',
-    description: 'List, search and copy code blocks and drafts from past answers',
-    argumentHint: hintOf(commands),
-  })
-  if (await isRegistered($, command)) {
-    on('command.run', { command: 'stash' }, (_, e) => answer($, e, commands))
-  }
+  mod.status = isOn => (isOn ? 'On.' : 'Off: no buttons, and nothing more is stashed.')
+  mod.commands.stash = commandsFor($, shelf)
 }

@@ -1,7 +1,7 @@
-import type { Host } from '@modyard/kit'
+import type { Host, Stored } from '@modyard/kit'
 
-import { blocksOf } from './blocks.js'
-import { type Entry, MAX_ENTRIES, reasonToWithhold, storedStash, withEntries } from './stash.js'
+import { copyableIn } from './blocks.js'
+import { type Entry, MAX_ENTRIES, reasonToWithhold, withEntries } from './stash.js'
 
 export type Item = Entry & { withheld?: string }
 
@@ -16,8 +16,11 @@ export type Shelf = {
   clear: () => Promise<number>
 }
 
-export function createShelf($: Host, onLatest: (latest: Item[]) => void): Shelf {
-  const stash = storedStash($)
+export function createShelf(
+  $: Host,
+  stash: Stored<Entry[]>,
+  onLatest: (latest: Item[]) => void,
+): Shelf {
   let latest: Item[] = []
   let listed: Item[] | undefined
 
@@ -37,7 +40,7 @@ export function createShelf($: Host, onLatest: (latest: Item[]) => void): Shelf 
     async take(said, isNew) {
       const blocks =
         said
-          .map(blocksOf)
+          .map(copyableIn)
           .findLast(found => found.length > 0)
           ?.slice(0, MAX_ENTRIES) ?? []
       if (blocks.length === 0) return setLatest([])

@@ -1,4 +1,4 @@
-import { type Host, stored, type Stored } from '@modyard/kit'
+import type { Host } from '@modyard/kit'
 import { redact } from '@modyard/redact'
 
 import type { Block } from './blocks.js'
@@ -13,15 +13,6 @@ const LONG_WORD = /[\w+/-]{8,}/g
 
 function bytesOf(value: unknown): number {
   return new TextEncoder().encode(JSON.stringify(value)).length
-}
-
-export function storedStash($: Host): Stored<Entry[]> {
-  return stored<Entry[]>($, {
-    key: 'copy-band.stash',
-    version: 1,
-    initial: [],
-    maxBytes: MAX_BYTES,
-  })
 }
 
 /** The host also masks `max_tokens: 1024` and `tokens = lex(text)`, so only a key-like loss counts. */

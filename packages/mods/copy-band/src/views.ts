@@ -20,26 +20,30 @@ function previewOf({ text, withheld }: Item, word = ''): string {
   return oneLine(line.trim().slice(0, 400))
 }
 
-/** A button for each of the first nine blocks. They shrink, so that all keep their keys in 60 columns. */
+/** A button for each of the first nine blocks. They shrink, so that all keep their numbers in 80 columns. */
 export function bandOf(
   items: Item[],
-  copy: (item: Numbered, press: UiPressArgument) => unknown,
+  copy: (number: number, press: UiPressArgument) => unknown,
 ): (Part | false)[] {
   const keyed = items.slice(0, DIGIT_KEYS)
   const isOver = items.length > keyed.length
-  const least = Math.max(1, Math.floor(52 / keyed.length) - 5)
+  const least = Math.max(2, Math.floor(60 / keyed.length) - 6)
   const buttons = keyed.map((item, at): Part => {
     const label = (keyed.length <= MAX_PREVIEWS && previewOf(item)) || item.kind
     return {
-      text: keepStart(label, WIDEST_LABEL),
+      text: keepStart(`${at + 1}: ${label}`, WIDEST_LABEL),
       isDim: true,
       priority: 80 - at,
       shrinksTo: least,
-      onPress: press => copy({ ...item, number: at + 1 }, press),
+      onPress: press => copy(at + 1, press),
     }
   })
   return [
-    items.length > 0 && { text: 'Copy', isDim: true, priority: 40 },
+    items.length > 0 && {
+      text: keyed.length > 1 ? `Copy alt+1…${keyed.length}` : 'Copy alt+1',
+      isDim: true,
+      priority: 40,
+    },
     ...buttons,
     isOver && { text: `+${items.length - keyed.length} in /stash`, isDim: true, priority: 50 },
   ]

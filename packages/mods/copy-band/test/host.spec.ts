@@ -26,7 +26,7 @@ function storedText(project) {
     .join('')
 }
 
-test('a digit, a click and /stash each copy exact bytes, with no model turn', async () => {
+test('alt and a digit, a click and /stash each copy exact bytes, with no model turn', async () => {
   const project = createProject()
   const terminal = await openTerminal({ project, plugins })
   const copied = async act => {
@@ -37,7 +37,7 @@ test('a digit, a click and /stash each copy exact bytes, with no model turn', as
   await terminal.prompt('How do I release this?', [
     `1. Tag it:\n\n   \`\`\`sh\n   git tag v2.4.0 && git push --tags\n   \`\`\`\n2. Tell the team:\n\n   > v2.4.0 is out, with faster search.`,
   ])
-  await terminal.waitFor(/Copy {2}1: git tag.* {2}2: v2.4.0 is out/)
+  await terminal.waitFor(/Copy alt\+1…2 {2}\[ 1: git tag.* {2}\[ 2: v2.4.0 is/)
   await terminal.picture('picture.png', { from: 'How do I' })
   expect(await copied(() => terminal.click('2: v2.4.0'))).toBe('v2.4.0 is out, with faster search.')
   await terminal.waitFor('Copied 2 (quote, 1 line)')
@@ -46,18 +46,18 @@ test('a digit, a click and /stash each copy exact bytes, with no model turn', as
   const awkward = 'café 🎉 こんにちは\n\t$(x) "\\n"  \r\n'
   const many = [awkward, `export GH=${TOKEN}`, ...'cdefghijk'.split('')]
   await terminal.prompt('More', [many.map(text => fenced(text)).join('')])
-  await terminal.resize(60, 24)
-  await terminal.waitFor(/1: .*9: /)
-  expect(await copied(() => terminal.press('1'))).toBe(awkward)
-  expect(await copied(() => terminal.press('2'))).toBe(`export GH=${TOKEN}`)
-  expect(await copied(() => terminal.press('9'))).toBe('i')
+  await terminal.waitFor(/\[ 1.*\[ 9/)
+  expect(await copied(() => terminal.write('\x1b1'))).toBe(awkward)
+  expect(await copied(() => terminal.write('\x1b2'))).toBe(`export GH=${TOKEN}`)
+  expect(await copied(() => terminal.write('\x1b9'))).toBe('i')
   expect(await copied(() => terminal.command('/stash 12'))).toBe(
     'git tag v2.4.0 && git push --tags',
   )
   expect(terminal.requestsOf('main')).toHaveLength(2)
 
-  await terminal.prompt('Plain', ['No code here.'])
-  await terminal.waitForAbsence(/1: .*9: /)
+  await terminal.prompt('2', ['No code here.'])
+  expect(copies(terminal)).toHaveLength(5)
+  await terminal.waitForAbsence(/\[ 1.*\[ 9/)
   await terminal.prompt('Last', [
     { text: fenced('make last'), calls: [bash('true')] },
     'That is all.',

@@ -1,34 +1,23 @@
-import { answer, hintOf, type Host, isEnabled, isRegistered, storedToggle } from '@modyard/kit'
-import type { On, PluginOptions, SessionStartInput } from 'claude-code'
+import type { Host, Mod } from '@modyard/kit'
+import type { On } from 'claude-code'
 
+import type manifest from '../package.json'
 import { createBlinker } from './blinker.js'
-import { commandsFor, storedSeconds } from './commands.js'
+import { findTabs } from './tabs.js'
 
-const NAME = 'done-blink'
+const DEFAULT_SECONDS = 180
+const MAX_SECONDS = 900
 
-export function register(on: On, options: PluginOptions): void {
-  on('session.start', {}, async ($, e, next) => {
-    if (await isEnabled($, NAME)) await start($, on, options, e)
-    return next(e)
-  })
-}
-
-export async function start(
-  $: Host,
-  on: On,
-  _options: PluginOptions,
-  session: SessionStartInput,
-): Promise<void> {
-  const toggle = storedToggle($, NAME)
-  const seconds = storedSeconds($)
+export function start($: Host, on: On, mod: Mod<typeof manifest>): void {
+  const seconds = mod.stored('seconds', { version: 1, initial: DEFAULT_SECONDS })
   const blinker = createBlinker($)
 
   // A headless run shares its tty with whatever started it, and that tab is not ours.
-  if (session.surface === 'terminal') {
+  if (mod.isInteractive) {
     // Whoever interrupts a turn is looking at it already.
     on('turn.complete', { isAborted: false }, async (_, e, next) => {
       if (e.agentId === undefined) {
-        await blinker.start(async () => ((await toggle.isOn()) ? seconds.read() : 0))
+        await blinker.start(async () => ((await mod.checkIsOn()) ? seconds.read() : 0))
       }
       return next(e)
     })
@@ -40,15 +29,27 @@ export async function start(
       await blinker.stop()
       return next(e)
     })
+    mod.onSwitch(isOn => isOn || blinker.stop())
   }
 
-  const commands = commandsFor($, toggle, seconds, blinker)
-  const command = $.command.register({
-    name: 'done-blink',
-    description: "Blink the terminal's tab when a turn ends",
-    argumentHint: hintOf(commands),
-  })
-  if (await isRegistered($, command)) {
-    on('command.run', { command: 'done-blink' }, (_, e) => answer($, e, commands))
+  async function setSeconds(typed: string): Promise<string | undefined> {
+    const count = Number(/^(\d+) ?s?$/i.exec(typed)?.[1])
+    if (Number.isNaN(count)) return undefined
+    if (count < 1 || count > MAX_SECONDS) {
+      return `A blink lasts from 1 to ${MAX_SECONDS} seconds. It stays at ${await seconds.read()} s.`
+    }
+    await seconds.update(() => count)
+    if (!mod.isOn()) await mod.setOn(true)
+    return mod.status(true)
+  }
+
+  mod.status = async isOn => {
+    if (!isOn) return 'Off. /done-blink on turns it back on.'
+    const [tab] = await findTabs($)
+    const here = tab?.signal.off ? '' : ' here, as this terminal has no way to blink'
+    return `On, for up to ${await seconds.read()} s: when a turn ends, ${tab?.signal.name}${here}.`
+  }
+  mod.commands['done-blink'] = {
+    '<seconds>': { does: `blink for this long, at most ${MAX_SECONDS}`, run: setSeconds },
   }
 }

@@ -1,19 +1,18 @@
-import type { CallChanges } from '@modyard/changes'
 import { homeFolder, type Host, hostPaths, messageOf, oneLine } from '@modyard/kit'
 
 import { readFolder, readIgnored } from './folder.js'
-import {
-  dropVanished,
-  isSameMarks,
-  keepMarks,
-  type Marks,
-  readMarks,
-  withChanges,
-} from './marks.js'
+import type { Marks } from './marks.js'
 import { type Disk, readTree, stepsTo, type Tree } from './tree.js'
 
-/** `title` is the root as a person would write it, and `fault` why it could not be read. */
-export type Listing = Tree & { title: string; fault?: string }
+export type Listing = Tree & {
+  /** The root as a person would write it. */
+  title: string
+  /** How far the root is above the working folder, and that folder's name. */
+  stepsUp: number
+  hereName: string
+  /** Why the root could not be read. */
+  fault?: string
+}
 
 export type Browser = {
   /** The tree as last read. `signal` is that of the hook which asks. */
@@ -28,11 +27,6 @@ export type Browser = {
   /** Which page shows, where the tree is drawn in pages. */
   page: () => number
   turnTo: (page: number) => void
-  note: (report: CallChanges) => Promise<void>
-  /** Takes the marks from the conversation that is now current. */
-  follow: () => void
-  /** A rewind may put files back, with no call. What commands wrote stays, so the marks do too. */
-  rewind: () => Promise<void>
 }
 
 /** Claude's working folder, with its links resolved. */
@@ -46,9 +40,9 @@ async function readListing(
   $: Host,
   root: string | undefined,
   open: Set<string>,
-  marks: Marks,
+  changed: ReturnType<Marks['all']>,
 ): Promise<Listing> {
-  const { isWindows, beneath } = await hostPaths($)
+  const { isWindows, beneath, basename } = await hostPaths($)
   const here = await hereOf($)
   const top = root ?? here
   const inHome = await homeFolder($).then(
@@ -56,45 +50,46 @@ async function readListing(
     () => undefined,
   )
   const title = inHome === undefined ? top : `~/${inHome}`.replace(/\/$/, '')
+  const place = { title, stepsUp: stepsTo(top, here).length, hereName: basename(here) }
   const disk: Disk = {
     entries: folder => readFolder($, folder, isWindows),
     ignored: folder => readIgnored($, folder),
   }
   try {
-    return { ...(await readTree({ root: top, here, open, changed: marks.keys() }, disk)), title }
+    return { ...(await readTree({ root: top, here, open, changed }, disk)), ...place }
   } catch (error) {
     return {
       root: top,
       rows: [],
       isCut: false,
       changes: 0,
-      title,
+      ...place,
       fault: /\bE[A-Z]{3,}\b/.exec(messageOf(error))?.[0] ?? oneLine(messageOf(error)),
     }
   }
 }
 
 /** Where the user has gone in the tree. It never moves Claude's working directory. */
-export function createBrowser($: Host, redraw: () => void): Browser {
+export function createBrowser($: Host, marks: Marks['all'], redraw: () => void): Browser {
   let root: string | undefined
   const open = new Set<string>()
   let page = 0
-  let marks: Promise<Marks> | undefined
   let reading: Promise<{ found: Listing; isAborted?: boolean }> | undefined
 
   // A newer drawing aborts the programs of the one before, so what that one read is not kept.
   async function listing(signal?: AbortSignal): Promise<Listing> {
-    const awaited = (reading ??= (marks ??= readMarks($))
-      .then(held => readListing($, root, open, held))
-      .then(found => ({ found, isAborted: signal?.aborted })))
+    const awaited = (reading ??= readListing($, root, open, marks()).then(found => ({
+      found,
+      isAborted: signal?.aborted,
+    })))
     const { found, isAborted } = await awaited
     if (isAborted && reading === awaited) reading = undefined
     return isAborted && !signal?.aborted ? listing(signal) : found
   }
 
   function refresh(): void {
+    if (reading) redraw()
     reading = undefined
-    redraw()
   }
 
   function reveal(folders: string[]): void {
@@ -130,25 +125,6 @@ export function createBrowser($: Host, redraw: () => void): Browser {
     turnTo(next) {
       page = next
       redraw()
-    },
-    async note(report) {
-      if (report.changes.length + report.checkedOut.length > 0) {
-        const before = marks ?? readMarks($)
-        marks = before.then(held => withChanges(held, report))
-        const [held, after] = await Promise.all([before, marks])
-        if (!isSameMarks(held, after)) await keepMarks($, after)
-      }
-      if (reading) refresh()
-    },
-    async rewind() {
-      const held = await (marks ??= readMarks($))
-      await dropVanished($, held)
-      await keepMarks($, held)
-      refresh()
-    },
-    follow() {
-      marks = undefined
-      refresh()
     },
   }
 }

@@ -4,12 +4,13 @@ import type { CommandRunInput } from 'claude-code'
 import type { Browser } from './browser.js'
 import { textOf } from './labels.js'
 import type { Pane } from './pane.js'
+import type { FileTree } from './register.js'
 import { stepsTo } from './tree.js'
 
 /** The host's indent, the columns that it keeps free, and a folder's mark. */
 const MARGIN = 9
 
-export function commandsFor($: Host, browser: Browser, pane: Pane): Subcommands {
+export function commandsFor($: Host, mod: FileTree, browser: Browser, pane: Pane): Subcommands {
   async function print(e: CommandRunInput): Promise<string> {
     browser.refresh()
     return textOf(await browser.listing(), e.presentation.columns - MARGIN)
@@ -19,6 +20,7 @@ export function commandsFor($: Host, browser: Browser, pane: Pane): Subcommands 
     return {
       does,
       async run(rest, e) {
+        if (!mod.isOn()) return mod.status(false)
         await act?.(rest)
         return print(e)
       },
@@ -39,6 +41,7 @@ export function commandsFor($: Host, browser: Browser, pane: Pane): Subcommands 
     '': {
       does: 'open or close the pane',
       async run(_, e) {
+        if (!mod.isOn()) return mod.status(false)
         browser.refresh()
         return (await pane.toggle()) ? {} : print(e)
       },

@@ -1,3 +1,4 @@
+import { runGit } from '@modyard/git'
 import type { Host } from '@modyard/kit'
 
 /** `target` is where a link leads. */
@@ -47,8 +48,7 @@ export async function readFolder($: Host, folder: string, isWindows: boolean): P
 
 /** What git ignores beneath a folder, relative to it. Nothing where there is no git or repository. */
 export async function readIgnored($: Host, folder: string): Promise<string[]> {
-  const argv = 'git -c core.fsmonitor= ls-files -zoi --exclude-standard --directory'.split(' ')
-  const ran = await $.process.run(argv, { cwd: folder }).catch(() => undefined)
+  const ran = await runGit($, folder, ['ls-files', '-zoi', '--exclude-standard', '--directory'])
   // Each path ends in a NUL, and a folder's in a slash before that.
-  return ran?.stdout.split(/\/?\0/).slice(0, -1) ?? []
+  return ran.stdout.split(/\/?\0/).slice(0, -1)
 }

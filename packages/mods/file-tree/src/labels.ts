@@ -1,34 +1,43 @@
-import { keepStart, oneLine } from '@modyard/kit'
+import { keepEnd, keepStart, oneLine, widthOf } from '@modyard/kit'
 
 import type { Listing } from './browser.js'
 import type { Row } from './tree.js'
 
-const SIGNS = { file: ' ', closed: '▸', open: '▾', unreadable: '▾' }
+const SIGNS = { file: '', closed: '▸ ', open: '▾ ', unreadable: '▾ ' }
 const LEAST_NAME = 10
 
-/** A row's text and what follows it. The indent gives way before the name does. */
-export function labelOf(row: Row, columns: number): { text: string; note: string; mark: string } {
+export type Label = { lines: string; text: string; note: string; mark: string }
+
+function noteOf(row: Row): string {
+  return row.kind === 'unreadable' ? ' (unreadable)' : row.isHere ? ' here' : ''
+}
+
+/** A row's tree lines, its text and what follows it. The lines give way before the name does. */
+export function labelOf(row: Row, columns: number): Label {
   const mark = row.isChanged && row.kind === 'file' ? ' ●' : ''
-  const note = row.kind === 'unreadable' ? ' (unreadable)' : row.isHere ? ' here' : ''
-  const room = columns - mark.length - note.length - 2
-  const indent = Math.max(0, Math.min(row.depth * 2, room - LEAST_NAME))
-  const name = keepStart(oneLine(row.name), room - indent)
-  return { text: `${' '.repeat(indent)}${SIGNS[row.kind]} ${name}`, note, mark }
+  const note = noteOf(row)
+  const name = oneLine(row.name)
+  const room = columns - mark.length - note.length - SIGNS[row.kind].length
+  const lines = keepEnd(row.lines, Math.max(0, room - LEAST_NAME))
+  return { lines, text: SIGNS[row.kind] + keepStart(name, room - widthOf(lines)), note, mark }
 }
 
 export function noticeOf({ fault, isCut }: Listing): string | undefined {
   return isCut ? 'Stopped at 1,500 rows' : fault && `Cannot be read: ${fault}`
 }
 
-export function summaryOf({ changes }: Listing): string {
-  return changes === 0 ? 'No changes' : `${changes} changed`
+/** Such as `1 changed · 1 up from relay`. */
+export function summaryOf({ changes, stepsUp, hereName }: Listing): string {
+  const count = changes === 0 ? 'No changes' : `${changes} changed`
+  return stepsUp === 0 ? count : `${count} · ${stepsUp} up from ${oneLine(hereName)}`
 }
 
-/** The tree where there is no pane, or no colour: a folder with a change has the mark too. */
+/** The tree as text, which a screen reader may read: it has indents, and marks on folders too. */
 export function textOf(listing: Listing, columns: number): string {
   const rows = listing.rows.map(row => {
-    const { text, note } = labelOf(row, columns)
-    return `${text}${note}${row.isChanged ? ' ●' : ''}`
+    const indent = '  '.repeat(row.depth + Number(row.kind === 'file'))
+    const { lines, text, note } = labelOf({ ...row, lines: indent }, columns)
+    return `${lines}${text}${note}${row.isChanged ? ' ●' : ''}`
   })
   return [oneLine(listing.title), rows, noticeOf(listing) ?? [], summaryOf(listing)]
     .flat()

@@ -1,47 +1,78 @@
-import { type CallChanges, mapInBatches } from '@modyard/changes'
-import type { Host } from '@modyard/kit'
+import type { Report } from '@modyard/changes'
+import { type Host, mapInBatches } from '@modyard/kit'
 
-/** The files changed in this conversation, each with whether the conversation made it. */
-export type Marks = Map<string, boolean>
-export type KeptMarks = { version: 1; marks: [path: string, isNew: boolean][] }
+import type { FileTree } from './register.js'
 
-const MAX_KEPT_CHARACTERS = 50_000
+/** `new` is a file that this conversation made, and `gone` an older one that it deleted. */
+export type Mark = 'new' | 'changed' | 'gone'
+
+export type Marks = {
+  all: () => ReadonlyMap<string, Mark>
+  note: (report: Pick<Report, 'changes' | 'checkedOut'>) => void
+  /** Takes the marks of the conversation that is now current. */
+  load: () => void
+  /** A rewind may put files back, with no call. What commands wrote stays, so the marks do too. */
+  rewind: () => Promise<void>
+}
+
+type Event = 'created' | 'modified' | 'deleted'
 
 /** A file that was made and then deleted has not changed. */
-export function withChanges(
-  marks: Marks,
-  { changes, checkedOut }: Pick<CallChanges, 'changes' | 'checkedOut'>,
-): Marks {
-  const after = new Map(marks)
-  for (const path of checkedOut) after.set(path, after.get(path) ?? false)
-  for (const { path, kind } of changes) {
-    const isNew = after.get(path) ?? kind === 'created'
-    if (isNew && kind === 'deleted') after.delete(path)
-    else after.set(path, isNew)
-  }
-  return after
+export function markAfter(mark: Mark | undefined, event: Event): Mark | undefined {
+  if (event === 'deleted') return mark === 'new' ? undefined : 'gone'
+  return mark === 'new' || (mark === undefined && event === 'created') ? 'new' : 'changed'
 }
 
-/** Drops the files that the conversation made and that are gone again, as after a rewind. */
-export async function dropVanished($: Host, marks: Marks): Promise<void> {
-  await mapInBatches([...marks], async ([path, isNew]) => {
-    if (isNew && !(await $.fs.exists(path))) marks.delete(path)
+/** Earlier releases kept one list, of each path and whether it was new. */
+function fromList(data: unknown): [string, Mark][] {
+  const { marks = [] } = data as { marks?: [string, boolean][] }
+  return marks.map(([path, isNew]) => [path, isNew ? 'new' : 'changed'])
+}
+
+/** The transcript keeps only the newest marks, so all of them are in memory too. */
+export function createMarks($: Host, mod: FileTree): Marks {
+  const kept = mod.keepMap<Mark>('changed', { version: 1 })
+  const earlier = mod.keep<[string, Mark][]>('marks', {
+    version: 1,
+    initial: [],
+    migrate: fromList,
   })
-}
+  let marks = new Map<string, Mark>()
 
-export function isSameMarks(a: Marks, b: Marks): boolean {
-  return a.size === b.size && a.entries().every(([path, isNew]) => b.get(path) === isNew)
-}
+  function set(path: string, mark: Mark | undefined): void {
+    if (mark === undefined) {
+      marks.delete(path)
+      kept.delete(path)
+    } else {
+      marks.set(path, mark)
+      kept.set(path, mark)
+    }
+  }
 
-export async function readMarks($: Host): Promise<Marks> {
-  const { value } = await $.state.get({ plugin: 'file-tree', key: 'file-tree.marks' })
-  return new Map(value?.version === 1 ? value.marks : [])
-}
+  function record(path: string, event: Event): void {
+    const mark = markAfter(marks.get(path), event)
+    if (mark !== marks.get(path)) set(path, mark)
+  }
 
-/** Keeps the newest marks with the transcript, for a resume. */
-export async function keepMarks($: Host, marks: Marks): Promise<void> {
-  let room = MAX_KEPT_CHARACTERS
-  const newest = [...marks].reverse().filter(mark => (room -= JSON.stringify(mark).length + 1) > 0)
-  const kept: KeptMarks = { version: 1, marks: newest.reverse() }
-  await $.state.set({ plugin: 'file-tree', key: 'file-tree.marks' }, kept, { lasts: 'transcript' })
+  return {
+    all: () => marks,
+    note({ changes, checkedOut }) {
+      for (const path of checkedOut) record(path, 'modified')
+      for (const change of changes) {
+        if (change.from) record(change.from, 'deleted')
+        record(change.path, change.kind === 'moved' ? 'created' : change.kind)
+      }
+    },
+    load() {
+      marks = new Map(kept.entries())
+      for (const [path, mark] of earlier.get()) set(path, mark)
+      earlier.set([])
+    },
+    async rewind() {
+      await mapInBatches([...marks], async ([path, mark]) =>
+        set(path, mark === 'new' && !(await $.fs.exists(path)) ? undefined : mark),
+      )
+      earlier.set([])
+    },
+  }
 }

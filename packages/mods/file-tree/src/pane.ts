@@ -1,6 +1,7 @@
-import { type Host, messageOf, oneLine } from '@modyard/kit'
+import { type Host, oneLine } from '@modyard/kit'
 import type { PaneOpenArgs, RenderViewport, UiOpenResult } from 'claude-code'
 
+import type { FileTree } from './register.js'
 import { TALLEST_STRIP } from './view/layout.js'
 
 export type Pane = {
@@ -17,28 +18,36 @@ export type Pane = {
 export const PANE = 'file-tree'
 
 const OPENS_FROM_COLUMNS = 144
+const REQUEST: PaneOpenArgs = { id: PANE, title: 'Files', columns: 34, rows: TALLEST_STRIP }
+const DARKER = '#141413'
+/** A hex colour, a name, or `rgb(…)` and its like. */
+const COLOUR = /^(?:#(?:[\da-f]{3}){1,2}|[a-z_]+|[a-z\d]+\([\d, ]+\)|ansi:[a-z]+)$/i
 
-export function createPane($: Host, background: string): Pane {
-  const request: PaneOpenArgs = {
-    id: PANE,
-    title: 'Files',
-    columns: 34,
-    rows: TALLEST_STRIP,
-    backgroundColor: 'transparent',
-  }
+export function backgroundProblem(typed: string): string | undefined {
+  if (typed.trim() === '' || COLOUR.test(typed.trim())) return undefined
+  return `The background option, "${oneLine(typed)}", is no colour. Use one such as #1e1e2e, or auto or none.`
+}
+
+async function backgroundOf($: Host, typed: string): Promise<string> {
+  if (/^(?:none)?$/i.test(typed) || backgroundProblem(typed)) return 'transparent'
+  if (!/^auto$/i.test(typed)) return typed
+  const theme = (await $.config.list()).find(row => row.key === 'theme')?.value
+  return /^dark(?!.*ansi)/i.test(String(theme)) ? DARKER : 'transparent'
+}
+
+export function createPane($: Host, mod: FileTree): Pane {
   let opener: 'mod' | 'user' | undefined
 
   async function open(extra?: { focus: true }): Promise<UiOpenResult> {
-    try {
-      if (!/^(?:none)?$/i.test(background))
-        return await $.ui.open({ ...request, ...extra, backgroundColor: background })
-    } catch {
-      $.ui.log(
-        `The background option, "${oneLine(background)}", is no colour. Use one such as #1e1e2e, or none.`,
-      )
-    }
-    return $.ui.open({ ...request, ...extra })
+    const backgroundColor = await backgroundOf($, mod.options.background.trim())
+    return $.ui.open({ ...REQUEST, ...extra, backgroundColor })
   }
+
+  function close(): void {
+    opener = undefined
+    $.ui.close({ id: PANE }).catch(mod.fault)
+  }
+  mod.onSwitch(isOn => (isOn ? $.ui.invalidate('ui.render') : close()))
 
   return {
     async toggle() {
@@ -51,15 +60,14 @@ export function createPane($: Host, background: string): Pane {
       return true
     },
     offer(viewport) {
-      if (opener || !viewport?.isFullscreen || viewport.columns < OPENS_FROM_COLUMNS) return
+      const hasRoom = viewport?.isFullscreen && viewport.columns >= OPENS_FROM_COLUMNS
+      if (opener || !hasRoom || mod.isInSuite || !mod.isOn()) return
       opener = 'mod'
-      open().catch(error => $.ui.log(`The file tree did not open: ${messageOf(error)}`))
+      open().catch(mod.fault)
     },
     focus: () => open({ focus: true }),
     withdraw() {
-      if (opener !== 'mod') return
-      opener = undefined
-      void $.ui.close({ id: PANE })
+      if (opener === 'mod') close()
     },
   }
 }

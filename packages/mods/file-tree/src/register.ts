@@ -1,42 +1,35 @@
-import { watchChanges, type Watcher, watchMcpChanges } from '@modyard/changes'
-import {
-  answer,
-  hintOf,
-  type Host,
-  isEnabled,
-  isRegistered,
-  onConversationChange,
-  onRewind,
-} from '@modyard/kit'
-import type { On, PluginOptions } from 'claude-code'
+import type { Host, Mod } from '@modyard/kit'
+import type { On } from 'claude-code'
 
+import type manifest from '../package.json'
 import { createBrowser } from './browser.js'
 import { commandsFor } from './commands.js'
 import { createPlayer } from './duel/player.js'
-import { createPane, PANE } from './pane.js'
+import { createMarks } from './marks.js'
+import { backgroundProblem, createPane, PANE } from './pane.js'
 import { drawPane } from './view/draw.js'
 
-const NAME = 'file-tree'
+export type FileTree = Mod<typeof manifest>
 
-export function register(on: On, options: PluginOptions): void {
-  on('session.start', {}, async ($, e, next) => {
-    if (await isEnabled($, NAME)) await start($, on, options)
-    return next(e)
+export function start($: Host, on: On, mod: FileTree): void {
+  const marks = createMarks($, mod)
+  const browser = createBrowser($, marks.all, () => $.ui.invalidate('ui.render'))
+  const pane = createPane($, mod)
+  const player = mod.options.duel ? createPlayer($, PANE) : undefined
+
+  const problem = backgroundProblem(mod.options.background)
+  if (problem) mod.warn(problem)
+  mod.peers.answer('modyard.doctor', () => ({ mod: mod.name, problems: problem ? [problem] : [] }))
+
+  marks.load()
+  mod.onChanges('paths', report => {
+    marks.note(report)
+    browser.refresh()
   })
-}
-
-export async function start($: Host, on: On, options: PluginOptions): Promise<void> {
-  const browser = createBrowser($, () => $.ui.invalidate('ui.render'))
-  const pane = createPane($, String(options.background ?? '').trim())
-  const player = options.duel === true ? createPlayer($, PANE) : undefined
-
-  const watcher: Watcher = { wants: () => 'paths', onChanges: browser.note }
-  watchChanges(on, watcher)
-  watchMcpChanges(on, watcher)
-  onConversationChange(on, change => {
-    if (change !== 'compact') browser.follow()
+  mod.onConversationChange(async change => {
+    await (change === 'rewind' ? marks.rewind() : marks.load())
+    browser.refresh()
   })
-  onRewind(on, browser.rewind)
   if (player) {
     on('session.state', {}, (_, e, next) => {
       player.setMood(e.status === 'busy' ? 'working' : 'waiting')
@@ -44,16 +37,8 @@ export async function start($: Host, on: On, options: PluginOptions): Promise<vo
     })
   }
 
-  drawPane($, on, { browser, pane, player, coversFrame: options.coverFrame !== false })
-
-  const commands = commandsFor($, browser, pane)
-  const command = $.command.register({
-    name: 'files',
-    description: "Open or close the tree of the project's files",
-    argumentHint: hintOf(commands),
-    immediate: true,
-  })
-  if (await isRegistered($, command)) {
-    on('command.run', { command: 'files' }, (_, e) => answer($, e, commands))
-  }
+  drawPane($, on, { browser, pane, player, coversFrame: mod.options.coverFrame })
+  mod.status = isOn =>
+    isOn ? 'On.' : 'Off: no pane, and no file is marked. /files on turns it on.'
+  mod.commands.files = commandsFor($, mod, browser, pane)
 }

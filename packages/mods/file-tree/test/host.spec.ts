@@ -48,13 +48,25 @@ test('a file is marked when any tool changed it, and only then', async () => {
   ])
   await session.command('/files open linked')
   const tree = await session.command('/files open "docs"')
-  expect(markedIn(tree)).toEqual(['▾ docs', 'Guide.md', '▾ linked', 'Guide.md', 'sub.txt'])
-  expect(tree).toMatch(/\n3 changed$/)
+  expect(markedIn(tree)).toEqual([
+    '▾ docs',
+    'Guide.md',
+    '▾ linked',
+    'Guide.md',
+    'build.log',
+    'sub.txt',
+  ])
+  expect(tree).toMatch(/\n4 changed$/)
   expect(await session.command('/files open nowhere')).toContain('nowhere is no folder')
   await session.close()
 
   const resumed = await startSession({ project, plugins, resume: session.id })
-  expect(markedIn(await resumed.command('/files'))).toEqual(['▸ docs', '▸ linked', 'sub.txt'])
+  expect(markedIn(await resumed.command('/files'))).toEqual([
+    '▸ docs',
+    '▸ linked',
+    'build.log',
+    'sub.txt',
+  ])
   await resumed.clear()
   expect(await resumed.command('/files')).toMatch(/\nNo changes$/)
 })
@@ -118,6 +130,7 @@ test("what git ignores is left out by each repository's own rules, and so are th
     expect.arrayContaining(['▸ next-door', '▾ project', '▾ app here', ...inApp]),
   )
   expect(await session.command('/files list')).not.toMatch(/a\.log|build|private/)
+  expect(await session.command('/files list')).toMatch(/\nNo changes · 2 up from app$/)
   expect((await session.call(bash('pwd'))).text).toContain(project.path('app'))
 })
 
@@ -212,9 +225,8 @@ test('a wide terminal gets the sidebar by itself, and a narrow one a strip on re
 })
 
 test('the duel meditates, and fences once Claude works', async () => {
-  const options = { duel: true }
   const terminal = await openTerminal({
-    plugins: [{ path: '.', options }],
+    plugins,
     files: APP,
     git: true,
     columns: 144,

@@ -6,7 +6,7 @@ import script from '../assets/file-tree/duel.json' with { type: 'json' }
 import { COLUMNS, nextClip, ROWS } from '../src/duel/clips.js'
 import { entriesOfFind, sorted } from '../src/folder.js'
 import { labelOf } from '../src/labels.js'
-import { withChanges } from '../src/marks.js'
+import { markAfter } from '../src/marks.js'
 import { readTree, stepsTo } from '../src/tree.js'
 import { layoutOf } from '../src/view/layout.js'
 import { pageOf } from '../src/view/strip.js'
@@ -32,19 +32,14 @@ test('folders come first, then names in any case, with numbers by value', () => 
 })
 
 test('a file that is made and deleted has not changed, and an old one that is deleted has', () => {
-  const marksAfter = (...kinds) =>
-    kinds.reduce(
-      (marks, kind) => withChanges(marks, { changes: [{ path: '/a', kind }], checkedOut: [] }),
-      new Map(),
-    ).size
-  expect(marksAfter('created', 'modified', 'deleted')).toBe(0)
-  expect(marksAfter('deleted', 'created', 'deleted')).toBe(1)
+  expect(['created', 'modified', 'deleted'].reduce(markAfter, undefined)).toBeUndefined()
+  expect(['deleted', 'created', 'deleted'].reduce(markAfter, undefined)).toBe('gone')
 })
 
 describe('the tree', () => {
   const treeOf = (folders, outlook) =>
     readTree(
-      { root: '/p', here: '/p', open: new Set(), changed: [], ...outlook },
+      { root: '/p', here: '/p', open: new Set(), changed: new Map(), ...outlook },
       {
         entries: async folder => folders[folder] ?? Promise.reject(new Error('EACCES')),
         ignored: async () => [],
@@ -55,8 +50,22 @@ describe('the tree', () => {
 
   test('is cut only past 1,500 rows, and still counts the changes there', async () => {
     expect((await treeOf({ '/p': files(1500) })).isCut).toBe(false)
-    const tree = await treeOf({ '/p': files(1501) }, { changed: ['/p/f1500'] })
+    const tree = await treeOf({ '/p': files(1501) }, { changed: new Map([['/p/f1500', 'new']]) })
     expect([tree.rows.length, tree.isCut, tree.changes]).toEqual([1500, true, 1])
+  })
+
+  test('has lines, and shows of a folder that is left out only what was written', async () => {
+    const folders = {
+      '/p': [{ name: 'venv', isFolder: true }, ...files(1)],
+      '/p/venv': files(3),
+    }
+    const changed = new Map([
+      ['/p/venv/f1', 'changed'],
+      ['/p/venv/f9', 'gone'],
+    ])
+    const { rows, changes } = await treeOf(folders, { open: new Set(['/p/venv']), changed })
+    expect(rows.map(row => row.lines + row.name)).toEqual(['├─ venv', '│  └─ f1', '└─ f0'])
+    expect(changes).toBe(1)
   })
 
   test('goes on past a folder that cannot be read', async () => {
@@ -88,12 +97,12 @@ test('a row fits its width, and keeps the start of its name and its mark', async
     fc.nat(30),
     fc.integer({ min: 16, max: 60 }),
     (name, depth, columns) => {
-      const { text, mark } = labelOf(
-        { name: `start${name}`, depth, kind: 'file', isChanged: true },
+      const { lines, text, mark } = labelOf(
+        { name: `start${name}`, lines: '│  '.repeat(depth), kind: 'file', isChanged: true },
         columns,
       )
-      expect(widthOf(text + mark)).toBeLessThanOrEqual(columns)
-      expect(text + mark).toMatch(/^ +start\P{Cc}* ●$/u)
+      expect(widthOf(lines + text + mark)).toBeLessThanOrEqual(columns)
+      expect(text + mark).toMatch(/^start\P{Cc}* ●$/u)
     },
   )
   await fc.assert(property, { seed: 1 })

@@ -22,13 +22,17 @@ const SCRIPT = {
 async function open($, on) {
   const seen = { frames: '', reads: 0, lists: 0, isMounted: true }
   const clock = mock.clock(on)
+  mock.store(on)
   mock.env(on, { HOME: '/home' })
   on('command.register', (_, e) => ({ value: { command: e.name } }))
   on('session.start', (_, e) => ({ cwd: e.cwd }))
   on('session.state', (_, e) => e)
   on('session.root', () => ({ value: '/p' }))
   on('session.info', () => ({ value: { transcriptPath: '', platform: 'linux' } }))
-  on('process.run', () => ({ deny: 'no git' }))
+  on('process.spawn', async function* () {
+    yield* []
+    return { deny: 'no git' }
+  })
   on('fs.stat', () => ({ value: { kind: 'dir', size: 0, mtimeMs: 0, isLink: false } }))
   on(
     'fs.list',

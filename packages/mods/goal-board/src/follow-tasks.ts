@@ -1,7 +1,8 @@
-import { messageOf, refusal } from '@modyard/kit'
+import { type Host, messageOf, refusal } from '@modyard/kit'
 import type { On } from 'claude-code'
 
 import { progressOf } from './plan.js'
+import type { GoalBoard } from './register.js'
 import {
   afterReport,
   afterTaskCreate,
@@ -13,35 +14,38 @@ import {
 import type { Tracker } from './tracker.js'
 
 /** Subagents share the session's tasks, but each has a to-do list of its own. */
-export function followHostTasks(on: On, tracker: Tracker): void {
+export function followHostTasks(on: On, mod: GoalBoard, tracker: Tracker): void {
   on('tool.call', { tool: 'TodoWrite' }, async (_, e, next) => {
     const ran = await next(e)
-    if (ran.result && !ran.isError && e.agentId === undefined)
+    if (mod.isOn() && ran.result && !ran.isError && e.agentId === undefined)
       await tracker.changeTasks(() => afterTodoWrite(e))
     return ran
   })
   on('tool.call', { tool: 'TaskCreate' }, async (_, e, next) => {
     const ran = await next(e)
     const task = ran.isError ? undefined : ran.result?.task
-    if (task) await tracker.changeTasks(tasks => afterTaskCreate(tasks, task.id, task.subject))
+    if (mod.isOn() && task)
+      await tracker.changeTasks(tasks => afterTaskCreate(tasks, task.id, task.subject))
     return ran
   })
   on('tool.call', { tool: 'TaskUpdate' }, async (_, e, next) => {
     const ran = await next(e)
-    if (!ran.isError && ran.result?.success)
+    if (mod.isOn() && !ran.isError && ran.result?.success)
       await tracker.changeTasks(tasks => afterTaskUpdate(tasks, e))
     return ran
   })
 }
 
 /** The mod's own tool, for a main conversation that has none of the host's. */
-export function offerProgressTool(on: On, tracker: Tracker): void {
+export function offerProgressTool($: Host, on: On, mod: GoalBoard, tracker: Tracker): void {
   // Added to the list, since `$.tool.register` makes every start slower.
   on('tool.list', {}, async (_, e, next) => {
     const listed = await next(e)
-    const isNeeded = listed.value?.every(tool => !HOST_TASK_TOOL.test(tool.name))
+    const isNeeded = mod.isOn() && listed.value?.every(tool => !HOST_TASK_TOOL.test(tool.name))
     return listed.value && isNeeded ? { value: [...listed.value, PROGRESS_TOOL] } : listed
   })
+  mod.onSwitch(() => $.ui.invalidate('tool.list'))
+  // Team and Enterprise accounts withhold this event, so there a subagent's call is turned away below.
   on('tool.offer', { tool: 'goal_progress', for: 'list' }, (_, e, next) =>
     e.agentId === undefined ? next(e) : { isOffered: false },
   )
@@ -49,9 +53,10 @@ export function offerProgressTool(on: On, tracker: Tracker): void {
   // no added tool, and a pattern in place of the name would be tried on every call of every tool.
   on('tool.call', { tool: 'goal_progress' as 'TodoWrite' }, async (_, e) => {
     if (e.agentId !== undefined)
-      return refusal('goal-board', 'only the main conversation reports progress.')
+      return refusal('goal-board', 'only the main conversation reports progress. Go on without it.')
+    if (!mod.isOn()) return { result: 'Progress is no longer shown. Go on without this tool.' }
     try {
-      const { plan } = await tracker.changeTasks(tasks => afterReport(tasks, e as object))
+      const plan = await tracker.changeTasks(tasks => afterReport(tasks, e as object))
       const { done, total } = progressOf(plan)
       return { result: `${done}/${total} done` }
     } catch (error) {

@@ -1,40 +1,84 @@
-import { oneLine } from '@modyard/kit'
-import type { PromptSubmitInput } from 'claude-code'
+import type { PromptSubmitInput, TurnCompleteInput } from 'claude-code'
 
-/** `chosen` is from `/goals set` or the host's `/goal`, and stands in front of `first`. */
-export type Goal = { first?: string; chosen?: string; isAdopted?: boolean }
+import { isFinished, NO_PLAN, type Plan, progressOf } from './plan.js'
+import { awaitsReply, goalIn, isNewTask, lineOf } from './wording.js'
 
-const MAX_LENGTH = 160
-
-/** The first line that has any text, fit to draw and of bounded length. */
-export function lineOf(text: string): string {
-  const line = oneLine(/\S[^\r\n]{0,999}/.exec(text)?.[0] ?? '').trim()
-  return line.length > MAX_LENGTH
-    ? `${line.slice(0, MAX_LENGTH).replace(/\p{Surrogate}$/u, '')}…`
-    : line
+export type Goal = {
+  /** The line of the prompt that began the work. */
+  prompted?: string
+  /** From `/goals set` or, if `isAdopted`, the host's `/goal`. It stands in front of `prompted`. */
+  chosen?: string
+  isAdopted?: boolean
+  /** The last turn left the work unfinished, so the next prompt goes on with it. */
+  isUnderWay?: boolean
+  /** The line of this turn's prompt, where it would have been a goal but for that. */
+  heldBack?: string
 }
 
-/** What the host or an editor puts around a person's words, and the marks of a heading or a fence. */
-const NOT_WORDS =
-  /<\/?pasted_content\b[^>\n]{0,40}>|<(ide_\w+|system-reminder)>[^]*?(?:<\/\1>|$)|(?<=^|\n) {0,3}(?:#{1,6} |`{3,}[\w+#-]*(?=\s))/g
+/** Kept with the transcript, so it follows a resume, a rewind and `/clear`. */
+export type Conversation = { goal: Goal; plan: Plan }
 
-export function goalIn(typed: string): string {
-  return lineOf(typed.replace(NOT_WORDS, ''))
+export const NO_CONVERSATION: Conversation = { goal: {}, plan: NO_PLAN }
+
+/** From the format without a version around it, where the first prompt was the goal for good. */
+export function migrated(data: unknown): Conversation {
+  const { goal: { first = '', ...goal } = {}, plan = NO_PLAN } = data as {
+    goal?: Goal & { first?: string }
+    plan?: Plan
+  }
+  const isUnderWay = progressOf(plan).task !== undefined
+  return { goal: { ...goal, prompted: goalIn(first), isUnderWay }, plan }
 }
 
 export function textOf(goal: Goal): string {
-  return goal.chosen ?? goal.first ?? ''
+  return goal.chosen ?? goal.prompted ?? ''
+}
+
+export function withChosen(
+  { goal, plan }: Conversation,
+  text: string,
+  isAdopted = false,
+): Conversation {
+  return {
+    goal: { prompted: goal.prompted, chosen: lineOf(text), isAdopted },
+    plan: isFinished(progressOf(plan)) ? NO_PLAN : plan,
+  }
+}
+
+/** Back to the prompt's line; from there, to none, so that the next prompt sets it. */
+export function cleared({ goal, plan }: Conversation): Conversation {
+  return { goal: goal.chosen === undefined ? {} : { prompted: goal.prompted }, plan }
 }
 
 export function afterPrompt(
-  goal: Goal,
-  { text, command }: Pick<PromptSubmitInput, 'text' | 'command'>,
-): Goal {
-  if (command?.name === 'goal') return { ...goal, chosen: goalIn(command.args), isAdopted: true }
-  return goal.first ? goal : { ...goal, first: goalIn(text) }
+  before: Conversation,
+  { text, command, turnId }: Pick<PromptSubmitInput, 'text' | 'command' | 'turnId'>,
+): Conversation {
+  if (command) return command.name === 'goal' ? withChosen(before, command.args, true) : before
+  const { goal, plan } = before
+  const line = goalIn(text)
+  if (!goal.prompted && goal.chosen === undefined) return { goal: { prompted: line }, plan }
+  // A prompt that is typed into a running turn steers it.
+  if (turnId !== undefined || !isNewTask(line)) return before
+
+  const isDone = isFinished(progressOf(plan))
+  if (goal.chosen !== undefined && !isDone) return { goal: { ...goal, prompted: line }, plan }
+  if (goal.isUnderWay && !isDone) return { goal: { ...goal, heldBack: line }, plan }
+  return { goal: { prompted: line }, plan: isDone ? NO_PLAN : { ...plan, isSetAside: true } }
 }
 
-/** Back to the first prompt's line; from there, to none, so that the next prompt sets it. */
-export function cleared(goal: Goal): Goal {
-  return goal.chosen === undefined ? {} : { first: goal.first }
+/** When Claude drops an unfinished list for another, the prompt that led to it was a new task. */
+export function afterNewList({ heldBack, ...goal }: Goal): Goal {
+  return { ...goal, prompted: heldBack ?? goal.prompted }
+}
+
+/** Open tasks hold the goal only while they move, as Claude often leaves the last one unticked. */
+export function afterTurn(
+  { goal, plan }: Conversation,
+  { reason, answer }: Pick<TurnCompleteInput, 'reason' | 'answer'>,
+  haveTasksMoved: boolean,
+): Conversation {
+  const hasOpenTasks = haveTasksMoved && progressOf(plan).task !== undefined
+  const isUnderWay = reason !== 'answer' || hasOpenTasks || awaitsReply(answer)
+  return { goal: { ...goal, isUnderWay, heldBack: undefined }, plan }
 }

@@ -7,6 +7,8 @@ export type Plan = {
   finishedMs: number
   /** Its working time since then. */
   openMs: number
+  /** The work has moved on, so the tasks are not shown until Claude touches them again. */
+  isSetAside?: boolean
 }
 
 export type Progress = { done: number; total: number; task?: string; etaMs?: number }
@@ -23,7 +25,8 @@ export function isFinished({ done, total }: Progress): boolean {
 }
 
 /** The ETA is the mean time per finished task, times the tasks left. */
-export function progressOf({ tasks, finishedMs }: Plan): Progress {
+export function progressOf({ tasks, finishedMs, isSetAside }: Plan): Progress {
+  if (isSetAside) return { done: 0, total: 0 }
   const open = tasks.filter(task => task.status !== 'completed')
   const done = tasks.length - open.length
   return {
@@ -38,14 +41,18 @@ export function withWork(plan: Plan, ms: number): Plan {
   return { ...plan, openMs: plan.openMs + ms }
 }
 
+export function isNewList(plan: Plan, tasks: Task[]): boolean {
+  const known = new Set(plan.tasks.map(task => task.title))
+  return !tasks.some(task => known.has(task.title))
+}
+
 /** Finished tasks that leave the list take their share of the time with them. */
 export function withTasks(plan: Plan, tasks: Task[]): Plan {
-  const known = new Set(plan.tasks.map(task => task.title))
-  const isNewList = !tasks.some(task => known.has(task.title))
-  const before = isNewList ? 0 : doneIn(plan.tasks)
+  const isNew = isNewList(plan, tasks)
+  const before = isNew ? 0 : doneIn(plan.tasks)
   const after = doneIn(tasks)
   const keptMs = before > 0 ? (plan.finishedMs / before) * Math.min(before, after) : 0
   if (after > before) return { tasks, finishedMs: keptMs + plan.openMs, openMs: 0 }
-  const isStarting = isNewList || before === plan.tasks.length
+  const isStarting = isNew || before === plan.tasks.length
   return { tasks, finishedMs: keptMs, openMs: isStarting ? 0 : plan.openMs }
 }

@@ -1,13 +1,16 @@
-import { createQueue, type Host, messageOf } from '@modyard/kit'
+import { createQueue, type Host } from '@modyard/kit'
 
 import { isFinished } from './plan.js'
 import { HEARTBEAT_MS, isStale, putRecord, type SessionRecord, sweepRecords } from './records.js'
+import type { GoalBoard } from './register.js'
 
 export type Publisher = {
   /** Writes the record shortly, off the path of whatever changed it. */
   publish: () => void
   /** The conversation is over: its record stays only if all its tasks are done. */
   leave: () => Promise<void>
+  /** Takes the record off the board, as the mod is switched off. */
+  withdraw: () => Promise<void>
   /** A conversation has begun, which may be the one that just left. */
   join: () => void
 }
@@ -16,16 +19,18 @@ export type Publisher = {
 const GATHER_MS = 250
 
 /** Keeps this session's record on disk, and rewrites it each minute as a sign of life. */
-export function createPublisher($: Host, current: () => Promise<SessionRecord>): Publisher {
+export function createPublisher(
+  $: Host,
+  mod: GoalBoard,
+  current: () => Promise<SessionRecord>,
+): Publisher {
   const inOrder = createQueue()
   let isPending = false
   let hasSwept = false
   let left: string | undefined
 
   function inTurn(job: (record: SessionRecord) => Promise<void>): Promise<void> {
-    return inOrder(async () => job(await current())).catch(error =>
-      $.ui.log(`goal-board: ${messageOf(error)}`, { to: 'debug' }),
-    )
+    return inOrder(async () => (mod.isOn() ? job(await current()) : undefined)).catch(mod.fault)
   }
 
   async function write(record: SessionRecord): Promise<void> {
@@ -54,5 +59,10 @@ export function createPublisher($: Host, current: () => Promise<SessionRecord>):
   }
 
   $.clock.every(HEARTBEAT_MS, () => inTurn(beat))
-  return { publish, leave: () => inTurn(leave), join: () => (left = undefined) }
+  return {
+    publish,
+    leave: () => inTurn(leave),
+    withdraw: () => inOrder(async () => putRecord($, await current(), false)),
+    join: () => (left = undefined),
+  }
 }

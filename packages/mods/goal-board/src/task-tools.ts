@@ -1,7 +1,7 @@
 import type { BuiltinToolInputs, ToolInfo } from 'claude-code'
 
-import { lineOf } from './goal.js'
 import { MAX_TASKS, type Task } from './plan.js'
+import { lineOf } from './wording.js'
 
 export const HOST_TASK_TOOL = /^(?:TaskCreate|TodoWrite)$/
 

@@ -1,49 +1,47 @@
-import { type Band, createQueue, type Host, hostPaths } from '@modyard/kit'
-import type { SessionState } from 'claude-code'
+import { createQueue, type Host, hostPaths } from '@modyard/kit'
+import type { SessionState, TurnCompleteInput } from 'claude-code'
 
-import { type Goal, textOf } from './goal.js'
-import { NO_PLAN, type Plan, progressOf, type Task, withTasks, withWork } from './plan.js'
+import {
+  afterNewList,
+  afterTurn,
+  type Conversation,
+  migrated,
+  NO_CONVERSATION,
+  textOf,
+} from './goal.js'
+import { isNewList, type Plan, progressOf, type Task, withTasks, withWork } from './plan.js'
 import type { SessionRecord } from './records.js'
+import type { GoalBoard } from './register.js'
 import { bandOf } from './views.js'
 
-/** Kept with the transcript, so it follows a resume, a rewind and `/clear`. */
-export type Conversation = { version: 1; goal: Goal; plan: Plan }
-
 export type Tracker = {
-  changeGoal: (change: (goal: Goal) => Goal) => Promise<Conversation>
-  changeTasks: (change: (tasks: Task[]) => Task[]) => Promise<Conversation>
-  setStatus: (status: SessionState['status']) => Promise<unknown>
-  /** Takes up what the host has put in the conversation's place. */
-  refresh: () => Promise<unknown>
-  /** Brings the band up to date too. */
+  change: (change: (before: Conversation) => Conversation) => Conversation
+  changeTasks: (change: (tasks: Task[]) => Task[]) => Promise<Plan>
+  setStatus: (status: SessionState['status']) => Promise<void>
+  endTurn: (e: TurnCompleteInput) => void
   record: () => Promise<SessionRecord>
 }
 
-type Change = (before: Conversation) => Partial<Conversation> | Promise<Partial<Conversation>>
-
 /** Follows this session's goal and tasks. Only time that Claude works counts towards a task. */
-export function createTracker($: Host, band: Band, onChange: () => void): Tracker {
-  // Parallel tool calls each read, change and write the one value.
+export function createTracker($: Host, mod: GoalBoard, onChange: () => void): Tracker {
+  const kept = mod.keep('conversation', {
+    version: 2,
+    initial: NO_CONVERSATION,
+    migrate: migrated,
+    maxBytes: 90_000,
+  })
+  // Each of these asks for the time first, and they must land in the order that they came.
   const inTurn = createQueue()
   let status: SessionState['status'] = 'idle'
   let activeAt: number | undefined
+  let haveTasksMoved = false
 
-  async function apply(change: Change = held => held): Promise<Conversation> {
-    const { value } = await $.state.get({ plugin: 'goal-board', key: 'goal-board.conversation' })
-    const held: Conversation =
-      value?.version === 1 ? value : { version: 1, goal: {}, plan: NO_PLAN }
-    const after = { ...held, ...(await change(held)) }
-    if (JSON.stringify(after) !== JSON.stringify(held)) {
-      await $.state.set({ plugin: 'goal-board', key: 'goal-board.conversation' }, after, {
-        lasts: 'transcript',
-      })
-    }
-    band.show(bandOf(textOf(after.goal), progressOf(after.plan)))
+  function change(make: (before: Conversation) => Conversation): Conversation {
+    const after = make(kept.get())
+    kept.set(after)
+    mod.band.show(bandOf(textOf(after.goal), progressOf(after.plan), status !== 'idle'))
+    onChange()
     return after
-  }
-
-  function update(change?: Change): Promise<Conversation> {
-    return inTurn(() => apply(change)).finally(onChange)
   }
 
   /** The working time since this was last asked. */
@@ -54,33 +52,44 @@ export function createTracker($: Host, band: Band, onChange: () => void): Tracke
   }
 
   return {
-    refresh: () => update(),
-    changeGoal: change => update(({ goal }) => ({ goal: change(goal) })),
-    changeTasks: change =>
-      update(async ({ plan }) => {
-        const tasks = change(plan.tasks)
-        return { plan: withTasks(withWork(plan, await takeWorkedMs()), tasks) }
+    change,
+    changeTasks: make =>
+      inTurn(async () => {
+        const tasks = make(kept.get().plan.tasks)
+        const workedMs = await takeWorkedMs()
+        haveTasksMoved = true
+        return change(({ goal, plan }) => ({
+          goal: plan.tasks.length > 0 && isNewList(plan, tasks) ? afterNewList(goal) : goal,
+          plan: withTasks(withWork(plan, workedMs), tasks),
+        })).plan
       }),
     setStatus: next =>
       inTurn(async () => {
         const workedMs = await takeWorkedMs()
-        const wasBusy = status === 'busy'
         status = next
-        onChange()
-        if (!wasBusy) return
-        await apply(({ plan }) => ({
+        if (!mod.isOn()) return
+        change(({ goal, plan }) => ({
+          goal,
           plan:
             progressOf(plan).task === undefined ? { ...plan, openMs: 0 } : withWork(plan, workedMs),
         }))
       }),
+    endTurn(e) {
+      change(before => afterTurn(before, e, haveTasksMoved))
+      haveTasksMoved = false
+    },
     async record() {
-      const { goal, plan } = await inTurn(() => apply())
-      const root = await $.session.root()
-      const seenAt = await $.clock.now()
+      const [id, { root }, paths, seenAt] = await Promise.all([
+        $.session.id(),
+        mod.project(),
+        hostPaths($),
+        $.clock.now(),
+      ])
+      const { goal, plan } = kept.get()
       return {
         version: 1,
-        id: await $.session.id(),
-        project: (await hostPaths($)).basename(root) || root,
+        id,
+        project: paths.basename(root) || root,
         goal: textOf(goal),
         status,
         activeAt: (activeAt ??= seenAt),

@@ -14,12 +14,13 @@ function stateOf(record: SessionRecord): (typeof STATES)[number] {
 }
 
 /** An estimate has no use for seconds past the first minute. */
-function etaText(ms: number): string {
+function roughly(ms: number): string {
   const step = ms < 60_000 ? 1000 : 60_000
-  return `ETA ${shortDuration(Math.max(1, Math.round(ms / step)) * step)}`
+  return shortDuration(Math.max(1, Math.round(ms / step)) * step)
 }
 
-export function bandOf(goal: string, progress: Progress): (Part | false)[] {
+/** An ETA is shown only while Claude works: when it is idle, nothing is on its way. */
+export function bandOf(goal: string, progress: Progress, isWorking: boolean): (Part | false)[] {
   const { done, total, task, etaMs } = progress
   const filled = Math.floor((BAR_CELLS * done) / total) || 0
   const color = isFinished(progress) ? 'success' : 'claude'
@@ -35,15 +36,17 @@ export function bandOf(goal: string, progress: Progress): (Part | false)[] {
       ],
       priority: 60,
       shrinksTo: 22,
+      shrinksAt: 50,
     },
     total > 0 && { text: bar, priority: 40 },
     total > 0 && {
       text: `${done}/${counted(total, 'task')}${isFinished(progress) ? ' done' : ''}`,
       isDim: true,
-      priority: 70,
+      priority: 58,
     },
     task !== undefined && { text: task, priority: 30, shrinksTo: 16 },
-    etaMs !== undefined && { text: etaText(etaMs), isDim: true, priority: 55 },
+    isWorking &&
+      etaMs !== undefined && { text: `ETA ${roughly(etaMs)}`, isDim: true, priority: 55 },
   ]
 }
 
@@ -68,9 +71,10 @@ export function boardOf(records: SessionRecord[], ownId: string, columns: number
   const rows = sorted.flatMap(record => {
     const { id, project, goal, task, done, total, etaMs } = record
     const head = `${id === ownId ? '❯' : ' '} ${pad(oneLine(project), projectWidth)}  ${pad(stateOf(record), stateWidth)}  `
-    const first = head + keepStart(oneLine(goal) || '(no prompt yet)', rest)
+    const first = head + keepStart(oneLine(goal) || '(no goal yet)', rest)
     if (task === undefined) return [first]
-    const eta = etaMs === undefined ? '' : ` · ${etaText(etaMs)}`
+    const left = etaMs === undefined ? '' : roughly(etaMs)
+    const eta = left && (record.status === 'idle' ? ` · ${left} of work left` : ` · ETA ${left}`)
     const second = `${done}/${total}${eta} · ${oneLine(task)}`
     return [first, ' '.repeat(widthOf(head)) + keepStart(second, rest)]
   })

@@ -24,12 +24,14 @@ const isPublished = (session, check) =>
 test('the goal follows prompts, commands, a resume and /clear', async () => {
   const project = createProject()
   const first = await startSession({ project, plugins })
-  expect(await first.command('/goals')).toMatch(/project +idle +\(no prompt yet\)/)
+  expect(await first.command('/goals')).toMatch(/project +idle +\(no goal yet\)/)
   await first.prompt('\nFix the login\nIt fails on Safari', [
     report({ tasks: ['Find', 'Mend'], done: 1 }),
   ])
   await first.prompt('And then?')
-  expect(await first.command('/goals')).toMatch(/idle +Fix the login\n +1\/2 · ETA \d+s · Mend$/)
+  expect(await first.command('/goals')).toMatch(
+    /idle +Fix the login\n +1\/2 · \d+s of work left · Mend$/,
+  )
   expect(await first.command('/goals set Ship 登录')).toBe('Goal: Ship 登录')
   expect(await first.command('/goals sett')).toContain('Usage:')
   await first.compact()
@@ -40,7 +42,7 @@ test('the goal follows prompts, commands, a resume and /clear', async () => {
   expect(await second.command('/goals')).toMatch(/^1 session[^]*Ship 登录\n +1\/2/)
   expect(await second.command('/goals clear')).toContain('Fix the login')
   await second.clear()
-  expect(await second.command('/goals')).toMatch(/^1 session.*\n.*\(no prompt yet\)$/)
+  expect(await second.command('/goals')).toMatch(/^1 session.*\n.*\(no goal yet\)$/)
   await second.prompt('Something new')
   await isPublished(second, record => record.goal === 'Something new')
   expect(second.requests.at(-1).text).not.toContain('on this machine')
@@ -78,7 +80,7 @@ test("the host's task tools give the progress where they are on, and then the mo
     update('1', 'completed'),
     update('9', 'completed'),
   ])
-  expect(await tasks.command('/goals')).toMatch(/1\/3 · ETA \d+s · T/)
+  expect(await tasks.command('/goals')).toMatch(/1\/3 · \d+s of work left · T/)
   expect(tasks.requests[0].tools.some(isProgressTool)).toBe(false)
 
   const todos = await startSession({ plugins, env: { ...env, CLAUDE_CODE_ENABLE_TASKS: 'false' } })
@@ -90,7 +92,7 @@ test("the host's task tools give the progress where they are on, and then the mo
     list('completed', 'pending', 'in_progress'),
     agent('Look', [list('pending')]),
   ])
-  expect(await todos.command('/goals')).toMatch(/1\/3 · ETA \d+s · Step 2/)
+  expect(await todos.command('/goals')).toMatch(/1\/3 · \d+s of work left · Step 2/)
 })
 
 test('a finished session stays as done, and any other leaves when it ends or dies', async () => {
@@ -168,6 +170,7 @@ test('in a terminal the band and the board follow a turn', async () => {
   await turn
   await terminal.command('/goals')
   await terminal.waitFor(/project +idle/)
+  await terminal.until(() => !terminal.line('1/4 tasks').includes('ETA'))
 
   await terminal.resize(44, 24)
   await terminal.waitFor(/◎ Rate-limit[^━\n]* · 1\/4 tasks/)
@@ -196,4 +199,40 @@ test('in a terminal the band and the board follow a turn', async () => {
   await terminal.waitFor('Pasted text')
   await terminal.press('enter')
   await terminal.waitFor('◎ Fix the login')
+})
+
+test('on a Team account, from a subfolder, the goal follows the work and off is off', async () => {
+  const files = { 'sub/a': '', '~/.claude/commands/greet.md': 'Say hello' }
+  const session = await startSession({
+    plugins,
+    subscription: 'team',
+    git: true,
+    files,
+    cwd: 'sub',
+  })
+  const own = async () => (await session.command('/goals')).split('❯ ')[1]
+  await session.prompt('hi')
+  await session.prompt('/greet the whole team')
+  expect(await own()).toMatch(/^project +idle +\(no goal yet\)$/)
+
+  await session.prompt('Fix the login page', [
+    report({ tasks: ['a', 'b'] }),
+    agent('Look', [report({ done: 2 })]),
+    report({ done: 1 }),
+  ])
+  expect(session.requestsOf('subagent').at(-1).news).toContain('only the main conversation')
+  await session.prompt('Use the newer cookie library', [report({ done: 2 })])
+  expect(await own()).toMatch(/done +Fix the login page$/)
+  await session.prompt('Add a dark theme')
+  expect(await own()).toMatch(/idle +Add a dark theme$/)
+  await session.clear()
+  expect(await own()).toContain('(no goal yet)')
+
+  await isPublished(session, () => true)
+  await session.command('/goals off')
+  expect(readdirSync(session.project.path(RECORDS))).not.toContain(`${session.id}.json`)
+  const later = await startSession({ project: session.project, plugins })
+  expect((await later.prompt('Add a light theme')).requests[0].tools.some(isProgressTool)).toBe(
+    false,
+  )
 })

@@ -2,11 +2,21 @@ import { widthOf } from '@modyard/kit'
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 
-import { afterPrompt, cleared, lineOf, textOf } from '../src/goal.js'
+import {
+  afterNewList,
+  afterPrompt,
+  afterTurn,
+  cleared,
+  migrated,
+  NO_CONVERSATION,
+  textOf,
+  withChosen,
+} from '../src/goal.js'
 import { NO_PLAN, progressOf, withTasks, withWork } from '../src/plan.js'
 import { asShown, parseRecord } from '../src/records.js'
 import { afterReport, afterTaskCreate, afterTaskUpdate } from '../src/task-tools.js'
 import { boardOf } from '../src/views.js'
+import { goalIn, isNewTask, lineOf } from '../src/wording.js'
 
 const MINUTE = 60_000
 const RECORD = {
@@ -34,27 +44,83 @@ describe('the goal', () => {
     '<pasted_content id="2d05">\n\n# Fix it\nmore\n</pasted_content id="2d05">',
     '<ide_opened_file>The user opened a.ts</ide_opened_file>\nFix it',
     '<ide_selection>a\nb</ide_selection><system-reminder>c</system-reminder>Fix it',
+    'Hi Claude!\n[Image #1] Fix it',
     '```text\r\nFix it\r\n```',
   ])('is what the person wrote in %j', text => {
-    expect(afterPrompt({}, { text }).first).toBe('Fix it')
+    expect(goalIn(text)).toBe('Fix it')
   })
 
   test.each(['#12 is broken', '<div> is not closed', 'Port it to C# today'])('keeps %j', text => {
-    expect(afterPrompt({}, { text }).first).toBe(text)
+    expect(goalIn(text)).toBe(text)
+  })
+
+  test.each([
+    'hi',
+    'Hello there!',
+    'Good morning, Claude 👋',
+    'thanks, that works',
+    'go on',
+    '你好',
+    '...',
+  ])('is not %j', text => expect(goalIn(text)).toBe(''))
+
+  test.each([
+    ['Add a dark theme', true],
+    ['Thanks! Now rate-limit the public API', true],
+    ['can you write the release notes?', true],
+    ['把登录页面改成深色主题', true],
+    ['commit and push', false],
+    ['ok, but the button is still grey', false],
+    ['make it a bit darker', false],
+    ['how does the cache work here?', false],
+    ['option 2', false],
+  ])('%j is a new task: %s', (line, isNew) => expect(isNewTask(line)).toBe(isNew))
+
+  const said = (before, text, more) => afterPrompt(before, { text, ...more })
+  const begun = said(NO_CONVERSATION, 'Fix the login')
+  const ended = (before, answer, haveTasksMoved = false, reason = 'answer') =>
+    afterTurn(before, { reason, answer }, haveTasksMoved)
+  const planned = {
+    ...begun,
+    plan: withTasks(NO_PLAN, afterReport([], { tasks: ['a', 'b'], done: 1 })),
+  }
+
+  test.each([
+    ['an answer', ended(begun, 'Fixed.'), true],
+    ['an offer of more', ended(begun, 'Fixed. Anything else?'), true],
+    ['a question', ended(begun, 'I see two ways. **Which do you prefer?**'), false],
+    ['an interruption', ended(begun, '', false, 'aborted'), false],
+    ['a turn that left tasks open', ended(planned, 'Half done.', true), false],
+    ['a turn that left its open tasks alone', ended(planned, 'Fixed.'), true],
+    ['/goals set', ended(withChosen(begun, 'Ship'), 'Fixed.'), false],
+  ])('after %s, a new task replaces it: %#', (_, before, isReplaced) => {
+    const { goal, plan } = said(before, 'Add a dark theme')
+    expect(textOf(goal)).toBe(isReplaced ? 'Add a dark theme' : textOf(before.goal))
+    expect(progressOf(plan).total).toBe(isReplaced ? 0 : before.plan.tasks.length)
+  })
+
+  test('is steered by a prompt in mid-turn, and follows one that leads to a new list', () => {
+    expect(said(begun, 'Add a dark theme', { turnId: 't' })).toBe(begun)
+    const { goal } = said(ended(planned, 'Half done.', true), 'Add a dark theme')
+    expect(textOf(afterNewList(goal))).toBe('Add a dark theme')
   })
 
   test("gives way to the host's /goal, and comes back when that is cleared", () => {
-    const first = afterPrompt(afterPrompt({}, { text: 'One' }), { text: 'Two' })
-    const adopted = afterPrompt(first, {
-      text: '/goal green',
-      command: { name: 'goal', args: 'green' },
+    const adopted = said(begun, '/goal green', { command: { name: 'goal', args: 'green' } })
+    const texts = [adopted, cleared(adopted), cleared(begun)].map(({ goal }) => textOf(goal))
+    expect(texts).toEqual(['green', 'Fix the login', ''])
+  })
+
+  test('opens as it was kept without a format version', () => {
+    const kept = {
+      version: 1,
+      goal: { first: 'Fix the login', chosen: 'Ship' },
+      plan: planned.plan,
+    }
+    expect(migrated(kept)).toMatchObject({
+      goal: { prompted: 'Fix the login', chosen: 'Ship' },
+      plan: planned.plan,
     })
-    expect([first, adopted, cleared(adopted), cleared(first)].map(textOf)).toEqual([
-      'One',
-      'green',
-      'One',
-      '',
-    ])
   })
 })
 

@@ -7,6 +7,7 @@ const TOOL = 'goal_progress'
 async function open($, on) {
   const clock = mock.clock(on, { now: 0 })
   const files = new Map()
+  mock.store(on)
   mock.env(on, { CLAUDE_CONFIG_DIR: '/config' })
   on('command.register', (_, e) => ({ value: { command: e.name } }))
   on('session.start', (_, e) => ({ cwd: e.cwd }))

@@ -33,9 +33,10 @@ export function adviceFor(
   const step = stepOf(contextPercent)
   const isFurther = step !== undefined && step > (told.contextStep ?? 0)
   if (isFurther) {
-    advice.push(`Context has reached ${step}%: /clear for a new task, or /compact to carry on.`)
+    advice.push(`Context is at ${contextPercent}%: /clear for a new task, or /compact to carry on.`)
   }
-  // Only a compaction or a clear, which leave no fill, start the steps over; a dip does not.
-  const contextStep = isFurther || contextPercent === undefined ? step : told.contextStep
+  // Only a compaction or a clear starts the steps over; a dip does not.
+  const isEmptied = (contextPercent ?? 0) < FULL_CONTEXT / 2
+  const contextStep = isFurther || isEmptied ? step : told.contextStep
   return { told: { contextStep, warnedUntil }, advice }
 }

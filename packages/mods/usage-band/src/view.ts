@@ -13,14 +13,17 @@ import {
   sessionCost,
 } from '@modyard/usage'
 
+import type { Choice } from './currency.js'
 import type { Window } from './pace.js'
-import type { Settings } from './settings.js'
 
-function converted(reading: Reading, { currency }: Settings): string {
+/** What the band says beside the host's figures. */
+export type Labels = Choice & { plan: string; account?: string }
+
+function converted(reading: Reading, { currency }: Choice): string {
   const usd = sessionCost(reading)
   if (!currency || usd === undefined) return ''
   const amount = usd * currency.rate
-  const digits = amount < 1 ? { maximumSignificantDigits: 2 } : {}
+  const digits = amount < 0.1 ? { maximumSignificantDigits: 2 } : {}
   return ` (${amount.toLocaleString('en', { style: 'currency', currency: currency.code, ...digits })})`
 }
 
@@ -34,26 +37,31 @@ function windowPart(window: Window, now: number): Part {
   const text = `${short} ${used(window)}`
   if (percent >= 100) {
     const reset = resetsAt === undefined ? '' : `, resets in ${inMinutes(resetsAt - now)}`
-    return { text: text + reset, color: 'error', priority: 95 }
+    return { text: text + reset, color: 'error', priority: 99 }
   }
   if (runsOutAt !== undefined) {
-    return { text: `${text}, out in ${inMinutes(runsOutAt - now)}`, color: 'warning', priority: 90 }
+    return {
+      text: `${text}, out in ${inMinutes(runsOutAt - now)}`,
+      color: 'warning',
+      priority: percent >= 90 ? 96 : 88,
+    }
   }
-  if (percent >= 90) return { text, color: 'warning', priority: 85 }
-  return { text, isDim: true, priority: window.kind === 'seven_day' ? 60 : 75 }
+  if (percent >= 90) return { text, color: 'warning', priority: 95 }
+  return { text, isDim: true, priority: window.kind === 'seven_day' ? 72 : 78 }
 }
 
 export function bandParts(
   reading: Reading,
   windows: readonly Window[],
-  settings: Settings,
+  labels: Labels,
 ): (Part | undefined)[] {
   return [
-    settings.plan ? { text: settings.plan, isDim: true, priority: 10 } : undefined,
+    labels.account ? { text: labels.account, isDim: true, priority: 5 } : undefined,
+    labels.plan ? { text: labels.plan, isDim: true, priority: 10 } : undefined,
     { text: modelLabel(reading.model), isDim: true, priority: 20, shrinksTo: 16 },
     ...windows.map(window => windowPart(window, reading.now)),
-    contextPart(reading, 70),
-    costPart(reading, 50, converted(reading, settings)),
+    contextPart(reading, 74),
+    costPart(reading, 68, converted(reading, labels)),
   ]
 }
 
@@ -77,18 +85,25 @@ export function bandStatus(isOn: boolean): string {
   return isOn ? 'The band is on.' : 'The band is off. /usage-band on shows it.'
 }
 
+export function currencyStatus({ currency, problem }: Choice): string {
+  if (currency)
+    return `The cost is also shown in ${currency.code}, at ${currency.rate} to the US dollar.`
+  return problem ?? 'No second currency. /usage-band currency EUR 0.92 sets one.'
+}
+
 export function details(
   isOn: boolean,
   reading: Reading,
   windows: readonly Window[],
-  settings: Settings,
+  labels: Labels,
 ): string {
   const rows: ReportRow[] = [
-    ['Plan', settings.plan],
+    ['Account', labels.account],
+    ['Plan', labels.plan],
     ['Model', modelLabel(reading.model)],
     ...windows.map(window => windowRow(window, reading.now)),
     contextRow(reading),
-    costRow(reading, converted(reading, settings)),
+    costRow(reading, converted(reading, labels)),
   ]
-  return report(bandStatus(isOn), rows, settings.problem ? [settings.problem] : [])
+  return report(bandStatus(isOn), rows, labels.problem ? [labels.problem] : [])
 }

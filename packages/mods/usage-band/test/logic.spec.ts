@@ -1,8 +1,9 @@
+import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 
 import { adviceFor } from '../src/advice.js'
+import { parseCurrency } from '../src/currency.js'
 import { windowsAfter } from '../src/pace.js'
-import { settingsOf } from '../src/settings.js'
 
 const MINUTE = 60_000
 
@@ -63,11 +64,12 @@ describe('advice', () => {
   }
 
   test('comes at 55%, then once for each further 10%', () => {
-    expect(stepsSaid([54, 55, 56, 64, 65, 63, 66, 88, 94, 95])).toEqual([55, 65, 85, 95])
+    expect(stepsSaid([54, 55, 56, 64, 65, 63, 66, 88, 94, 95])).toEqual([55, 65, 88, 95])
   })
 
   test('starts over after a compaction', () => {
-    expect(stepsSaid([70, undefined, 10, 57])).toEqual([65, 55])
+    expect(stepsSaid([70, undefined, 10, 57])).toEqual([70, 57])
+    expect(stepsSaid([90, 12, 57])).toEqual([90, 57])
   })
 
   test('warns of a pace once in a period', () => {
@@ -79,12 +81,38 @@ describe('advice', () => {
   })
 })
 
-test.each([
-  [{ currency: '', rate: 0 }, {}],
-  [{ currency: ' eur ', rate: 0.9 }, { currency: { code: 'EUR', rate: 0.9 } }],
-  [{ currency: 'EUR', rate: 0 }, { problem: expect.stringContaining('option rate') }],
-  [{ currency: '€', rate: 1 }, { problem: expect.stringContaining('such as EUR') }],
-  [{ plan: 'Max 20x' }, { plan: 'Max 20x' }],
-])('the options %j', (options, settings) => {
-  expect(settingsOf(options)).toEqual(settings)
+describe('a currency', () => {
+  test.each([
+    'EUR 0.92',
+    ' eur  .92 ',
+    'EUR=0,92',
+    'eur: 0.92',
+    '0.92 EUR',
+    'EUR0.92',
+    'EUR @ 0.920',
+    'EUR, 0.92',
+  ])('is read from %j', typed =>
+    expect(parseCurrency(typed, 5)).toEqual({ currency: { code: 'EUR', rate: 0.92 } }),
+  )
+
+  test.each(['', ' ', 'off', 'None', 'USD'])('is none for %j', typed =>
+    expect(parseCurrency(typed, 5)).toEqual({}),
+  )
+
+  test.each(['EUR', '€ 0.9', 'euro 0.9', 'KRW 1,300', 'EUR -1', 'EUR 0', 'EUR 1 2', '1 EUR 2'])(
+    'is refused, with an example, for %j',
+    typed =>
+      expect(parseCurrency(typed)).toEqual({ problem: expect.stringMatching(/"[A-Z]{3} \d/) }),
+  )
+
+  test('that is read can always be drawn', async () => {
+    const text = fc
+      .array(fc.constantFrom('EUR', 'ſek', 'k', ' ', '0', '9', '.', ',', '=', '-'))
+      .map(bits => bits.join(''))
+    const property = fc.property(text, typed => {
+      const { code, rate } = parseCurrency(typed).currency ?? { code: 'EUR', rate: 1 }
+      expect(rate.toLocaleString('en', { style: 'currency', currency: code })).not.toMatch(/NaN|-/)
+    })
+    await fc.assert(property, { seed: 1, numRuns: 500 })
+  })
 })

@@ -14,6 +14,9 @@ test(
     mock.store(on)
     on('session.start', (_, e) => ({ cwd: e.cwd }))
     on('command.register', (_, e) => ({ value: { command: e.name } }))
+    on('session.identity', () => ({
+      value: { kind: 'claude.ai', email: 'sam@example.com', isVerified: true },
+    }))
     on('session.model', () => ({ value: 'claude-opus-5-6' }))
     on('session.usage', () => {
       readings += 1
@@ -30,6 +33,7 @@ test(
 
     await clock.advance(30 * MINUTE)
     expect(await band.find({ type: 'Text', text: '5h 100%, resets in 1h' })).toBeDefined()
+    expect(await band.find({ type: 'Text', text: 'sam@example.com' })).toBeDefined()
     await clock.advance(60 * MINUTE)
     expect(await band.find({ type: 'Text', text: /5h/ })).toBeUndefined()
 

@@ -1,96 +1,55 @@
-import {
-  answer,
-  hintOf,
-  type Host,
-  isEnabled,
-  isRegistered,
-  storedToggle,
-  toggleCommands,
-} from '@modyard/kit'
+import { type Host, type Mod, rowKey } from '@modyard/kit'
 import type { On, Timer } from 'claude-code'
 
+import type manifest from '../package.json'
 import { drawAthlete, drawRow, hasRoom } from './view.js'
-import { scoreOf, setOf, standingAfter } from './workout.js'
+import { scoreOf, setOf, type Standing, standingAfter } from './workout.js'
 
-const NAME = 'wod-band'
 const FRAME_MS = 400
 
-export function register(on: On): void {
-  on('session.start', {}, async ($, e, next) => {
-    if (await isEnabled($, NAME)) await start($, on)
-    return next(e)
-  })
-}
+export function start($: Host, on: On, mod: Mod<typeof manifest>): void {
+  const kept = mod.keep('reps', { version: 1, initial: 0, migrate: Number })
+  // The count comes back from the transcript, which anyone can edit.
+  const reps = (): number => (Number.isSafeInteger(kept.get()) ? Math.max(0, kept.get()) : 0)
+  const standing = (): Standing => standingAfter(reps())
+  const pose: { isDrawn: boolean; frame: number; timer?: Timer } = { isDrawn: false, frame: 0 }
 
-export async function start($: Host, on: On): Promise<void> {
-  const toggle = storedToggle($, NAME)
-  const pose: { isOn: boolean; isDrawn: boolean; frame: number; timer?: Timer } = {
-    isOn: await toggle.isOn(),
-    isDrawn: false,
-    frame: 0,
-  }
-  function rest(isOn: boolean): void {
+  function rest(): void {
     pose.timer?.cancel()
-    Object.assign(pose, { isOn, frame: 0, timer: undefined })
+    Object.assign(pose, { frame: 0, timer: undefined })
     $.ui.invalidate('ui.render')
   }
+  mod.onSwitch(rest)
+  mod.onConversationChange(rest)
 
-  on('turn.start', {}, (_, e, next) => {
-    if (e.agentId !== undefined || !pose.isOn) return next(e)
-    pose.timer ??= $.clock.every(FRAME_MS, () => {
-      pose.frame++
-      if (pose.isDrawn) $.ui.invalidate('ui.render')
-    })
-    return next(e)
-  })
-
-  on('turn.complete', {}, async (_, e, next) => {
-    if (e.agentId !== undefined) return next(e)
-    rest(await toggle.isOn())
-    // An interrupted turn is a no-rep.
-    if (pose.isOn && !e.isAborted) {
-      const reps = (await repsSoFar($)) + 1
-      await $.state.set({ plugin: 'wod-band', key: 'wod-band.reps' }, reps, { lasts: 'transcript' })
-    }
-    return next(e)
+  mod.onTurn({
+    onStart() {
+      if (mod.isInSuite) return
+      pose.timer ??= $.clock.every(FRAME_MS, () => {
+        pose.frame++
+        if (pose.isDrawn) $.ui.invalidate('ui.render')
+      })
+    },
+    onEnd({ isAborted }) {
+      // An interrupted turn is a no-rep.
+      if (!isAborted) kept.set(reps() + 1)
+      rest()
+    },
   })
 
   on('ui.render', { component: 'AbovePrompt' }, async ($, e, next) => {
-    const isShown = pose.isOn && !e.props.hasSurvey
+    const isShown = mod.isOn() && !e.props.hasSurvey
     pose.isDrawn = isShown && !e.props.isCollapsed && hasRoom(e)
     if (!isShown) return next(e)
     const table = $.ui.resolve(e)
-    const standing = standingAfter(await repsSoFar($))
     const { Box } = table
     return (
-      <Box flexDirection="column">
-        {hasRoom(e) ? drawAthlete(table, standing, pose.frame) : drawRow(table, standing)}
+      <Box key={rowKey(0)} flexDirection="column">
         {await next(e)}
+        {hasRoom(e) ? drawAthlete(table, standing(), pose.frame) : drawRow(table, standing())}
       </Box>
     )
   })
 
-  async function status(isOn: boolean): Promise<string> {
-    if (isOn !== pose.isOn) rest(isOn)
-    const standing = standingAfter(await repsSoFar($))
-    return isOn ? `On: ${scoreOf(standing)}, now ${setOf(standing)}.` : 'Off.'
-  }
-  const commands = {
-    '': { does: 'show the score', run: async () => status(await toggle.isOn()) },
-    ...toggleCommands(toggle, status),
-  }
-  const command = $.command.register({
-    name: 'wod-band',
-    description: "Show the session's AMRAP score",
-    argumentHint: hintOf(commands),
-  })
-  if (await isRegistered($, command)) {
-    on('command.run', { command: 'wod-band' }, (_, e) => answer($, e, commands))
-  }
-}
-
-/** The count comes back from the transcript, which anyone can edit. */
-async function repsSoFar($: Host): Promise<number> {
-  const { value = 0 } = await $.state.get({ plugin: 'wod-band', key: 'wod-band.reps' })
-  return Number.isSafeInteger(value) && value > 0 ? value : 0
+  mod.status = isOn => (isOn ? `On: ${scoreOf(standing())}, now ${setOf(standing())}.` : 'Off.')
 }

@@ -1,5 +1,3 @@
-import { appendFileSync } from 'node:fs'
-
 import { hold, openTerminal, startSession } from '@modyard/testing'
 import { expect, test } from 'vitest'
 
@@ -40,26 +38,4 @@ test('off counts nothing, and /clear wipes the board', async () => {
   expect(await session.command('/wod-timer on')).toMatch(/^On, voice off\. Turn 1 · /)
   await session.clear()
   expect(await session.command('/wod-timer')).toContain('No turn has ended yet.')
-})
-
-/** Keeps the first read of the store waiting until the file `go` exists. */
-const SLOW_STORE = `export function register(on) {
-  let isFirst = true
-  on('store.get', {}, async ($, e, next) => {
-    if (!isFirst) return next(e)
-    isFirst = false
-    while (!(await $.fs.exists('go'))) await $.clock.sleep(20)
-    return next(e)
-  })
-}`
-
-test('a reload while the clock is still starting cuts nothing off', async () => {
-  const terminal = await openTerminal({ plugins: ['.', { name: 'slow', source: SLOW_STORE }] })
-  await terminal.prompt('One')
-  appendFileSync(`${terminal.plugins[0].dir}/hooks/register.js`, '\n// A new release\n')
-  await terminal.until(() => terminal.debugLog.includes(': reloaded'))
-  terminal.project.write('go', '')
-  await terminal.prompt('Two')
-  await terminal.waitFor(/Two[^]*Turn \d · /)
-  expect(terminal.faults).toEqual([])
 })

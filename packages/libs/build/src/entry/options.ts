@@ -12,7 +12,11 @@ export function suiteOptions(members: Member[]): Record<string, Option> {
     const own = Object.entries(mod.modyard?.options ?? {}).map(
       ([key, option]): [string, Option] => [
         `${switchOf(member)}_${key}`,
-        { ...option, title: `${name}: ${option.title}` },
+        {
+          ...option,
+          default: option.defaultInSuite ?? option.default,
+          title: `${name}: ${option.title}`,
+        },
       ],
     )
     const toggle: Option = {

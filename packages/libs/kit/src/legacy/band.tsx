@@ -1,7 +1,9 @@
 import type { Elements, On, RenderElement, RenderSurface } from 'claude-code'
 
 import type { Host } from '../host.js'
-import { type Cell, layOut, type Part, separatorBetween } from '../band/layout.js'
+import { type Cell, separatorBetween } from '../band/fit.js'
+import { layOut } from '../band/layout.js'
+import type { Part } from '../band/parts.js'
 
 type Band = {
   parts: () => readonly Part[]

@@ -1,6 +1,8 @@
 import type { Elements, On, RenderElement, RenderSurface } from 'claude-code'
 
-import { type Cell, layOut, type Part, separatorBetween } from '../band/layout.js'
+import { type Cell, separatorBetween } from '../band/fit.js'
+import { layOut, rowUrgency } from '../band/layout.js'
+import { type Part, rowKey, urgencyOfRow } from '../band/parts.js'
 import type { Host } from '../host.js'
 import type { Member } from '../runtime/plugin.js'
 
@@ -85,14 +87,19 @@ export function serve($: Host, on: On, members: Member[]): void {
   on('ui.render', { component: 'AbovePrompt' }, async (_, e, next) => {
     const parts = bands.map(each => each.parts())
     const rows = e.props.hasSurvey ? [] : layOut(parts, e.props.bodyColumns)
-    if (rows.length === 0) return next(e)
+    if (!rows[0]) return next(e)
     const table = $.ui.resolve(e)
     const { Box } = table
     return (
-      <Box flexDirection="column">
+      <Box key={rowKey(rowUrgency(rows[0]))} flexDirection="column">
         {rows.map(row => drawRow(table, bands, row))}
         {await next(e)}
       </Box>
     )
+  })
+  // A small terminal hides the last rows. Each of our plugins sorts alike, so any number may.
+  on('ui.render', { component: 'AbovePromptList' }, (_, e, next) => {
+    const rows = e.props.rows.toSorted((a, b) => urgencyOfRow(b.tree) - urgencyOfRow(a.tree))
+    return next({ ...e, props: { ...e.props, rows } })
   })
 }

@@ -9,6 +9,8 @@ export type ToolCall = {
 
 /** Token counts of one reply. `cacheWrite` is written for five minutes, `cacheWrite1h` for an hour. */
 export type Usage = {
+  /** The reply says that it was served in fast mode. */
+  isFast?: boolean
   input?: number
   output?: number
   cacheRead?: number

@@ -15,6 +15,7 @@ const ERROR_TYPES: Record<number, string> = {
 function wireUsage(usage: Usage): Record<string, unknown> {
   const { input = 10, output = 5, cacheRead = 0, cacheWrite = 0, cacheWrite1h = 0 } = usage
   return {
+    ...(usage.isFast && { speed: 'fast' }),
     input_tokens: input,
     output_tokens: output,
     cache_read_input_tokens: cacheRead,

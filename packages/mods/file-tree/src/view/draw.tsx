@@ -37,7 +37,7 @@ export function drawPane($: Host, on: On, { browser, pane, player, coversFrame }
     if (isInline) pane.withdraw()
     const listing = await browser.listing(next.signal)
     const scene: Scene = {
-      ...layoutOf(e, coversFrame, bandRows),
+      ...layoutOf(e, coversFrame, bandRows, listing.rows.length),
       listing,
       browser,
       isFocused,

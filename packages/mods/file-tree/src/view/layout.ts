@@ -14,6 +14,11 @@ export type Layout = {
 export const TALLEST_STRIP = 12
 /** Of the lower half of a fullscreen terminal, what the prompt and the pane's frame take. */
 const TAKEN_ROWS = 7
+const LEAST_FOCUSED = 4
+/** The sidebar's border, title and footer, and the gap under the duel. */
+const SIDEBAR_ROWS = 7
+/** The duel gives way where the tree would have to scroll in fewer rows. */
+const LEAST_BESIDE_DUEL = 12
 const BORDER_COLUMNS = { over: 3, inside: 4, none: 0 }
 
 /** The rows that another mod's band takes, unless its text wraps. */
@@ -29,17 +34,23 @@ export function layoutOf(
   { surface, props, viewport }: Pick<RenderInput<'Pane'>, 'surface' | 'props' | 'viewport'>,
   coversFrame: boolean,
   bandRows: number,
+  treeRows: number,
 ): Layout {
   if (surface !== 'terminal') return { border: 'none', columns: props.bodyColumns, hasDuel: false }
   if (props.placement !== 'inline') {
     const border = coversFrame ? 'over' : 'inside'
     const columns = props.bodyColumns - BORDER_COLUMNS[border]
-    return { border, columns, hasDuel: columns >= COLUMNS && props.scroll.bodyRows >= 4 * ROWS }
+    const room = props.scroll.bodyRows - SIDEBAR_ROWS - ROWS
+    return {
+      border,
+      columns,
+      hasDuel: columns >= COLUMNS && room >= Math.min(treeRows, LEAST_BESIDE_DUEL),
+    }
   }
-  // The host gives a pane its rows first, and the bands what is left.
-  const spare = viewport?.isFullscreen
-    ? Math.floor(viewport.rows / 2) - TAKEN_ROWS - bandRows
-    : Infinity
+  // The host gives a pane its rows first, and the bands what is left. They get none while the user
+  // is in the pane, if the tree would then have too few.
+  const slot = viewport?.isFullscreen ? Math.floor(viewport.rows / 2) - TAKEN_ROWS : Infinity
+  const spare = Math.max(slot - bandRows, props.isFocused ? Math.min(slot, LEAST_FOCUSED) : 0)
   const rows = Math.min(props.scroll.bodyRows, TALLEST_STRIP, spare)
   // Here the host's frame is rounded already, so covering it takes no border.
   const border = coversFrame || rows < 6 ? 'none' : 'inside'

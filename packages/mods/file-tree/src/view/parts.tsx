@@ -16,6 +16,8 @@ export type Key = readonly [hotkey: string, label: string, act: () => unknown]
 
 /** The host draws 100,000 characters of a pane, and 1,500 rows must fit. */
 const WIDEST_ROW = 60
+/** It reads on light and dark alike. */
+const MUTED_ORANGE = '#b0705a'
 
 function styleOf(isChanged?: boolean): { color: 'success' } | { dimColor: true } {
   return isChanged ? { color: 'success' } : { dimColor: true }
@@ -27,9 +29,12 @@ export function drawRow(
   row: Row,
   columns: number,
 ): RenderElement {
-  const { text, note, mark } = labelOf(row, Math.min(columns, WIDEST_ROW))
-  const label = <Text {...styleOf(row.isChanged)}>{text + mark}</Text>
-  if (row.kind === 'file') return label
+  const { lines, text, note, mark } = labelOf(row, Math.min(columns, WIDEST_ROW))
+  const label = [
+    <Text color="subtle">{lines}</Text>,
+    <Text {...styleOf(row.isChanged)}>{text + mark}</Text>,
+  ]
+  if (row.kind === 'file') return <Text>{label}</Text>
   return (
     <Button key={row.path} plain onPress={() => browser.toggle(row.path)}>
       {label}
@@ -62,7 +67,11 @@ export function drawKey({ Button }: Table, [hotkey, label, act]: Key): RenderEle
 
 export function drawSummary({ Text }: Table, listing: Listing): RenderElement {
   const hasChanges = listing.changes > 0
-  return <Text {...styleOf(hasChanges)}>{(hasChanges ? '● ' : '') + summaryOf(listing)}</Text>
+  return (
+    <Text {...styleOf(hasChanges)} wrap="truncate">
+      {(hasChanges ? '● ' : '') + summaryOf(listing)}
+    </Text>
+  )
 }
 
 export function drawFrame(
@@ -70,7 +79,11 @@ export function drawFrame(
   border: Layout['border'],
   children: (RenderElement | false)[],
 ): RenderElement {
-  const frame = border !== 'none' && { borderStyle: 'round', borderColor: 'subtle', paddingX: 1 }
+  const frame = border !== 'none' && {
+    borderStyle: 'round',
+    borderColor: MUTED_ORANGE,
+    paddingX: 1,
+  }
   return (
     <Box flexDirection="column" flexGrow={1} marginLeft={border === 'over' ? -1 : 0} {...frame}>
       {children}

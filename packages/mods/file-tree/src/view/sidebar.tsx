@@ -34,7 +34,7 @@ export function drawSidebar(
     notice !== undefined && <Text color="warning">{notice}</Text>,
     <Box justifyContent="space-between">
       {drawSummary(table, listing)}
-      {border !== 'none' && columns >= 30 && (
+      {border !== 'none' && columns >= 30 && listing.stepsUp === 0 && (
         <Text color="subtle">{isFocused ? 'esc' : 'ctrl+x tab'}</Text>
       )}
     </Box>,

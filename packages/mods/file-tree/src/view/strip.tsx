@@ -17,6 +17,8 @@ import {
 const NARROWEST_COLUMN = 24
 const WIDEST_COLUMN = 32
 const LEAST_TITLE = 10
+/** A key's letter, its colon and the spaces around it. */
+const KEY_COLUMNS = 4
 
 /** One page of the rows, in columns that read like a newspaper's. */
 export function pageOf<Row>(
@@ -45,24 +47,12 @@ export function drawStrip(table: Table, scene: Scene, height: number): RenderEle
     columns.length > 1 ? Math.min(WIDEST_COLUMN, Math.floor(width / columns.length)) : width
 
   const turn = (by: number) => (): void => browser.turnTo((at + by + count) % count)
-  const paging: Key[] =
-    count > 1
-      ? [
-          ['p', '‹', turn(-1)],
-          ['n', `${at + 1}/${count} ›`, turn(1)],
-        ]
-      : []
+  const next: Key = ['n', `next ${at + 1}/${count}`, turn(1)]
+  const back: Key = ['p', 'back', turn(-1)]
+  const keys = [...(count > 1 ? [back, next] : []), ...keysOf(browser)]
   const notice = noticeOf(listing)
-  const roomBeside = (keys: Key[]): number =>
-    keys.reduce(
-      (room, [, label]) => room - label.length - 4,
-      scene.columns - widthOf(summaryOf(listing)) - 5,
-    )
-  const worded = [...paging, ...keysOf(browser)]
-  const fits = roomBeside(worded) >= (notice?.length ?? LEAST_TITLE)
-  const signed = keysOf(browser).map(([hotkey, , act], n): Key => [hotkey, '↻−↑⌂'.charAt(n), act])
-  const keys = fits ? worded : [...paging, ...signed]
-  const room = roomBeside(keys)
+  const keysWidth = keys.reduce((sum, [, label]) => sum + label.length + KEY_COLUMNS, 0)
+  const room = scene.columns - keysWidth - widthOf(summaryOf(listing)) - 4
 
   return drawFrame(table, scene.border, [
     <Box justifyContent="space-between">
@@ -77,10 +67,17 @@ export function drawStrip(table: Table, scene: Scene, height: number): RenderEle
     </Box>,
     <Box columnGap={1}>
       <Box flexGrow={1} columnGap={2}>
-        <Text dimColor={!notice} color={notice && 'warning'} weight="semibold" wrap="truncate">
-          {notice ?? keepEnd(oneLine(listing.title), room)}
-        </Text>
-        {room >= (notice?.length ?? 0) && drawSummary(table, listing)}
+        {!notice && room >= LEAST_TITLE && (
+          <Text dimColor weight="semibold">
+            {keepEnd(oneLine(listing.title), room)}
+          </Text>
+        )}
+        {notice && (
+          <Text color="warning" wrap="truncate">
+            {notice}
+          </Text>
+        )}
+        {(!notice || room >= notice.length) && drawSummary(table, listing)}
       </Box>
       <Box columnGap={1} flexShrink={0}>
         {keys.map(key => drawKey(table, key))}

@@ -1,5 +1,0 @@
-declare module 'claude-code' {
-  interface PluginState {
-    'cache-tax': { 'cache-tax.willPing': boolean }
-  }
-}

@@ -1,0 +1,22 @@
+import type { Subcommands } from '@modyard/kit'
+
+import { cleared, textOf, withChosen } from './goal.js'
+import type { Tracker } from './tracker.js'
+
+export function goalCommands({ change }: Tracker): Subcommands {
+  return {
+    'set <text>': {
+      does: "name this session's goal",
+      run: text => `Goal: ${textOf(change(before => withChosen(before, text)).goal)}`,
+    },
+    clear: {
+      does: "go back to the prompt's line, or from there to none",
+      run() {
+        const { prompted } = change(cleared).goal
+        return prompted
+          ? `Back to the prompt: ${prompted}`
+          : 'Cleared. The next prompt sets the goal.'
+      },
+    },
+  }
+}

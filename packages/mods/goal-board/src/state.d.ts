@@ -1,7 +1,0 @@
-import type { Conversation } from './tracker.js'
-
-declare module 'claude-code' {
-  interface PluginState {
-    'goal-board': { 'goal-board.conversation': Conversation }
-  }
-}

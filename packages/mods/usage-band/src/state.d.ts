@@ -1,5 +1,0 @@
-declare module 'claude-code' {
-  interface PluginState {
-    'usage-band': { 'usage-band.isShown': boolean }
-  }
-}

@@ -1,5 +1,0 @@
-declare module 'claude-code' {
-  interface PluginState {
-    'wod-band': { 'wod-band.reps': number }
-  }
-}
