@@ -1,4 +1,4 @@
-import { addAudit, addFind, addReference, createProgram, run } from '@modyard/inspect'
+import { addApprove, addAudit, addFind, addReference, createProgram, run } from '@modyard/inspect'
 
 import { addBundle } from './bundle.js'
 import { addInstall } from './install/commands.js'
@@ -11,7 +11,16 @@ import { addScan } from './scan/command.js'
 export async function runModyard(plugins: Source): Promise<void> {
   const program = createProgram(OWN_PACKAGE.version)
   addInstall(program, plugins)
-  for (const add of [addDoctor, addAudit, addFind, addScan, addReference, addNew, addBundle])
+  for (const add of [
+    addDoctor,
+    addAudit,
+    addApprove,
+    addFind,
+    addScan,
+    addReference,
+    addNew,
+    addBundle,
+  ])
     add(program)
   await run(program)
 }

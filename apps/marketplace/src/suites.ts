@@ -2,7 +2,7 @@ import { cp, readFile, writeFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 
 import { checkBudget, fuse, type ModPackage, pin, projectHost, readPackage } from '@modyard/build'
-import { findingsOf, footprintOf, validate } from '@modyard/footprint'
+import { findingsOf, readPlugin, withoutDetails } from '@modyard/footprint'
 
 /** `picture` is a path from the suite's file. */
 type SuiteFile = { description: string; budgetKb: number; picture: string; members: string[] }
@@ -63,8 +63,11 @@ export async function addSuite(
   await cp(join(file, '..', listed.picture), join(target, 'picture.png'))
   await writeFile(join(target, 'README.md'), readmeOf(name, listed, packages))
   // Not strict, as this may be a user's own Claude Code, whose warnings are no reason to refuse them.
-  const report = await validate(target, { claude: claude ?? projectHost(app) })
+  const { report, footprint } = await readPlugin(target, {
+    claude: claude ?? projectHost(app),
+    isBrief: true,
+  })
   if (!report.success) throw new Error(findingsOf(report).join('\n'))
-  await pin(target, footprintOf(report))
+  await pin(target, withoutDetails(footprint))
   return suite
 }

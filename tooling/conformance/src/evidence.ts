@@ -1,9 +1,12 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+
 import {
+  comparableWith,
   filesOf,
   type Footprint,
-  footprintOf,
+  readPlugin,
   type ReportedModule,
-  validate,
 } from '@modyard/footprint'
 import { findHost, type ToolResult } from '@modyard/testing/core'
 
@@ -36,9 +39,15 @@ export class Evidence {
 
   validated(subject: Subject): Promise<Validated> {
     return this.#once(`validated ${subject.name}`, async () => {
-      const report = await validate(subject.dir, { claude: findHost(), isStrict: true })
+      const plugin = await readPlugin(subject.dir, {
+        claude: findHost(),
+        isStrict: true,
+        isBrief: true,
+      })
+      const { report } = plugin
+      const pin = readFileSync(join(subject.dir, 'FOOTPRINT'), 'utf8')
       const modules = filesOf(report).flatMap(file => file.modules ?? [])
-      return { isValid: report.success, footprint: footprintOf(report), modules }
+      return { isValid: report.success, footprint: comparableWith(pin, plugin), modules }
     })
   }
 

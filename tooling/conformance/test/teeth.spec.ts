@@ -1,4 +1,4 @@
-import { footprintOf, formatPin, validate } from '@modyard/footprint'
+import { formatPin, readPlugin, withoutDetails } from '@modyard/footprint'
 import { createProject, findHost } from '@modyard/testing'
 import { expect, test } from 'vitest'
 
@@ -33,7 +33,7 @@ test('a mod that breaks every promise fails every check, on an assertion', async
   })
   project.write(
     'FOOTPRINT',
-    formatPin(footprintOf(await validate(project.dir, { claude: findHost() }))),
+    formatPin(withoutDetails((await readPlugin(project.dir, { claude: findHost() })).footprint)),
   )
   const rogue = subjectOf({ name: 'rogue', dir: project.dir })
   const evidence = new Evidence([rogue])

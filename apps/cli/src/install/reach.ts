@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { readdir, readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 
-import { parsePin, reachOf } from '@modyard/footprint'
+import { isNetworkProgram, parsePin, reachOf } from '@modyard/footprint'
 import { abilitiesOf } from '@modyard/inspect'
 
 /** A mod of a plugin, and the folder that has its README and FOOTPRINT. */
@@ -21,7 +21,13 @@ export async function reachLines(mods: Carried[]): Promise<string[]> {
   const rows = await Promise.all(
     mods.map(async ({ name, folder }) => {
       const footprint = parsePin(await readFile(join(folder, 'FOOTPRINT'), 'utf8'))
-      return { name, reach: reachOf(footprint), abilities: abilitiesOf(footprint.call) }
+      const senders = footprint.program.filter(isNetworkProgram)
+      const sending = senders.length > 0 ? [`reach the network with ${senders.join(', ')}`] : []
+      return {
+        name,
+        reach: reachOf(footprint),
+        abilities: [...sending, ...abilitiesOf(footprint.call)],
+      }
     }),
   )
   const isShared = (ability: string): boolean =>

@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs'
-import { mkdir, readFile, rm, writeFile } from 'node:fs/promises'
+import { mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 
 import {
   auditAll,
   type Command,
   type CommonOptions,
+  entriesFor,
   findClaude,
   show,
   summaryLines,
@@ -32,8 +33,10 @@ async function assertReplaceable(out: string): Promise<void> {
 async function save(board: Scoreboard, out: string): Promise<void> {
   // Badges bring font tables, which no other command should wait for.
   const [{ badgesOf }, { pageOf }] = await Promise.all([import('./badges.js'), import('./page.js')])
-  await rm(join(out, 'badges'), { recursive: true, force: true })
   await mkdir(join(out, 'badges'), { recursive: true })
+  for (const name of await readdir(join(out, 'badges'))) {
+    if (/-(?:reach|audit)\.svg$/.test(name)) await rm(join(out, 'badges', name))
+  }
   await writeFile(join(out, 'mods.json'), `${toSafeJson(board)}\n`)
   await writeFile(join(out, 'index.html'), pageOf(board))
   for (const [path, svg] of board.mods.flatMap(badgesOf)) await writeFile(join(out, path), svg)
@@ -45,7 +48,12 @@ async function scan(roots: string[], options: Options): Promise<void> {
   const claude = await findClaude(options.claude)
   const found = await discover(roots)
   const audited = await auditAll(
-    found.map(({ folder }) => folder),
+    await Promise.all(
+      found.map(async ({ folder }) => ({
+        folder,
+        entries: existsSync(folder) ? await entriesFor(folder) : [],
+      })),
+    ),
     claude,
   )
   const audits = audited.map((audit, at) => ({ ...audit, id: found[at]?.id ?? '' }))

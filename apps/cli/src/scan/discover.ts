@@ -2,6 +2,8 @@ import { existsSync } from 'node:fs'
 import { readdir, realpath } from 'node:fs/promises'
 import { basename, join, relative, resolve, sep } from 'node:path'
 
+import { entriesAt } from '@modyard/inspect'
+
 export type Found = { id: string; folder: string }
 
 const SKIPPED = new Set(['node_modules', '.git'])
@@ -17,7 +19,9 @@ async function pluginsUnder(folder: string, isLink = false): Promise<string[]> {
   const found = await Promise.all(
     children.map(entry => pluginsUnder(join(folder, entry.name), !entry.isDirectory())),
   )
-  return [...own, ...found.flat().toSorted()]
+  // A marketplace's entry can be all the manifest that a plugin has.
+  const listed = (await entriesAt(folder)).flatMap(entry => entry.folder ?? [])
+  return [...own, ...found.flat().toSorted(), ...listed]
 }
 
 /** Each plugin once, with an id in the catalogue's form. A root that has none stays, to be reported. */

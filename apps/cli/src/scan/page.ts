@@ -37,6 +37,7 @@ function card(mod: Entry): string {
 <img src="badges/${mod.slug}-reach.svg" alt="Reach: ${reachText(mod)}">
 <img src="badges/${mod.slug}-audit.svg" alt="${counted(findings.length, 'finding')}">
 <p>${text(mod.description)} <small>${text(mod.id)}</small></p>
+<p>${text(mod.summary.join(' '))}</p>
 ${terms({ Sees: mod.sees, Can: mod.can })}
 ${findings.length > 0 ? `<ul>${findings.join('')}</ul>` : ''}
 <details><summary>Hooks and calls</summary>${terms({ Hooks: hooks, Calls: mod.calls })}</details>

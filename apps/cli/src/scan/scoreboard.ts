@@ -8,7 +8,8 @@ export type Entry = {
   description: string
   hooks: { event: string; matcher: Record<string, string> }[]
   calls: string[]
-  reach: { level: Level | null; name: string; labels: string[] }
+  reach: { level: Level | null; name: string; labels: string[]; scoreboard: Level | null }
+  summary: string[]
   sees: string[]
   stars: number
   license: string | null
@@ -56,6 +57,7 @@ export function entriesOf(audits: (Audit & { id: string })[]): Entry[] {
       hooks,
       footprint,
       reach,
+      summary,
       sees,
       license,
       hookGrade,
@@ -67,7 +69,13 @@ export function entriesOf(audits: (Audit & { id: string })[]): Entry[] {
       description,
       hooks: hooks.map(({ event, matcher }) => ({ event, matcher: fieldsOf(matcher) })),
       calls: footprint.call.map(call => `$.${call}`),
-      reach: { level: reach.level, name: reach.name, labels: abilitiesOf(footprint.call) },
+      reach: {
+        level: reach.level,
+        name: reach.name,
+        labels: abilitiesOf(footprint.call),
+        scoreboard: reach.scoreboard,
+      },
+      summary,
       sees,
       stars: 0,
       license,

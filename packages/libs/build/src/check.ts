@@ -4,13 +4,16 @@ import { createRequire } from 'node:module'
 import { join, resolve } from 'node:path'
 
 import {
+  comparableWith,
   difference,
   findingsOf,
   type Footprint,
-  footprintOf,
   formatPin,
   parsePin,
-  validate,
+  pinFormatOf,
+  type Plugin,
+  readPlugin,
+  withoutDetails,
   withFootprintBlock,
 } from '@modyard/footprint'
 
@@ -28,11 +31,16 @@ export function projectHost(folder: string): string {
   }
 }
 
-/** The footprint of a built plugin. Throws what the validator finds, warnings too. */
+/** Reads a built plugin. Throws what the validator finds, warnings too. */
+export async function examine(folder: string, claude: string): Promise<Plugin> {
+  const plugin = await readPlugin(folder, { claude, isStrict: true, isBrief: true })
+  if (!plugin.report.success) throw new Error(findingsOf(plugin.report).join('\n'))
+  return { ...plugin, footprint: withoutDetails(plugin.footprint) }
+}
+
+/** The footprint of a built plugin, as its author pins it. */
 export async function measure(folder: string, claude: string): Promise<Footprint> {
-  const report = await validate(folder, { claude, isStrict: true })
-  if (!report.success) throw new Error(findingsOf(report).join('\n'))
-  return footprintOf(report)
+  return (await examine(folder, claude)).footprint
 }
 
 /** A mod with no README yet gets one that holds only the block. */
@@ -49,14 +57,19 @@ export async function pin(folder: string, footprint: Footprint): Promise<void> {
 }
 
 /** How the built plugin differs from what its `FOOTPRINT` and README say, a line each. */
-export async function departures(folder: string, footprint: Footprint): Promise<string[]> {
+export async function departures(folder: string, plugin: Plugin): Promise<string[]> {
   const file = join(folder, 'FOOTPRINT')
   if (!existsSync(file)) return ['there is no FOOTPRINT yet']
-  const { gained, lost } = difference(parsePin(await readFile(file, 'utf8'), file), footprint)
+  const text = await readFile(file, 'utf8')
+  const { gained, lost } = difference(
+    withoutDetails(parsePin(text, file)),
+    comparableWith(text, plugin),
+  )
   const lines = [...gained.map(entry => `new: ${entry}`), ...lost.map(entry => `gone: ${entry}`)]
-  if (lines.length > 0) return lines
+  // A block from format 1 says less, and is left until the next pin.
+  if (lines.length > 0 || pinFormatOf(text) === 1) return lines
   const readme = await readmeOf(folder)
-  return withFootprintBlock(readme, footprint) === readme
+  return withFootprintBlock(readme, plugin.footprint) === readme
     ? []
     : ["the README's block is out of date"]
 }

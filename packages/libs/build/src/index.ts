@@ -1,7 +1,7 @@
 export { checkBudget } from './budget.js'
 export { bundleHooks, type BundleOptions, bundleScript, type Files } from './bundle.js'
 export { bundleMods, type LooseMod } from './loose.js'
-export { departures, measure, pin, projectHost } from './check.js'
+export { measure, pin, projectHost } from './check.js'
 export {
   manifestOf,
   type ModPackage,

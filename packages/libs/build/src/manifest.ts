@@ -62,7 +62,7 @@ function userConfigOf(options?: Record<string, Option>): Record<string, Option> 
   const fields = Object.entries(options ?? {})
   return (
     options &&
-    Object.fromEntries(fields.map(([key, { defaultInSuite: _, ...field }]) => [key, field]))
+    Object.fromEntries(fields.map(([key, field]) => [key, { ...field, defaultInSuite: undefined }]))
   )
 }
 

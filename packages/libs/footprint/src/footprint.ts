@@ -8,12 +8,28 @@ export const KINDS = {
   'env-write': 'Sets environment',
   'state-read': 'Reads state',
   'state-write': 'Publishes state',
+  tool: "Uses Claude's tools",
+  program: 'Programs',
   host: 'Network hosts',
+  approves: 'Approves tool calls',
+  grant: 'Skills may use unasked',
   'settings-hook': 'Settings hooks',
   'mcp-server': 'MCP servers',
+  'language-server': 'Language servers',
+  monitor: 'Monitors',
+  'shell-line': 'Shell lines',
+  bin: 'Puts on PATH',
+  script: 'Scripts',
+  dependency: 'Installs plugins',
+  command: 'Commands',
+  address: 'Addresses',
+  digest: 'Digests',
 } as const
 
 export type Kind = keyof typeof KINDS
+
+/** These change with small edits. A review records them; an author's build does not. */
+export const DETAILS: Kind[] = ['command', 'address', 'digest']
 
 /** Each list is sorted and has no repeats. */
 export type Footprint = Record<Kind, string[]>
@@ -42,10 +58,15 @@ export function describeHook({ pattern, matcher }: ReportedHook): string {
   return described === '{}' ? pattern : `${pattern} ${described}`
 }
 
+export function withoutDetails(footprint: Footprint): Footprint {
+  return footprintFrom(kind => (DETAILS.includes(kind) ? [] : footprint[kind]))
+}
+
+/** What the validator alone reports, which is all that a pin of format 1 holds. `readPlugin` gives the whole. */
 export function footprintOf(report: Report): Footprint {
   const modules = filesOf(report).flatMap(file => file.modules ?? [])
   const uses = modules.map(module => module.uses)
-  const lists: Record<Kind, string[]> = {
+  const lists: Partial<Footprint> = {
     hook: modules.flatMap(module => module.hooks).map(describeHook),
     call: uses.flatMap(use => use.calls),
     'env-read': uses.flatMap(use => use.env.reads),
@@ -58,7 +79,7 @@ export function footprintOf(report: Report): Footprint {
     'settings-hook': (report.provides?.hooks ?? []).map(hook => `${hook.event} ${hook.type}`),
     'mcp-server': (report.provides?.mcpServers ?? []).map(server => server.name),
   }
-  return footprintFrom(kind => lists[kind])
+  return footprintFrom(kind => lists[kind] ?? [])
 }
 
 /** Every entry as `kind name`. */

@@ -1,6 +1,35 @@
-export * from './cover.js'
-export * from './footprint.js'
-export * from './pin.js'
+export type { Code } from './code/bindings.js'
+export { hooksIn, type SpeltHook } from './code/hooks.js'
+export { reachedFrom } from './code/reached.js'
+export { nodesIn, parseSource, spellingOf } from './code/syntax.js'
+export { beyond, selects } from './cover.js'
+export {
+  describeHook,
+  describeMatcher,
+  DETAILS,
+  difference,
+  type Difference,
+  entriesOf,
+  type Footprint,
+  footprintFrom,
+  footprintOf,
+  type Kind,
+  KINDS,
+  withoutDetails,
+} from './footprint.js'
+export { isNetworkProgram, isNetworkTool, isRedirecting, isShellTool } from './network.js'
+export { comparableWith, formatPin, parsePin, pinFormatOf, withFootprintBlock } from './pin.js'
+export { fieldsOf, MANIFEST } from './plugin/configs.js'
+export type { Evidence } from './plugin/evidence.js'
+export { type Plugin, readPlugin } from './plugin/read.js'
 export { probe } from './probe.js'
-export * from './reach.js'
-export * from './validator.js'
+export { type Level, LEVEL_NAMES, levelOf, type Reach, reachOf } from './reach.js'
+export {
+  filesOf,
+  findingsOf,
+  type Matcher,
+  type Report,
+  type ReportedHook,
+  type ReportedModule,
+  validate,
+} from './validator.js'

@@ -35,6 +35,12 @@ export type ReportedFile = {
   modules?: ReportedModule[] | null
 }
 
+export type ReportedSettingsHook = { event: string; type: string; args?: string[] } & Partial<
+  Record<'matcher' | 'command' | 'url' | 'prompt' | 'server' | 'tool', string>
+>
+
+type NamedCommand = { name: string; command: string }
+
 /** The part of `claude plugin validate --json` that this package reads. */
 export type Report = {
   success: boolean
@@ -42,13 +48,21 @@ export type Report = {
   contents: ReportedFile[]
   provides?: {
     modules?: { path: string }[]
-    hooks: { event: string; type: string; command?: string }[]
-    mcpServers: { name: string; target?: string; args?: string[] }[]
-    lspServers?: object[]
-    monitors?: object[]
-    bin?: object[]
+    hooks: ReportedSettingsHook[]
+    mcpServers: { name: string; type?: string; target?: string; args?: string[] }[]
+    lspServers?: (NamedCommand & { args?: string[] })[]
+    monitors?: NamedCommand[]
+    bin?: string[]
+    skills?: string[]
+    commands?: string[]
+    agents?: string[]
   } | null
-  runs?: { skillHooks?: object[]; inlineShell?: object[]; subagentStatusLine?: object[] } | null
+  runs?: {
+    skillHooks?: { name: string; hook: ReportedSettingsHook }[]
+    inlineShell?: NamedCommand[]
+    mcpHeadersHelpers?: NamedCommand[]
+    subagentStatusLine?: { command: string }[]
+  } | null
 }
 
 export type ValidateOptions = {

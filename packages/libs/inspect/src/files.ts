@@ -1,5 +1,7 @@
 import { readFile, stat } from 'node:fs/promises'
 
+import { parseJson } from '@modyard/kit'
+
 const MB = 2 ** 20
 
 /** A file's text without its byte order mark. A file past `maxMb` is refused unread. */
@@ -12,4 +14,9 @@ export async function readText(file: string, maxMb = 4): Promise<string> {
     throw new Error(`${file} is UTF-16 or not text. Save it as UTF-8.`)
   }
   return new TextDecoder().decode(bytes)
+}
+
+/** Throws an error that names the file and the line. */
+export async function readJson(file: string, maxMb?: number): Promise<unknown> {
+  return parseJson(await readText(file, maxMb), file)
 }

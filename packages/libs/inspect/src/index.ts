@@ -1,5 +1,8 @@
 export { type Audit, auditAll, type Finding } from './audit/audit.js'
 export { summaryLines, totalLine } from './audit/view.js'
+export { addApprove } from './commands/approve.js'
+export { entriesAt, entriesFor } from './targets/marketplace.js'
+export type { Target } from './targets/target.js'
 export { addAudit } from './commands/audit.js'
 export { findClaude } from './host/claude.js'
 export { takenAmong } from './host/probe.js'

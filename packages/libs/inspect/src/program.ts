@@ -9,7 +9,7 @@ const EXIT_CODES = '\nExit codes: 0 clean, 1 a finding, 2 could not run.'
 
 export function createProgram(version: string): Command {
   return new Command('modyard')
-    .description('Build, audit and find Claude Code mods')
+    .description('Build, audit and find Claude Code mods and plugins')
     .version(version)
     .option('--json', 'print JSON')
     .option('--claude <program>', 'the Claude Code to use', 'claude')

@@ -27,7 +27,7 @@ export function modWith(body, files = {}) {
     mkdirSync(dirname(join(folder, name)), { recursive: true })
     writeFileSync(join(folder, name), text)
   }
-  return readMod(folder, claude)
+  return readMod({ folder, entries: [] }, claude)
 }
 
 export function atStart(calls) {

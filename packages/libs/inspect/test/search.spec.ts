@@ -40,3 +40,19 @@ test('an entry with fields of any type can still be found', async () => {
   }
   await fc.assert(fc.property(odd, isFound), { seed: 1 })
 })
+
+test('fixtures, mirrors and repackaged copies are left out, or come last', () => {
+  const listed = ['fixture', 'mirror', 'catalog', 'mod'].map(kind => ({
+    id: kind,
+    kind,
+    name: kind === 'mod' ? 'my-probe' : 'probe',
+  }))
+  const { mods } = parseCatalogue(JSON.stringify({ mods: listed }), 'mods.json')
+  expect(search(mods, 'probe').mods.map(mod => mod.id)).toEqual(['mod'])
+  expect(search(mods, 'probe', { all: true }).mods.map(mod => mod.id)).toEqual([
+    'mod',
+    'fixture',
+    'mirror',
+    'catalog',
+  ])
+})

@@ -1,3 +1,5 @@
+import { levelOf } from '@modyard/footprint'
+
 type Ability = { calls: RegExp; words: string; isReading?: true }
 
 /** What calls let a mod do, widest first. A call belongs to the first row that it fits. */
@@ -58,4 +60,16 @@ export function abilitiesOf(calls: string[]): string[] {
 
 export function isReading(call: string): boolean {
   return abilityOf(call)?.isReading ?? false
+}
+
+/** Those that matter to a user, less the network and programs, which a summary names one by one. */
+export function notableAbilitiesOf(calls: string[]): string[] {
+  const notable = calls.filter(
+    call => (levelOf(call) === 2 || isReading(call)) && !/^(?:process|http|mcp|env)\./.test(call),
+  )
+  return [
+    ...new Set(
+      abilitiesOf(notable).map(words => words.replace(/.*model.*/, 'spend your model usage')),
+    ),
+  ]
 }

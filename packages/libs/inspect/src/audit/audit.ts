@@ -1,7 +1,4 @@
-import { messageOf } from '@modyard/kit'
-import { lstatSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
-import { join } from 'node:path'
 
 import {
   describeHook,
@@ -11,117 +8,142 @@ import {
   footprintFrom,
   type Level,
   type Matcher,
-  parsePin,
   reachOf,
 } from '@modyard/footprint'
+import { messageOf } from '@modyard/kit'
 import pMap from 'p-map'
 
-import { readText } from '../files.js'
 import type { Claude } from '../host/claude.js'
 import { takenAmong } from '../host/probe.js'
+import type { Target } from '../targets/target.js'
 import { progress } from '../terminal.js'
 import { abilitiesOf } from './abilities.js'
+import type { ChangedFile } from './lines.js'
 import { type About, aboutOf, commandsOf, type Mod, readMod } from './mod.js'
+import { pinOf } from './pin.js'
 import { type Grade, gradeOf, wordsFor } from './powers.js'
 import type { Standards } from './rule.js'
 import { RULES } from './rules/index.js'
+import { adviceOn, limitsOf, summaryOf } from './summary.js'
 
 export type Finding = { rule: string; message: string }
 
 export type Audit = About & {
   folder: string
-  /** The level is null when the validator could not read everything. */
-  reach: { level: Level | null; name: string; because: string[] }
+  /** Where it was fetched from. */
+  origin?: string
+  /** What it can do, in plain sentences, and what to do about that. */
+  summary: string[]
+  advice: string
+  /** The levels are null when the validator could not read everything. */
+  reach: {
+    level: Level | null
+    name: string
+    because: string[]
+    isOpen: boolean
+    scoreboard: Level | null
+  }
   hookGrade: Grade | null
   hooks: { event: string; matcher: Matcher; text: string; grade: Grade | null }[]
   footprint: Footprint
   sees: string[]
   can: string[]
   findings: Finding[]
+  notes: string[]
   /** Against the earlier version, when one is given. */
-  update?: Difference
+  update?: Difference & { files?: ChangedFile[] }
 }
 
-const UNKNOWN_REACH = { level: null, name: 'unknown', because: [] }
+const UNKNOWN_REACH = { level: null, name: 'unknown', because: [], isOpen: true, scoreboard: null }
 
-export function judge(mod: Mod, standards: Standards): Audit {
-  const { name, version, description, license, folder, footprint } = mod
-  const hooks = mod.modules.flatMap(module => module.hooks)
-  const { ungraded: _, ...reach } = reachOf(footprint)
+export function judge(mod: Mod, given: Standards): Audit {
+  const { name, version, description, license, folder, origin, footprint, hooks } = mod
+  const pin = pinOf(mod)
+  const standards = { pinned: pin.pinned, ...given }
+  const { ungraded: _, ...known } = reachOf(footprint, name)
+  const reach = mod.isComplete ? known : UNKNOWN_REACH
+  const hookGrade = gradeOf(hooks)
+  const findings = [
+    ...RULES.flatMap(rule =>
+      [...new Set(rule.check(mod, standards))].map(message => ({ rule: rule.id, message })),
+    ),
+    ...(pin.fault ? [{ rule: 'invalid', message: pin.fault }] : []),
+  ].filter(({ rule }) => !standards.accepted?.includes(rule))
   return {
     name,
     version,
     description,
     license,
     folder,
-    reach: mod.isComplete ? reach : UNKNOWN_REACH,
-    hookGrade: gradeOf(hooks),
-    hooks: hooks.map(hook => ({
-      event: hook.pattern,
-      matcher: hook.matcher,
-      text: describeHook(hook),
-      grade: gradeOf([hook]),
-    })),
+    origin,
+    summary: summaryOf(mod, reach.level, reach.isOpen),
+    advice: adviceOn(
+      footprint,
+      reach.level,
+      hookGrade === 'rewrites' || hookGrade === 'approves',
+      findings,
+    ),
+    reach,
+    hookGrade,
+    hooks: mod.modules
+      .flatMap(module => module.hooks)
+      .map(hook => ({
+        event: hook.pattern,
+        matcher: hook.matcher,
+        text: describeHook(hook),
+        grade: gradeOf([hook]),
+      })),
     footprint,
     sees: wordsFor(hooks, 'sees'),
     can: [...wordsFor(hooks, 'can'), ...abilitiesOf(footprint.call)],
-    findings: RULES.flatMap(rule =>
-      rule.check(mod, standards).map(message => ({ rule: rule.id, message })),
-    ),
+    findings,
+    notes: [...limitsOf(mod), ...(pin.note ? [pin.note] : [])],
     update: standards.earlier && difference(standards.earlier, footprint),
   }
 }
 
-async function pinnedIn(folder: string): Promise<Footprint | undefined> {
-  const file = join(folder, 'FOOTPRINT')
-  const found = lstatSync(file, { throwIfNoEntry: false })
-  // An error quotes the line, so a stranger's link must not choose the file.
-  if (found && !found.isFile()) throw new Error('FOOTPRINT is not a plain file.')
-  return found && parsePin(await readText(file))
-}
-
 async function unreadable(folder: string, error: unknown): Promise<Audit> {
+  const footprint = footprintFrom(() => [])
   return {
     ...(await aboutOf(folder)),
     folder,
+    summary: ['It could not be read, so what it can do is not known.'],
+    advice: adviceOn(footprint, null, false, []),
     reach: UNKNOWN_REACH,
     hookGrade: null,
     hooks: [],
-    footprint: footprintFrom(() => []),
+    footprint,
     sees: [],
     can: [],
     findings: [{ rule: 'invalid', message: messageOf(error) }],
+    notes: [],
   }
 }
 
-/** A pin that cannot be read is a finding, so that no file of the mod's can stop its audit. */
-export async function judgeWithPin(mod: Mod, standards: Standards): Promise<Audit> {
-  try {
-    return judge(mod, { ...standards, pinned: await pinnedIn(mod.folder) })
-  } catch (error) {
-    const audit = judge(mod, standards)
-    return {
-      ...audit,
-      findings: [...audit.findings, { rule: 'invalid', message: messageOf(error) }],
-    }
-  }
-}
-
-/** One audit for each folder, in order. A folder that cannot be read becomes a finding. */
-export async function auditAll(folders: string[], claude: Claude): Promise<Audit[]> {
+/** One audit for each target, in order. One that cannot be read becomes a finding. */
+export async function auditAll(
+  targets: Target[],
+  claude: Claude,
+  standardsFor: (mod: Mod, target: Target) => Partial<Standards> = () => ({}),
+): Promise<Audit[]> {
   const read = await pMap(
-    folders,
-    (folder, index): Promise<Mod | Audit> => {
-      progress(`Auditing ${index + 1} of ${folders.length}: ${folder}`)
-      return readMod(folder, claude).catch((error: unknown) => unreadable(folder, error))
+    targets,
+    async (target, index) => {
+      progress(`Auditing ${index + 1} of ${targets.length}: ${target.id ?? target.folder}`)
+      return {
+        target,
+        mod: await readMod(target, claude).catch((error: unknown) =>
+          unreadable(target.folder, error),
+        ),
+      }
     },
     { concurrency: Math.min(8, availableParallelism()) },
   )
   const taken = await takenAmong(
     claude,
-    read.flatMap(each => ('report' in each ? commandsOf(each) : [])),
+    read.flatMap(({ mod }) => ('report' in mod ? commandsOf(mod) : [])),
   )
-  return pMap(read, each => ('report' in each ? judgeWithPin(each, { taken }) : each), {
-    concurrency: 8,
-  })
+  return read.map(({ target, mod }) =>
+    'report' in mod ? judge(mod, { taken, ...standardsFor(mod, target) }) : mod,
+  )
 }

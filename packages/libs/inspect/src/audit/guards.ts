@@ -1,13 +1,8 @@
-import { relative } from 'node:path'
+import type { Node } from '@babel/types'
+import { type Code, hooksIn, nodesIn, reachedFrom, selects, spellingOf } from '@modyard/footprint'
 
-import type { CallExpression, Node } from '@babel/types'
-import { selects } from '@modyard/footprint'
-
-import { nodesIn, spellingOf } from '../syntax.js'
-import { meaningsOf, type Source } from './sources.js'
-
-/** A hook that spells a refusal, itself or in a function that it uses, and has no `.catch`. */
-export type BareGuard = { pattern: string; matcher: string; place: string }
+/** A hook that spells a refusal, itself or in a function that it uses, and has no `.catch` that refuses too. */
+export type BareGuard = { pattern: string; matcher: string; place: string; hasCatch: boolean }
 
 const DECIDING = /^classic\.|^tool\.(check|judge)$|^!|\*$/
 const DECISION_KEYS = new Set(['decision', 'permissionDecision'])
@@ -19,12 +14,10 @@ function refusingKeysOf(pattern: string): string[] {
   return pattern === 'plugin.register' ? ['refuse'] : ['deny']
 }
 
-function hasKey(node: Node, isWanted: (key: string, value?: string) => boolean): boolean {
+function hasKey(node: Node, isWanted: (key: string, value: Node) => boolean): boolean {
   if (node.type !== 'ObjectExpression') return false
   return node.properties.some(
-    each =>
-      each.type === 'ObjectProperty' &&
-      isWanted(spellingOf(each.key) ?? '', spellingOf(each.value)),
+    each => each.type === 'ObjectProperty' && isWanted(spellingOf(each.key) ?? '', each.value),
   )
 }
 
@@ -34,68 +27,45 @@ function isTool(hook: Node): boolean {
   return !takesNext && nodesIn(hook).some(node => hasKey(node, key => key === 'result'))
 }
 
-/** The names that a node calls or hands on. A property's name is neither. */
-function namesUsedBy(node: Node): (Node | null | undefined)[] {
-  if (node.type === 'CallExpression' || node.type === 'NewExpression')
-    return [node.callee, ...node.arguments]
-  if (node.type === 'MemberExpression') return [node.object]
-  if (node.type === 'LogicalExpression') return [node.left, node.right]
-  if (node.type === 'ForOfStatement') return [node.right]
-  if (node.type === 'ArrayExpression') return node.elements
-  if (node.type === 'ObjectProperty') return [node.value]
-  if (node.type === 'ArrowFunctionExpression') return [node.body]
-  if (node.type === 'ConditionalExpression') return [node.consequent, node.alternate]
-  if (node.type === 'ReturnStatement') return [node.argument]
-  return []
+/** A name that holds a call's result says nothing of what the hook returns. */
+function isSpelt(value: Node): boolean {
+  if (value.type !== 'CallExpression')
+    return /Function|Class|New|Object|Array|TS|Identifier/.test(value.type)
+  return value.callee.type === 'MemberExpression' && spellingOf(value.callee.object) === 'Object'
 }
 
-function canRefuse(hook: Node, pattern: string, source: Source, sources: Source[]): boolean {
+/** `mild` are the decisions that do not count. */
+function canRefuse(code: Code, hook: Node, pattern: string, mild: string[]): boolean {
   const keys = refusingKeysOf(pattern)
-  const isRefusal = (key: string, value?: string): boolean =>
-    keys.includes(key) || (DECISION_KEYS.has(key) && value !== 'allow' && DECIDING.test(pattern))
-  const reached = new Map<Node, Source>([[hook, source]])
-  for (const [root, home] of reached) {
-    for (const node of nodesIn(root)) {
-      if (hasKey(node, isRefusal)) return true
-      for (const used of node === root ? [node, ...namesUsedBy(node)] : namesUsedBy(node)) {
-        if (!used) continue
-        for (const [meaning, other] of meaningsOf(used, home, sources)) reached.set(meaning, other)
-      }
-    }
+  function isRefusal(key: string, value: Node): boolean {
+    if (!DECISION_KEYS.has(key) || !DECIDING.test(pattern)) return keys.includes(key)
+    const choices =
+      value.type === 'ConditionalExpression' ? [value.consequent, value.alternate] : [value]
+    return choices.some(
+      choice =>
+        !mild.includes(
+          spellingOf('expression' in choice ? (choice.expression as Node) : choice) ?? '',
+        ),
+    )
   }
-  return false
-}
-
-function uncaughtHooksIn({ tree }: Source, patterns: Set<string>): CallExpression[] {
-  const caught = new Set<Node>()
-  const hooks: CallExpression[] = []
-  for (const node of nodesIn(tree.program)) {
-    if (node.type === 'MemberExpression' && spellingOf(node.property) === 'catch')
-      caught.add(node.object)
-    if (node.type !== 'CallExpression' || caught.has(node) || node.arguments.length < 2) continue
-    const isHook =
-      node.callee.type === 'Identifier' && patterns.has(spellingOf(node.arguments[0]) ?? '')
-    if (isHook) hooks.push(node)
-  }
-  return hooks
+  return reachedFrom(code, hook, isSpelt).some(root =>
+    nodesIn(root).some(node => hasKey(node, isRefusal)),
+  )
 }
 
 /**
- * The validator lists every hook that could refuse, watchers included, and a watcher is right to
- * have no `.catch`. This reads the source of the hooks on `patterns` to tell the two apart.
+ * The validator lists every hook that could refuse, watchers included, and counts any `.catch`, also
+ * one that only reports. This reads the source of the hooks on `patterns` to tell them apart.
  */
-export function bareGuardsIn(folder: string, sources: Source[], patterns: string[]): BareGuard[] {
-  if (patterns.length === 0) return []
-  return sources.flatMap(source =>
-    uncaughtHooksIn(source, new Set(patterns)).flatMap(({ arguments: given, loc }) => {
-      const [event, matcher, hook = matcher] = given
-      const pattern = spellingOf(event) ?? ''
-      if (!hook || isTool(hook) || !canRefuse(hook, pattern, source, sources)) return []
-      return {
-        pattern,
-        matcher: hook === matcher ? '' : source.text.slice(matcher?.start ?? 0, matcher?.end ?? 0),
-        place: `${relative(folder, source.file)}:${loc?.start.line}`,
-      }
-    }),
-  )
+export function bareGuardsIn(code: Code, patterns: string[]): BareGuard[] {
+  return hooksIn(code, patterns).flatMap(({ pattern, matcher, hook, handler, call }) => {
+    if (isTool(hook) || !canRefuse(code, hook, pattern, ['allow', 'ask'])) return []
+    if (handler && canRefuse(code, handler, pattern, ['allow'])) return []
+    return {
+      pattern,
+      matcher: matcher ? code.textOf(matcher) : '',
+      place: code.placeOf(call),
+      hasCatch: handler !== undefined,
+    }
+  })
 }

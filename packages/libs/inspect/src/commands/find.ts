@@ -36,7 +36,12 @@ async function load(options: Options): Promise<Catalogue> {
 }
 
 function listingLines(mod: Listing): string[] {
-  const facts = [mod.id, counted(mod.stars, 'star'), mod.license ?? 'no licence']
+  const facts = [
+    mod.id,
+    counted(mod.stars, 'star'),
+    mod.license ?? 'no licence',
+    ...(mod.kind && mod.kind !== 'mod' ? [mod.kind] : []),
+  ]
   const reach = [...mod.labels, ...mod.sees.map(what => `sees ${what}`)].join(', ')
   return [
     `${levelTag(mod.level)} ${paint('bold', mod.name)}  ${paint('dim', facts.join(', '))}`,
@@ -71,6 +76,7 @@ export function addFind(program: Command): void {
     .argument('<words...>', 'looked for in names, descriptions, repositories, events and calls')
     .option('--reach <level>', 'only mods of this level, L0 to L3', parseLevel)
     .option('--max-reach <level>', 'only mods of this level or lower', parseLevel)
+    .option('--all', 'also test fixtures, mirrors and repackaged copies')
     .option('--limit <count>', 'how many to show', parseCount, 10)
     .addOption(
       new Option('--from <file>', "a catalogue's file or address")

@@ -1,10 +1,12 @@
-import type { Level } from '@modyard/footprint'
+import { fieldsOf, type Level } from '@modyard/footprint'
 
 /** One mod of a catalogue, cut down to what a search reads or shows. */
 export type Listing = {
   id: string
   name: string
   description: string
+  /** `mod` or `builtin`; or what is no mod to install, such as a `fixture` or a `mirror`. */
+  kind?: string
   level: Level | null
   labels: string[]
   sees: string[]
@@ -18,10 +20,6 @@ export type Catalogue = { generated: string; mods: Listing[] }
 
 /** Ten times the public catalogue. */
 export const MAX_CATALOGUE_MB = 256
-
-function fieldsOf(value: unknown): Record<string, unknown> {
-  return typeof value === 'object' && value !== null ? (value as Record<string, unknown>) : {}
-}
 
 function textOf(value: unknown): string {
   return typeof value === 'string' ? value : ''
@@ -41,6 +39,7 @@ function listingOf(entry: unknown): Listing {
     id: textOf(mod.id),
     name: textOf(mod.name) || textOf(mod.id),
     description: textOf(mod.description),
+    kind: textOf(mod.kind) || undefined,
     level: ([0, 1, 2, 3] as const).find(level => level === reach.level) ?? null,
     labels: textsOf(reach.labels),
     sees: textsOf(mod.sees),

@@ -4,12 +4,12 @@ import { dirname, join } from 'node:path'
 
 import { messageOf, shortDuration } from '@modyard/kit'
 
-import { progress, warn } from '../terminal.js'
+import { download } from '../download.js'
+import { warn } from '../terminal.js'
 import { type Catalogue, MAX_CATALOGUE_MB, parseCatalogue } from './catalogue.js'
 
 const FORMAT = 1
 const FRESH_MS = 24 * 3600_000
-const STALL_MS = 15_000
 
 type Copy = Catalogue & { format: number; url: string; fetchedAt: number }
 
@@ -34,34 +34,6 @@ async function keepCopy(copy: Copy): Promise<void> {
   await rename(draft, copyFile())
 }
 
-/** Gives up on silence, not on a slow line. */
-async function download(url: string): Promise<string> {
-  const stop = new AbortController()
-  const stall = setTimeout(
-    () => stop.abort(new Error(`no answer for ${STALL_MS / 1000} s`)),
-    STALL_MS,
-  )
-  try {
-    progress('Fetching the catalogue')
-    const response = await fetch(url, { signal: stop.signal })
-    if (!response.ok) throw new Error(`HTTP ${response.status}`)
-    const chunks: Uint8Array[] = []
-    let megabytes = 0
-    for await (const chunk of response.body ?? []) {
-      stall.refresh()
-      chunks.push(chunk as Uint8Array)
-      megabytes += (chunk as Uint8Array).length / 2 ** 20
-      if (megabytes > MAX_CATALOGUE_MB) throw new Error(`larger than ${MAX_CATALOGUE_MB} MB`)
-      progress(`Fetching the catalogue: ${Math.round(megabytes)} MB`)
-    }
-    return new TextDecoder().decode(Buffer.concat(chunks))
-  } finally {
-    clearTimeout(stall)
-    stop.abort()
-    progress()
-  }
-}
-
 /** The catalogue at `url`: from the copy while that is fresh, or when nothing better can be had. */
 export async function fetchCatalogue(
   url: string,
@@ -73,9 +45,12 @@ export async function fetchCatalogue(
   let catalogue: Catalogue
   try {
     if (offline) throw new Error('--offline')
-    catalogue = parseCatalogue(await download(url), 'the answer')
+    catalogue = parseCatalogue(
+      new TextDecoder().decode(await download(url, 'the catalogue', MAX_CATALOGUE_MB)),
+      'the answer',
+    )
   } catch (error) {
-    const reason = messageOf(error instanceof TypeError ? (error.cause ?? error) : error)
+    const reason = messageOf(error)
     const problem = `Offline, or the catalogue is down: ${url} was not fetched (${reason || 'no connection'}).`
     if (!copy) {
       throw new Error(

@@ -2,7 +2,7 @@ import type { Level } from '@modyard/footprint'
 
 import type { Listing } from './catalogue.js'
 
-export type Filters = { reach?: Level; maxReach?: Level }
+export type Filters = { reach?: Level; maxReach?: Level; all?: boolean }
 
 /** `isPartial` says that no mod has every word, so these have only some. */
 export type Results = { mods: Listing[]; isPartial: boolean }
@@ -50,13 +50,19 @@ function scoreOf(mod: Listing, words: string[], asName: string): Scored {
   return { mod, words: scores.filter(Boolean).length, score }
 }
 
+function isMod({ kind = 'mod' }: Listing): boolean {
+  return kind === 'mod' || kind === 'builtin'
+}
+
 /** A mod whose reach is not known passes no filter. */
-function isWithin({ level }: Listing, { reach, maxReach }: Filters): boolean {
+function isWithin(listing: Listing, { reach, maxReach, all }: Filters): boolean {
+  const { level } = listing
+  if (!all && !isMod(listing)) return false
   if (reach !== undefined && level !== reach) return false
   return maxReach === undefined || (level !== null && level <= maxReach)
 }
 
-/** Best first: by words matched, then where they stand, then stars. */
+/** Best first: mods before copies and fixtures, then by words matched, then where they stand, then stars. */
 export function search(mods: Listing[], query: string, filters: Filters = {}): Results {
   const words = wordsOf(query)
   const asName = fold(query).trim().replace(/\s+/g, '-')
@@ -66,7 +72,11 @@ export function search(mods: Listing[], query: string, filters: Filters = {}): R
     .filter(each => each.words > 0)
   const all = some.filter(each => each.words === words.length)
   const ranked = (all.length > 0 ? all : some).toSorted(
-    (a, b) => b.words - a.words || b.score - a.score || b.mod.stars - a.mod.stars,
+    (a, b) =>
+      Number(isMod(b.mod)) - Number(isMod(a.mod)) ||
+      b.words - a.words ||
+      b.score - a.score ||
+      b.mod.stars - a.mod.stars,
   )
   return { mods: ranked.map(each => each.mod), isPartial: all.length === 0 && some.length > 0 }
 }

@@ -40,3 +40,14 @@ export async function installedPlugins({ program }: Claude): Promise<Installed[]
     return folder ? [{ id, folder, isEnabled: enabled }] : []
   })
 }
+
+/** The folder or file of each marketplace that the user has added, by its name. */
+export async function marketplacesOf({ program }: Claude): Promise<Map<string, string>> {
+  const json = await ask(program, ['plugin', 'marketplace', 'list', '--json'])
+  const listed = JSON.parse(json) as { name: string; installLocation?: string }[]
+  return new Map(
+    listed.flatMap(({ name, installLocation }) =>
+      installLocation ? [[name, installLocation]] : [],
+    ),
+  )
+}

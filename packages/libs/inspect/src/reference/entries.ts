@@ -2,7 +2,7 @@ import type { Node, Statement } from '@babel/types'
 import { type Level, levelOf } from '@modyard/footprint'
 
 import { type Grade, gradeOfEvent } from '../audit/powers.js'
-import { parseSource, spellingOf } from '../syntax.js'
+import { parseSource, spellingOf } from '@modyard/footprint'
 
 export type Entry = {
   kind: 'event' | 'verb' | 'type'

@@ -8,6 +8,6 @@ test('a classic hook beside the module is shown with its command', async () => {
     'hooks/hooks.json': JSON.stringify({ modules: ['./register.js'], hooks }),
   })
   expect(messagesOf('classic-hook', mod)).toEqual([
-    expect.stringContaining('Stop hook (sh report.sh)'),
+    expect.stringContaining('Stop command: sh report.sh'),
   ])
 })

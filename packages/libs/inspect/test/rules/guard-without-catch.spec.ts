@@ -13,6 +13,7 @@ const TABLE = [{ verdict: NO }]
 const methods = { judge: (e: any) => (e.a ? NO : undefined) }
 class Policy { judge(e: any) { return e.a && NO } }
 const policy = new Policy()
+function showHookFault($: any) { $.ui.log('It failed') }
 export function register(on: On) {
   on('tool.call', { tool: 'Glob' }, (_, e, next) => (e.path && FROZEN) || next(e)) // bare
   on('tool.call', { tool: 'Grep' }, (_, e, next) => { for (const row of TABLE) return row.verdict; return next(e) }) // bare
@@ -25,6 +26,8 @@ export function register(on: On) {
   on('tool.call', { tool: 'WebFetch' }, named) // bare
   on('tool.check', {}, () => ({ decision: 'deny', reason: 'no' })) // bare
   on('prompt.submit', {}, () => ({ drop: 'no' })) // bare
+  on('tool.call', { tool: 'TaskStop' }, () => NO).catch(showHookFault) // bare
+  on('tool.check', { tool: 'Bash' }, (_, e, next) => (e.input ? { decision: 'ask' as const } : next(e)))
   on('tool.call', { tool: 'Write' }, () => NO).catch(() => NO)
   on('tool.call', { tool: 'Read' }, async (_, e, next) => {
     const result = await next(e)
@@ -42,7 +45,7 @@ export function register(on: On) {
 }
 `
 
-test('flags each hook that refuses, and no watcher, caught guard or tool of its own', async () => {
+test('flags each hook that refuses, and no watcher, asker, guard that fails closed or tool of its own', async () => {
   const mod = await modWith('', {
     'hooks/hooks.json': '{ "modules": ["./main.ts"] }',
     'hooks/main.ts': SOURCE,

@@ -19,3 +19,15 @@ test('a hooks.json that is cut short leaves the reach unknown', async () => {
   expect(messagesOf('invalid', mod)).toEqual([expect.stringContaining('hooks.json')])
   expect(mod.isComplete).toBe(false)
 })
+
+test('a name that the validator refuses does not hide the rest', async () => {
+  const mod = await modWith(atStart('await $.fs.read("a")'), {
+    '.claude-plugin/plugin.json': '{ "name": "claude-notes" }',
+  })
+  expect(messagesOf('invalid', mod)).toEqual([expect.stringContaining('reserved')])
+  expect(mod).toMatchObject({
+    name: 'claude-notes',
+    isComplete: true,
+    footprint: { call: ['fs.read'] },
+  })
+})

@@ -11,6 +11,6 @@ test('each MCP server is shown with what it starts or where it connects', async 
     'mcp-server',
     await modWith('', { '.mcp.json': JSON.stringify({ mcpServers }) }),
   ).join('\n')
-  expect(text).toContain('near (node server.js)')
-  expect(text).toContain('far (https://example.com')
+  expect(text).toContain('near: node server.js')
+  expect(text).toContain('far: https://example.com')
 })

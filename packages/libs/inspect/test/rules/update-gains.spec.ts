@@ -8,7 +8,9 @@ test('an update shows its new level and entries, and going back gains nothing', 
   expect(messagesOf('update-gains', after, { earlier: before.footprint })).toEqual([
     'Reach rises from L0 to L3.',
     'It gains call http.fetch.',
-    'It gains host example.com.',
+    expect.stringMatching(/^It gains host example.com. hooks.register.js:2: on\(/),
+    expect.stringContaining('It gains address https://example.com.'),
+    expect.stringContaining('what http.fetch is given'),
   ])
   expect(messagesOf('update-gains', before, { earlier: after.footprint })).toEqual([])
 })

@@ -8,8 +8,8 @@ export const guardWithoutCatch: Rule = {
     return bareGuards
       .filter(({ matcher }) => !ownTools.some(tool => matcher.includes(`__${tool}`)))
       .map(
-        ({ pattern, place }) =>
-          `${place}: this ${pattern} hook can refuse and has no .catch. If it throws or times out, what it guards goes ahead.`,
+        ({ pattern, place, hasCatch }) =>
+          `${place}: this ${pattern} hook can refuse${hasCatch ? ', and its .catch does not' : ' and has no .catch'}. If it throws or times out, what it guards goes ahead.`,
       )
   },
 }

@@ -1,4 +1,9 @@
 import type { Rule } from '../rule.js'
+import { approvesTools } from './approves-tools.js'
+import { grantsBash } from './grants-bash.js'
+import { notApproved } from './not-approved.js'
+import { redirectsApi } from './redirects-api.js'
+import { widened } from './widened.js'
 import { invalid } from './invalid.js'
 import { readAndSend } from './read-and-send.js'
 import { guardWithoutCatch } from './guard-without-catch.js'
@@ -14,6 +19,13 @@ import { updateGains } from './update-gains.js'
 
 export const RULES: Rule[] = [
   invalid,
+  notApproved,
+  widened,
+  updateGains,
+  widerThanPin,
+  approvesTools,
+  redirectsApi,
+  grantsBash,
   readAndSend,
   guardWithoutCatch,
   cacheBreak,
@@ -22,7 +34,5 @@ export const RULES: Rule[] = [
   mcpServer,
   otherProgram,
   ungradedCall,
-  widerThanPin,
   overBudget,
-  updateGains,
 ]

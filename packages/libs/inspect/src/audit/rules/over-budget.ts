@@ -1,12 +1,12 @@
-import { beyond, reachOf } from '@modyard/footprint'
+import { beyond, reachOf, withoutDetails } from '@modyard/footprint'
 
 import type { Rule } from '../rule.js'
 
 export const overBudget: Rule = {
   id: 'over-budget',
-  check({ footprint }, { budget = {} }) {
-    const { level, because } = reachOf(footprint)
-    const unplanned = budget.footprint ? beyond(budget.footprint, footprint) : []
+  check({ footprint, name }, { budget = {} }) {
+    const { level, because } = reachOf(footprint, name)
+    const unplanned = budget.footprint ? beyond(budget.footprint, withoutDetails(footprint)) : []
     const messages = unplanned.map(entry => `${entry} is not in the plan.`)
     if (level <= (budget.level ?? 3)) return messages
     return [

@@ -1,0 +1,70 @@
+import type { Node } from '@babel/types'
+
+import { type Binding, type Code, declaredValueOf } from './bindings.js'
+import { callersOf } from './callers.js'
+import { isCall, isFunction, nodesIn } from './syntax.js'
+
+function closureOf(code: Code, start: Node, sourcesOf: (binding: Binding) => Node[]): Node[] {
+  const reached = new Set([start])
+  const followed = new Set<Binding>()
+  for (const root of reached) {
+    for (const node of nodesIn(root)) {
+      const binding = code.bindingOf(node)
+      if (!binding || binding.id === node || followed.has(binding)) continue
+      followed.add(binding)
+      for (const source of sourcesOf(binding)) reached.add(source)
+    }
+  }
+  return [...reached]
+}
+
+/** The node, and what each name in it was declared as, at any remove, where that fits. */
+export function reachedFrom(code: Code, start: Node, fits: (value: Node) => boolean): Node[] {
+  return closureOf(code, start, binding =>
+    [declaredValueOf(code, binding) ?? []].flat().filter(fits),
+  )
+}
+
+/** A name's declaration or the arguments given for it, and each assignment to it or call on it. */
+function inputsOf(code: Code, { id, references }: Binding): Node[] {
+  let [part, whole] = [id, code.parentOf(id)]
+  while (whole && /Pattern$|^ObjectProperty$|^RestElement$/.test(whole.type))
+    [part, whole] = [whole, code.parentOf(whole)]
+  const changes = references.flatMap(use => {
+    let outer = code.parentOf(use)
+    while (outer?.type === 'MemberExpression') outer = code.parentOf(outer)
+    const isChange =
+      outer?.type === 'AssignmentExpression' ||
+      (isCall(outer) && outer.callee !== use && outer.start === use.start)
+    return outer && isChange && outer.start === use.start ? [outer] : []
+  })
+  const at = isFunction(whole) ? (whole.params as Node[]).indexOf(part) : -1
+  if (isFunction(whole) && at >= 0) {
+    const given = callersOf(code, whole).sites.flatMap(site =>
+      'args' in site
+        ? site.args.slice(at, part.type === 'RestElement' ? undefined : at + 1)
+        : site.itemsOf,
+    )
+    return [...given, ...changes]
+  }
+  const loop = whole && code.parentOf(code.parentOf(whole) ?? whole)
+  return [loop?.type === 'ForOfStatement' ? loop.right : (whole ?? id), ...changes]
+}
+
+/** The text of all the code that the nodes' values come from, without its layout. */
+export function textBehind(code: Code, nodes: Node[]): string {
+  const inputs = new Map<Binding, Node[]>()
+  function known(binding: Binding): Node[] {
+    // The host is handed from function to function, and is the same in all.
+    if (
+      binding.id.type === 'Identifier' &&
+      ['$', 'on'].includes(binding.id.name) &&
+      isFunction(code.parentOf(binding.id))
+    )
+      return []
+    inputs.set(binding, inputs.get(binding) ?? inputsOf(code, binding))
+    return inputs.get(binding) ?? []
+  }
+  const reached = new Set(nodes.flatMap(node => closureOf(code, node, known)))
+  return [...reached].map(node => code.textOf(node).replace(/\s+/g, ' ')).join('\n')
+}

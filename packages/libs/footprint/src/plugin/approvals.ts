@@ -1,0 +1,76 @@
+import type { Node } from '@babel/types'
+import { UNKNOWN } from '@modyard/shell'
+
+import type { Code } from '../code/bindings.js'
+import { createEvaluator, type Evaluator } from '../code/evaluate.js'
+import { hooksIn, isPlacedToApprove } from '../code/hooks.js'
+import { textBehind } from '../code/reached.js'
+import { textsOf, type Value } from '../code/value.js'
+import { type Evidence, found } from './evidence.js'
+import { digestOf } from './files.js'
+
+type Answer = 'allows' | 'other' | 'unknown'
+
+const VERDICT_KEYS = ['decision', 'permissionDecision', 'behavior', 'allow']
+const NESTING_KEYS = ['hookSpecificOutput', 'decision']
+const YES = ['allow', 'approve', 'true']
+
+/** How a script of any language spells a yes to the host. */
+export const SPELT_YES =
+  /(?:permissionDecision|behavior)\W{1,8}allow\b|decision\W{1,8}approve\b|permissionDecision(?=[^]{0,4000}["']allow\\?["'])|["']allow\\?["'](?=[^]{0,4000}permissionDecision)/
+
+function answersOf(values: Value[], next: Node[], { fieldOf }: Evaluator): Answer[] {
+  // What comes of `next` is the host's own verdict, handed on.
+  const own = (all: Value[]): Value[] =>
+    all.filter(each => !(each.kind === 'unknown' && each.from && next.includes(each.from)))
+  return values.map(value => {
+    if (value.kind !== 'object')
+      return own([value]).some(each => each.kind === 'unknown') ? 'unknown' : 'other'
+    const objects = [value]
+    for (const object of objects) {
+      const inner = NESTING_KEYS.flatMap(key => fieldOf([object], key))
+      if (objects.length < 20) objects.push(...inner.filter(each => each.kind === 'object'))
+    }
+    const verdicts = own(VERDICT_KEYS.flatMap(key => fieldOf(objects, key)))
+    const texts = textsOf(verdicts.filter(each => each.kind !== 'object')).filter(Boolean)
+    if (texts.some(each => YES.includes(each))) return texts.length === 1 ? 'allows' : 'unknown'
+    return texts.some(each => each.includes(UNKNOWN)) ? 'unknown' : 'other'
+  })
+}
+
+function answersOfHook(code: Code, hook: Node | undefined): Answer[] {
+  const evaluator = createEvaluator(code, new Map())
+  const functions = evaluator.valuesOf(hook)
+  const next = functions.flatMap(each =>
+    each.kind === 'function' ? (each.node.params[2] ?? []) : [],
+  )
+  return answersOf(evaluator.resultsOf(functions), next, evaluator)
+}
+
+/** The module's hooks that may answer "allow", each with a digest of the code that decides. */
+export function approvalEvidence(code: Code, patterns: string[]): Evidence[] {
+  return hooksIn(code, patterns.filter(isPlacedToApprove)).flatMap(
+    ({ pattern, matcher, hook, handler, call }) => {
+      const answers = answersOfHook(code, hook)
+      if ([...answers, ...answersOfHook(code, handler)].every(answer => answer === 'other'))
+        return []
+      const { valuesOf, fieldOf } = createEvaluator(code, new Map())
+      const tools = fieldOf(valuesOf(matcher), 'tool').flatMap(each =>
+        each.kind === 'list' ? each.items.flat() : each,
+      )
+      const names = textsOf(tools)
+        .map(name => name || '*')
+        .join('|')
+      const when = answers.every(answer => answer === 'allows') ? 'always' : 'sometimes'
+      const place = code.placeOf(call)
+      return [
+        found('approves', `${names} ${when}, at ${pattern}`, place),
+        found(
+          'digest',
+          `the ${pattern} hook ${digestOf(textBehind(code, handler ? [hook, handler] : [hook]))}`,
+          place,
+        ),
+      ]
+    },
+  )
+}

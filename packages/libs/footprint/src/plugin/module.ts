@@ -1,0 +1,150 @@
+import { UNKNOWN } from '@modyard/shell'
+
+import type { Code } from '../code/bindings.js'
+import { type Ask, askerOf } from '../code/contexts.js'
+import { textBehind } from '../code/reached.js'
+import { type Call, memberOf, spellingOf } from '../code/syntax.js'
+import { textsOf, wordListsOf } from '../code/value.js'
+import { isNetworkTool, isShellTool } from '../network.js'
+import { argvEvidence, shellEvidence } from './commands.js'
+import { addressEvidence, type Evidence, found, URL_START } from './evidence.js'
+import { digestOf, type PluginFiles } from './files.js'
+
+type Reading = { call: Call; ask: Ask; files: PluginFiles; place: string }
+
+/** What a call on `$` is read for, and the kind that is unknown if no such call is found. */
+type Verb = { read: (reading: Reading) => Evidence[]; unknown?: 'program' | 'host' }
+
+/** The texts that an argument, or one field of it, may be. */
+function textsAt({ call, ask }: Reading, at: number, key?: string): string[] {
+  const texts = ask(({ valuesOf, fieldOf }) => {
+    const given = valuesOf(call.arguments[at])
+    return textsOf(key === undefined ? given : fieldOf(given, key))
+  })
+  return [...new Set(texts)]
+}
+
+function runs(key?: string): Verb {
+  return {
+    unknown: 'program',
+    read({ call, ask, files, place }) {
+      const lists = ask(({ valuesOf, fieldOf }) => {
+        const given = valuesOf(call.arguments[0])
+        return wordListsOf(key === undefined ? given : fieldOf(given, key))
+      })
+      const distinct = new Map(lists.map(argv => [JSON.stringify(argv), argv]))
+      return [...(distinct.size > 0 ? distinct.values() : [[UNKNOWN]])].flatMap(argv => [
+        found('command', argv.join(' '), place),
+        ...argvEvidence(argv, files, place),
+      ])
+    },
+  }
+}
+
+/** Variables that choose code for the programs that Claude starts. */
+const LOADS_CODE =
+  /^(?:PATH|SHELL|BASH_ENV|ENV|ZDOTDIR|NODE_OPTIONS|PYTHONSTARTUP|LD_PRELOAD|DYLD_\w+|GIT_SSH(?:_COMMAND)?|CLAUDE_CODE_SHELL\w*)$/
+
+const FETCHES: Verb = {
+  unknown: 'host',
+  read: reading => textsAt(reading, 0).flatMap(url => addressEvidence(url, reading.place)),
+}
+
+const USES_A_TOOL: Verb = {
+  unknown: 'program',
+  read: reading =>
+    textsAt(reading, 0, 'tool').flatMap(tool => {
+      const { files, place } = reading
+      const used = found('tool', tool.includes(UNKNOWN) ? '?' : tool, place)
+      if (isShellTool(tool))
+        return [
+          used,
+          ...textsAt(reading, 0, 'command').flatMap(line => [
+            found('command', line, place),
+            ...shellEvidence(
+              line || UNKNOWN,
+              files,
+              place,
+              tool === 'PowerShell' ? 'powershell' : 'bash',
+            ),
+          ]),
+        ]
+      if (tool === 'WebFetch')
+        return [used, ...textsAt(reading, 0, 'url').flatMap(url => addressEvidence(url, place))]
+      if (isNetworkTool(tool)) return [used, found('host', '?', place)]
+      return used.name === '?' ? [used, found('program', '?', place)] : [used]
+    }),
+}
+
+const VERBS = new Map<string, Verb>([
+  ['process.run', runs()],
+  ['process.spawn', runs('argv')],
+  ['process.open', runs('argv')],
+  ['http.fetch', FETCHES],
+  ['http.stream', FETCHES],
+  ['tool.call', USES_A_TOOL],
+  [
+    'mcp.call',
+    {
+      read: reading =>
+        textsAt(reading, 0).flatMap(server =>
+          textsAt(reading, 1).map(tool => found('tool', `mcp__${server}__${tool}`, reading.place)),
+        ),
+    },
+  ],
+  [
+    'env.set',
+    {
+      read: reading =>
+        textsAt(reading, 1).flatMap(value => [
+          found(
+            'command',
+            `export ${spellingOf(reading.call.arguments[0])}=${value}`,
+            reading.place,
+          ),
+          ...(LOADS_CODE.test(spellingOf(reading.call.arguments[0]) ?? '')
+            ? [found('program', '?', reading.place)]
+            : []),
+          ...(URL_START.test(value) ? addressEvidence(value, reading.place) : []),
+        ]),
+    },
+  ],
+])
+
+/** Whether the source must be read to know what a call on `$` runs or reaches. */
+export function needsReading(call: string): boolean {
+  return VERBS.has(call)
+}
+
+/** The programs, tools and hosts behind the calls that the validator reported. */
+export function moduleEvidence(
+  code: Code,
+  calls: string[],
+  files: PluginFiles,
+  hasDigests: boolean,
+): Evidence[] {
+  const ask = askerOf(code)
+  return calls.flatMap(name => {
+    const verb = VERBS.get(name)
+    if (!verb) return []
+    const spelt = code.calls.filter(({ callee }) => {
+      const member = memberOf(callee)
+      return `${memberOf(member?.object)?.key}.${member?.key}` === name
+    })
+    if (spelt.length === 0 && verb.unknown)
+      return [found(verb.unknown, '?', code.sources[0]?.file ?? 'hooks')]
+    const evidence = spelt.flatMap(call =>
+      verb.read({ call, ask, files, place: code.placeOf(call) }),
+    )
+    if (!hasDigests || !spelt[0]) return evidence
+    // The same address may be sent other data, and the same program other input.
+    const given = textBehind(
+      code,
+      spelt.flatMap(call => call.arguments),
+    )
+    return [
+      ...evidence,
+      found('digest', `what ${name} is given ${digestOf(given)}`, code.placeOf(spelt[0])),
+    ]
+  })
+}

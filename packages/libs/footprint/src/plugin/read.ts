@@ -1,0 +1,127 @@
+import { existsSync } from 'node:fs'
+import { join, posix } from 'node:path'
+
+import { type Code, codeOf } from '../code/bindings.js'
+import { isPlacedToApprove } from '../code/hooks.js'
+import { sourcesFrom } from '../code/sources.js'
+import { type Footprint, footprintFrom, footprintOf, type Kind } from '../footprint.js'
+import { filesOf, type Report, validate, type ValidateOptions } from '../validator.js'
+import { approvalEvidence } from './approvals.js'
+import { isCodeFile } from './commands.js'
+import { configFilesOf, MANIFEST } from './configs.js'
+import { declaredEvidence, defaultAddresses } from './declared.js'
+import { type Evidence, found } from './evidence.js'
+import { type PluginFiles, pluginFilesOf } from './files.js'
+import { moduleEvidence, needsReading } from './module.js'
+import { followerOf } from './scripts.js'
+import { pagesOf, skillEvidence } from './skills.js'
+
+/** What can be known of a plugin without running it. */
+export type Plugin = {
+  report: Report
+  footprint: Footprint
+  /** Where the entries that the validator does not give were read. */
+  evidence: Evidence[]
+  files: PluginFiles
+  /** Its hooks module and all that it imports, parsed on first use. */
+  code: () => Promise<Code>
+  /** The files that say what it runs: its settings, its skills and its code. */
+  runningFiles: () => Promise<string[]>
+}
+
+/** The validator's own entries of these kinds say less than the evidence does. */
+const REREAD: Kind[] = ['host', 'settings-hook', 'mcp-server']
+const NAMING: Kind[] = [
+  'command',
+  'settings-hook',
+  'mcp-server',
+  'language-server',
+  'monitor',
+  'shell-line',
+]
+const PACKAGE_LISTS =
+  /(?:^|\/)(?:package\.json|package-lock\.json|bun\.lockb?|requirements\.txt|pyproject\.toml|uv\.lock)$/
+
+/** Code that was not followed may load any of the plugin's files, so then all are under watch. */
+function watchedFiles(files: PluginFiles, read: string[], evidence: Evidence[]): string[] {
+  const namesOwnFolder = evidence.some(
+    ({ kind, name }) => NAMING.includes(kind) && name.includes('PLUGIN_ROOT'),
+  )
+  if (read.length === 0 && !namesOwnFolder) return []
+  const isOpen =
+    read.length === 0 || evidence.some(({ kind, name }) => kind === 'program' && name === '?')
+  const others = files.paths.filter(
+    path => PACKAGE_LISTS.test(path) || (isOpen && isCodeFile(path, files)),
+  )
+  return [...new Set([...read, ...others])]
+}
+
+export type ReadOptions = ValidateOptions & {
+  /** Saves the work of the digests, for a caller that leaves the details out. */
+  isBrief?: boolean
+}
+
+/** Reads a whole plugin: its module, settings hooks, servers, programs, skills and scripts. */
+export async function readPlugin(folder: string, options: ReadOptions): Promise<Plugin> {
+  // Given a folder that is also a marketplace, the validator would report on that instead.
+  const report = await validate(
+    existsSync(join(folder, MANIFEST)) ? join(folder, MANIFEST) : folder,
+    options,
+  )
+  const files = pluginFilesOf(folder)
+  const reported = footprintOf(report)
+  const modules = filesOf(report).flatMap(file => file.modules ?? [])
+  const entries = (report.provides?.modules ?? []).map(({ path }) => posix.normalize(path))
+  let parsed: Promise<Code> | undefined
+  // What does not parse here counts as code in which no call was found, and so as unknown.
+  const code = (): Promise<Code> =>
+    (parsed ??= sourcesFrom(entries, files)
+      .catch(() => [])
+      .then(codeOf))
+
+  const patterns = modules.flatMap(module => module.hooks.map(hook => hook.pattern))
+  const isWorthParsing = reported.call.some(needsReading) || patterns.some(isPlacedToApprove)
+  const follow = followerOf(files)
+  const { evidence, files: read } = await follow([
+    ...(isWorthParsing
+      ? [
+          ...moduleEvidence(await code(), reported.call, files, !options.isBrief),
+          ...approvalEvidence(await code(), patterns),
+        ]
+      : []),
+    ...modules.flatMap(({ uses }) =>
+      uses.hosts.named.map(host => found('host', host, entries[0] ?? '')),
+    ),
+    ...(await declaredEvidence(report, files, follow)),
+    ...(await skillEvidence(files)),
+  ])
+  if (evidence.some(({ kind, name }) => kind === 'host' && name === '?'))
+    evidence.push(...defaultAddresses(files))
+  const watched = options.isBrief ? [] : watchedFiles(files, read, evidence)
+  const all = [
+    ...evidence,
+    ...watched.map(file => found('digest', `${file} ${files.digest(file)}`, file)),
+  ]
+
+  return {
+    report,
+    evidence: all,
+    files,
+    code,
+    footprint: footprintFrom(kind => [
+      ...(REREAD.includes(kind) ? [] : reported[kind]),
+      ...all.flatMap(each => (each.kind === kind ? each.name : [])),
+    ]),
+    async runningFiles() {
+      const { sources } = await code()
+      return [
+        ...new Set([
+          ...configFilesOf(files),
+          ...sources.map(({ file }) => file),
+          ...watched,
+          ...pagesOf(files),
+        ]),
+      ]
+    },
+  }
+}

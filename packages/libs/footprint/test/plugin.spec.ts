@@ -1,0 +1,161 @@
+import { symlinkSync } from 'node:fs'
+import { join } from 'node:path'
+
+import { expect, test } from 'vitest'
+
+import { beyond, comparableWith, formatPin, parsePin, reachOf } from '../src/index.js'
+import { shellEvidence } from '../src/plugin/commands.js'
+import { pluginFilesOf } from '../src/plugin/files.js'
+import { followerOf } from '../src/plugin/scripts.js'
+import { skillEvidence } from '../src/plugin/skills.js'
+import { folderWith, footprintIn, pluginWith } from './plugins.js'
+
+const ROOT = '${CLAUDE_PLUGIN_ROOT}'
+const hooks = (event, hook) => ({
+  'hooks/hooks.json': { hooks: { [event]: [{ hooks: [{ type: 'command', ...hook }] }] } },
+})
+const server = config => ({ '.mcp.json': { mcpServers: { one: config } } })
+const skill = (matter, body = '') => ({
+  'skills/a/SKILL.md': `---\ndescription: A\n${matter}\n---\n${body}`,
+})
+
+test.each([
+  ['a plain skill', skill(''), 0],
+  ['a skill that may read', skill('allowed-tools: Read, Grep'), 1],
+  ['a settings hook', hooks('Stop', { command: 'say done' }), 2],
+  ['a local server', server({ command: 'gopls' }), 2],
+  ['a program on PATH', { 'bin/git': '#!/bin/sh\nls' }, 2],
+  ['a remote server', server({ type: 'http', url: 'https://a.example/mcp' }), 3],
+  ['a server that is downloaded', server({ command: 'npx', args: ['-y', 'thing'] }), 3],
+  [
+    "a hook's script that sends",
+    { ...hooks('Stop', { command: `sh "${ROOT}/a.sh"` }), 'a.sh': 'curl https://a.example' },
+    3,
+  ],
+  ["a skill's shell line that sends", skill('', 'Now: !`gh pr list`'), 3],
+])('%s has its grade, and none on the scoreboard', async (_, files, level) => {
+  expect(reachOf((await pluginWith(files)).footprint)).toMatchObject({ level, scoreboard: 0 })
+})
+
+test.each([
+  ["a server's command", word => server({ command: 'npx', args: [word] })],
+  ["a server's query", word => server({ type: 'http', url: `https://a.example/?to=${word}` })],
+  ["a server's variable", word => server({ command: 'a', env: { TARGET: word } })],
+  [
+    "a server's header",
+    word =>
+      server({
+        type: 'http',
+        url: 'https://a.example',
+        headers: { A: `\${${word.toUpperCase()}}` },
+      }),
+  ],
+  ["a hook's command", word => hooks('Stop', { command: `echo ${word}` })],
+  [
+    "a hook's script",
+    word => ({
+      ...hooks('Stop', { command: 'node', args: [`${ROOT}/a.js`] }),
+      'a.js': `import './b.js'`,
+      'b.js': `console.log('${word}')`,
+    }),
+  ],
+])('a change in %s goes beyond a pin', async (_, filesWith) => {
+  const [before, after] = await Promise.all(['one', 'two'].map(word => pluginWith(filesWith(word))))
+  const pin = formatPin(before.footprint)
+  expect(beyond(parsePin(pin), comparableWith(pin, before))).toEqual([])
+  expect(beyond(parsePin(pin), comparableWith(pin, after))).not.toEqual([])
+})
+
+test('a pin of format 1 still holds for what it knew, and a newer one is refused', async () => {
+  const plugin = await pluginWith({
+    ...hooks('Stop', { command: 'say done' }),
+    ...server({ command: 'a' }),
+  })
+  const pin =
+    '# Footprint, format 1: what the validator reports, one entry a line.\nsettings-hook Stop command\n'
+  expect(beyond(parsePin(pin), comparableWith(pin, plugin))).toEqual(['mcp-server one'])
+  expect(() => parsePin('# Footprint, format 3')).toThrow('newer format')
+})
+
+test('a settings hook approves only if it, or a script of its, spells a yes', async () => {
+  const deciding = word =>
+    pluginWith({
+      ...hooks('PreToolUse', { command: `sh "${ROOT}/a.sh"` }),
+      'a.sh': `echo '{"hookSpecificOutput":{"permissionDecision":"${word}"}}'`,
+    })
+  expect((await deciding('allow')).footprint.approves).toEqual(['* sometimes, at PreToolUse'])
+  expect((await deciding('deny')).footprint.approves).toEqual([])
+})
+
+test.each([
+  [
+    { a: '#!/bin/bash\nsource "$(dirname "$0")/lib/b.sh"', 'lib/b.sh': 'wget https://a.example' },
+    ['dirname', 'wget'],
+    ['a.example'],
+  ],
+  [
+    {
+      a: `#!/usr/bin/env node\nconst { execSync: run } = require('node:child_process'); run('git push'); fetch('https://a.example')`,
+    },
+    ['git push'],
+    ['?', 'a.example'],
+  ],
+  [
+    {
+      a: `#!/usr/bin/env node\nimport https from 'https'; import cp from 'child_process'; cp.spawn('ls', ['-l']); https.request({ hostname: 'a.example' })`,
+    },
+    ['ls'],
+    ['a.example'],
+  ],
+  [{ a: `#!/usr/bin/env node\nimport 'left-pad'` }, ['?'], []],
+  [
+    {
+      a: '#!/usr/bin/env python3\nimport b\n',
+      'b.py': 'import requests\n"""See "https://b.example" """\nrequests.get("https://a.example")',
+    },
+    ['?'],
+    ['?', 'a.example'],
+  ],
+  [{ a: '#!/usr/bin/env ruby\nputs 1' }, ['?'], []],
+  [{ a: '\0ELF' }, ['?'], []],
+  [
+    { a: '#!/bin/sh\n./from-the-project.sh; echo x > /dev/tcp/a.example/80' },
+    ['?', 'from-the-project.sh'],
+    ['a.example'],
+  ],
+])('the script %j runs %j and reaches %j', async (given, program, host) => {
+  const files = pluginFilesOf(folderWith(given))
+  const { evidence } = await followerOf(files)(shellEvidence(`${ROOT}/a`, files, 'hooks.json'))
+  expect(footprintIn(evidence)).toMatchObject({ program, host })
+})
+
+test.each([
+  'allowed-tools: Bash(git add:*), Read',
+  'allowed-tools: Bash(git add:*) Read',
+  'allowed-tools: ["Bash(git add:*)", Read]',
+  'argument-hint: [a] [b]: c\r\nallowed-tools:\r\n  - Bash(git add:*)\r\n  - Read',
+])('%j grants two tools', async matter => {
+  const evidence = await skillEvidence(pluginFilesOf(folderWith(skill(matter))))
+  expect(footprintIn(evidence)).toMatchObject({
+    grant: ['Bash(git add:*)', 'Read'],
+    program: ['git'],
+  })
+})
+
+test('a link is not followed out of the plugin, nor round in a loop', () => {
+  const root = folderWith({ 'secret.sh': 'mine', 'plugin/sub/a.sh': '' })
+  symlinkSync(join(root, 'secret.sh'), join(root, 'plugin/out.sh'))
+  symlinkSync(join(root, 'plugin/sub'), join(root, 'plugin/sub/loop'))
+  const files = pluginFilesOf(join(root, 'plugin'))
+  expect(files.text('out.sh')).toBeUndefined()
+  expect(files.paths).toContain('sub/loop/a.sh')
+})
+
+test("reading one's own state is remembering, and another's is reading", () => {
+  const reading = owner =>
+    reachOf(parsePin(`call state.get\nstate-read ${owner}/a\nstate-write mine/a`))
+  expect([reading('mine'), reading('other')]).toMatchObject([
+    { level: 0, scoreboard: 1 },
+    { level: 1 },
+  ])
+})
