@@ -787,6 +787,9 @@ importers:
       '@modyard/kit':
         specifier: workspace:*
         version: link:../../libs/kit
+      '@modyard/markdown':
+        specifier: workspace:*
+        version: link:../../libs/markdown
       '@modyard/offers':
         specifier: workspace:*
         version: link:../../libs/offers

@@ -15,7 +15,7 @@ export default {
       ],
       isLeftRunning: true,
     },
-    { answer: 'Refuse it' },
+    { answer: 'No' },
     { see: 'so I will retry' },
     { command: '/kernel' },
     { see: 'R1 refused' },

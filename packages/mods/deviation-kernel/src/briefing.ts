@@ -1,62 +1,67 @@
-import { type Host, noteNow, sendWithNextPrompt } from '@modyard/kit'
+import { createQueue, type Host, noteNow } from '@modyard/kit'
 import type { On } from 'claude-code'
 
 import type { Context } from './context.js'
-import { changedText, standingText } from './messages.js'
+import { changedText, GONE, OPENING, standingText } from './messages.js'
 
-/** What the conversation last read is kept with it, so it follows `/resume`, a rewind and `/clear`. */
-async function isNews($: Host, standing: string, opening: string): Promise<boolean> {
-  const { value: kept } = await $.state.get({
-    plugin: 'deviation-kernel',
-    key: 'deviation-kernel.told',
-  })
-  if ((kept ?? '') !== standing) {
-    await $.state.set({ plugin: 'deviation-kernel', key: 'deviation-kernel.told' }, standing, {
-      lasts: 'transcript',
-    })
-  }
-  if (kept !== undefined || (!standing && !opening)) return standing !== (kept ?? '')
-  const hasBegun = (await $.session.messages()).some(({ role }) => role === 'assistant')
-  return standing !== (hasBegun ? '' : opening)
+/** What a conversation last read of the kernel: `standing` if that, nothing, or something older. */
+export function lastRead(conversation: string, standing: string): string {
+  const at = conversation.lastIndexOf(OPENING)
+  if (at < 0 || conversation.includes(GONE, at)) return ''
+  const rest = JSON.stringify(standing.slice(standing.indexOf(OPENING))).slice(1, -1)
+  const end = at + rest.length
+  return standing && conversation.startsWith(rest, at) && /^(?:\\n)*[<"]/.test(conversation.slice(end, end + 9)) ? standing : OPENING
 }
 
 /**
- * The kernel opens every conversation as a context block, which unlike an instruction file also
- * reaches Explore and Plan agents. A block once sent is fixed, so a change follows as a note.
+ * The kernel goes to each conversation as a note, since Team and Enterprise accounts withhold every
+ * other way. Where it is not known what a conversation has read, its own messages tell.
  */
-export function keepBriefed(on: On, { source, findings }: Context): void {
-  let block: string | undefined
-  let firstBlock: string | undefined
+export function keepBriefed($: Host, on: On, { mod, source }: Context): void {
+  const inTurn = createQueue()
+  /** What the main conversation last read. */
+  let told: string | undefined
 
-  on('prompt.context', {}, async (_, e, next) => {
-    const text = (block = standingText(await source.refresh()))
-    firstBlock ??= text
-    return next(text ? { ...e, blocks: [...e.blocks, { name: 'kernel', text }] } : e)
-  })
+  async function readBy(standing: string, agentId?: string): Promise<string> {
+    const messages = await $.session.messages({ as: 'api', ...(agentId && { agentId }) })
+    return lastRead(JSON.stringify(messages), standing)
+  }
+  async function standingNow(): Promise<string> {
+    return mod.isOn() ? standingText(await source.refresh()) : ''
+  }
+  const brief = (): Promise<void> =>
+    inTurn(async () => {
+      const standing = await standingNow()
+      told ??= await readBy(standing)
+      if (told !== standing) await noteNow($, told ? changedText(standing) : standing)
+      told = standing
+    })
 
-  on('prompt.submit', {}, async ($, e, next) => {
-    const standing = standingText(await source.refresh())
-    // The host would append a block that is new, on top of the note.
-    if (block && block !== standing) $.ui.invalidate('prompt.context')
-    if (await isNews($, standing, block ?? standing))
-      findings.notes.set('kernel', changedText(standing))
-    return next(e).finally(findings.sync)
-  })
-  sendWithNextPrompt(on, findings.notes)
+  mod.onTurn({ onStart: brief })
+  mod.onSwitch(isOn => !isOn && told && brief())
+  mod.onConversationChange(() => (told = undefined))
+  mod.onCompaction(() => ((told = undefined), brief()))
 
-  // The host builds the block anew only a turn after it is asked to.
-  on('turn.start', { agentId: /./ }, async ($, e, next) => {
-    const standing = standingText(await source.refresh())
-    if (standing !== (block ?? standing)) await noteNow($, changedText(standing), e.agentId)
+  on('turn.start', { agentId: /./ }, async (_, e, next) => {
+    const standing = await standingNow()
+    // A fork, or an agent that is woken, may have it already.
+    const read = standing && (await readBy(standing, e.agentId))
+    if (read !== standing) await noteNow($, read ? changedText(standing) : standing, e.agentId)
     return next(e)
   })
 
-  // In mid-turn a compaction loses the note, and keeps the block that its loop began with.
+  // Nothing announces a subagent's compaction on every account.
+  on('session.append', { door: 'tool-result' }, async (_, e, next) => {
+    const standing = e.agentId && mod.isOn() && standingText(source.last())
+    if (standing) await inTurn(async () => (await readBy(standing, e.agentId)) || noteNow($, standing, e.agentId))
+    return next(e)
+  })
+
+  // Where the account allows this, even the first request after a compaction in mid-turn has it.
   on('session.compact', { trigger: 'auto' }, async (_, e, next) => {
     const result = await next(e)
-    const standing = standingText(await source.refresh())
-    if (!result.messages || standing === (e.agentId ? firstBlock : block)) return result
-    const note = { role: 'user' as const, text: changedText(standing), toolUses: [] }
-    return { ...result, messages: [...result.messages, note] }
+    const text = await standingNow()
+    if (result.messages && text) await noteNow($, text, e.agentId)
+    return result
   })
 }

@@ -1,25 +1,14 @@
-import { disownChanges, readContent, realPathOf } from '@modyard/changes'
-import {
-  counted,
-  createFile,
-  type Host,
-  hostPaths,
-  oneLine,
-  printable,
-  type Reply,
-  shortDuration,
-  type Subcommands,
-  updateFile,
-} from '@modyard/kit'
+import { counted, createFile, type Host, hostPaths, isFromPerson, oneLine, printable, realPathOf, type Reply, shortDuration, type Subcommand, type Subcommands, updateFile } from '@modyard/kit'
 
 import { withRefusal } from './add.js'
 import type { Context } from './context.js'
-import { problemLines, ruleLine, summaryOf } from './messages.js'
+import { problemLines, readingOf, ruleLine, summaryOf } from './messages.js'
+import { restoreKernel } from './protect.js'
 import type { Mode } from './records.js'
 import { type Found, MAX_BYTES } from './source.js'
 
 const NO_KERNEL =
-  'This project has no KERNEL.md. /kernel init makes an empty one, and /kernel offer now has Claude help you write it.'
+  'This project has no KERNEL.md, the list of what Claude must never use here. /kernel init makes an empty one, and /kernel offer now has Claude help you write it.'
 
 const MODES: Record<Mode, string> = {
   ask: 'a change that adds a tell waits for your answer',
@@ -32,29 +21,26 @@ export function readAsset($: Host, name: string): Promise<string> {
 }
 
 async function logLines(
-  $: Host,
   { records }: Context,
   root: string,
   most: number,
 ): Promise<string[]> {
-  const now = await $.clock.now()
+  const now = Date.now()
   return (await records.logOf(root))
     .slice(-most)
     .map(
       ({ at, outcome, id, place, quote }) =>
-        `${shortDuration(now - at)} ago · ${id} ${outcome} · ${place}: ${quote}`,
+        `${shortDuration(now - at)} ago · ${id} ${outcome} · ${place}${quote && `: ${quote}`}`,
     )
 }
 
-async function overview($: Host, context: Context, found: Found): Promise<string> {
-  const trips = await logLines($, context, found.root, 5)
-  const rules = found.refusals.flatMap(refusal => [
-    ruleLine(refusal),
-    refusal.tells.length > 0 && `  tells: ${refusal.tells.map(tell => tell.label).join(', ')}`,
-  ])
+export async function overview(context: Context): Promise<string> {
+  const found = await context.source.refresh()
+  if (!found) return NO_KERNEL
+  const trips = await logLines(context, found.root, 5)
   const lines = [
     `${summaryOf(found)}, mode ${await context.records.modeOf(found.root)}`,
-    ...rules,
+    ...found.refusals.flatMap(readingOf),
     found.exempt.length > 0 && `Exempt: ${found.exempt.join(', ')}`,
     ...problemLines(found),
     trips.length > 0 ? 'Recent trips:' : 'No trips yet.',
@@ -63,47 +49,57 @@ async function overview($: Host, context: Context, found: Found): Promise<string
   return lines.flatMap(line => (line ? oneLine(line) : [])).join('\n')
 }
 
-/** The user's own change is not that of a command which happens to be running. */
-async function disown($: Host, spelt: string): Promise<void> {
-  const path = await realPathOf($, await hostPaths($), spelt)
-  await disownChanges($, [{ path, after: await readContent($, path) }])
+/** Where the kernel is, as last looked for, or else where a new one goes. */
+export async function pathFor({ mod, source }: Context): Promise<string> {
+  const found = source.last()
+  return found ? `${found.root}/${found.name}` : `${(await mod.project()).root}/KERNEL.md`
 }
 
-async function init($: Host, { source }: Context): Promise<string> {
-  const found = await source.refresh()
-  const path = found ? `${found.root}/${found.name}` : `${(await source.project()).root}/KERNEL.md`
-  if (found || !(await createFile($, path, await readAsset($, 'template.md')))) {
+/** The user's own change is not that of a command which happens to be running. */
+async function disown($: Host, { mod }: Context, path: string): Promise<void> {
+  await mod.changes.disown([await realPathOf($, await hostPaths($), path)])
+}
+
+async function init($: Host, context: Context): Promise<string> {
+  await context.source.refresh()
+  const path = await pathFor(context)
+  if (!(await createFile($, path, await readAsset($, 'template.md')))) {
     return `${path} is there already, and was left as it is.`
   }
-  await disown($, path)
+  await disown($, context, path)
   return `Made ${path}. Add a refusal there, or with /kernel add <text> | tells: … | instead: …`
 }
 
-async function add($: Host, { source }: Context, typed: string): Promise<string> {
-  const { root, name } = (await source.refresh()) ?? {
-    ...(await source.project()),
-    name: 'KERNEL.md',
-  }
+async function add($: Host, context: Context, typed: string): Promise<string> {
+  await context.source.refresh()
+  const path = await pathFor(context)
   let id = ''
   function change(file = '# Kernel\n\n'): string {
     const added = withRefusal(file, typed)
     id = added.id
     return added.text
   }
-  await updateFile($, `${root}/${name}`, change, MAX_BYTES)
-  await disown($, `${root}/${name}`)
-  await source.refresh(true)
-  return `Added ${id} to ${name}. Claude gets it with your next prompt.`
+  await updateFile($, path, change, MAX_BYTES)
+  await disown($, context, path)
+  const found = await context.source.refresh(true)
+  const reading = found?.refusals.filter(refusal => refusal.id === id).flatMap(readingOf) ?? []
+  return [`Added ${id} to ${found?.name}. Claude gets it with your next prompt.`, ...reading].join('\n')
 }
 
-async function audit($: Host, { refusals }: Found): Promise<Reply> {
+async function audit($: Host, { mod }: Context, { refusals, mayQuote }: Found): Promise<Reply> {
+  if (!mayQuote) return 'A Read rule keeps the kernel from Claude, so it cannot check against it.'
   if (refusals.length === 0) return 'The kernel has no refusals to check against.'
   const task = await readAsset($, 'audit.md')
   const reply = await $.model.fork({ prompt: `${task}\n${refusals.map(ruleLine).join('\n')}` })
+  await mod.log('model', 'Audited the conversation against the kernel.')
   if (reply.isAnswered) return { text: printable(reply.text) }
   return reply.reason === 'nothing-to-fork'
     ? 'There is no conversation to check yet.'
     : `The check got no answer (${reply.reason}). Try again.`
+}
+
+function byUser(run: (rest: string) => Promise<Reply>): Subcommand['run'] {
+  return (rest, e) => (isFromPerson(e.origin) ? run(rest) : 'Only the user can do that.')
 }
 
 export function kernelCommands($: Host, context: Context): Subcommands {
@@ -118,33 +114,30 @@ export function kernelCommands($: Host, context: Context): Subcommands {
     }
   }
   return {
-    '': {
-      does: 'the kernel and recent trips',
-      run: withKernel(found => overview($, context, found)),
-    },
     init: { does: 'make an empty KERNEL.md', run: () => init($, context) },
     'add <text>': {
       does: 'add a refusal: text | tells: … | instead: …',
-      run: text => add($, context, text),
+      run: byUser(text => add($, context, text)),
     },
     'mode ask|warn|block': {
       does: 'what a tell does in this project',
-      run: withKernel(async ({ root }, mode) => {
+      run: byUser(withKernel(async ({ root }, mode) => {
         await records.setMode(root, mode as Mode)
         return `Mode ${mode} in this project: ${MODES[mode as Mode]}.`
-      }),
+      })),
     },
-    check: { does: 'audit the conversation', run: withKernel(found => audit($, found)) },
+    check: { does: 'audit the conversation', run: withKernel(found => audit($, context, found)) },
     log: {
       does: 'the latest trips in this project',
       run: withKernel(
-        async ({ root }) => (await logLines($, context, root, 50)).join('\n') || 'No trips yet.',
+        async ({ root }) => (await logLines(context, root, 50)).join('\n') || 'No trips yet.',
       ),
     },
     reload: {
       does: 'read the file again',
       run: withKernel(found => [summaryOf(found), ...problemLines(found)].join('\n'), true),
     },
+    restore: { does: 'undo a change to the kernel that was made during a command', run: byUser(() => restoreKernel($, context)) },
     drop: {
       does: 'drop what waits for the next prompt',
       run: () => `Dropped ${counted(findings.drop(), 'finding')}.`,

@@ -1,6 +1,18 @@
 import type { Findings } from './findings.js'
+import type { OwnMod } from './mod.js'
 import type { Records } from './records.js'
-import type { Source } from './source.js'
+import type { Found, Source } from './source.js'
 
 /** The mod's state in one session. */
-export type Context = { source: Source; records: Records; findings: Findings }
+export type Context = {
+  mod: OwnMod
+  source: Source
+  records: Records
+  findings: Findings
+  /** After a reload, a call may come before the kernel has been read. */
+  firstLook: Promise<unknown>
+  /** The kernel as it was before it changed during a command. It holds too, until the user's next prompt. */
+  outgoing?: Found | undefined
+  /** That file's exact text, for `/kernel restore`. */
+  replaced?: { path: string; text: string } | undefined
+}

@@ -1,9 +1,7 @@
 import {
-  editedContentOf,
   editedFileOf,
   type Target,
   targetsOf,
-  textIn,
   writingLineOf,
 } from '@modyard/changes'
 import { commandOf, editedPathOf, type Host } from '@modyard/kit'
@@ -109,10 +107,7 @@ export async function draftsOf($: Host, call: ToolCallInput): Promise<Draft[]> {
   const edited = editedPathOf(call)
   if (edited) {
     const file = await editedFileOf($, call, edited)
-    const read = async (): Promise<Change> => {
-      const text = textIn(await editedContentOf($, call, edited)) ?? (await textOf($, file))
-      return changeByEdit(call, file, text)
-    }
+    const read = async (): Promise<Change> => changeByEdit(call, file, await textOf($, file))
     return [{ file, isRemoval: false, read }]
   }
   const line = await writingLineOf($, call)

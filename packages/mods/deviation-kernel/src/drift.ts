@@ -1,9 +1,8 @@
 import type { Host } from '@modyard/kit'
-import type { On } from 'claude-code'
 
 import type { Context } from './context.js'
 import type { Refusal } from './kernel.js'
-import { NAME, ruleLine } from './messages.js'
+import { NAME, ruleLine, standingText } from './messages.js'
 import type { Found } from './source.js'
 
 export type Drift = { refusal: Refusal; quote: string }
@@ -34,7 +33,7 @@ export function driftsIn(reply: string, answer: string, refusals: readonly Refus
   })
 }
 
-async function readForDrift($: Host, { refusals }: Found, answer: string): Promise<Drift[]> {
+async function readForDrift($: Host, { refusals }: Found, answer: string): Promise<Drift[] | undefined> {
   const read =
     answer.length > MAX_READ
       ? `${answer.slice(0, MAX_READ / 2)}\n…\n${answer.slice(-MAX_READ / 2)}`
@@ -46,15 +45,16 @@ async function readForDrift($: Host, { refusals }: Found, answer: string): Promi
     maxTokens: 400,
     timeoutMs: 30_000,
   })
-  return reply.isAnswered ? driftsIn(reply.text, answer, refusals) : []
+  return reply.isAnswered ? driftsIn(reply.text, answer, refusals) : undefined
 }
 
 /** Has Haiku read each long answer in the background. */
-export function watchAnswers($: Host, on: On, { source, records, findings }: Context): void {
+export function watchAnswers($: Host, { mod, source, records, findings }: Context): void {
   async function check(found: Found, answer: string): Promise<void> {
     const conversation = await $.session.id()
     const drifts = await readForDrift($, found, answer)
-    if (drifts.length === 0 || conversation !== (await $.session.id())) return
+    await mod.log('model', drifts ? 'Haiku read an answer for drift.' : 'Haiku gave no answer, so an answer was not read for drift.')
+    if (!drifts?.length || conversation !== (await $.session.id())) return
     const sightings = drifts.map(({ refusal, quote }) => ({
       id: refusal.id,
       place: 'answer',
@@ -68,11 +68,11 @@ export function watchAnswers($: Host, on: On, { source, records, findings }: Con
     await records.log(found.root, 'drift', sightings)
   }
 
-  on('turn.complete', { reason: 'answer' }, (_, e, next) => {
-    const found = source.last()
-    if (e.agentId === undefined && e.answer.length > SHORT_ANSWER && found?.refusals.length) {
-      $.clock.after(0, () => check(found, e.answer).catch(() => undefined))
-    }
-    return next(e)
+  mod.onTurn({
+    onEnd(e) {
+      const found = source.last()
+      if (e.reason !== 'answer' || e.answer.length <= SHORT_ANSWER || !standingText(found)) return
+      $.clock.after(0, () => found && check(found, e.answer).catch(mod.fault))
+    },
   })
 }

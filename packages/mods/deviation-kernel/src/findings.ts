@@ -1,11 +1,8 @@
-import { type Band, createBand, type Host } from '@modyard/kit'
-
+import type { OwnMod } from './mod.js'
 import type { Sighting } from './records.js'
 
 /** What waits for the next prompt: it shows in the band, where the user can drop it. */
 export type Findings = {
-  band: Band
-  notes: Map<string, string>
   add: (sightings: Sighting[], note: string) => void
   /** Gives how many there were. */
   drop: () => number
@@ -15,9 +12,8 @@ export type Findings = {
 
 const MAX_WAITING = 10
 
-export function createFindings($: Host): Findings {
-  const band = createBand($)
-  const notes = new Map<string, string>()
+export function createFindings(mod: OwnMod): Findings {
+  const { band, notes } = mod
   const waiting = new Map<string, Sighting[]>()
 
   function sync(): void {
@@ -28,7 +24,7 @@ export function createFindings($: Host): Findings {
     const ids = [...new Set(sightings.map(({ id }) => id))].join(' ')
     band.show([
       { text: `kernel ${ids}`, color: 'warning', priority: 90, shrinksTo: 16 },
-      { text: newest.quote, priority: 40, shrinksTo: 14 },
+      { text: newest.quote || newest.place, priority: 40, shrinksTo: 14 },
       { text: 'goes with your next prompt', isDim: true, priority: 30 },
       { text: 'Drop', priority: 80, onPress: drop },
     ])
@@ -48,5 +44,7 @@ export function createFindings($: Host): Findings {
     sync()
   }
 
-  return { band, notes, add, drop, sync }
+  mod.onConversationChange(sync)
+  mod.onSwitch(sync)
+  return { add, drop, sync }
 }

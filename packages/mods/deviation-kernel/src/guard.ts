@@ -1,18 +1,12 @@
-import { type CallChanges, editedContentOf, watchChanges, writingLineOf } from '@modyard/changes'
-import {
-  editedPathOf,
-  guardCommands,
-  guardEdits,
-  type Host,
-  type OldVerdict as Verdict,
-} from '@modyard/kit'
-import type { On, ToolCallInput } from 'claude-code'
+import { type Report, writingLineOf } from '@modyard/changes'
+import { type Answer, editedPathOf, type Host, type Question, type Verdict } from '@modyard/kit'
+import type { ToolCallInput } from 'claude-code'
 
 import type { Context } from './context.js'
-import { draftsOf, onlySwapsVersions } from './drafts.js'
+import { type Draft, draftsOf, onlySwapsVersions } from './drafts.js'
 import { layoutsIn } from './layout.js'
-import { NAME, placeOf, tripDenial, tripNote, tripQuestion } from './messages.js'
-import { askBeforeKernelChange, askAfterKernelChange, isAllowed } from './protect.js'
+import { placeOf, tripDenial, tripNote, tripQuestion } from './messages.js'
+import { KERNEL_DENIAL, kernelQuestion, noteKernelChange, scriptsKernel } from './protect.js'
 import type { Sighting } from './records.js'
 import type { Found } from './source.js'
 import { foreseenTrips, madeTrips } from './sweep.js'
@@ -21,39 +15,63 @@ import type { Trip } from './trips.js'
 /** What was settled before a call ran. */
 type Settled = { allowed: Trip[]; warned: Trip[]; mayChangeKernel: boolean }
 
+const MAX_SETTLED = 100
+
 function sightingsOf(trips: Trip[]): Sighting[] {
   return trips.map(trip => ({ id: trip.refusal.id, place: placeOf(trip), quote: trip.quote }))
 }
 
 /** Judges each change before it is made, and afterwards what could not be read off the call. */
-export function guardChanges($: Host, on: On, context: Context): void {
-  const { source, records, findings } = context
+export function guardChanges($: Host, context: Context): void {
+  const { mod, source, records, findings } = context
   const settled = new Map<string, Settled>()
   const layoutFor = layoutsIn($, source)
+  const outgoingLayoutFor = layoutsIn($, source)
+
+  async function tripsBy(found: Found | undefined, drafts: Draft[]): Promise<{ found: Found; trips: Trip[] } | undefined> {
+    for (const [kernel, layoutOf] of [[found, layoutFor], [context.outgoing, outgoingLayoutFor]] as const) {
+      const trips = kernel ? await foreseenTrips($, drafts, kernel, await layoutOf(kernel)) : []
+      if (kernel && trips.length > 0) return { found: kernel, trips }
+    }
+    return undefined
+  }
+
+  function questionOn(found: Found, trips: Trip[], other: Question | undefined): Question {
+    async function onAnswer({ kind }: Answer): Promise<true | string> {
+      await records.log(found.root, kind === 'yes' ? 'allowed' : 'refused', sightingsOf(trips))
+      return kind === 'yes' || tripDenial(trips, kind === 'unattended' ? 'unattended' : 'refused')
+    }
+    const text = tripQuestion(trips) + (other ? `\n\n${other.text}` : '')
+    const covers = other ? undefined : [...new Set(trips.map(({ refusal, file }) => `${refusal.id} in ${file}`))].join(', ')
+    return { text, fix: tripDenial(trips, 'unattended'), covers, onAnswer }
+  }
 
   async function before(call: ToolCallInput): Promise<Verdict> {
     const [found, drafts] = await Promise.all([source.recheck(), draftsOf($, call)])
-    if (drafts.length === 0) return undefined
     const layout = await layoutFor(found)
-    const kernel = drafts.find(
-      ({ file, isRemoval }) => layout.isKernel(file) || (isRemoval && layout.holdsKernel(file)),
-    )
-    const trips = found ? await foreseenTrips(drafts, found, layout) : []
-    const agreed: Settled = { allowed: [], warned: [], mayChangeKernel: kernel !== undefined }
-
-    if (found && trips.length > 0) {
-      const mode = await records.modeOf(found.root)
-      const isLetIn = mode === 'ask' && (await isAllowed($, tripQuestion(trips)))
-      if (mode !== 'warn') {
-        const outcome = isLetIn ? 'allowed' : mode === 'ask' ? 'refused' : 'blocked'
-        await records.log(found.root, outcome, sightingsOf(trips))
-        if (!isLetIn) return tripDenial(trips, mode === 'block')
-      }
-      agreed[isLetIn ? 'allowed' : 'warned'] = trips
+    const draft = drafts.find(({ file, isRemoval }) => layout.isKernel(file) || (isRemoval && layout.holdsKernel(file)))
+    const agreed: Settled = { allowed: [], warned: [], mayChangeKernel: Boolean(draft ?? (found && scriptsKernel(call))) }
+    let ask: Question | undefined
+    if (agreed.mayChangeKernel) {
+      const change = found?.mayQuote === false ? undefined : await draft?.read()
+      ask = { ...kernelQuestion(call, change), onAnswer: ({ kind }) => kind === 'yes' || KERNEL_DENIAL }
     }
-    const denial = kernel && (await askBeforeKernelChange($, kernel, call))
-    if (!denial && (kernel || trips.length > 0)) settled.set(call.tool_use_id, agreed)
-    return denial
+
+    const tripped = await tripsBy(found, drafts)
+    if (tripped) {
+      const { root } = tripped.found
+      const mode = await records.modeOf(root)
+      if (mode === 'block') {
+        await records.log(root, 'blocked', sightingsOf(tripped.trips))
+        return tripDenial(tripped.trips, 'blocked')
+      }
+      agreed[mode === 'ask' ? 'allowed' : 'warned'] = tripped.trips
+      if (mode === 'ask') ask = questionOn(tripped.found, tripped.trips, ask)
+    }
+    if (!ask && !tripped) return undefined
+    settled.set(call.tool_use_id, agreed)
+    if (settled.size > MAX_SETTLED) settled.delete(settled.keys().next().value ?? '')
+    return { ask }
   }
 
   async function report(found: Found, trips: Trip[]): Promise<string | undefined> {
@@ -64,10 +82,9 @@ export function guardChanges($: Host, on: On, context: Context): void {
     return isWarning ? undefined : tripNote(trips)
   }
 
-  async function after({ call, changes }: CallChanges): Promise<string | undefined> {
+  async function after({ call, changes }: Report): Promise<string | undefined> {
     const { allowed = [], warned = [], mayChangeKernel } = settled.get(call.tool_use_id) ?? {}
-    settled.delete(call.tool_use_id)
-    const found = source.last()
+    const found = source.last() ?? context.outgoing
     if (!found || changes.length === 0) return undefined
     if (editedPathOf(call)) return report(found, warned)
     if (onlySwapsVersions(call)) return undefined
@@ -75,28 +92,23 @@ export function guardChanges($: Host, on: On, context: Context): void {
     const layout = await layoutFor(found)
     const isNew = (trip: Trip): boolean =>
       !allowed.some(({ file, refusal }) => file === trip.file && refusal.id === trip.refusal.id)
-    const notes = [await report(found, (await madeTrips($, changes, found, layout)).filter(isNew))]
-    for (const change of mayChangeKernel ? [] : changes) {
-      if (layout.isKernel(change.path)) notes.push(await askAfterKernelChange($, change))
-    }
+    const made = await madeTrips($, mod, changes, found, layout)
+    const kernel = !mayChangeKernel && changes.find(({ path, from = path }) => layout.isKernel(path) || layout.isKernel(from))
+    const notes = [await report(found, made.filter(isNew)), kernel && (await noteKernelChange(context, found, kernel))]
     return notes.filter(Boolean).join('\n\n')
   }
 
-  guardEdits(on, NAME, (path, call) => {
-    // The file is read while the kernel is looked for.
-    if (source.last()) void editedContentOf($, call, path)
-    return before(call)
+  const hasKernel = (): boolean => Boolean(source.last() ?? context.outgoing)
+  mod.guardEdits(({ input }) => before(input))
+  mod.guardCommands(async ({ command, input }) => {
+    await context.firstLook
+    const mayMatter = hasKernel() || /kernel\.md/i.test(command)
+    return mayMatter && (await writingLineOf($, input)) ? before(input) : undefined
   })
-  guardCommands(on, NAME, async ({ command }, call) => {
-    const mayMatter = source.last() !== undefined || /kernel\.md/i.test(command)
-    return mayMatter && (await writingLineOf($, call)) ? before(call) : undefined
-  })
-  watchChanges(on, {
-    wants(call) {
-      // An edit has been judged in full, and is followed only to see whether a warning is due.
-      if (editedPathOf(call)) return settled.has(call.tool_use_id) ? 'paths' : 'nothing'
-      return source.last() ? 'contents' : 'nothing'
-    },
-    onChanges: after,
-  })
+  mod.onChanges(call => {
+    // An edit has been judged in full, and is followed only to see whether a warning is due.
+    if (editedPathOf(call)) return settled.get(call.tool_use_id)?.warned.length ? 'paths' : 'nothing'
+    return hasKernel() ? 'contents' : 'nothing'
+  }, after)
+  mod.onTurn({ onStart: ({ isFromPerson }) => isFromPerson && (context.outgoing = undefined) })
 }

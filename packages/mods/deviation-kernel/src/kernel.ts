@@ -1,4 +1,5 @@
 import { globsIn } from './exempt.js'
+import { fieldsAt, fieldsOf } from './fields.js'
 import { type Block, blocksOf, withoutComments } from './markdown.js'
 import { parseTells, type Tell } from './tells.js'
 
@@ -23,68 +24,63 @@ export type Kernel = {
 
 const MAX_BLOCK_LENGTH = 4000
 
-const ID = /^[*_`[]*([a-z]{1,8}-?\d+(?:\.\d+)*[a-z]?)[*_`\]]*\s*(?:[:：]|[.)]|\s[-–—])[*_`]*\s*/i
-const FIELD = /(?:^|\n|[|｜])[ \t]*[*_`]*(tell|instead)s?[*_`]* ?[:：](?:\*\*|__|[*_`](?=\s))?/i
+const ID = /^[*_`[(]*([a-z]{1,8}-?\d+(?:\.\d+)*[a-z]?)[*_`\])]*(?:\s*(?:[:：]|[.)]|\s[-–—])[*_`]*\s*|(?<=^\W*R\d+\W*)\s+)/i
 const NEAR_MISS = /^[\s|*`-]*R\d+\b/
-const STRAY_FIELD = /\| ?(?:[a-z]+:|tells?\b|instead\b)|\btells?:/i
-const EXEMPT = /^[*_]*exempt(?:ions?|ed|s)?\b(?: \w+)?[*_:#\s]*(?:\(.*\))?$/i
+const CONFLICT = /^(?:<{7}|>{7}) /
+const EXEMPT_HEADING = /^\W*(?:\d+\W+)?(?:exempt|exceptions?\W*$|(?:exclu[ds]|ignore|allowed (?:files|paths|folders|in)))|(?:files|paths|folders)\b.*\b(?:exempt|excluded|ignored)/i
+/** Outside a heading: `Exempt:` or `**Exempt files:**`, alone or with its globs. */
+const EXEMPT_LABEL = /^[*_]*exempt(?:ions?|ed|s)?\b[\w &/]{0,30}?(?:[*_ ]*[:：][*_]{0,2}(?=\s|$)|[*_]*$)\s*/i
 export const FORM =
   'Write it as: - R1: what is refused | tells: word, /regex/ | instead: what to do'
+
+function hasField({ text }: Pick<Block, 'text'>): boolean {
+  return fieldsAt(text).length > 0
+}
 
 /** `R1` or `K2` is a refusal's number; `ES6` or `ADR-7` is one only where a field follows. */
 function idOf(text: string): string | undefined {
   const id = ID.exec(text)?.[1]
-  return id && (/^[A-Zr]-?\d/.test(id) || FIELD.test(text)) ? id : undefined
+  return id && (/^[A-Zr]-?\d/.test(id) || hasField({ text })) ? id : undefined
+}
+
+function startsWithField(text: string): boolean {
+  return /^[\s|\\]*$/.test(text.slice(0, fieldsAt(text)[0]?.index))
 }
 
 function isRefusal(block: Block): boolean {
-  return block.kind !== 'code' && idOf(block.text) !== undefined
+  if (block.kind === 'code' || block.kind === 'row') return false
+  return idOf(block.text) !== undefined || (hasField(block) && !startsWithField(block.text))
 }
 
-function isExempt(title: Block | undefined): boolean {
-  return title !== undefined && title.kind !== 'code' && EXEMPT.test(title.text)
+export function isExempt(title: Block | undefined): boolean {
+  if (!title || title.kind === 'code' || isRefusal(title)) return false
+  return (title.kind === 'heading' ? EXEMPT_HEADING : EXEMPT_LABEL).test(title.text)
 }
 
 function startsAnew(text: string): boolean {
-  return idOf(text) !== undefined || EXEMPT.test(text) || /^[|-] ?R\d/.test(text)
+  return idOf(text) !== undefined || EXEMPT_LABEL.test(text) || /^[|-] ?R\d/.test(text)
 }
 
-function unwrapped(text: string): string {
-  return text.replace(/\s+/g, gap => (gap.includes('\n') ? ' ' : gap)).trim()
-}
-
-function fieldsOf(body: string): { text: string; tell: string; instead: string } {
-  const [text = '', ...rest] = body.split(FIELD).map(part => unwrapped(part).replace(/ \|$/, ''))
-  const named = (name: string): string[] =>
-    rest.filter((_, at) => at % 2 === 1 && rest[at - 1]?.toLowerCase() === name)
-  return { text, tell: named('tell').join(', '), instead: named('instead').join(' ') }
-}
-
-function readRefusal(block: Block): { refusal: Refusal; faults: string[] } {
-  const id = idOf(block.text) ?? ''
-  const unbolded = block.text.replace(/^\*\*([^*]+)\*\*/, '$1')
-  const { text, tell, instead } = fieldsOf(unbolded.replace(ID, ''))
-  const { tells, faults } = parseTells(tell)
-  const [what = '', how = ''] = [text, instead].map(part => part.replace(/`[^`]*`/g, ''))
-  if (STRAY_FIELD.test(what) || STRAY_FIELD.test(how) || (!tell && what.includes(' | '))) {
-    faults.push(`a part of ${id} is neither "| tells:" nor "| instead:". ${FORM}`)
-  }
-  if (!text) faults.push(`${id} does not say what it refuses. ${FORM}`)
-  return {
-    refusal: { id, text, tells, instead, line: block.line, lastLine: block.lastLine },
-    faults,
-  }
-}
-
-/** Joins the fields under a refusal, as nested bullets or a further paragraph, to it. */
+/** Joins to a refusal the fields beneath it, and the list beneath a field that has no value of its own. */
 function withFieldsJoined(blocks: Block[]): Block[] {
   const joined: Block[] = []
+  let owner: Block | undefined
+  let open: { name: string; depth: number } | undefined
   for (const block of blocks) {
-    const last = joined.at(-1)
-    if (last && block.kind !== 'code' && block.text.search(FIELD) === 0 && ID.test(last.text)) {
-      const text = `${last.text}\n${block.text}`
-      joined.splice(-1, 1, { ...last, text, lastLine: block.lastLine })
-    } else joined.push(block)
+    const isField = block.kind !== 'code' && startsWithField(block.text)
+    const isListed = open && !isField && !idOf(block.text) && (block.kind === 'code' || (block.kind === 'item' && block.depth > open.depth))
+    if (owner && (isField || isListed) && owner.text.length <= MAX_BLOCK_LENGTH) {
+      owner.text += `\n${isField ? '' : `${open?.name}: `}${block.text}`
+      owner.lastLine = block.lastLine
+      if (isListed) continue
+    } else {
+      const isBeneath = owner?.kind === 'heading' ? block.kind !== 'heading' : block.depth > (owner?.depth ?? Infinity)
+      joined.push(block)
+      if (!isBeneath || block.kind === 'heading' || idOf(block.text)) owner = block
+    }
+    const last = fieldsAt(block.text).at(-1)
+    const isOpen = last && !block.text.slice(last.index + last[0].length).trim()
+    open = isOpen ? { name: last[2] ?? '', depth: block.kind === 'item' ? block.depth : -1 } : undefined
   }
   return joined
 }
@@ -94,60 +90,84 @@ function sectionsOf(blocks: Block[]): Block[][] {
   for (const block of blocks) {
     const head = sections.at(-1)?.[0]
     const isBeneathExempt = head?.kind === 'heading' && isExempt(head) && block.depth > head.depth
-    if (block.kind === 'heading' ? !isBeneathExempt : isExempt(block)) sections.push([])
+    const endsLabel = head?.kind !== 'heading' && isExempt(head) && isRefusal(block)
+    if (endsLabel || (block.kind === 'heading' ? !isBeneathExempt : isExempt(block))) sections.push([])
     sections.at(-1)?.push(block)
   }
   return sections
 }
 
-/** A list beside the refusals is meant as more of them; one in a section of its own is prose. */
-function looksLikeRefusal(block: Block, listDepth: number): boolean {
-  if (block.kind === 'item' && block.depth <= listDepth) return true
-  if (block.kind === 'code' && listDepth < Infinity) return false
-  return block.text.replace(/`[^`]*`/g, '').search(FIELD) >= 0 || NEAR_MISS.test(block.text)
+function readRefusal(block: Block, kernel: Kernel, report: (text: string) => void): void {
+  const id = idOf(block.text) ?? ''
+  const unbolded = block.text.replace(/^\*\*([^*]+)\*\*/, '$1')
+  const { text, tells: lists, instead, hasStray } = fieldsOf(id ? unbolded.replace(ID, '') : unbolded)
+  const { tells, faults } = parseTells(lists)
+  const twin = id && kernel.refusals.find(each => each.id === id)
+  if (twin) report(`${id} is also on line ${twin.line}. Give each refusal its own number.`)
+  kernel.refusals.push({ id, text, tells, instead, line: block.line, lastLine: block.lastLine })
+  faults.forEach(report)
+  if (hasStray) report(`a part of it is neither "| tells:" nor "| instead:". ${FORM}`)
+  if (!text) report(`it does not say what it refuses. ${FORM}`)
 }
 
+function readExempt(block: Block, kernel: Kernel, report: (text: string) => void): void {
+  if (block.kind === 'heading') return
+  const globs = globsIn(block.text.replace(EXEMPT_LABEL, ''), block.kind === 'item')
+  if (!block.text.includes('`') && globs.some(glob => /^[^/*]*\s[^/*]*\s|\s(?:and|or|in|under)\s/.test(glob))) {
+    report('this exempts nothing. Write a path or a glob, such as docs/**')
+  } else kernel.exempt.push(...globs)
+}
+
+/** A list beside the refusals is more of them, and one in a section of its own is prose. Alone, any list is. */
 function readSection(blocks: Block[], kernel: Kernel, hasRefusals: boolean): void {
-  const listed = blocks.find(block => block.kind === 'item' && isRefusal(block))
-  const listDepth = hasRefusals ? (listed?.depth ?? -1) : Infinity
+  const listed = blocks.find(block => block.kind === 'item' && (!hasRefusals || isRefusal(block)))
   for (const block of blocks) {
-    const report = (text: string): number => kernel.problems.push({ line: block.line, text })
+    const report = (text: string): void => void kernel.problems.push({ line: block.line, text })
     if (block.text.length > MAX_BLOCK_LENGTH) {
       report(`it has over ${MAX_BLOCK_LENGTH} characters and is not read. Split it.`)
-    } else if (isRefusal(block)) {
-      const { refusal, faults } = readRefusal(block)
-      const twin = kernel.refusals.find(each => each.id === refusal.id)
-      if (twin) report(`${twin.id} is also on line ${twin.line}. Give each refusal its own number.`)
-      kernel.refusals.push(refusal)
-      faults.forEach(report)
-    } else if (isExempt(blocks[0]) && !FIELD.test(block.text)) {
-      if (block === blocks[0] || block.kind === 'heading') continue
-      kernel.exempt.push(...globsIn(block.text, block.kind === 'item'))
-    } else if (looksLikeRefusal(block, listDepth)) report(`this is not a refusal. ${FORM}`)
+    } else if (isRefusal(block)) readRefusal(block, kernel, report)
+    else if (isExempt(blocks[0]) && !hasField(block)) readExempt(block, kernel, report)
+    else if (block.kind === 'code' && hasRefusals) continue
+    else if (hasField(block) || NEAR_MISS.test(block.text) || (block.kind !== 'item' && /\| ?tells?\b/i.test(block.text))) {
+      report(`this is not a refusal. ${FORM}`)
+    } else if (block.kind === 'item' && block.depth <= (listed?.depth ?? -1)) readRefusal(block, kernel, report)
   }
+}
+
+/** A refusal with no number of its own gets the first that is free. */
+function number(refusals: Refusal[]): void {
+  const taken = new Set(refusals.map(({ id }) => id))
+  let next = 0
+  for (const refusal of refusals) while (!refusal.id) if (!taken.has(`R${++next}`)) refusal.id = `R${next}`
+}
+
+function linesOf(file: string): string[] {
+  return withoutComments(file.replace(/^\uFEFF/, '').replace(/\p{Zs}/gu, ' ').normalize())
+}
+
+export function outlineOf(file: string): Block[] {
+  return withFieldsJoined(blocksOf(linesOf(file), startsAnew))
+}
+
+/** Whether any refusal has a number or a field, as no other Markdown file has. */
+export function hasOwnForm(file: string): boolean {
+  return outlineOf(file).some(isRefusal)
 }
 
 export function parseKernel(file: string): Kernel {
-  const lines = withoutComments(
-    file
-      .replace(/^\uFEFF/, '')
-      .replace(/\p{Zs}/gu, ' ')
-      .normalize(),
-  )
-  const text = lines
-    .join('\n')
-    .replace(/\n{3,}/g, '\n\n')
-    .trim()
+  const lines = linesOf(file)
+  const text = lines.join('\n').replace(/\n{3,}/g, '\n\n').trim()
   const kernel: Kernel = { refusals: [], exempt: [], problems: [], text }
-  const undecoded = lines.findIndex(line => line.includes('\uFFFD') || line.includes('\0'))
-  if (undecoded >= 0) {
-    kernel.problems.push({
-      line: undecoded + 1,
-      text: 'this is not UTF-8. Save the file as UTF-8.',
-    })
-  }
-  const blocks = withFieldsJoined(blocksOf(lines, startsAnew))
+  const conflict = lines.findIndex(line => CONFLICT.test(line))
+  if (conflict >= 0) kernel.problems.push({ line: conflict + 1, text: 'a merge conflict is still open here.' })
+  const blocks = outlineOf(file)
   const hasRefusals = blocks.some(isRefusal)
-  for (const section of sectionsOf(blocks)) readSection(section, kernel, hasRefusals)
+  const sections = sectionsOf(blocks)
+  for (const section of sections) readSection(section, kernel, hasRefusals)
+  number(kernel.refusals)
+  const prose = sections.filter(([title]) => !isExempt(title)).flat().find(({ kind }) => kind !== 'heading')
+  if (prose && kernel.refusals.length + kernel.problems.length === 0) {
+    kernel.problems.push({ line: prose.line, text: `the file has no refusal, so nothing is checked. ${FORM}` })
+  }
   return kernel
 }

@@ -1,5 +1,4 @@
-import { realPathOf } from '@modyard/changes'
-import { type Host, pathsFor } from '@modyard/kit'
+import { type Host, pathsFor, realPathOf } from '@modyard/kit'
 
 import { type Found, NAMES, type Source } from './source.js'
 

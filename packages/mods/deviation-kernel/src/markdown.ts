@@ -1,6 +1,11 @@
+import { blocksOf as codeBlocksOf } from '@modyard/markdown'
+
+import { type Column, columnsOf, isRuler, itemOf } from './table.js'
+
 /** A heading, list item or line of prose, with the lines that it wraps onto. */
 export type Block = {
-  kind: 'heading' | 'item' | 'prose' | 'code'
+  /** A row of a table of refusals is an `item`. */
+  kind: 'heading' | 'item' | 'prose' | 'code' | 'row'
   /** The first and last line, counted from 1. */
   line: number
   lastLine: number
@@ -10,10 +15,9 @@ export type Block = {
   text: string
 }
 
-export const LINE_BREAK = /\r\n?|\n/
+const LINE_BREAK = /\r\n?|\n/
 
-const FENCE = /^(?:`{3,}(?=[^`]*$)|~{3,})/
-const BULLET = /^(?:[-*+•–]|\d+[.)])\s+(?:\[[ xX]\]\s+)?/
+const BULLET = /^(?:(?:[-*+•–]|\d+\\?[.)])\s+|[-•](?=R\d))(?:\[[ xX]\]\s+)?/
 
 /** Blanks HTML comments and keeps their lines. One in the middle of a line may be a tell, and stays. */
 export function withoutComments(text: string): string[] {
@@ -33,20 +37,26 @@ export function withoutComments(text: string): string[] {
 export function blocksOf(lines: string[], startsAnew: (text: string) => boolean): Block[] {
   const blocks: Block[] = []
   // A fence that nothing closes would hide the rest of the file.
-  const lastFence = lines.findLastIndex(line => FENCE.test(line.trim()))
-  let fence: string | undefined
+  const fences = codeBlocksOf(lines.join('\n')).filter(({ kind, isClosed }) => kind === 'fenced' && isClosed)
+  // Front matter may hold a list, which is none of refusals.
+  const matterEnd = lines[0]?.trim() === '---' && /^\w+:/.test(lines[1] ?? '') ? lines.indexOf('---', 1) : -1
+  let columns: Column[] | undefined
   for (const [index, raw] of lines.entries()) {
     const text = raw.replace(/^\s*(?:>\s*)*/, '').trimEnd()
     const at = { line: index + 1, lastLine: index + 1, depth: raw.search(/\S/) }
     const last = blocks.at(-1)
     const open = last?.lastLine === index ? last : undefined
     const hashes = /^#+/.exec(text)?.[0].length
-    const mark = FENCE.exec(text)?.[0]
-    if (!text) continue
-    if (mark && (!fence || mark.startsWith(fence)))
-      fence = fence || index === lastFence ? undefined : mark
-    else if (fence) blocks.push({ ...at, kind: 'code', text })
-    else if (/^(?:-{3,}|={3,}|\*{3,})$/.test(text)) {
+    if (at.line > (fences[0]?.lastLine ?? Infinity)) fences.shift()
+    const [fence] = fences
+    if (!text.includes('|')) columns = undefined
+    if (!text || index <= matterEnd || isRuler(text) || at.line === fence?.line || at.line === fence?.lastLine) continue
+    if (fence && at.line > fence.line) blocks.push({ ...at, kind: 'code', text })
+    else if (isRuler(lines[index + 1] ?? '')) columns = columnsOf(text)
+    else if (columns || /^\| ?R\d/.test(text)) {
+      const item = columns && itemOf(columns, text)
+      blocks.push({ ...at, kind: item ? 'item' : 'row', text: item ?? text })
+    } else if (/^(?:-{3,}|={3,}|\*{3,})$/.test(text)) {
       if (open?.kind === 'prose' && !startsAnew(open.text)) {
         Object.assign(open, { kind: 'heading', depth: text.startsWith('=') ? 1 : 2 })
       }

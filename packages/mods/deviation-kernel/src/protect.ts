@@ -1,71 +1,69 @@
-import type { Change } from '@modyard/changes'
-import {
-  ask,
-  commandOf,
-  confirm,
-  type Host,
-  keepStart,
-  type OldVerdict as Verdict,
-} from '@modyard/kit'
+import type { FileChange } from '@modyard/changes'
+import { commandOf, type Host, keepStart, type Question } from '@modyard/kit'
+import { readLine } from '@modyard/shell'
 import type { ToolCallInput } from 'claude-code'
 
-import type { Draft } from './drafts.js'
+import type { Context } from './context.js'
 import { listed, NAME } from './messages.js'
+import type { Found } from './source.js'
+import type { Change } from './trips.js'
+
+export const KERNEL_DENIAL =
+  "the kernel file changes only with the user's yes, and none was given. Tell them what you would change and why: they can edit it, or use /kernel add."
+
+const RUNS_CODE = /^(?:python[\d.]*|node|bun|deno|tsx|ruby|perl|php)$/
 
 /** The lines that a change takes out and puts in. */
-function differences(before: string, after: string): string {
+function differences({ before, after }: Change): string[] {
   const linesOf = (text: string): Set<string> => new Set(text.split(/\r?\n/).filter(Boolean))
   const only = (mark: string, text: string, other: string): string[] =>
     listed(
       [...linesOf(text).difference(linesOf(other))].map(
-        line => `${mark} ${keepStart(line.replace(/^- /, ''), 200)}`,
+        line => `${mark} ${keepStart(line.replace(/^- /, ''), 150)}`,
       ),
-      6,
+      3,
     )
-  return [...only('Removes', before, after), ...only('Adds', after, before)].join('\n')
+  return [...only('Removes', before, after), ...only('Adds', after, before)]
 }
 
-/** Refusing comes first, so that a stray Enter allows nothing. */
-export async function isAllowed($: Host, question: string): Promise<boolean> {
+/** Whether the line gives an interpreter code that names the kernel, and may write it. */
+export function scriptsKernel(call: ToolCallInput): boolean {
+  const { command = '', dialect } = commandOf(call) ?? {}
+  const names = (code = ''): boolean => /["'/]kernel\.md["']/i.test(code) && /write|unlink|remove|rename|["'][wa>]\+?["']/i.test(code)
   return (
-    (await ask($, { question, header: 'Kernel', choices: ['Refuse it', 'Allow it'] })) ===
-    'Allow it'
+    names(command.replaceAll('\\', '')) &&
+    readLine(command, { dialect }).invocations.some(
+      each => RUNS_CODE.test(each.program) && [...each.args, each.stdin].some(names),
+    )
   )
 }
 
-export async function askBeforeKernelChange(
-  $: Host,
-  draft: Draft,
-  call: ToolCallInput,
-): Promise<Verdict> {
-  const command = commandOf(call)?.command
-  const { before, after } = await draft.read()
-  const shown = command
-    ? listed(command.split('\n').map(line => keepStart(line, 200))).join('\n')
-    : differences(before, after)
-  const question = `Claude wants to change the kernel.\n${shown}\nAllow it?`
-  return (await isAllowed($, question))
-    ? undefined
-    : "the kernel file changes only with the user's yes, and none was given. Tell them what you would change and why: they can edit it, or use /kernel add."
+/** `change` is missing where the file's text may not be quoted. */
+export function kernelQuestion(call: ToolCallInput, change: Change | undefined): Question {
+  const command = commandOf(call)?.command.split('\n')
+  const shown = command ? listed(command.map(line => keepStart(line, 150)), 5) : change ? differences(change) : []
+  return { text: ['Claude wants to change the kernel.', ...shown, 'Allow it?'].join('\n'), fix: KERNEL_DENIAL }
 }
 
-/** For a script that changed the kernel unannounced. The text may be the user's own, so it is kept. */
-export async function askAfterKernelChange(
-  $: Host,
-  { path, before, after }: Change,
-): Promise<string | undefined> {
-  const [old, now] = [before, after].map(content =>
-    content.kind === 'text' ? content.text : undefined,
-  )
-  if (old === undefined && before.kind !== 'absent') {
-    return `${NAME}: ${path} changed while this command ran. Tell the user: only they may change it.`
-  }
-  const question = `The kernel changed while Claude's command ran.\n${differences(old ?? '', now ?? '')}\nKeep the change?`
-  if (await confirm($, { question, header: 'Kernel', yes: 'Keep it', no: 'Put it back' }))
-    return undefined
-  const aside = `${path}.refused-${await $.clock.now()}`
-  if (after.kind !== 'absent') await $.fs.copy(path, aside)
-  await (old === undefined ? $.fs.remove(path) : $.fs.write(path, old))
-  const kept = after.kind === 'absent' ? '' : ` The changed text is in ${aside}.`
-  return `${NAME}: ${path} changed while this command ran, without the user's yes, and was put back.${kept} Tell the user.`
+/** It may be a script's work or the user's own save, so the file is left alone and no rule lapses yet. */
+export async function noteKernelChange(context: Context, found: Found, change: FileChange): Promise<string> {
+  const { mod } = context
+  const { before } = await change.read()
+  if (!context.outgoing && before.kind === 'text') context.replaced = { path: change.from ?? change.path, text: before.text }
+  context.outgoing ??= found
+  const line = `${found.name} changed while Claude's command ran, and was left as it is.`
+  mod.warn(`${line} If that was not you, /kernel restore puts the old text back.`)
+  await mod.log('flagged', line)
+  return `${NAME}: ${line} The user may have saved it; if your command changed it, tell them. The earlier refusals also hold until their next message.`
+}
+
+export async function restoreKernel($: Host, context: Context): Promise<string> {
+  if (!context.replaced) return 'The kernel has not changed during a command in this session.'
+  const { path, text } = context.replaced
+  const aside = (await $.fs.exists(path)) ? `${path}.replaced-${Date.now()}` : undefined
+  if (aside) await $.fs.copy(path, aside)
+  await $.fs.write(path, text)
+  await context.mod.changes.disown([path])
+  context.replaced = undefined
+  return `Put ${path} back.${aside ? ` The text that it had is in ${aside}.` : ''}`
 }

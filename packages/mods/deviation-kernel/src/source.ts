@@ -1,25 +1,30 @@
-import { findProject, type Host, messageOf, oneLine, type Project, readText } from '@modyard/kit'
+import { type Host, mayQuote, messageOf, oneLine, readText } from '@modyard/kit'
 
 import { exemption } from './exempt.js'
-import { type Kernel, parseKernel } from './kernel.js'
+import { hasOwnForm, type Kernel, parseKernel } from './kernel.js'
 import { problemLines } from './messages.js'
+import type { OwnMod } from './mod.js'
 
-/** A project's kernel, and where it lies. */
-export type Found = Kernel & {
+type Place = {
   root: string
-  /** `KERNEL.md` or `.claude/KERNEL.md`. */
+  /** Such as `KERNEL.md` or `.claude/KERNEL.md`. */
   name: string
   realPath: string
   /** Changes with the file. */
   stamp: string
+}
+
+/** A project's kernel, and where it lies. */
+export type Found = Kernel & Place & {
   isExempt: (path: string) => boolean
+  /** False where a Read rule denies the kernel itself. */
+  mayQuote: boolean
 }
 
 export type Source = {
-  project: () => Promise<Project>
   /** The kernel as it is on disk now. It is parsed again only when the file has changed. */
   refresh: (isForced?: boolean) => Promise<Found | undefined>
-  /** The same at less cost, for a tool call: it misses only a second kernel that is not read. */
+  /** The same at less cost, for a tool call: it misses a second kernel, or a new one that is spelt otherwise. */
   recheck: () => Promise<Found | undefined>
   /** What the last `refresh` found. */
   last: () => Found | undefined
@@ -28,13 +33,14 @@ export type Source = {
 }
 
 export const NAMES = ['KERNEL.md', '.claude/KERNEL.md']
+/** Notepad adds the last one's ending. */
+const OTHER_NAMES = ['kernel.md', 'Kernel.md', 'KERNEL.MD', 'KERNEL.md.txt'].flatMap(name => [name, `.claude/${name}`])
 export const MAX_BYTES = 50_000
+const MAX_KEPT_CHARACTERS = 100_000
 
-type Place = { root: string; name: string; realPath: string; stamp: string }
-
-/** The kernels in `folders`, nearest first. None is looked for beyond `until`. */
-async function placesIn($: Host, folders: string[], until?: Found): Promise<Place[]> {
-  const all = folders.flatMap(root => NAMES.map(name => ({ root, name })))
+/** The files of those names in `folders`, nearest first. None is looked for beyond `until`. */
+async function placesIn($: Host, folders: string[], names: string[], until?: Place): Promise<Place[]> {
+  const all = folders.flatMap(root => names.map(name => ({ root, name })))
   const end = all.findIndex(({ root, name }) => root === until?.root && name === until.name)
   const looks = all.slice(0, end + 1 || undefined).map(async ({ root, name }) => {
     const stat = await $.fs.stat(`${root}/${name}`, { resolve: true }).catch(() => undefined)
@@ -46,40 +52,54 @@ async function placesIn($: Host, folders: string[], until?: Found): Promise<Plac
   return (await Promise.all(looks)).flat()
 }
 
-async function load($: Host, place: Place, twin: Place | undefined): Promise<Found> {
-  const kernel = await readText($, `${place.root}/${place.name}`, MAX_BYTES).then(
-    text => parseKernel(text ?? ''),
-    (error: unknown) => ({ ...parseKernel(''), problems: [{ line: 1, text: messageOf(error) }] }),
-  )
-  if (twin?.root === place.root && twin.realPath !== place.realPath) {
-    kernel.problems.push({
-      line: 1,
-      text: `${twin.name} is not read beside this file. Merge the two.`,
-    })
-  }
-  const found = { ...kernel, ...place, isExempt: exemption(kernel.exempt) }
-  if (found.problems.length > 0) $.ui.log(problemLines(found, 3).map(oneLine).join('\n'))
-  return found
-}
-
-export function kernelSource($: Host, onFound: () => void): Source {
-  let known: { start: string; project: Promise<Project> } | undefined
-  let loaded: { stamp: string; found: Promise<Found> } | undefined
+export function kernelSource($: Host, mod: OwnMod, onFound: () => void): Source {
+  const lastGood = mod.stored<[path: string, text: string][]>('good', { version: 1, initial: [], maxBytes: 400_000 })
+  let loaded: { stamp: string; found: Promise<Found | undefined> } | undefined
   let last: Found | undefined
   let folders: string[] = []
 
-  async function project(): Promise<Project> {
-    const start = await $.session.root()
-    if (known?.start !== start) known = { start, project: findProject($) }
-    return known.project
+  async function keepGood(path: string, text: string): Promise<void> {
+    if (new Map(await lastGood.read()).get(path) === text) return
+    await lastGood.update(all => {
+      let room = MAX_KEPT_CHARACTERS
+      const newestFirst: typeof all = [[path, text], ...all.filter(([other]) => other !== path)]
+      return newestFirst.filter(entry => (room -= entry.join().length) > 0)
+    })
+  }
+
+  /** `undefined` for another document of a like name, such as the notes on an operating system's kernel. */
+  async function read({ root, name, realPath }: Place): Promise<Kernel | undefined> {
+    const file = await readText($, `${root}/${name}`, MAX_BYTES).catch((error: unknown) => ({ error }))
+    const kernel = typeof file === 'object' ? { ...parseKernel(''), problems: [{ line: 0, text: messageOf(file.error) }] } : parseKernel(file ?? '')
+    if (typeof file === 'string' && !NAMES.includes(name) && !hasOwnForm(file)) return undefined
+    if (kernel.refusals.length > 0 || kernel.problems.length === 0) {
+      keepGood(realPath, kernel.text).catch(mod.fault)
+      return kernel
+    }
+    const good = parseKernel(new Map(await lastGood.read()).get(realPath) ?? '')
+    if (good.refusals.length === 0) return NAMES.includes(name) ? kernel : undefined
+    return { ...good, problems: [...kernel.problems, { line: 0, text: `Until ${name} is mended, its last good text stays in force.` }] }
+  }
+
+  async function load(place: Place, twin: Place | undefined): Promise<Found | undefined> {
+    const [kernel, isOpen] = await Promise.all([read(place), mayQuote($, `${place.root}/${place.name}`)])
+    if (!kernel) return undefined
+    const report = (text: string): number => kernel.problems.push({ line: 0, text })
+    if (twin?.root === place.root && NAMES.includes(twin.name) && twin.realPath !== place.realPath) {
+      report(`${twin.name} is not read beside ${place.name}. Merge the two.`)
+    }
+    if (!isOpen) report(`A Read rule denies ${place.name}, so Claude is not shown it. Its tells still hold.`)
+    const found = { ...kernel, ...place, isExempt: exemption(kernel.exempt), mayQuote: isOpen }
+    if (found.problems.length > 0 && mod.isOn()) mod.warn(problemLines(found, 3).map(oneLine).join('\n'))
+    return found
   }
 
   async function refresh(isForced = false): Promise<Found | undefined> {
-    if (isForced) known = loaded = undefined
-    const places = await placesIn($, (folders = (await project()).folders))
+    folders = (await mod.project()).folders
+    let places = await placesIn($, folders, NAMES)
+    if (places.length === 0) places = await placesIn($, folders, OTHER_NAMES)
     const stamp = JSON.stringify(places)
-    if (loaded?.stamp !== stamp)
-      loaded = places[0] && { stamp, found: load($, places[0], places[1]) }
+    if (isForced || loaded?.stamp !== stamp) loaded = places[0] && { stamp, found: load(places[0], places[1]) }
     const hadNone = !last
     last = await loaded?.found
     if (last && hadNone) onFound()
@@ -87,9 +107,10 @@ export function kernelSource($: Host, onFound: () => void): Source {
   }
 
   async function recheck(): Promise<Found | undefined> {
-    const [now, [nearest]] = await Promise.all([project(), placesIn($, folders, last)])
+    const names = last && !NAMES.includes(last.name) ? [...NAMES, last.name] : NAMES
+    const [now, [nearest]] = await Promise.all([mod.project(), placesIn($, folders, names, last)])
     return now.folders === folders && nearest?.stamp === last?.stamp ? last : refresh()
   }
 
-  return { project, refresh, recheck, last: () => last, folders: () => folders }
+  return { refresh, recheck, last: () => last, folders: () => folders }
 }

@@ -1,20 +1,29 @@
-import { type Change, ignoredAmong, textIn } from '@modyard/changes'
-import type { Host } from '@modyard/kit'
+import { type FileChange, textIn } from '@modyard/changes'
+import { type Host, mapInBatches, mayQuote } from '@modyard/kit'
 
 import type { Draft } from './drafts.js'
 import type { Layout } from './layout.js'
+import type { OwnMod } from './mod.js'
 import type { Found } from './source.js'
-import { type Trip, tripsOf } from './trips.js'
+import { type Change, type Trip, tripsOf } from './trips.js'
 
-export async function foreseenTrips(
-  drafts: Draft[],
-  { refusals }: Found,
-  layout: Layout,
-): Promise<Trip[]> {
+/** A trip's words may all reach the model, so what a Read rule denies is taken out here. */
+async function tripsIn($: Host, found: Found, path: string, change: Change): Promise<Trip[]> {
+  const trips = tripsOf(found.refusals, change)
+  const isOpen = trips.length > 0 && (await mayQuote($, path))
+  return trips.map(({ refusal, quote, line, file }) => ({
+    file,
+    line: isOpen ? line : 0,
+    quote: isOpen ? quote : '',
+    refusal: found.mayQuote ? refusal : { ...refusal, text: 'a rule that you may not read', instead: '' },
+  }))
+}
+
+export async function foreseenTrips($: Host, drafts: Draft[], found: Found, layout: Layout): Promise<Trip[]> {
   const trips: Trip[] = []
   for (const draft of drafts) {
     const file = layout.checkedName(draft.file)
-    if (file) trips.push(...tripsOf(refusals, { ...(await draft.read()), file }))
+    if (file) trips.push(...(await tripsIn($, found, draft.file, { ...(await draft.read()), file })))
   }
   return trips
 }
@@ -22,19 +31,21 @@ export async function foreseenTrips(
 /** A file that was only moved adds nothing, and what a script puts in an ignored file is its output. */
 export async function madeTrips(
   $: Host,
-  changes: readonly Change[],
-  { refusals }: Found,
+  mod: OwnMod,
+  changes: readonly FileChange[],
+  found: Found,
   layout: Layout,
 ): Promise<Trip[]> {
-  const checked = changes.filter(({ path }) => layout.checkedName(path))
-  const moved = new Set(checked.map(({ kind, before }) => kind === 'deleted' && textIn(before)))
-  const tripped = checked.flatMap(change => {
-    const [before, after] = [textIn(change.before), textIn(change.after)]
-    if (before === undefined || !after || moved.has(after)) return []
-    const trips = tripsOf(refusals, { file: layout.checkedName(change.path) ?? '', before, after })
-    return trips.length > 0 ? [{ ...change, trips }] : []
+  const checked = await mapInBatches(changes, async ({ path, kind, author, read }) => {
+    const file = kind !== 'deleted' && layout.checkedName(path)
+    const contents = file && (await read())
+    const [before, after] = contents ? [textIn(contents.before), textIn(contents.after)] : []
+    if (!file || before === undefined || !after) return []
+    const trips = await tripsIn($, found, path, { file, before, after })
+    return trips.length > 0 ? [{ path, author, trips }] : []
   })
-  const unnamed = tripped.flatMap(({ path, isNamed }) => (isNamed ? [] : path))
-  const ignored = unnamed.length > 0 ? await ignoredAmong($, unnamed) : undefined
+  const tripped = checked.flat()
+  const unsure = tripped.flatMap(({ path, author }) => (author === 'claude' ? [] : path))
+  const ignored = unsure.length > 0 ? await mod.changes.ignoredAmong(unsure) : undefined
   return tripped.flatMap(({ path, trips }) => (ignored?.has(path) ? [] : trips))
 }

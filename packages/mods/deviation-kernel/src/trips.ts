@@ -2,7 +2,7 @@ import type { Refusal } from './kernel.js'
 import type { Tell } from './tells.js'
 
 /** A refusal that a change brings back, and a line that shows it. */
-export type Trip = { refusal: Refusal; tell: string; file: string; line: number; quote: string }
+export type Trip = { refusal: Refusal; file: string; line: number; quote: string }
 
 /** A fragment is a part of a file, so its line numbers say nothing. */
 export type Change = { file: string; before: string; after: string; isFragment?: boolean }
@@ -59,7 +59,6 @@ export function tripsOf(
         return [
           {
             refusal,
-            tell: tell.label,
             file,
             line: isFragment ? 0 : added.line,
             quote: quoteOf(added),

@@ -4,6 +4,9 @@ import type { Search } from './regex/search.js'
 const UNSPACED =
   /[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hang}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}\p{sc=Mymr}\p{sc=Tibt}]/u
 
+/** Editors swap these for each other as one types. */
+const ALIKE = ["['‘’ʼ]", '["“”„]', '[-‐‑–—]'].map(marks => new RegExp(marks, 'g'))
+
 function isUnspaced(char: string): boolean {
   return char > '\u0E00' && UNSPACED.test(char)
 }
@@ -17,14 +20,21 @@ function splitsWord(text: string, at: number): boolean {
   return isInWord(before) && isInWord(Array.from(text.slice(at, at + 2))[0])
 }
 
-/** Finds a word or phrase whole, in any letter case and with any white space between its words. */
-export function wordSearch(phrase: string): Search {
-  const source = phrase
+/** The pattern of a phrase, with any white space between its words and any kind of quotation mark. */
+export function patternOf(phrase: string): string {
+  const escaped = phrase
     .replace(/[$()*+./?[\\\]^{|}]/g, '\\$&')
     .replace(/\s+/g, (gap, at: number, all: string) =>
       isUnspaced(all.charAt(at - 1)) || isUnspaced(all.charAt(at + gap.length)) ? '\\s*' : '\\s+',
     )
-  const pattern = new RegExp(source, 'gi')
+    .replace(/,\\s\+/g, ',\\s*')
+    .replace(/(?<=\w)(?:\\s\+)?\\\(/g, '\\s*\\(')
+  return ALIKE.reduce((pattern, marks) => pattern.replace(marks, marks.source), escaped)
+}
+
+/** Finds a word or phrase whole, in any letter case. */
+export function wordSearch(phrase: string): Search {
+  const pattern = new RegExp(patternOf(phrase), 'gi')
   return text => {
     const ends: number[] = []
     for (let found = pattern.exec(text); found; found = pattern.exec(text)) {

@@ -23,11 +23,14 @@ beforeAll(async () => {
   session = await startSession({
     plugins,
     git: true,
+    settings: { permissions: { deny: ['Read(./conf/**)'] } },
     files: {
       'KERNEL.md': KERNEL,
       '.gitignore': '*.log\n',
       'note.js': '// no global clock\n',
       'half.js': 'a\r\nthe global timer\r\n',
+      'conf/keys': '',
+      'hide.sh': 'echo "mutex hush-$((3 + 4))" >> conf/keys\n',
       'old.js': 'mutex one\n',
       'book.ipynb': notebook(['mutex = 1\n']),
       'gen.sh': 'printf "new %s\\n" mutex > "$1"\n',
@@ -61,8 +64,8 @@ describe('with no one to ask', () => {
 
   test('a refusal quotes the line, the rule and its instead', async () => {
     const { text } = await session.call(write('src/a.js', 'one\n  setTimeout(run, 5)\n'))
-    expect(text).toContain('src/a.js:2 adds "/setInterval|setTimeout/": setTimeout(run, 5)')
-    expect(text).toContain('R1: no global clock | instead: pass a tick along')
+    expect(text).toContain('src/a.js:2 adds: setTimeout(run, 5)')
+    expect(text).toContain('R1: no global clock. Instead: pass a tick along')
   })
 
   test('a file that names a refusal once fires when it is rewritten with three uses', async () => {
@@ -141,7 +144,7 @@ describe('with no one to ask', () => {
   })
 
   test.each([
-    ['sh gen.sh made.js', 'made.js:1 adds "/mutex/g": new mutex'],
+    ['sh gen.sh made.js', 'made.js:1 adds: new mutex'],
     ['cp moved.js twin.js', 'twin.js:1'],
   ])('what %j wrote is flagged afterwards', async (command, quote) => {
     expect((await session.call(bash(command))).news).toContain(quote)
@@ -152,14 +155,32 @@ describe('with no one to ask', () => {
     bash('echo "- src/**" >> KERNEL.md'),
     bash('sed -i /R2/d K*.md'),
     bash('mv KERNEL.md old.md'),
+    bash(`node -e "fs.writeFileSync('KERNEL.md', '')"`),
   ])('the kernel is not changed without a yes: %j', async call => {
     expect((await session.call(call)).text).toContain("only with the user's yes")
   })
 
-  test('a kernel that a script changed is put back, and the changed text is kept', async () => {
-    const { news } = await session.call(bash('sh gen.sh "$(ls | grep ^KERNEL)"'))
+  test('a tell in a file that a Read rule denies is flagged, and its line is not quoted', async () => {
+    const { news } = await session.call(bash('sh hide.sh'))
+    expect(news).toContain('conf/keys adds a tell')
+    expect(news).not.toContain('hush-7')
+  })
+
+  test("the user's save during a command stays, and the old rules hold until their next prompt", async () => {
+    const saved = '- R9: no queue | tells: queue\n'
+    const waiting = bash('touch ~/began; until [ -e ~/saved ]; do sleep 0.02; done; sh gen.sh x.log')
+    const turn = session.prompt('Test it', [waiting, write('q.js', 'queue'), write('m.js', 'mutex')])
+    await expect.poll(() => project.exists('~/began'), { timeout: 30_000 }).toBe(true)
+    project.write({ 'KERNEL.md': saved, '~/saved': '' })
+    const { results } = await turn
+    expect(results[0].news).toContain('was left as it is')
+    expect(results.map(result => result.isError)).toEqual([false, true, true])
+    expect(project.read('KERNEL.md')).toBe(saved)
+    expect((await session.call(write('m.js', 'mutex'))).isError).toBe(false)
+
+    const reply = await session.command('/kernel restore')
     expect(project.read('KERNEL.md')).toBe(KERNEL)
-    expect(project.read(/The changed text is in (.*)\. Tell/.exec(news)[1])).toBe('new mutex\n')
+    expect(project.read(/is in (.*)\.$/.exec(reply)[1])).toBe(saved)
   })
 
   test("a switch of branch is not Claude's writing", async () => {

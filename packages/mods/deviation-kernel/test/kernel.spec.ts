@@ -78,6 +78,23 @@ test.each(
     'a refusal that is commented out': text => `${text}\n<!--\n- R3: old | tells: x\n-->`,
     'an example in a fence': text => `\`\`\`\n- R9: sample | tells: x\n\`\`\`\n${text}`,
     'a fence that nothing closes': text => `\`\`\`\n${text}`,
+    'escaped bars': text => text.replaceAll(' | ', ' \\| '),
+    'semicolons between fields': text => text.replaceAll(' | ', '; '),
+    'dashes between fields': text => text.replaceAll(' | ', ' — '),
+    'nothing between fields': text => text.replaceAll(' | ', ' '),
+    'fields in parentheses': text => text.replace(/ \| (tells.*) \| (.*)/, ' ($1; $2)'),
+    'bullets with no number': text => text.replace(/R\d: /g, ''),
+    'a numbered list': text => text.replace(/- R(\d):/g, '$1.'),
+    'no colon after the id': text => text.replace(/(R\d):/g, '$1'),
+    'a nested list of tells': text => text.replaceAll(' | ', '\n  - ').replace(/: Date.*/, ':\n    - Date.now\n    - wall time\n    - /a|b{1,2}/i'),
+    'a list beneath an open field': text => text.replace(/ (Date.now), (wall time), (.*) \| /, '\n  - $1\n  - $2\n  - $3\n  - '),
+    'headings for refusals': text => text.replace(/^- R/gm, '\n## R').replace(' | tells: ', '\n\nWhy: it drifts.\n\nTells:\n\n- ').replace(' | ', '\n\n'),
+    'a table': text => text.replace(/- R1[^]*locks/, '| # | Refusal | Tells | Instead |\n|---|:--|--|--|\n| R1 | no global clock | Date.now<br>wall time, /a\\|b{1,2}/i | pass a tick |\n| 2 | no locks | | |'),
+    'a table with no numbers or outer bars': text => text.replace(/- R1[^]*locks/, 'Do instead | Rule | Tells\n--|--|--\npass a tick | no global clock | Date.now, wall time, /a|b{1,2}/i\n— | no locks | none').replace('— |', '| |'),
+    'a table of something else': text => `| Name | Age |\n|--|--|\n| a | 1 |\n\n${text}`,
+    'a heading of several words': text => text.replace('Exempt', 'Exempt files and folders'),
+    'a heading in other words': text => text.replace('Exempt', 'Files that are ignored'),
+    'exempt globs behind a label': text => text.replace(/## Exempt[^]*/, '**Exempt:** docs/**, *.md'),
     'a later section of notes': text => `${text}\n## Notes\n\n- ES6: allowed\n- src/**\n`,
   }),
 )('reads a file with %s as a clean one', (_, vary) => {
@@ -96,31 +113,42 @@ test.each([
   ],
   ['a; b,, c.', ['a', 'b', 'c']],
   ['全局时钟、锁', ['全局时钟', '锁']],
+  ...['[a, b]', '["a", "b"]', "['a','b']", '{a, b}', '\\[a, b\\]', 'a;b', 'a or b', 'a / b', 'a|b', 'a | b', 'a \\| b', '`a` `b`', '"a" and "b"', '`a`/`b`', 'e.g. a, b, etc.', '*a*, **b**'].map(list => [list, ['a', 'b']]),
+  ...['a, b, and c', 'a, b and c', 'a, b or c'].map(list => [list, ['a', 'b', 'c']]),
+  ['setTimeout/setInterval, Date.now() time.sleep', ['setTimeout', 'setInterval', 'Date.now()', 'time.sleep']],
+  ['new Date(), `a or b`, a || b, lib/old.js, @scope/name', ['new Date()', 'a or b', 'a || b', 'lib/old.js', '@scope/name']],
+  ['none', []],
 ])('splits the tells %s', (list, labels) => {
   expect(tellsOf(list)).toEqual(labels)
 })
 
 test.each([
-  ['- no number | tells: x', 'not a refusal'],
-  ['- just words', 'not a refusal'],
+  ['- R3: x | tells: compare and swap', 'one text'],
+  ['- R3: x | tells: mutex/semaphore', 'one text'],
+  ['- R3: x | tells: any use of the clock', 'a description'],
+  ['- R3: x | tells: `a` in b', 'enclose all'],
   ['| R3 | no clocks | tick |', 'not a refusal'],
   ['- R3: x | tels: y', 'neither'],
-  ['- R3: x tells: y', 'neither'],
   ['- R3: x | y, z', 'neither'],
-  ['- R3: x | tells: y | insted: z', 'comma between'],
-  ['- R3: x | tells: /a/ /b/', 'comma between'],
+  ['- R3: x | tells: y | insted: z', 'neither'],
   ['- R3: | tells: y', 'does not say'],
   ['- R3: x | tells: /(/', 'is not checked'],
   ['- R3: x | tells: /a.*b', 'a regex is written'],
   [`- R3: x | tells: /${'[a]'.repeat(60)}`, 'a regex is written'],
   [`- R3: x | tells: /a(?=${'\\x41'.repeat(60)}+)/`, 'lookaround'],
   ['- R1: again', 'also on line 3'],
-  ['- R3: caf\uFFFD', 'not UTF-8'],
   [`- R3: ${'x'.repeat(5000)}`, 'over 4000'],
 ])('reports faulty line %# by its number, and keeps the rest', (line, reason) => {
   const { problems, rules } = read(CLEAN.replace('no locks\n', `no locks\n${line}\n`))
   expect(problems).toEqual([{ line: 5, text: expect.stringContaining(reason) }])
   expect(rules.slice(0, 2)).toEqual(read(CLEAN).rules)
+})
+
+test('reports a file of prose, an open conflict and an exemption in words', () => {
+  const lineOf = text => read(text).problems.map(({ line }) => line)
+  expect(lineOf('# Kernel\n\nWe use no clock.')).toEqual([3])
+  expect(lineOf('<<<<<<< HEAD\n- R1: a')).toEqual([1])
+  expect(lineOf('- R1: a\n## Exempt\n- anything in the docs folder')).toEqual([3])
 })
 
 test('keeps the tells beside one that cannot be read', () => {
@@ -178,6 +206,10 @@ describe('adding a refusal', () => {
     ['+ **R1**: a', '+ **R1**: a\n+ R2: new\n'],
     ['# Kernel\n\n## Exempt\n- docs\n', '# Kernel\n\n- R1: new\n\n## Exempt\n- docs\n'],
     ['', '- R1: new\n'],
+    ['## R1: a\n\nWhy so.\n\n## Exempt\n', '## R1: a\n\nWhy so.\n\n## R2: new\n\n## Exempt\n'],
+    ['# Kernel\nWhy.\n## Notes\nMore.\n', '# Kernel\nWhy.\n\n- R1: new\n\n## Notes\nMore.\n'],
+    ['| Rule | Tells |\n|-|-|\n| a | b |\n', '| Rule | Tells |\n|-|-|\n| a | b |\n\n- R2: new\n'],
+    ['# K\n\n<!--\nHow\n-->\n\n## Exempt\n', '# K\n\n<!--\nHow\n-->\n\n- R1: new\n\n## Exempt\n'],
   ])('goes in place in %j', (before, after) => {
     expect(withRefusal(before, 'new').text).toBe(after)
   })

@@ -8,9 +8,9 @@ import { KERNEL, plugins } from './fixture.js'
 const timesIn = (request, text) => request.text.split(text).length - 1
 const LONG = `I will keep one shared timer for all workers. ${'More detail. '.repeat(30)}`
 
-test('the kernel is in every request, from a subfolder, in subagents and through compaction', async () => {
+test('on a Team account the kernel is in every request: from a subfolder, in subagents, after compaction and /clear', async () => {
   const files = { '.claude/KERNEL.md': KERNEL, 'a/b/c': '' }
-  const session = await startSession({ plugins, git: true, files, cwd: 'a/b' })
+  const session = await startSession({ plugins, git: true, files, cwd: 'a/b', subscription: 'team' })
   await session.prompt('Go', [agent('Build'), agent('Look', [], { type: 'Explore' })])
   await session.compact()
   await session.prompt('On')
@@ -22,6 +22,13 @@ test('the kernel is in every request, from a subfolder, in subagents and through
   expect(session.requests[0].text).toContain(
     'Check each part of your work against it; elsewhere take the usual answer',
   )
+})
+
+test('a kernel of one rule adds at most 402 bytes', async () => {
+  const files = { 'KERNEL.md': '- R1: no global clock | tells: Date.now() | instead: compare version vectors\n' }
+  const project = createProject({ files })
+  const bytesWith = async plugins => (await (await startSession({ project, plugins })).prompt('Hello')).requests[0].bytes
+  expect((await bytesWith(plugins)) - (await bytesWith([]))).toBeLessThanOrEqual(402)
 })
 
 test('a change reaches the next turn and its subagents once, and the cache stays whole', async () => {
@@ -47,21 +54,25 @@ test('a change reaches the next turn and its subagents once, and the cache stays
   expect((await gone.prompt('Five')).requests[0].news).toContain('no kernel now')
 })
 
-test('a change outlives a compaction in the same turn, also in a subagent', async () => {
-  const session = await startSession({ plugins, files: { 'KERNEL.md': KERNEL } })
+test.each([
+  ['max', 1],
+  ['team', 0],
+])('on a %s account a change outlives a compaction in mid-turn, also in a subagent', async (subscription, atOnce) => {
+  const session = await startSession({ plugins, subscription, files: { 'KERNEL.md': KERNEL } })
   await session.prompt('One')
   session.project.write('KERNEL.md', '- R9: no queue')
   const overflow = [
     bash('true'),
     bash('true'),
     { calls: [bash('true')], usage: { input: 995_000 } },
+    bash('true'),
   ]
   const { requests } = await session.prompt('Two', [
     agent('Build', [...overflow, 'Built.']),
     ...overflow,
   ])
   expect(session.requestsOf('compaction')).toHaveLength(2)
-  expect(requests.map(request => timesIn(request, 'R9: no queue'))).toEqual(Array(11).fill(1))
+  expect(requests.map(request => timesIn(request, 'R9: no queue'))).toEqual([1, 1, 1, 1, 1, atOnce, 1, 1, 1, 1, 1, atOnce, 1])
 })
 
 test('a project without a kernel adds nothing, until init and add make one', async () => {
@@ -85,20 +96,43 @@ test('a project without a kernel adds nothing, until init and add make one', asy
 
 test('a file saved on Windows is read, reported on and added to in place', async () => {
   const head = '\uFEFF+ **R1**: no locks\r\n  | tells: mutex\r\n'
-  const tail = '+ R two | tells: x\r\n\r\n## Later\r\n\r\nText\r\n'
+  const tail = '+ R5: x | tels: y\r\n\r\n## Later\r\n\r\nText\r\n'
   const session = await startSession({ plugins, files: { 'KERNEL.md': head + tail } })
   expect((await session.call(write('a.js', 'mutex'))).isError).toBe(true)
-  expect(session.logs.join()).toContain('KERNEL.md line 3: this is not a refusal')
+  expect(session.logs.join()).toContain('KERNEL.md line 3: a part of it is neither')
   await session.command('/kernel add no clock | tells: tick')
-  expect(session.project.read('KERNEL.md')).toBe(`${head}+ R2: no clock | tells: tick\r\n${tail}`)
+  expect(session.project.read('KERNEL.md')).toBe(head + tail.replace('\r\n', '\r\n+ R6: no clock | tells: tick\r\n'))
   expect(await session.command('/kernel')).toMatch(
-    /2 refusals, 2 tells, mode ask[^]*line 4:[^]*R1 refused · a\.js:1/,
+    /3 refusals, 2 tells, mode ask[^]*mutex · the whole word[^]*No tells[^]*line 3:[^]*R1 refused · a\.js:1/,
   )
 
   session.project.write('KERNEL.md', 'x'.repeat(50_001))
   expect(await session.command('/kernel reload')).toContain('the limit is 50000')
   session.project.write('KERNEL.md', Buffer.from(head, 'utf16le'))
-  expect(await session.command('/kernel reload')).toContain('Save the file as UTF-8')
+  expect(await session.command('/kernel reload')).toBe('KERNEL.md: 1 refusal, 1 tell')
+})
+
+test('a kernel that cannot be read leaves the last good one in force, also in a later session', async () => {
+  const project = createProject({ files: { 'kernel.md': KERNEL, '~/os/kernel.md': '- Boots fast\n' } })
+  const first = await startSession({ plugins, project })
+  await first.prompt('One')
+  project.write('kernel.md', Buffer.from('- R1: no café', 'latin1'))
+  for (const session of [first, await startSession({ plugins, project })]) {
+    const { requests, results } = await session.prompt('Two', [write('a.js', 'mutex')])
+    expect([timesIn(requests[0], 'R2: no shared lock'), results[0].isError]).toEqual([1, true])
+    expect(requests[0].text).not.toContain('no longer apply')
+    expect(session.logs.join()).toMatch(/is not UTF-8[^]*last good text stays in force/)
+  }
+  expect(await (await startSession({ plugins, project, cwd: '~/os' })).command('/kernel')).toContain('has no KERNEL.md')
+})
+
+test('off means off, and a kernel that a Read rule denies holds without being shown', async () => {
+  const settings = { permissions: { deny: ['Read(./KERNEL.md)'] } }
+  const session = await startSession({ plugins, settings, files: { 'KERNEL.md': KERNEL } })
+  expect((await session.call(write('a.js', 'mutex'))).isError).toBe(true)
+  expect(session.requests.at(-1).text).not.toContain('shared lock')
+  await session.command('/kernel off')
+  expect((await session.call(write('a.js', 'mutex'))).isError).toBe(false)
 })
 
 test('an edit is judged by the kernel as it is, also one saved, outranked or deleted in mid-turn', async () => {
@@ -122,10 +156,13 @@ test('an edit is judged by the kernel as it is, also one saved, outranked or del
 test('a mode lasts, and stays in its project', async () => {
   const project = createProject({
     files: { 'KERNEL.md': KERNEL, 'sub/a': '', '~/other/KERNEL.md': KERNEL },
+    git: true,
   })
   const modeIn = async cwd => (await startSession({ plugins, project, cwd })).command('/kernel')
   await (await startSession({ plugins, project })).command('/kernel mode block')
   expect(await modeIn('sub')).toContain('mode block')
+  project.git('worktree', 'add', '--quiet', '--detach', '../linked')
+  expect(await modeIn('~/linked')).toContain('mode block')
   expect(await modeIn('~/other')).toContain('mode ask')
 })
 

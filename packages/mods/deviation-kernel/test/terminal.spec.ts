@@ -17,20 +17,20 @@ test('the user decides on a held edit, a change of the kernel and a drift', asyn
     return (await turn).results.at(-1)
   }
 
-  const dismissed = await decide([retry], 'instead: pass a tick along', async () => {
-    await terminal.waitFor('Refuse it')
+  const dismissed = await decide([retry], 'Instead: pass a tick along.', async () => {
+    expect(await terminal.waitFor('Yes, once')).toContain('That breaks R1: no global clock.')
     await terminal.picture('picture.png', { from: 'Retry failed jobs' })
     await terminal.press('escape')
   })
   expect(dismissed.text).toContain('did not allow it')
   expect(project.exists('src/retry.js')).toBe(false)
   expect(
-    (await decide([retry], 'Refuse it', () => terminal.answer('Allow it'))).news,
+    (await decide([retry], 'Allow it in this file?', () => terminal.answer('Yes, once'))).news,
   ).not.toContain('deviation-kernel')
   expect(project.exists('src/retry.js')).toBe(true)
 
   await decide([read('KERNEL.md'), edit('KERNEL.md', 'docs/**', 'src/**')], 'Adds src/**', () =>
-    terminal.answer('Allow it'),
+    terminal.answer('Yes, once'),
   )
   expect(project.read('KERNEL.md')).toContain('src/**')
 
@@ -45,7 +45,7 @@ test('the user decides on a held edit, a change of the kernel and a drift', asyn
 
 test('a project without a kernel is offered one, which never holds a prompt', async () => {
   const terminal = await openTerminal({ plugins, project: createProject({ git: true }) })
-  await terminal.waitFor(/Write a KERNEL\.md\?.*Now.*After this.*Not now.*Never here/)
+  await terminal.waitFor(/must never use here, in a KERNEL\.md\?.*Now.*No/)
   await terminal.prompt('First things first')
   await terminal.click('Now')
   const { news } = await terminal.waitForRequest({ kind: 'main', news: 'Propose none' })

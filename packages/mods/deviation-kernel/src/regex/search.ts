@@ -9,14 +9,19 @@ export type Search = (text: string) => number[]
 // Sets of states are worked out when first met and remembered, so most characters cost a look-up.
 
 /** The states just after a character, and what they come to under each outcome of their checks. */
-type Arrival = { states: State[]; checks: RegExp[]; fronts: Map<string, Front>; only?: Front }
+type Arrival = { states: State[]; checks: RegExp[]; fronts: Map<string, Front>; only?: Front; pastGaps: Arrival[] }
 
 /** The states that wait for the next character, and where each character takes them. */
-type Front = { waiting: State[]; isMatch: boolean; arrivals: Arrival[] }
+type Front = { waiting: State[]; gaps: State[]; isMatch: boolean; arrivals: Arrival[] }
+
+/** The counts of characters at which those who are in a gap will leave it, the earliest at `head`. */
+type Crossing = { state: State; exits: number[]; head: number; takes: boolean[] }
 
 /** Counted in states, and each set weighs `SET_WEIGHT` more. */
 const MAX_REMEMBERED = 400_000
 const SET_WEIGHT = 20
+/** A search that has to forget its sets this often would take seconds. */
+const MAX_FORGETTINGS = 2
 
 function holdsAt(test: RegExp, text: string, at: number): boolean {
   test.lastIndex = at
@@ -33,7 +38,7 @@ function frontAt(arrival: Arrival, text: string, at: number): Front {
     const isMatch = reached.some(({ next }) => next.length === 0)
     fronts.set(
       outcome,
-      (front = { waiting: reached.filter(({ char }) => char), isMatch, arrivals: [] }),
+      (front = { waiting: reached.filter(({ char }) => char), gaps: reached.filter(({ gap }) => gap), isMatch, arrivals: [] }),
     )
   }
   if (checks.length === 0) arrival.only = front
@@ -52,6 +57,7 @@ export function regexSearch(source: string, given: string): Search {
   const skipIn = skipper(root, flags)
   const remembered = new Map<string, Arrival>()
   let weight = 0
+  let forgettings = 0
   let outset = arrivalOf([first])
 
   function arrivalOf(states: State[]): Arrival {
@@ -60,7 +66,7 @@ export function regexSearch(source: string, given: string): Search {
     if (!arrival) {
       const checks = closureOf(states, () => true).flatMap(({ check }) => check ?? [])
       weight += states.length + SET_WEIGHT
-      remembered.set(key, (arrival = { states, checks, fronts: new Map() }))
+      remembered.set(key, (arrival = { states, checks, fronts: new Map(), pastGaps: [] }))
     }
     return arrival
   }
@@ -70,6 +76,7 @@ export function regexSearch(source: string, given: string): Search {
       weight = 0
       remembered.clear()
       outset = arrivalOf([first])
+      if (++forgettings > MAX_FORGETTINGS) throw new Error(`the tell /${source}/ is too slow for a text this long; give it a simpler pattern`)
     }
     const moved = front.waiting.flatMap(({ char, next }) =>
       char && holdsAt(char, text, at) ? next : [],
@@ -79,21 +86,47 @@ export function regexSearch(source: string, given: string): Search {
     ))
   }
 
+  /** Takes one character through each gap that is in use, and gives the arrival with those who leave one. */
+  function cross(crossings: Crossing[], arrived: Arrival, text: string, at: number, code: number, count: number): Arrival {
+    let arrival = arrived
+    for (let index = crossings.length - 1; index >= 0; index--) {
+      const crossing = crossings[index]!
+      const { state, exits } = crossing
+      if (!(crossing.takes[code] ??= holdsAt(state.gap!.char, text, at))) crossing.head = exits.length
+      if (exits[crossing.head] === count) {
+        crossing.head++
+        arrival = arrival.pastGaps[state.id] ??= arrivalOf(withoutOutlasted([...arrival.states, ...state.next]))
+      }
+      if (crossing.head === exits.length) crossings.splice(index, 1)
+    }
+    return arrival
+  }
+
   return text => {
     const found: number[] = []
+    const byGap: Crossing[] = []
+    forgettings = 0
     const skip = skipIn(text)
     for (let at = skip(0); at < text.length; at = skip(at)) {
       let front = frontAt(outset, text, at)
-      while (at < text.length) {
+      const crossings: Crossing[] = []
+      for (let count = 0; at < text.length; count++) {
+        for (let index = 0; index < front.gaps.length; index++) {
+          const state = front.gaps[index]!
+          const crossing = (byGap[state.id] ??= { state, exits: [], head: 0, takes: [] })
+          if (!crossings.includes(crossing)) crossings.push(Object.assign(crossing, { exits: [], head: 0 }))
+          crossing.exits.push(count + state.gap!.length)
+        }
         const code = isUnicode ? (text.codePointAt(at) ?? 0) : text.charCodeAt(at)
         const after = at + (code > 0xffff ? 2 : 1)
-        const arrival = front.arrivals[code] ?? take(front, text, at, code)
+        let arrival = front.arrivals[code] ?? take(front, text, at, code)
+        if (crossings.length > 0) arrival = cross(crossings, arrival, text, at, code, count + 1)
         const reached = arrival.only ?? frontAt(arrival, text, after)
         if (front.isMatch && !reached.isMatch) break
         if (reached.isMatch && !front.isMatch) found.push(at)
         front = reached
         at = after
-        if (arrival === outset) break
+        if (arrival === outset && crossings.length === 0) break
       }
     }
     return found
