@@ -2,7 +2,8 @@ import { isExempt, outlineOf, parseKernel, type Refusal } from './kernel.js'
 import type { Block } from './markdown.js'
 
 function markAfter(line = ''): string {
-  const [, indent = '', mark = '-', number, stop] = /^([\s>]*)(?:([-*+]|#+)|(\d+)([.)]))\s/.exec(line) ?? []
+  const [, indent = '', mark = '-', number, stop] =
+    /^([\s>]*)(?:([-*+]|#+)|(\d+)([.)]))\s/.exec(line) ?? []
   return indent + (number ? `${Number(number) + 1}${stop}` : mark)
 }
 
@@ -15,7 +16,8 @@ function lineToFollow(blocks: Block[], last: Refusal | undefined): number {
   if (!start || isExempt(start)) return 0
   const ends = (block: Block): boolean => {
     if (isExempt(block)) return true
-    if (last && start.kind !== 'heading') return block.kind === 'heading' || block.depth <= start.depth
+    if (last && start.kind !== 'heading')
+      return block.kind === 'heading' || block.depth <= start.depth
     return block.kind === 'heading' && (!last || block.depth <= start.depth)
   }
   const from = blocks.indexOf(start)
@@ -42,13 +44,21 @@ export function withRefusal(file: string, typed: string): { text: string; id: st
   let at = blocks.length > 0 ? lineToFollow(blocks, last) : lines.length
   // A fence's last line and a comment are in no block.
   const next = blocks.find(block => block.line > at)?.line ?? Infinity
-  if (!last) at = Math.max(at, lines.findLastIndex((line, index) => index + 1 < next && /-->/.test(line)) + 1)
+  if (!last)
+    at = Math.max(
+      at,
+      lines.findLastIndex((line, index) => index + 1 < next && /-->/.test(line)) + 1,
+    )
   if (at > 0 && /^\s*(?:```|~~~)\s*$/.test(lines[at] ?? '')) at++
 
   const opening = last && lines[last.line - 1]
   const isInList = /^[\s>]*(?:[-*+]|\d+[.)])\s/.test(opening ?? '')
   const head = lines.slice(0, at).join('')
-  const lead = (head && !/[\r\n]$/.test(head) ? end : '') + (!isInList && lines[at - 1]?.trim() ? end : '')
+  const lead =
+    (head && !/[\r\n]$/.test(head) ? end : '') + (!isInList && lines[at - 1]?.trim() ? end : '')
   const gap = !isInList && lines[at]?.trim() ? end : ''
-  return { id, text: `${head}${lead}${markAfter(opening)} ${entry}${end}${gap}${lines.slice(at).join('')}` }
+  return {
+    id,
+    text: `${head}${lead}${markAfter(opening)} ${entry}${end}${gap}${lines.slice(at).join('')}`,
+  }
 }

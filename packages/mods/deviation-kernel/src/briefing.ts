@@ -10,7 +10,11 @@ export function lastRead(conversation: string, standing: string): string {
   if (at < 0 || conversation.includes(GONE, at)) return ''
   const rest = JSON.stringify(standing.slice(standing.indexOf(OPENING))).slice(1, -1)
   const end = at + rest.length
-  return standing && conversation.startsWith(rest, at) && /^(?:\\n)*[<"]/.test(conversation.slice(end, end + 9)) ? standing : OPENING
+  return standing &&
+    conversation.startsWith(rest, at) &&
+    /^(?:\\n)*[<"]/.test(conversation.slice(end, end + 9))
+    ? standing
+    : OPENING
 }
 
 /**
@@ -53,7 +57,10 @@ export function keepBriefed($: Host, on: On, { mod, source }: Context): void {
   // Nothing announces a subagent's compaction on every account.
   on('session.append', { door: 'tool-result' }, async (_, e, next) => {
     const standing = e.agentId && mod.isOn() && standingText(source.last())
-    if (standing) await inTurn(async () => (await readBy(standing, e.agentId)) || noteNow($, standing, e.agentId))
+    if (standing)
+      await inTurn(
+        async () => (await readBy(standing, e.agentId)) || noteNow($, standing, e.agentId),
+      )
     return next(e)
   })
 

@@ -1,4 +1,18 @@
-import { counted, createFile, type Host, hostPaths, isFromPerson, oneLine, printable, realPathOf, type Reply, shortDuration, type Subcommand, type Subcommands, updateFile } from '@modyard/kit'
+import {
+  counted,
+  createFile,
+  type Host,
+  hostPaths,
+  isFromPerson,
+  oneLine,
+  printable,
+  realPathOf,
+  type Reply,
+  shortDuration,
+  type Subcommand,
+  type Subcommands,
+  updateFile,
+} from '@modyard/kit'
 
 import { withRefusal } from './add.js'
 import type { Context } from './context.js'
@@ -20,11 +34,7 @@ export function readAsset($: Host, name: string): Promise<string> {
   return $.fs.read(`${$.plugin.root}/assets/deviation-kernel/${name}`)
 }
 
-async function logLines(
-  { records }: Context,
-  root: string,
-  most: number,
-): Promise<string[]> {
+async function logLines({ records }: Context, root: string, most: number): Promise<string[]> {
   const now = Date.now()
   return (await records.logOf(root))
     .slice(-most)
@@ -83,7 +93,9 @@ async function add($: Host, context: Context, typed: string): Promise<string> {
   await disown($, context, path)
   const found = await context.source.refresh(true)
   const reading = found?.refusals.filter(refusal => refusal.id === id).flatMap(readingOf) ?? []
-  return [`Added ${id} to ${found?.name}. Claude gets it with your next prompt.`, ...reading].join('\n')
+  return [`Added ${id} to ${found?.name}. Claude gets it with your next prompt.`, ...reading].join(
+    '\n',
+  )
 }
 
 async function audit($: Host, { mod }: Context, { refusals, mayQuote }: Found): Promise<Reply> {
@@ -121,10 +133,12 @@ export function kernelCommands($: Host, context: Context): Subcommands {
     },
     'mode ask|warn|block': {
       does: 'what a tell does in this project',
-      run: byUser(withKernel(async ({ root }, mode) => {
-        await records.setMode(root, mode as Mode)
-        return `Mode ${mode} in this project: ${MODES[mode as Mode]}.`
-      })),
+      run: byUser(
+        withKernel(async ({ root }, mode) => {
+          await records.setMode(root, mode as Mode)
+          return `Mode ${mode} in this project: ${MODES[mode as Mode]}.`
+        }),
+      ),
     },
     check: { does: 'audit the conversation', run: withKernel(found => audit($, context, found)) },
     log: {
@@ -137,7 +151,10 @@ export function kernelCommands($: Host, context: Context): Subcommands {
       does: 'read the file again',
       run: withKernel(found => [summaryOf(found), ...problemLines(found)].join('\n'), true),
     },
-    restore: { does: 'undo a change to the kernel that was made during a command', run: byUser(() => restoreKernel($, context)) },
+    restore: {
+      does: 'undo a change to the kernel that was made during a command',
+      run: byUser(() => restoreKernel($, context)),
+    },
     drop: {
       does: 'drop what waits for the next prompt',
       run: () => `Dropped ${counted(findings.drop(), 'finding')}.`,

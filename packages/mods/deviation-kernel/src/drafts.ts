@@ -1,9 +1,4 @@
-import {
-  editedFileOf,
-  type Target,
-  targetsOf,
-  writingLineOf,
-} from '@modyard/changes'
+import { editedFileOf, type Target, targetsOf, writingLineOf } from '@modyard/changes'
 import { commandOf, editedPathOf, type Host } from '@modyard/kit'
 import {
   GIT_VALUED,

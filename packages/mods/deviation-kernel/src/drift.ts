@@ -33,7 +33,11 @@ export function driftsIn(reply: string, answer: string, refusals: readonly Refus
   })
 }
 
-async function readForDrift($: Host, { refusals }: Found, answer: string): Promise<Drift[] | undefined> {
+async function readForDrift(
+  $: Host,
+  { refusals }: Found,
+  answer: string,
+): Promise<Drift[] | undefined> {
   const read =
     answer.length > MAX_READ
       ? `${answer.slice(0, MAX_READ / 2)}\n…\n${answer.slice(-MAX_READ / 2)}`
@@ -53,7 +57,12 @@ export function watchAnswers($: Host, { mod, source, records, findings }: Contex
   async function check(found: Found, answer: string): Promise<void> {
     const conversation = await $.session.id()
     const drifts = await readForDrift($, found, answer)
-    await mod.log('model', drifts ? 'Haiku read an answer for drift.' : 'Haiku gave no answer, so an answer was not read for drift.')
+    await mod.log(
+      'model',
+      drifts
+        ? 'Haiku read an answer for drift.'
+        : 'Haiku gave no answer, so an answer was not read for drift.',
+    )
     if (!drifts?.length || conversation !== (await $.session.id())) return
     const sightings = drifts.map(({ refusal, quote }) => ({
       id: refusal.id,

@@ -30,11 +30,17 @@ export function fieldsOf(body: string): Fields {
     name: field[2]?.toLowerCase(),
     value: tidied(whole.slice(field.index + field[0].length, found[at + 1]?.index)),
   }))
-  const named = (name: string): string[] => parts.flatMap(part => (part.name === name ? part.value : []))
+  const named = (name: string): string[] =>
+    parts.flatMap(part => (part.name === name ? part.value : []))
   const tells = named('tell')
   const instead = named('instead').join(' ')
   const hasStray =
     [text, instead, ...tells].some(part => STRAY.test(outsideCode(part))) ||
     (tells.length === 0 && outsideCode(text).includes(' | '))
-  return { text, tells: tells.map(list => list.slice(0, STRAY.exec(outsideCode(list))?.index).trim()), instead, hasStray }
+  return {
+    text,
+    tells: tells.map(list => list.slice(0, STRAY.exec(outsideCode(list))?.index).trim()),
+    instead,
+    hasStray,
+  }
 }

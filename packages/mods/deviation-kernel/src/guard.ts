@@ -28,8 +28,14 @@ export function guardChanges($: Host, context: Context): void {
   const layoutFor = layoutsIn($, source)
   const outgoingLayoutFor = layoutsIn($, source)
 
-  async function tripsBy(found: Found | undefined, drafts: Draft[]): Promise<{ found: Found; trips: Trip[] } | undefined> {
-    for (const [kernel, layoutOf] of [[found, layoutFor], [context.outgoing, outgoingLayoutFor]] as const) {
+  async function tripsBy(
+    found: Found | undefined,
+    drafts: Draft[],
+  ): Promise<{ found: Found; trips: Trip[] } | undefined> {
+    for (const [kernel, layoutOf] of [
+      [found, layoutFor],
+      [context.outgoing, outgoingLayoutFor],
+    ] as const) {
       const trips = kernel ? await foreseenTrips($, drafts, kernel, await layoutOf(kernel)) : []
       if (kernel && trips.length > 0) return { found: kernel, trips }
     }
@@ -42,19 +48,30 @@ export function guardChanges($: Host, context: Context): void {
       return kind === 'yes' || tripDenial(trips, kind === 'unattended' ? 'unattended' : 'refused')
     }
     const text = tripQuestion(trips) + (other ? `\n\n${other.text}` : '')
-    const covers = other ? undefined : [...new Set(trips.map(({ refusal, file }) => `${refusal.id} in ${file}`))].join(', ')
+    const covers = other
+      ? undefined
+      : [...new Set(trips.map(({ refusal, file }) => `${refusal.id} in ${file}`))].join(', ')
     return { text, fix: tripDenial(trips, 'unattended'), covers, onAnswer }
   }
 
   async function before(call: ToolCallInput): Promise<Verdict> {
     const [found, drafts] = await Promise.all([source.recheck(), draftsOf($, call)])
     const layout = await layoutFor(found)
-    const draft = drafts.find(({ file, isRemoval }) => layout.isKernel(file) || (isRemoval && layout.holdsKernel(file)))
-    const agreed: Settled = { allowed: [], warned: [], mayChangeKernel: Boolean(draft ?? (found && scriptsKernel(call))) }
+    const draft = drafts.find(
+      ({ file, isRemoval }) => layout.isKernel(file) || (isRemoval && layout.holdsKernel(file)),
+    )
+    const agreed: Settled = {
+      allowed: [],
+      warned: [],
+      mayChangeKernel: Boolean(draft ?? (found && scriptsKernel(call))),
+    }
     let ask: Question | undefined
     if (agreed.mayChangeKernel) {
       const change = found?.mayQuote === false ? undefined : await draft?.read()
-      ask = { ...kernelQuestion(call, change), onAnswer: ({ kind }) => kind === 'yes' || KERNEL_DENIAL }
+      ask = {
+        ...kernelQuestion(call, change),
+        onAnswer: ({ kind }) => kind === 'yes' || KERNEL_DENIAL,
+      }
     }
 
     const tripped = await tripsBy(found, drafts)
@@ -93,8 +110,13 @@ export function guardChanges($: Host, context: Context): void {
     const isNew = (trip: Trip): boolean =>
       !allowed.some(({ file, refusal }) => file === trip.file && refusal.id === trip.refusal.id)
     const made = await madeTrips($, mod, changes, found, layout)
-    const kernel = !mayChangeKernel && changes.find(({ path, from = path }) => layout.isKernel(path) || layout.isKernel(from))
-    const notes = [await report(found, made.filter(isNew)), kernel && (await noteKernelChange(context, found, kernel))]
+    const kernel =
+      !mayChangeKernel &&
+      changes.find(({ path, from = path }) => layout.isKernel(path) || layout.isKernel(from))
+    const notes = [
+      await report(found, made.filter(isNew)),
+      kernel && (await noteKernelChange(context, found, kernel)),
+    ]
     return notes.filter(Boolean).join('\n\n')
   }
 
@@ -107,7 +129,8 @@ export function guardChanges($: Host, context: Context): void {
   })
   mod.onChanges(call => {
     // An edit has been judged in full, and is followed only to see whether a warning is due.
-    if (editedPathOf(call)) return settled.get(call.tool_use_id)?.warned.length ? 'paths' : 'nothing'
+    if (editedPathOf(call))
+      return settled.get(call.tool_use_id)?.warned.length ? 'paths' : 'nothing'
     return hasKernel() ? 'contents' : 'nothing'
   }, after)
   mod.onTurn({ onStart: ({ isFromPerson }) => isFromPerson && (context.outgoing = undefined) })

@@ -24,12 +24,15 @@ export type Kernel = {
 
 const MAX_BLOCK_LENGTH = 4000
 
-const ID = /^[*_`[(]*([a-z]{1,8}-?\d+(?:\.\d+)*[a-z]?)[*_`\])]*(?:\s*(?:[:：]|[.)]|\s[-–—])[*_`]*\s*|(?<=^\W*R\d+\W*)\s+)/i
+const ID =
+  /^[*_`[(]*([a-z]{1,8}-?\d+(?:\.\d+)*[a-z]?)[*_`\])]*(?:\s*(?:[:：]|[.)]|\s[-–—])[*_`]*\s*|(?<=^\W*R\d+\W*)\s+)/i
 const NEAR_MISS = /^[\s|*`-]*R\d+\b/
 const CONFLICT = /^(?:<{7}|>{7}) /
-const EXEMPT_HEADING = /^\W*(?:\d+\W+)?(?:exempt|exceptions?\W*$|(?:exclu[ds]|ignore|allowed (?:files|paths|folders|in)))|(?:files|paths|folders)\b.*\b(?:exempt|excluded|ignored)/i
+const EXEMPT_HEADING =
+  /^\W*(?:\d+\W+)?(?:exempt|exceptions?\W*$|(?:exclu[ds]|ignore|allowed (?:files|paths|folders|in)))|(?:files|paths|folders)\b.*\b(?:exempt|excluded|ignored)/i
 /** Outside a heading: `Exempt:` or `**Exempt files:**`, alone or with its globs. */
-const EXEMPT_LABEL = /^[*_]*exempt(?:ions?|ed|s)?\b[\w &/]{0,30}?(?:[*_ ]*[:：][*_]{0,2}(?=\s|$)|[*_]*$)\s*/i
+const EXEMPT_LABEL =
+  /^[*_]*exempt(?:ions?|ed|s)?\b[\w &/]{0,30}?(?:[*_ ]*[:：][*_]{0,2}(?=\s|$)|[*_]*$)\s*/i
 export const FORM =
   'Write it as: - R1: what is refused | tells: word, /regex/ | instead: what to do'
 
@@ -68,19 +71,28 @@ function withFieldsJoined(blocks: Block[]): Block[] {
   let open: { name: string; depth: number } | undefined
   for (const block of blocks) {
     const isField = block.kind !== 'code' && startsWithField(block.text)
-    const isListed = open && !isField && !idOf(block.text) && (block.kind === 'code' || (block.kind === 'item' && block.depth > open.depth))
+    const isListed =
+      open &&
+      !isField &&
+      !idOf(block.text) &&
+      (block.kind === 'code' || (block.kind === 'item' && block.depth > open.depth))
     if (owner && (isField || isListed) && owner.text.length <= MAX_BLOCK_LENGTH) {
       owner.text += `\n${isField ? '' : `${open?.name}: `}${block.text}`
       owner.lastLine = block.lastLine
       if (isListed) continue
     } else {
-      const isBeneath = owner?.kind === 'heading' ? block.kind !== 'heading' : block.depth > (owner?.depth ?? Infinity)
+      const isBeneath =
+        owner?.kind === 'heading'
+          ? block.kind !== 'heading'
+          : block.depth > (owner?.depth ?? Infinity)
       joined.push(block)
       if (!isBeneath || block.kind === 'heading' || idOf(block.text)) owner = block
     }
     const last = fieldsAt(block.text).at(-1)
     const isOpen = last && !block.text.slice(last.index + last[0].length).trim()
-    open = isOpen ? { name: last[2] ?? '', depth: block.kind === 'item' ? block.depth : -1 } : undefined
+    open = isOpen
+      ? { name: last[2] ?? '', depth: block.kind === 'item' ? block.depth : -1 }
+      : undefined
   }
   return joined
 }
@@ -91,7 +103,8 @@ function sectionsOf(blocks: Block[]): Block[][] {
     const head = sections.at(-1)?.[0]
     const isBeneathExempt = head?.kind === 'heading' && isExempt(head) && block.depth > head.depth
     const endsLabel = head?.kind !== 'heading' && isExempt(head) && isRefusal(block)
-    if (endsLabel || (block.kind === 'heading' ? !isBeneathExempt : isExempt(block))) sections.push([])
+    if (endsLabel || (block.kind === 'heading' ? !isBeneathExempt : isExempt(block)))
+      sections.push([])
     sections.at(-1)?.push(block)
   }
   return sections
@@ -100,7 +113,12 @@ function sectionsOf(blocks: Block[]): Block[][] {
 function readRefusal(block: Block, kernel: Kernel, report: (text: string) => void): void {
   const id = idOf(block.text) ?? ''
   const unbolded = block.text.replace(/^\*\*([^*]+)\*\*/, '$1')
-  const { text, tells: lists, instead, hasStray } = fieldsOf(id ? unbolded.replace(ID, '') : unbolded)
+  const {
+    text,
+    tells: lists,
+    instead,
+    hasStray,
+  } = fieldsOf(id ? unbolded.replace(ID, '') : unbolded)
   const { tells, faults } = parseTells(lists)
   const twin = id && kernel.refusals.find(each => each.id === id)
   if (twin) report(`${id} is also on line ${twin.line}. Give each refusal its own number.`)
@@ -113,7 +131,10 @@ function readRefusal(block: Block, kernel: Kernel, report: (text: string) => voi
 function readExempt(block: Block, kernel: Kernel, report: (text: string) => void): void {
   if (block.kind === 'heading') return
   const globs = globsIn(block.text.replace(EXEMPT_LABEL, ''), block.kind === 'item')
-  if (!block.text.includes('`') && globs.some(glob => /^[^/*]*\s[^/*]*\s|\s(?:and|or|in|under)\s/.test(glob))) {
+  if (
+    !block.text.includes('`') &&
+    globs.some(glob => /^[^/*]*\s[^/*]*\s|\s(?:and|or|in|under)\s/.test(glob))
+  ) {
     report('this exempts nothing. Write a path or a glob, such as docs/**')
   } else kernel.exempt.push(...globs)
 }
@@ -128,9 +149,14 @@ function readSection(blocks: Block[], kernel: Kernel, hasRefusals: boolean): voi
     } else if (isRefusal(block)) readRefusal(block, kernel, report)
     else if (isExempt(blocks[0]) && !hasField(block)) readExempt(block, kernel, report)
     else if (block.kind === 'code' && hasRefusals) continue
-    else if (hasField(block) || NEAR_MISS.test(block.text) || (block.kind !== 'item' && /\| ?tells?\b/i.test(block.text))) {
+    else if (
+      hasField(block) ||
+      NEAR_MISS.test(block.text) ||
+      (block.kind !== 'item' && /\| ?tells?\b/i.test(block.text))
+    ) {
       report(`this is not a refusal. ${FORM}`)
-    } else if (block.kind === 'item' && block.depth <= (listed?.depth ?? -1)) readRefusal(block, kernel, report)
+    } else if (block.kind === 'item' && block.depth <= (listed?.depth ?? -1))
+      readRefusal(block, kernel, report)
   }
 }
 
@@ -138,11 +164,17 @@ function readSection(blocks: Block[], kernel: Kernel, hasRefusals: boolean): voi
 function number(refusals: Refusal[]): void {
   const taken = new Set(refusals.map(({ id }) => id))
   let next = 0
-  for (const refusal of refusals) while (!refusal.id) if (!taken.has(`R${++next}`)) refusal.id = `R${next}`
+  for (const refusal of refusals)
+    while (!refusal.id) if (!taken.has(`R${++next}`)) refusal.id = `R${next}`
 }
 
 function linesOf(file: string): string[] {
-  return withoutComments(file.replace(/^\uFEFF/, '').replace(/\p{Zs}/gu, ' ').normalize())
+  return withoutComments(
+    file
+      .replace(/^\uFEFF/, '')
+      .replace(/\p{Zs}/gu, ' ')
+      .normalize(),
+  )
 }
 
 export function outlineOf(file: string): Block[] {
@@ -156,18 +188,28 @@ export function hasOwnForm(file: string): boolean {
 
 export function parseKernel(file: string): Kernel {
   const lines = linesOf(file)
-  const text = lines.join('\n').replace(/\n{3,}/g, '\n\n').trim()
+  const text = lines
+    .join('\n')
+    .replace(/\n{3,}/g, '\n\n')
+    .trim()
   const kernel: Kernel = { refusals: [], exempt: [], problems: [], text }
   const conflict = lines.findIndex(line => CONFLICT.test(line))
-  if (conflict >= 0) kernel.problems.push({ line: conflict + 1, text: 'a merge conflict is still open here.' })
+  if (conflict >= 0)
+    kernel.problems.push({ line: conflict + 1, text: 'a merge conflict is still open here.' })
   const blocks = outlineOf(file)
   const hasRefusals = blocks.some(isRefusal)
   const sections = sectionsOf(blocks)
   for (const section of sections) readSection(section, kernel, hasRefusals)
   number(kernel.refusals)
-  const prose = sections.filter(([title]) => !isExempt(title)).flat().find(({ kind }) => kind !== 'heading')
+  const prose = sections
+    .filter(([title]) => !isExempt(title))
+    .flat()
+    .find(({ kind }) => kind !== 'heading')
   if (prose && kernel.refusals.length + kernel.problems.length === 0) {
-    kernel.problems.push({ line: prose.line, text: `the file has no refusal, so nothing is checked. ${FORM}` })
+    kernel.problems.push({
+      line: prose.line,
+      text: `the file has no refusal, so nothing is checked. ${FORM}`,
+    })
   }
   return kernel
 }

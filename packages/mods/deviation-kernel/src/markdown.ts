@@ -37,9 +37,12 @@ export function withoutComments(text: string): string[] {
 export function blocksOf(lines: string[], startsAnew: (text: string) => boolean): Block[] {
   const blocks: Block[] = []
   // A fence that nothing closes would hide the rest of the file.
-  const fences = codeBlocksOf(lines.join('\n')).filter(({ kind, isClosed }) => kind === 'fenced' && isClosed)
+  const fences = codeBlocksOf(lines.join('\n')).filter(
+    ({ kind, isClosed }) => kind === 'fenced' && isClosed,
+  )
   // Front matter may hold a list, which is none of refusals.
-  const matterEnd = lines[0]?.trim() === '---' && /^\w+:/.test(lines[1] ?? '') ? lines.indexOf('---', 1) : -1
+  const matterEnd =
+    lines[0]?.trim() === '---' && /^\w+:/.test(lines[1] ?? '') ? lines.indexOf('---', 1) : -1
   let columns: Column[] | undefined
   for (const [index, raw] of lines.entries()) {
     const text = raw.replace(/^\s*(?:>\s*)*/, '').trimEnd()
@@ -50,7 +53,14 @@ export function blocksOf(lines: string[], startsAnew: (text: string) => boolean)
     if (at.line > (fences[0]?.lastLine ?? Infinity)) fences.shift()
     const [fence] = fences
     if (!text.includes('|')) columns = undefined
-    if (!text || index <= matterEnd || isRuler(text) || at.line === fence?.line || at.line === fence?.lastLine) continue
+    if (
+      !text ||
+      index <= matterEnd ||
+      isRuler(text) ||
+      at.line === fence?.line ||
+      at.line === fence?.lastLine
+    )
+      continue
     if (fence && at.line > fence.line) blocks.push({ ...at, kind: 'code', text })
     else if (isRuler(lines[index + 1] ?? '')) columns = columnsOf(text)
     else if (columns || /^\| ?R\d/.test(text)) {

@@ -56,7 +56,9 @@ export function placeOf({ file, line }: Pick<Trip, 'file' | 'line'>): string {
 
 function tripLines(trips: Trip[]): string {
   const entries = trips.map(trip =>
-    [`${placeOf(trip)} adds${trip.quote ? `: ${trip.quote}` : ' a tell'}`, ruleLine(trip.refusal)].map(oneLine).join('\n  '),
+    [`${placeOf(trip)} adds${trip.quote ? `: ${trip.quote}` : ' a tell'}`, ruleLine(trip.refusal)]
+      .map(oneLine)
+      .join('\n  '),
   )
   return listed(entries).join('\n')
 }
@@ -93,5 +95,8 @@ export function summaryOf(found: Found): string {
 /** A refusal for `/kernel`, with how each of its tells was understood. */
 export function readingOf(refusal: Refusal): string[] {
   const tells = refusal.tells.map(({ label, meaning }) => `  ${label} · ${meaning}`)
-  return [ruleLine(refusal), ...(tells.length > 0 ? tells : ['  No tells, so no edit is held for it'])]
+  return [
+    ruleLine(refusal),
+    ...(tells.length > 0 ? tells : ['  No tells, so no edit is held for it']),
+  ]
 }

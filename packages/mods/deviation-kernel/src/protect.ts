@@ -29,7 +29,8 @@ function differences({ before, after }: Change): string[] {
 /** Whether the line gives an interpreter code that names the kernel, and may write it. */
 export function scriptsKernel(call: ToolCallInput): boolean {
   const { command = '', dialect } = commandOf(call) ?? {}
-  const names = (code = ''): boolean => /["'/]kernel\.md["']/i.test(code) && /write|unlink|remove|rename|["'][wa>]\+?["']/i.test(code)
+  const names = (code = ''): boolean =>
+    /["'/]kernel\.md["']/i.test(code) && /write|unlink|remove|rename|["'][wa>]\+?["']/i.test(code)
   return (
     names(command.replaceAll('\\', '')) &&
     readLine(command, { dialect }).invocations.some(
@@ -41,15 +42,30 @@ export function scriptsKernel(call: ToolCallInput): boolean {
 /** `change` is missing where the file's text may not be quoted. */
 export function kernelQuestion(call: ToolCallInput, change: Change | undefined): Question {
   const command = commandOf(call)?.command.split('\n')
-  const shown = command ? listed(command.map(line => keepStart(line, 150)), 5) : change ? differences(change) : []
-  return { text: ['Claude wants to change the kernel.', ...shown, 'Allow it?'].join('\n'), fix: KERNEL_DENIAL }
+  const shown = command
+    ? listed(
+        command.map(line => keepStart(line, 150)),
+        5,
+      )
+    : change
+      ? differences(change)
+      : []
+  return {
+    text: ['Claude wants to change the kernel.', ...shown, 'Allow it?'].join('\n'),
+    fix: KERNEL_DENIAL,
+  }
 }
 
 /** It may be a script's work or the user's own save, so the file is left alone and no rule lapses yet. */
-export async function noteKernelChange(context: Context, found: Found, change: FileChange): Promise<string> {
+export async function noteKernelChange(
+  context: Context,
+  found: Found,
+  change: FileChange,
+): Promise<string> {
   const { mod } = context
   const { before } = await change.read()
-  if (!context.outgoing && before.kind === 'text') context.replaced = { path: change.from ?? change.path, text: before.text }
+  if (!context.outgoing && before.kind === 'text')
+    context.replaced = { path: change.from ?? change.path, text: before.text }
   context.outgoing ??= found
   const line = `${found.name} changed while Claude's command ran, and was left as it is.`
   mod.warn(`${line} If that was not you, /kernel restore puts the old text back.`)

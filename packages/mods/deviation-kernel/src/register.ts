@@ -46,7 +46,8 @@ export function start($: Host, on: On, mod: OwnMod): void {
   })
   if (mod.options.semanticCheck) watchAnswers($, context)
 
-  mod.status = isOn => (isOn ? overview(context) : 'Off: Claude is not shown the kernel, and no edit is held.')
+  mod.status = isOn =>
+    isOn ? overview(context) : 'Off: Claude is not shown the kernel, and no edit is held.'
   mod.commands.kernel = { ...kernelCommands($, context), ...offer.commands }
   mod.peers.answer('modyard.doctor', async () => {
     const found = await source.refresh()

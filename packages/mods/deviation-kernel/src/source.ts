@@ -15,11 +15,12 @@ type Place = {
 }
 
 /** A project's kernel, and where it lies. */
-export type Found = Kernel & Place & {
-  isExempt: (path: string) => boolean
-  /** False where a Read rule denies the kernel itself. */
-  mayQuote: boolean
-}
+export type Found = Kernel &
+  Place & {
+    isExempt: (path: string) => boolean
+    /** False where a Read rule denies the kernel itself. */
+    mayQuote: boolean
+  }
 
 export type Source = {
   /** The kernel as it is on disk now. It is parsed again only when the file has changed. */
@@ -34,12 +35,20 @@ export type Source = {
 
 export const NAMES = ['KERNEL.md', '.claude/KERNEL.md']
 /** Notepad adds the last one's ending. */
-const OTHER_NAMES = ['kernel.md', 'Kernel.md', 'KERNEL.MD', 'KERNEL.md.txt'].flatMap(name => [name, `.claude/${name}`])
+const OTHER_NAMES = ['kernel.md', 'Kernel.md', 'KERNEL.MD', 'KERNEL.md.txt'].flatMap(name => [
+  name,
+  `.claude/${name}`,
+])
 export const MAX_BYTES = 50_000
 const MAX_KEPT_CHARACTERS = 100_000
 
 /** The files of those names in `folders`, nearest first. None is looked for beyond `until`. */
-async function placesIn($: Host, folders: string[], names: string[], until?: Place): Promise<Place[]> {
+async function placesIn(
+  $: Host,
+  folders: string[],
+  names: string[],
+  until?: Place,
+): Promise<Place[]> {
   const all = folders.flatMap(root => names.map(name => ({ root, name })))
   const end = all.findIndex(({ root, name }) => root === until?.root && name === until.name)
   const looks = all.slice(0, end + 1 || undefined).map(async ({ root, name }) => {
@@ -53,7 +62,11 @@ async function placesIn($: Host, folders: string[], names: string[], until?: Pla
 }
 
 export function kernelSource($: Host, mod: OwnMod, onFound: () => void): Source {
-  const lastGood = mod.stored<[path: string, text: string][]>('good', { version: 1, initial: [], maxBytes: 400_000 })
+  const lastGood = mod.stored<[path: string, text: string][]>('good', {
+    version: 1,
+    initial: [],
+    maxBytes: 400_000,
+  })
   let loaded: { stamp: string; found: Promise<Found | undefined> } | undefined
   let last: Found | undefined
   let folders: string[] = []
@@ -69,8 +82,13 @@ export function kernelSource($: Host, mod: OwnMod, onFound: () => void): Source 
 
   /** `undefined` for another document of a like name, such as the notes on an operating system's kernel. */
   async function read({ root, name, realPath }: Place): Promise<Kernel | undefined> {
-    const file = await readText($, `${root}/${name}`, MAX_BYTES).catch((error: unknown) => ({ error }))
-    const kernel = typeof file === 'object' ? { ...parseKernel(''), problems: [{ line: 0, text: messageOf(file.error) }] } : parseKernel(file ?? '')
+    const file = await readText($, `${root}/${name}`, MAX_BYTES).catch((error: unknown) => ({
+      error,
+    }))
+    const kernel =
+      typeof file === 'object'
+        ? { ...parseKernel(''), problems: [{ line: 0, text: messageOf(file.error) }] }
+        : parseKernel(file ?? '')
     if (typeof file === 'string' && !NAMES.includes(name) && !hasOwnForm(file)) return undefined
     if (kernel.refusals.length > 0 || kernel.problems.length === 0) {
       keepGood(realPath, kernel.text).catch(mod.fault)
@@ -78,19 +96,34 @@ export function kernelSource($: Host, mod: OwnMod, onFound: () => void): Source 
     }
     const good = parseKernel(new Map(await lastGood.read()).get(realPath) ?? '')
     if (good.refusals.length === 0) return NAMES.includes(name) ? kernel : undefined
-    return { ...good, problems: [...kernel.problems, { line: 0, text: `Until ${name} is mended, its last good text stays in force.` }] }
+    return {
+      ...good,
+      problems: [
+        ...kernel.problems,
+        { line: 0, text: `Until ${name} is mended, its last good text stays in force.` },
+      ],
+    }
   }
 
   async function load(place: Place, twin: Place | undefined): Promise<Found | undefined> {
-    const [kernel, isOpen] = await Promise.all([read(place), mayQuote($, `${place.root}/${place.name}`)])
+    const [kernel, isOpen] = await Promise.all([
+      read(place),
+      mayQuote($, `${place.root}/${place.name}`),
+    ])
     if (!kernel) return undefined
     const report = (text: string): number => kernel.problems.push({ line: 0, text })
-    if (twin?.root === place.root && NAMES.includes(twin.name) && twin.realPath !== place.realPath) {
+    if (
+      twin?.root === place.root &&
+      NAMES.includes(twin.name) &&
+      twin.realPath !== place.realPath
+    ) {
       report(`${twin.name} is not read beside ${place.name}. Merge the two.`)
     }
-    if (!isOpen) report(`A Read rule denies ${place.name}, so Claude is not shown it. Its tells still hold.`)
+    if (!isOpen)
+      report(`A Read rule denies ${place.name}, so Claude is not shown it. Its tells still hold.`)
     const found = { ...kernel, ...place, isExempt: exemption(kernel.exempt), mayQuote: isOpen }
-    if (found.problems.length > 0 && mod.isOn()) mod.warn(problemLines(found, 3).map(oneLine).join('\n'))
+    if (found.problems.length > 0 && mod.isOn())
+      mod.warn(problemLines(found, 3).map(oneLine).join('\n'))
     return found
   }
 
@@ -99,7 +132,8 @@ export function kernelSource($: Host, mod: OwnMod, onFound: () => void): Source 
     let places = await placesIn($, folders, NAMES)
     if (places.length === 0) places = await placesIn($, folders, OTHER_NAMES)
     const stamp = JSON.stringify(places)
-    if (isForced || loaded?.stamp !== stamp) loaded = places[0] && { stamp, found: load(places[0], places[1]) }
+    if (isForced || loaded?.stamp !== stamp)
+      loaded = places[0] && { stamp, found: load(places[0], places[1]) }
     const hadNone = !last
     last = await loaded?.found
     if (last && hadNone) onFound()

@@ -15,15 +15,23 @@ async function tripsIn($: Host, found: Found, path: string, change: Change): Pro
     file,
     line: isOpen ? line : 0,
     quote: isOpen ? quote : '',
-    refusal: found.mayQuote ? refusal : { ...refusal, text: 'a rule that you may not read', instead: '' },
+    refusal: found.mayQuote
+      ? refusal
+      : { ...refusal, text: 'a rule that you may not read', instead: '' },
   }))
 }
 
-export async function foreseenTrips($: Host, drafts: Draft[], found: Found, layout: Layout): Promise<Trip[]> {
+export async function foreseenTrips(
+  $: Host,
+  drafts: Draft[],
+  found: Found,
+  layout: Layout,
+): Promise<Trip[]> {
   const trips: Trip[] = []
   for (const draft of drafts) {
     const file = layout.checkedName(draft.file)
-    if (file) trips.push(...(await tripsIn($, found, draft.file, { ...(await draft.read()), file })))
+    if (file)
+      trips.push(...(await tripsIn($, found, draft.file, { ...(await draft.read()), file })))
   }
   return trips
 }

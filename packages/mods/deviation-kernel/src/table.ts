@@ -14,7 +14,9 @@ export function isRuler(line: string): boolean {
 
 /** A bar in backticks or in a regex ends no cell, though Markdown wants it escaped. */
 export function cellsOf(row: string): string[] {
-  const cells = `${row.replace(/^\||(?<!\\)\|$/g, '')}|`.match(/(?:`[^`]*`|(?<!\w)\/[^\s/]+\/|\\.|[^|])*\|/g) ?? []
+  const cells =
+    `${row.replace(/^\||(?<!\\)\|$/g, '')}|`.match(/(?:`[^`]*`|(?<!\w)\/[^\s/]+\/|\\.|[^|])*\|/g) ??
+    []
   return cells.map(cell => cell.slice(0, -1).replaceAll('\\|', '|').trim())
 }
 
@@ -26,10 +28,13 @@ export function columnsOf(header: string): Column[] {
 export function itemOf(columns: readonly Column[], row: string): string | undefined {
   if (!columns.includes('tells')) return undefined
   const cells = cellsOf(row)
-  const under = (column: Column): string[] => cells.filter((cell, at) => cell && columns[at] === column)
+  const under = (column: Column): string[] =>
+    cells.filter((cell, at) => cell && columns[at] === column)
   const [first = '', ...others] = [...under('id'), ...under('text'), ...under(undefined)]
   const id = /^[*_`]*([A-Za-z]{0,3}-?\d+)[*_`.:]*$/.exec(first)?.[1]?.replace(/^\d/, 'R$&')
   const text = id ? `${id}: ${others[0] ?? ''}` : first
-  const fields = (['tells', 'instead'] as const).flatMap(name => under(name).map(cell => `${name}: ${cell}`))
+  const fields = (['tells', 'instead'] as const).flatMap(name =>
+    under(name).map(cell => `${name}: ${cell}`),
+  )
   return [text, ...fields].join('\n')
 }

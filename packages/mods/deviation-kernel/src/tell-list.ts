@@ -12,10 +12,12 @@ const WHOLE = new RegExp(
 /** Stands in for each character of such a piece, and counts as code. */
 const HIDDEN = '\u0001'
 
-const SEPARATOR = /[,;，、；]|<br ?\/?>|\s(?:or|and\/or|\/|·|•|\\?\|)(?=\s)|(?<=[^\s|\\])\\?\|(?=[^\s|])(?<!\|\w+\|)/gi
+const SEPARATOR =
+  /[,;，、；]|<br ?\/?>|\s(?:or|and\/or|\/|·|•|\\?\|)(?=\s)|(?<=[^\s|\\])\\?\|(?=[^\s|])(?<!\|\w+\|)/gi
 const JOINER = /\s(?:and|&)\s/gi
 /** Words that lead into a list or trail off from it. */
-const FILLER = /^(?:(?:and|or|e\.?g\.?:?|such as|for example:?|things like|like)\s+)+|(?:^|\s+)(?:etc\.?|and so on|…|\.{3})$/gi
+const FILLER =
+  /^(?:(?:and|or|e\.?g\.?:?|such as|for example:?|things like|like)\s+)+|(?:^|\s+)(?:etc\.?|and so on|…|\.{3})$/gi
 const NOTHING = /^(?:[-–—?]?|\(?(?:none|n\/a|tbd)(?: yet)?\)?)$/i
 
 function masked(text: string): string {
@@ -24,7 +26,9 @@ function masked(text: string): string {
 
 function splitAt(text: string, separator: RegExp): string[] {
   const cuts = [...masked(text).matchAll(separator)]
-  return [0, ...cuts.map(cut => cut.index + cut[0].length)].map((from, at) => text.slice(from, cuts[at]?.index).trim())
+  return [0, ...cuts.map(cut => cut.index + cut[0].length)].map((from, at) =>
+    text.slice(from, cuts[at]?.index).trim(),
+  )
 }
 
 function isCode(text: string): boolean {
@@ -37,13 +41,17 @@ function splitCode(item: string): string[] {
   for (const separator of [JOINER, /\s+(?![\s(])/g, /\//g]) {
     const parts = splitAt(item, separator)
     const isList = parts.length > 1 && parts.every(part => isCode(part) && !part.startsWith('('))
-    if (isList && !(separator.source === '\\/' && /^[^/]*\.\w+\/[^.]*$|\.[a-z]{1,4}$/.test(item))) return parts
+    if (isList && !(separator.source === '\\/' && /^[^/]*\.\w+\/[^.]*$|\.[a-z]{1,4}$/.test(item)))
+      return parts
   }
   return [item]
 }
 
 function withoutBrackets(list: string): string {
-  const inner = /^(?:\[(.*)\]|\{(.*,.*)\}|\(([^()]*,.*)\))$/.exec(list)?.slice(1).find(part => part !== undefined)
+  const inner = /^(?:\[(.*)\]|\{(.*,.*)\}|\(([^()]*,.*)\))$/
+    .exec(list)
+    ?.slice(1)
+    .find(part => part !== undefined)
   return inner === undefined || /^[^[{]*[\]}]/.test(masked(inner)) ? list : inner
 }
 
@@ -58,7 +66,9 @@ export function itemsOf(typed: string): string[] {
       .replace(/^`(\[.*,.*\])`$/, '$1'),
   )
   if (NOTHING.test(list)) return []
-  const items = splitAt(list, SEPARATOR).map(item => item.replace(FILLER, '')).filter(Boolean)
+  const items = splitAt(list, SEPARATOR)
+    .map(item => item.replace(FILLER, ''))
+    .filter(Boolean)
   // In `a, b and c`, the `and` is the last comma.
   const last = items.length > 1 ? splitAt(items.pop() ?? '', JOINER) : []
   return [...items, ...last].flatMap(splitCode)

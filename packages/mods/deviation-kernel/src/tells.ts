@@ -16,15 +16,23 @@ const WHOLE_QUOTED = new RegExp(`^(?:${QUOTED})$`)
 const IN_WORD = String.raw`[\p{L}\p{N}_]`
 
 const EMPHASIS = /^(\*{1,3}|_)([^*_](?:[^*]*[^*_])?)\1$/
-const REMARK = /(?<!\b(?:if|while|for|switch|catch|synchronized|function|using|with|return|async|in|values))\s+(\([^()]*\p{L}[^()]*\)|[–—]\s.+|--\s.+)$/iu
+const REMARK =
+  /(?<!\b(?:if|while|for|switch|catch|synchronized|function|using|with|return|async|in|values))\s+(\([^()]*\p{L}[^()]*\)|[–—]\s.+|--\s.+)$/iu
 const CALL = /^(.*\w)\s?\((?:\.{3}|…|\*)?\)$/
-const BARE_REGEX = /\\[bdsw(.]|\w\.[*+]\??\w|\((?:\?:)?\w+(?:\|\w+)+\)|\[[a-z0-9]-[a-z0-9][^\]]*\]|^\^\w/i
+const BARE_REGEX =
+  /\\[bdsw(.]|\w\.[*+]\??\w|\((?:\?:)?\w+(?:\|\w+)+\)|\[[a-z0-9]-[a-z0-9][^\]]*\]|^\^\w/i
 const WILDCARD = /(?<![*/])\*[\p{L}_]|[\p{L}_.:]\*(?![*/])|\w\/\*$/u
 
 /** Bare tells that may have been meant otherwise. Each is searched for as it is written, and reported. */
 const DOUBTS: readonly (readonly [RegExp, doubt: string])[] = [
-  [/^(?:any|anything|use of|uses of|usage of|using any|calls? to|no)\s|^(?:\S+\s+){5}/i, 'reads like a description, and fires only on those very words. Name the words that code would hold'],
-  [/\s(?:and|&|\+|vs\.?)\s|^\p{L}+(?:\/\p{L}+)+$/u, 'is read as one text. Put a comma between tells'],
+  [
+    /^(?:any|anything|use of|uses of|usage of|using any|calls? to|no)\s|^(?:\S+\s+){5}/i,
+    'reads like a description, and fires only on those very words. Name the words that code would hold',
+  ],
+  [
+    /\s(?:and|&|\+|vs\.?)\s|^\p{L}+(?:\/\p{L}+)+$/u,
+    'is read as one text. Put a comma between tells',
+  ],
   [/\s-\s|\w:\s|^\[.*\]$/, 'is read as one text. Take out what is only a remark'],
 ]
 
@@ -38,8 +46,15 @@ function regexTell(label: string, source: string, flags: string): Tell {
 function wildcardTell(label: string): Tell {
   const parts = label.split('*')
   const pattern = parts.map(patternOf).join(`${IN_WORD}*`)
-  const [before, after] = [/^\w/.test(label) ? `(?<!${IN_WORD})` : '', /\w$/.test(label) ? `(?!${IN_WORD})` : '']
-  return { label, meaning: 'where * is any letters', search: regexSearch(before + pattern + after, 'i') }
+  const [before, after] = [
+    /^\w/.test(label) ? `(?<!${IN_WORD})` : '',
+    /\w$/.test(label) ? `(?!${IN_WORD})` : '',
+  ]
+  return {
+    label,
+    meaning: 'where * is any letters',
+    search: regexSearch(before + pattern + after, 'i'),
+  }
 }
 
 function textTell(label: string): Tell {
@@ -47,7 +62,11 @@ function textTell(label: string): Tell {
   const name = CALL.exec(label)?.[1]
   if (name) return { label, meaning: 'a call, with any arguments', search: wordSearch(`${name}(`) }
   if (WILDCARD.test(label)) return wildcardTell(label)
-  return { label, meaning: /^[\p{L}\p{N}_]+$/u.test(label) ? 'the whole word' : 'that text', search: wordSearch(label) }
+  return {
+    label,
+    meaning: /^[\p{L}\p{N}_]+$/u.test(label) ? 'the whole word' : 'that text',
+    search: wordSearch(label),
+  }
 }
 
 function tellOf(item: string, report: (doubt: string) => void): Tell {
@@ -56,25 +75,38 @@ function tellOf(item: string, report: (doubt: string) => void): Tell {
   const label = item.slice(width, item.length - width).trim()
   const [, source, flags = ''] = WHOLE_REGEX.exec(label) ?? []
   // In quotation marks, `/tmp/` is a path.
-  if (source && (!isQuoted || item.startsWith('`') || flags || /[|\\*+(]/.test(source))) return regexTell(label, source, flags)
+  if (source && (!isQuoted || item.startsWith('`') || flags || /[|\\*+(]/.test(source)))
+    return regexTell(label, source, flags)
   if (item.startsWith('**') && isQuoted) return tellOf(label, report)
-  if (isQuoted) return BARE_REGEX.test(label) && label.includes('\\') ? regexTell(label, label, 'i') : textTell(label)
+  if (isQuoted)
+    return BARE_REGEX.test(label) && label.includes('\\')
+      ? regexTell(label, label, 'i')
+      : textTell(label)
 
   const plain = EMPHASIS.exec(label)?.[2]
   if (plain) return tellOf(plain, report)
   const remark = REMARK.exec(label)
   if (remark) {
     const tell = tellOf(label.slice(0, remark.index), report)
-    return { ...tell, meaning: `${tell.meaning}, in every file that is not exempt; "${remark[1]}" is a remark` }
+    return {
+      ...tell,
+      meaning: `${tell.meaning}, in every file that is not exempt; "${remark[1]}" is a remark`,
+    }
   }
   if (/^\/(?![*/]).*[*+?\\[(|{]/.test(label)) throw new Error('a regex is written /like this/i')
   if (/^~~.*~~$/.test(label)) throw new Error('it is struck out')
-  if (/`|^["“‘'][^"”’']*$/.test(label)) throw new Error('its quotation marks must enclose all of it')
+  if (/`|^["“‘'][^"”’']*$/.test(label))
+    throw new Error('its quotation marks must enclose all of it')
   if (BARE_REGEX.test(label)) return regexTell(label, label, 'i')
   const doubt = DOUBTS.find(([form]) => form.test(label))?.[1]
   if (doubt) report(`${doubt}, or put it in backticks if it is meant so.`)
   // Formatters escape Markdown's marks.
-  return textTell(label.replace(/\\([*_+[\]<>#|])/g, '$1').replaceAll('&lt;', '<').replaceAll('&gt;', '>'))
+  return textTell(
+    label
+      .replace(/\\([*_+[\]<>#|])/g, '$1')
+      .replaceAll('&lt;', '<')
+      .replaceAll('&gt;', '>'),
+  )
 }
 
 /** Reads `word, two words, /regex/`. A tell that cannot be read costs only itself. */

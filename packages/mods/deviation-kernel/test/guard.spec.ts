@@ -168,8 +168,14 @@ describe('with no one to ask', () => {
 
   test("the user's save during a command stays, and the old rules hold until their next prompt", async () => {
     const saved = '- R9: no queue | tells: queue\n'
-    const waiting = bash('touch ~/began; until [ -e ~/saved ]; do sleep 0.02; done; sh gen.sh x.log')
-    const turn = session.prompt('Test it', [waiting, write('q.js', 'queue'), write('m.js', 'mutex')])
+    const waiting = bash(
+      'touch ~/began; until [ -e ~/saved ]; do sleep 0.02; done; sh gen.sh x.log',
+    )
+    const turn = session.prompt('Test it', [
+      waiting,
+      write('q.js', 'queue'),
+      write('m.js', 'mutex'),
+    ])
     await expect.poll(() => project.exists('~/began'), { timeout: 30_000 }).toBe(true)
     project.write({ 'KERNEL.md': saved, '~/saved': '' })
     const { results } = await turn

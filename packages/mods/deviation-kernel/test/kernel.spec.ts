@@ -86,15 +86,34 @@ test.each(
     'bullets with no number': text => text.replace(/R\d: /g, ''),
     'a numbered list': text => text.replace(/- R(\d):/g, '$1.'),
     'no colon after the id': text => text.replace(/(R\d):/g, '$1'),
-    'a nested list of tells': text => text.replaceAll(' | ', '\n  - ').replace(/: Date.*/, ':\n    - Date.now\n    - wall time\n    - /a|b{1,2}/i'),
-    'a list beneath an open field': text => text.replace(/ (Date.now), (wall time), (.*) \| /, '\n  - $1\n  - $2\n  - $3\n  - '),
-    'headings for refusals': text => text.replace(/^- R/gm, '\n## R').replace(' | tells: ', '\n\nWhy: it drifts.\n\nTells:\n\n- ').replace(' | ', '\n\n'),
-    'a table': text => text.replace(/- R1[^]*locks/, '| # | Refusal | Tells | Instead |\n|---|:--|--|--|\n| R1 | no global clock | Date.now<br>wall time, /a\\|b{1,2}/i | pass a tick |\n| 2 | no locks | | |'),
-    'a table with no numbers or outer bars': text => text.replace(/- R1[^]*locks/, 'Do instead | Rule | Tells\n--|--|--\npass a tick | no global clock | Date.now, wall time, /a|b{1,2}/i\n— | no locks | none').replace('— |', '| |'),
+    'a nested list of tells': text =>
+      text
+        .replaceAll(' | ', '\n  - ')
+        .replace(/: Date.*/, ':\n    - Date.now\n    - wall time\n    - /a|b{1,2}/i'),
+    'a list beneath an open field': text =>
+      text.replace(/ (Date.now), (wall time), (.*) \| /, '\n  - $1\n  - $2\n  - $3\n  - '),
+    'headings for refusals': text =>
+      text
+        .replace(/^- R/gm, '\n## R')
+        .replace(' | tells: ', '\n\nWhy: it drifts.\n\nTells:\n\n- ')
+        .replace(' | ', '\n\n'),
+    'a table': text =>
+      text.replace(
+        /- R1[^]*locks/,
+        '| # | Refusal | Tells | Instead |\n|---|:--|--|--|\n| R1 | no global clock | Date.now<br>wall time, /a\\|b{1,2}/i | pass a tick |\n| 2 | no locks | | |',
+      ),
+    'a table with no numbers or outer bars': text =>
+      text
+        .replace(
+          /- R1[^]*locks/,
+          'Do instead | Rule | Tells\n--|--|--\npass a tick | no global clock | Date.now, wall time, /a|b{1,2}/i\n— | no locks | none',
+        )
+        .replace('— |', '| |'),
     'a table of something else': text => `| Name | Age |\n|--|--|\n| a | 1 |\n\n${text}`,
     'a heading of several words': text => text.replace('Exempt', 'Exempt files and folders'),
     'a heading in other words': text => text.replace('Exempt', 'Files that are ignored'),
-    'exempt globs behind a label': text => text.replace(/## Exempt[^]*/, '**Exempt:** docs/**, *.md'),
+    'exempt globs behind a label': text =>
+      text.replace(/## Exempt[^]*/, '**Exempt:** docs/**, *.md'),
     'a later section of notes': text => `${text}\n## Notes\n\n- ES6: allowed\n- src/**\n`,
   }),
 )('reads a file with %s as a clean one', (_, vary) => {
@@ -113,10 +132,33 @@ test.each([
   ],
   ['a; b,, c.', ['a', 'b', 'c']],
   ['全局时钟、锁', ['全局时钟', '锁']],
-  ...['[a, b]', '["a", "b"]', "['a','b']", '{a, b}', '\\[a, b\\]', 'a;b', 'a or b', 'a / b', 'a|b', 'a | b', 'a \\| b', '`a` `b`', '"a" and "b"', '`a`/`b`', 'e.g. a, b, etc.', '*a*, **b**'].map(list => [list, ['a', 'b']]),
+  ...[
+    '[a, b]',
+    '["a", "b"]',
+    "['a','b']",
+    '{a, b}',
+    '\\[a, b\\]',
+    'a;b',
+    'a or b',
+    'a / b',
+    'a|b',
+    'a | b',
+    'a \\| b',
+    '`a` `b`',
+    '"a" and "b"',
+    '`a`/`b`',
+    'e.g. a, b, etc.',
+    '*a*, **b**',
+  ].map(list => [list, ['a', 'b']]),
   ...['a, b, and c', 'a, b and c', 'a, b or c'].map(list => [list, ['a', 'b', 'c']]),
-  ['setTimeout/setInterval, Date.now() time.sleep', ['setTimeout', 'setInterval', 'Date.now()', 'time.sleep']],
-  ['new Date(), `a or b`, a || b, lib/old.js, @scope/name', ['new Date()', 'a or b', 'a || b', 'lib/old.js', '@scope/name']],
+  [
+    'setTimeout/setInterval, Date.now() time.sleep',
+    ['setTimeout', 'setInterval', 'Date.now()', 'time.sleep'],
+  ],
+  [
+    'new Date(), `a or b`, a || b, lib/old.js, @scope/name',
+    ['new Date()', 'a or b', 'a || b', 'lib/old.js', '@scope/name'],
+  ],
   ['none', []],
 ])('splits the tells %s', (list, labels) => {
   expect(tellsOf(list)).toEqual(labels)

@@ -90,14 +90,33 @@ test.each([
 })
 
 test('a long exact gap matches where the native engine does', async () => {
-  const gap = fc.constantFrom('.{8}', '[ab]{9}', '.{8,11}', 'a{8,}', '(?:b.{8})+', '(?:.{8}|c)', '[^c]{8}\\b')
+  const gap = fc.constantFrom(
+    '.{8}',
+    '[ab]{9}',
+    '.{8,11}',
+    'a{8,}',
+    '(?:b.{8})+',
+    '(?:.{8}|c)',
+    '[^c]{8}\\b',
+  )
   const bit = fc.constantFrom('', 'a', 'b+', 'c', '^', '[ab]')
-  const text = fc.string({ unit: fc.constantFrom('a', 'a', 'a', 'b', 'b', 'c', ' ', '😀'), maxLength: 30, size: 'max' })
+  const text = fc.string({
+    unit: fc.constantFrom('a', 'a', 'a', 'b', 'b', 'c', ' ', '😀'),
+    maxLength: 30,
+    size: 'max',
+  })
   await fc.assert(
-    fc.property(fc.tuple(bit, gap, bit, fc.oneof(gap, bit), bit), fc.constantFrom('', 'u'), text, (parts, flags, sample) => {
-      const source = parts.join('')
-      expect(regexSearch(source, flags)(sample).length > 0).toBe(new RegExp(source, `m${flags}`).test(sample))
-    }),
+    fc.property(
+      fc.tuple(bit, gap, bit, fc.oneof(gap, bit), bit),
+      fc.constantFrom('', 'u'),
+      text,
+      (parts, flags, sample) => {
+        const source = parts.join('')
+        expect(regexSearch(source, flags)(sample).length > 0).toBe(
+          new RegExp(source, `m${flags}`).test(sample),
+        )
+      },
+    ),
     { seed: 7, numRuns: 3000 },
   )
 })

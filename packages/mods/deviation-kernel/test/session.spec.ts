@@ -10,7 +10,13 @@ const LONG = `I will keep one shared timer for all workers. ${'More detail. '.re
 
 test('on a Team account the kernel is in every request: from a subfolder, in subagents, after compaction and /clear', async () => {
   const files = { '.claude/KERNEL.md': KERNEL, 'a/b/c': '' }
-  const session = await startSession({ plugins, git: true, files, cwd: 'a/b', subscription: 'team' })
+  const session = await startSession({
+    plugins,
+    git: true,
+    files,
+    cwd: 'a/b',
+    subscription: 'team',
+  })
   await session.prompt('Go', [agent('Build'), agent('Look', [], { type: 'Explore' })])
   await session.compact()
   await session.prompt('On')
@@ -25,9 +31,12 @@ test('on a Team account the kernel is in every request: from a subfolder, in sub
 })
 
 test('a kernel of one rule adds at most 402 bytes', async () => {
-  const files = { 'KERNEL.md': '- R1: no global clock | tells: Date.now() | instead: compare version vectors\n' }
+  const files = {
+    'KERNEL.md': '- R1: no global clock | tells: Date.now() | instead: compare version vectors\n',
+  }
   const project = createProject({ files })
-  const bytesWith = async plugins => (await (await startSession({ project, plugins })).prompt('Hello')).requests[0].bytes
+  const bytesWith = async plugins =>
+    (await (await startSession({ project, plugins })).prompt('Hello')).requests[0].bytes
   expect((await bytesWith(plugins)) - (await bytesWith([]))).toBeLessThanOrEqual(402)
 })
 
@@ -57,23 +66,40 @@ test('a change reaches the next turn and its subagents once, and the cache stays
 test.each([
   ['max', 1],
   ['team', 0],
-])('on a %s account a change outlives a compaction in mid-turn, also in a subagent', async (subscription, atOnce) => {
-  const session = await startSession({ plugins, subscription, files: { 'KERNEL.md': KERNEL } })
-  await session.prompt('One')
-  session.project.write('KERNEL.md', '- R9: no queue')
-  const overflow = [
-    bash('true'),
-    bash('true'),
-    { calls: [bash('true')], usage: { input: 995_000 } },
-    bash('true'),
-  ]
-  const { requests } = await session.prompt('Two', [
-    agent('Build', [...overflow, 'Built.']),
-    ...overflow,
-  ])
-  expect(session.requestsOf('compaction')).toHaveLength(2)
-  expect(requests.map(request => timesIn(request, 'R9: no queue'))).toEqual([1, 1, 1, 1, 1, atOnce, 1, 1, 1, 1, 1, atOnce, 1])
-})
+])(
+  'on a %s account a change outlives a compaction in mid-turn, also in a subagent',
+  async (subscription, atOnce) => {
+    const session = await startSession({ plugins, subscription, files: { 'KERNEL.md': KERNEL } })
+    await session.prompt('One')
+    session.project.write('KERNEL.md', '- R9: no queue')
+    const overflow = [
+      bash('true'),
+      bash('true'),
+      { calls: [bash('true')], usage: { input: 995_000 } },
+      bash('true'),
+    ]
+    const { requests } = await session.prompt('Two', [
+      agent('Build', [...overflow, 'Built.']),
+      ...overflow,
+    ])
+    expect(session.requestsOf('compaction')).toHaveLength(2)
+    expect(requests.map(request => timesIn(request, 'R9: no queue'))).toEqual([
+      1,
+      1,
+      1,
+      1,
+      1,
+      atOnce,
+      1,
+      1,
+      1,
+      1,
+      1,
+      atOnce,
+      1,
+    ])
+  },
+)
 
 test('a project without a kernel adds nothing, until init and add make one', async () => {
   const session = await startSession({ plugins, git: true, files: { '~/KERNEL.md': KERNEL } })
@@ -101,7 +127,9 @@ test('a file saved on Windows is read, reported on and added to in place', async
   expect((await session.call(write('a.js', 'mutex'))).isError).toBe(true)
   expect(session.logs.join()).toContain('KERNEL.md line 3: a part of it is neither')
   await session.command('/kernel add no clock | tells: tick')
-  expect(session.project.read('KERNEL.md')).toBe(head + tail.replace('\r\n', '\r\n+ R6: no clock | tells: tick\r\n'))
+  expect(session.project.read('KERNEL.md')).toBe(
+    head + tail.replace('\r\n', '\r\n+ R6: no clock | tells: tick\r\n'),
+  )
   expect(await session.command('/kernel')).toMatch(
     /3 refusals, 2 tells, mode ask[^]*mutex · the whole word[^]*No tells[^]*line 3:[^]*R1 refused · a\.js:1/,
   )
@@ -113,7 +141,9 @@ test('a file saved on Windows is read, reported on and added to in place', async
 })
 
 test('a kernel that cannot be read leaves the last good one in force, also in a later session', async () => {
-  const project = createProject({ files: { 'kernel.md': KERNEL, '~/os/kernel.md': '- Boots fast\n' } })
+  const project = createProject({
+    files: { 'kernel.md': KERNEL, '~/os/kernel.md': '- Boots fast\n' },
+  })
   const first = await startSession({ plugins, project })
   await first.prompt('One')
   project.write('kernel.md', Buffer.from('- R1: no café', 'latin1'))
@@ -123,7 +153,9 @@ test('a kernel that cannot be read leaves the last good one in force, also in a 
     expect(requests[0].text).not.toContain('no longer apply')
     expect(session.logs.join()).toMatch(/is not UTF-8[^]*last good text stays in force/)
   }
-  expect(await (await startSession({ plugins, project, cwd: '~/os' })).command('/kernel')).toContain('has no KERNEL.md')
+  expect(
+    await (await startSession({ plugins, project, cwd: '~/os' })).command('/kernel'),
+  ).toContain('has no KERNEL.md')
 })
 
 test('off means off, and a kernel that a Read rule denies holds without being shown', async () => {

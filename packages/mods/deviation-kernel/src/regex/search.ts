@@ -9,7 +9,13 @@ export type Search = (text: string) => number[]
 // Sets of states are worked out when first met and remembered, so most characters cost a look-up.
 
 /** The states just after a character, and what they come to under each outcome of their checks. */
-type Arrival = { states: State[]; checks: RegExp[]; fronts: Map<string, Front>; only?: Front; pastGaps: Arrival[] }
+type Arrival = {
+  states: State[]
+  checks: RegExp[]
+  fronts: Map<string, Front>
+  only?: Front
+  pastGaps: Arrival[]
+}
 
 /** The states that wait for the next character, and where each character takes them. */
 type Front = { waiting: State[]; gaps: State[]; isMatch: boolean; arrivals: Arrival[] }
@@ -38,7 +44,12 @@ function frontAt(arrival: Arrival, text: string, at: number): Front {
     const isMatch = reached.some(({ next }) => next.length === 0)
     fronts.set(
       outcome,
-      (front = { waiting: reached.filter(({ char }) => char), gaps: reached.filter(({ gap }) => gap), isMatch, arrivals: [] }),
+      (front = {
+        waiting: reached.filter(({ char }) => char),
+        gaps: reached.filter(({ gap }) => gap),
+        isMatch,
+        arrivals: [],
+      }),
     )
   }
   if (checks.length === 0) arrival.only = front
@@ -76,7 +87,10 @@ export function regexSearch(source: string, given: string): Search {
       weight = 0
       remembered.clear()
       outset = arrivalOf([first])
-      if (++forgettings > MAX_FORGETTINGS) throw new Error(`the tell /${source}/ is too slow for a text this long; give it a simpler pattern`)
+      if (++forgettings > MAX_FORGETTINGS)
+        throw new Error(
+          `the tell /${source}/ is too slow for a text this long; give it a simpler pattern`,
+        )
     }
     const moved = front.waiting.flatMap(({ char, next }) =>
       char && holdsAt(char, text, at) ? next : [],
@@ -87,15 +101,25 @@ export function regexSearch(source: string, given: string): Search {
   }
 
   /** Takes one character through each gap that is in use, and gives the arrival with those who leave one. */
-  function cross(crossings: Crossing[], arrived: Arrival, text: string, at: number, code: number, count: number): Arrival {
+  function cross(
+    crossings: Crossing[],
+    arrived: Arrival,
+    text: string,
+    at: number,
+    code: number,
+    count: number,
+  ): Arrival {
     let arrival = arrived
     for (let index = crossings.length - 1; index >= 0; index--) {
       const crossing = crossings[index]!
       const { state, exits } = crossing
-      if (!(crossing.takes[code] ??= holdsAt(state.gap!.char, text, at))) crossing.head = exits.length
+      if (!(crossing.takes[code] ??= holdsAt(state.gap!.char, text, at)))
+        crossing.head = exits.length
       if (exits[crossing.head] === count) {
         crossing.head++
-        arrival = arrival.pastGaps[state.id] ??= arrivalOf(withoutOutlasted([...arrival.states, ...state.next]))
+        arrival = arrival.pastGaps[state.id] ??= arrivalOf(
+          withoutOutlasted([...arrival.states, ...state.next]),
+        )
       }
       if (crossing.head === exits.length) crossings.splice(index, 1)
     }
@@ -114,7 +138,8 @@ export function regexSearch(source: string, given: string): Search {
         for (let index = 0; index < front.gaps.length; index++) {
           const state = front.gaps[index]!
           const crossing = (byGap[state.id] ??= { state, exits: [], head: 0, takes: [] })
-          if (!crossings.includes(crossing)) crossings.push(Object.assign(crossing, { exits: [], head: 0 }))
+          if (!crossings.includes(crossing))
+            crossings.push(Object.assign(crossing, { exits: [], head: 0 }))
           crossing.exits.push(count + state.gap!.length)
         }
         const code = isUnicode ? (text.codePointAt(at) ?? 0) : text.charCodeAt(at)
