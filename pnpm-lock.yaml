@@ -460,6 +460,9 @@ importers:
 
   packages/libs/kit:
     dependencies:
+      '@modyard/paths':
+        specifier: workspace:*
+        version: link:../paths
       fast-string-truncated-width:
         specifier: 3.0.3
         version: 3.0.3
@@ -503,6 +506,12 @@ importers:
         specifier: workspace:*
         version: link:../testing
 
+  packages/libs/paths:
+    devDependencies:
+      '@modyard/preset':
+        specifier: workspace:*
+        version: link:../../../tooling/preset
+
   packages/libs/prices:
     devDependencies:
       '@modyard/preset':
@@ -530,6 +539,9 @@ importers:
 
   packages/libs/shell:
     dependencies:
+      '@modyard/paths':
+        specifier: workspace:*
+        version: link:../paths
       unbash:
         specifier: 6.0.6
         version: 6.0.6

@@ -25,6 +25,7 @@ export type ModPackage = {
   license?: string
   keywords?: string[]
   files?: string[]
+  dependencies?: Record<string, string>
   engines?: { 'claude-code'?: string }
   modyard?: {
     budgetKb?: number

@@ -6,7 +6,7 @@ import {
   mayBe,
   parseOptions,
   rowOf,
-  tableOf,
+  rowsByName,
 } from '@modyard/shell'
 
 import type { Move } from './types.js'
@@ -16,17 +16,29 @@ export type ForgeMove = Pick<Move, 'via' | 'branch' | 'source'>
 /** The `body` is the fields and the input, as one text. */
 type Request = readonly [method: string, urls: readonly string[], body: string]
 
-/**
- * Each HTTP client's options: for the `method`, for the `data`, and the other `valued` ones. A
- * forge's own client makes such a call only `under` a subcommand.
- */
-const clientOf = tableOf<'under' | 'method' | 'data' | 'valued'>(`
-  gh glab hub | under api | method -X --method | data -f -F --field --raw-field --input
-    | valued -H --header -q --jq -t --template -p --preview --hostname --cache
-  curl | method -X --request | valued -H --header -u --user -o --output -w -A -T --url
-    | data -d --data --data-raw --data-binary --data-urlencode --json -F --form
-  wget | method --method | data --body-data --post-data | valued --header -O
-`)
+/** An HTTP client's options: for the `method`, for the `data`, and the other `valued` ones. */
+interface Client {
+  readonly method: string
+  readonly data: string
+  readonly valued: string
+  /** A forge's own client makes such a call only under this subcommand. */
+  readonly under?: string
+}
+
+const CLIENTS = rowsByName<Client>({
+  'gh glab hub': {
+    under: 'api',
+    method: '-X --method',
+    data: '-f -F --field --raw-field --input',
+    valued: '-H --header -q --jq -t --template -p --preview --hostname --cache',
+  },
+  curl: {
+    method: '-X --request',
+    data: '-d --data --data-raw --data-binary --data-urlencode --json -F --form',
+    valued: '-H --header -u --user -o --output -w -A -T --url',
+  },
+  wget: { method: '--method', data: '--body-data --post-data', valued: '--header -O' },
+})
 
 /** Each forge client's commands that merge a request. */
 const MERGE_COMMANDS: Readonly<Record<string, readonly string[]>> = {
@@ -45,7 +57,7 @@ function requestOf({ program, args, stdin = '' }: Invocation): Request | undefin
     const method = args.find(arg => /^(?:put|post|patch|delete)$/i.test(arg)) ?? 'GET'
     return [method, args, [...args, stdin].join('\n')]
   }
-  const { under, method, data = '', valued } = clientOf(program) ?? {}
+  const { under, method, data = '', valued } = CLIENTS.get(program) ?? {}
   if (!method || (under && !args.includes(under))) return undefined
   const { operands, has, value, values } = parseOptions(args, `${method} ${data} ${valued}`)
   const fields = values(data)

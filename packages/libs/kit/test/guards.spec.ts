@@ -1,4 +1,4 @@
-import { bash, createProject, openTerminal, startSession } from '@modyard/testing'
+import { bash, createProject, openTerminal, startSession, tool } from '@modyard/testing'
 import { describe, expect, test } from 'vitest'
 
 import { alpha, beta, hurry, keeper, reload, suite } from './mods.js'
@@ -107,4 +107,30 @@ describe.each([
     expect((await turn).results[0].isError).toBe(false)
     expect((await terminal.call(risky())).isError).toBe(false)
   })
+})
+
+test.each([{}, { SHELL: '/bin/sh' }, { CLAUDE_CODE_SHELL: '/bin/zsh' }, { SHELL: '/gone/bash' }])(
+  'a judge is told the shell that the host runs, with %j',
+  async env => {
+    const session = await startSession({ plugins: [alpha], env })
+    const shell = (await session.call(bash('echo "${BASH_VERSION:+ba}${ZSH_VERSION:+z}sh"'))).text
+    expect((await session.call(bash('which-shell'))).text).toContain(`alpha: ${shell}`)
+  },
+)
+
+test("a command in a skill's text is judged too", async () => {
+  const skill = word => `---\ndescription: A skill\n---\nSaid: !\`touch ${word}\`\n`
+  const session = await startSession({
+    plugins: [alpha],
+    subscription: 'team',
+    files: {
+      '.claude/skills/a/SKILL.md': skill('risky'),
+      '.claude/skills/b/SKILL.md': skill('fine'),
+    },
+  })
+  expect((await session.call(tool('Skill', { skill: 'a' }))).text).toContain(
+    'alpha: do it the safe',
+  )
+  await session.call(tool('Skill', { skill: 'b' }))
+  expect(['risky', 'fine'].map(name => session.project.exists(name))).toEqual([false, true])
 })

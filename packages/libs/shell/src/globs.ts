@@ -22,7 +22,8 @@ function matchesOne(token: string, char: string): boolean {
     .replace(/\[:([a-z]+):\]/g, (_, name: string) => CLASSES[name] ?? '')
     .matchAll(/([^])(?:-([^]))?/gu)
   return (
-    /^\[[!^]/.test(token) !== ranges.some(([, low, high = low]) => char >= low! && char <= high!)
+    /^\[[!^]/.test(token) !==
+    [...ranges].some(([, low, high = low]) => char >= low! && char <= high!)
   )
 }
 
@@ -41,18 +42,45 @@ export function matchesGlob(pattern: string, text: string): boolean {
   return tokens.slice(token).every(rest => rest === '*')
 }
 
+type List = (folder: string) => Promise<readonly string[]>
+
+/** How many names a `**` is followed through. */
+const MOST_WALKED = 3000
+
+/** The folders themselves and all beneath them but hidden ones, nearest first. */
+async function descend(prefixes: readonly string[], list: List): Promise<string[]> {
+  const folders: string[] = []
+  let budget = MOST_WALKED
+  for (let level = prefixes; level.length > 0 && budget > 0;) {
+    const listed = level.slice(0, budget).map(async prefix => {
+      const names = await list(folderOf(prefix))
+      if (names.length > 0) folders.push(prefix)
+      return names.filter(name => !name.startsWith('.')).map(name => `${prefix}${name}/`)
+    })
+    budget -= level.length
+    level = (await Promise.all(listed)).flat()
+  }
+  return folders
+}
+
+function folderOf(prefix: string): string {
+  return prefix.replace(/(?<=[^:])\/$/, '') || '.'
+}
+
 /** The paths that a pattern names. `list` gives a folder's names, and none for anything else. */
-export async function expandGlob(
-  pattern: string,
-  list: (folder: string) => Promise<readonly string[]>,
-): Promise<string[]> {
+export async function expandGlob(pattern: string, list: List): Promise<string[]> {
+  const segments = pattern.split('/')
   let prefixes = ['']
   let isMatching = false
-  for (const segment of pattern.split('/')) {
+  for (const [at, segment] of segments.entries()) {
     isMatching ||= /[*?[]/.test(segment.replace(/\\./g, ''))
+    if (segment === '**' && at < segments.length - 1) {
+      prefixes = await descend(prefixes, list)
+      continue
+    }
     const found = prefixes.map(async prefix => {
       if (!isMatching || segment === '..') return [`${prefix}${segment.replace(/\\(.)/g, '$1')}/`]
-      return (await list(prefix.replace(/(?<=[^:])\/$/, '') || '.'))
+      return (await list(folderOf(prefix)))
         .filter(
           name => (segment.startsWith('.') || !name.startsWith('.')) && matchesGlob(segment, name),
         )
@@ -60,5 +88,5 @@ export async function expandGlob(
     })
     prefixes = (await Promise.all(found)).flat()
   }
-  return prefixes.map(prefix => prefix.slice(0, -1)).sort()
+  return [...new Set(prefixes)].map(prefix => prefix.slice(0, -1)).sort()
 }

@@ -6,7 +6,25 @@ export { resolvePath } from './paths.js'
 export { onlyReads } from './programs/readers.js'
 export { GIT_VALUED } from './programs/repeaters.js'
 export { dialectOf, followLine, precedes, readLine } from './read.js'
-export { type Row, tableOf } from './table.js'
-export type * from './types.js'
-export { UNKNOWN, isIn, isKnown, mayBe, rowOf, shown, splitPair } from './words.js'
-export { type Write, type Writes, isReadOnly, writesOf } from './writes.js'
+export { tableOf } from './table.js'
+export { type ReadFile, followScripts, scriptFollower } from './scripts/follow.js'
+export type {
+  Branch,
+  Dialect,
+  Invocation,
+  Line,
+  Outcome,
+  ReadOptions,
+  Redirect,
+  Script,
+  Unknown,
+} from './types.js'
+export { UNKNOWN, isIn, isKnown, mayBe, rowOf, rowsByName, shown, splitPair } from './words.js'
+export {
+  type Write,
+  type Writes,
+  isReadOnly,
+  leavesFiles,
+  writesNoFile,
+  writesOf,
+} from './writes.js'

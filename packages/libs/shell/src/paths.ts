@@ -1,22 +1,25 @@
-import { isKnown } from './words.js'
+import { pathsFor } from '@modyard/paths'
 
+import { UNKNOWN, isKnown } from './words.js'
+
+const [WINDOWS, POSIX] = [pathsFor('windows'), pathsFor('linux')]
 const DRIVE = /^[a-z]:(?:[\\/]|$)/i
+const SHARE = /^[\\/]{2}[^\\/]+[\\/][^\\/]/
 
 /** Joins and normalises, with forward slashes. Beside a Windows folder, `/c/x` is `C:/x`. */
 export function resolvePath(cwd: string, path: string): string {
-  if (DRIVE.test(cwd) || DRIVE.test(path)) {
-    cwd = withSlashes(cwd)
-    path = withSlashes(path).replace(/^\/([a-z])(?=\/|$)/i, '$1:')
-  }
-  const joined = /^(?:[/\0]|[a-z]:(?:\/|$))/i.test(path) ? path : `${cwd}/${path}`
-  const root = /^(?:[a-z]:(?=\/|$)|(?=\/))/i.exec(joined)?.[0].toUpperCase().concat('/') ?? ''
-  const names: string[] = []
-  for (const name of joined.slice(root.length).split('/')) {
-    const parent = names.at(-1)
-    if (name === '..' && parent && parent !== '..' && isKnown(parent)) names.pop()
-    else if (name === '..' ? parent || !root : name && name !== '.') names.push(name)
-  }
-  return root + names.join('/') || '.'
+  const isWindows = DRIVE.test(cwd) || DRIVE.test(path) || SHARE.test(cwd)
+  const { resolve, normalize, isAbsolute } = isWindows ? WINDOWS : POSIX
+  if (isKnown(path) && (isKnown(cwd) || isAbsolute(path))) return resolve(cwd, path)
+  // An unknown stretch may be any number of names, so a `..` after it undoes nothing.
+  const pieces = (path.startsWith(UNKNOWN) || isAbsolute(path) ? path : `${cwd}/${path}`).split('/')
+  const first = pieces.findIndex(piece => !isKnown(piece))
+  const last = pieces.findLastIndex(piece => !isKnown(piece))
+  const before = first > 0 ? normalize(`${pieces.slice(0, first).join('/')}/`) : '.'
+  const after = normalize(`./${pieces.slice(last + 1).join('/')}`)
+  return [before.replace(/\/$/, ''), ...pieces.slice(first, last + 1), after]
+    .filter(piece => piece !== '.')
+    .join('/')
 }
 
 export function withSlashes(path: string): string {

@@ -1,12 +1,13 @@
 import { type ParsedScript, parse } from 'unbash'
 
-import { type Reading, type Result, type Shell, spend, withSetting } from './bash/shell.js'
+import { type Reading, type Result, type Shell, doubt, spend, withSetting } from './bash/shell.js'
 import { run } from './bash/walk.js'
-import { unknownFor, withinNesting, withinSize } from './limits.js'
+import { LIMITS, unknownFor, withinNesting, withinSize } from './limits.js'
 import { resolvePath } from './paths.js'
 import { powerShellAsBash } from './powershell/translate.js'
 import type { Dialect, Invocation, Line, Outcome, ReadOptions } from './types.js'
 import { isKnown } from './words.js'
+import { parseZsh } from './zsh/syntax.js'
 
 /** A command line, parsed at most once, and its readings by the place in which it starts. */
 interface Source {
@@ -14,16 +15,21 @@ interface Source {
   readonly dialect: Dialect
   readonly lines: Map<string, Line>
   script?: ParsedScript
+  /** The texts that it gives to other shells, parsed. */
+  readonly scripts: Reading['scripts']
 }
 
 /** Fused mods share this module, and ask for the same few lines before and after they run. */
 const recent: Source[] = []
 const MOST_REMEMBERED = 8
+const MOST_INNER = 50
+/** Fewer than the line has, since files are read again after each outcome. */
+const FILE_STEPS = 10_000
 
 function sourceOf(command: string, dialect: Dialect = 'bash'): Source {
   let source = recent.find(it => it.command === command && it.dialect === dialect)
   if (!source) {
-    recent.unshift((source = { command, dialect, lines: new Map() }))
+    recent.unshift((source = { command, dialect, lines: new Map(), scripts: new Map() }))
     recent.splice(MOST_REMEMBERED)
   }
   return source
@@ -32,6 +38,7 @@ function sourceOf(command: string, dialect: Dialect = 'bash'): Source {
 function parsed(text: string, dialect: Dialect): ParsedScript {
   withinSize(text)
   if (dialect === 'bash') return parse(withinNesting(text))
+  if (dialect === 'zsh') return parseZsh(withinNesting(text))
   const { bash, isBroken } = powerShellAsBash(text)
   const script = parse(bash)
   return isBroken
@@ -41,23 +48,32 @@ function parsed(text: string, dialect: Dialect): ParsedScript {
 
 function runText(this: Shell, text: string, dialect = this.dialect): Result {
   spend(this, text.length >> 8)
-  if (!isKnown(text))
-    this.reading.unknowns.push({
-      kind: 'code',
-      reason: 'it gives a shell text that is only known when it runs',
-    })
-  return withSetting(this, 'dialect', dialect, () => run(parsed(text, dialect), this))
+  if (!isKnown(text)) doubt(this, 'code', 'it gives a shell text that is only known when it runs')
+  const { scripts } = this.reading
+  const script = scripts.get(dialect + text) ?? parsed(text, dialect)
+  if (scripts.size < MOST_INNER) scripts.set(dialect + text, script)
+  return withSetting(this, 'dialect', dialect, () => run(script, this))
 }
 
 function read(
   source: Source,
-  { cwd = '.', home }: ReadOptions,
+  { cwd = '.', home, guarded = [] }: ReadOptions,
   outcomes?: Reading['outcomes'],
 ): Line {
   const line = { invocations: [], redirects: [], globs: new Map(), unknowns: [] }
-  const { command, dialect } = source
+  const { command, dialect, scripts } = source
   const shell: Shell = {
-    reading: { ...line, files: new Map(), outcomes, steps: 0, depth: 0, forks: 0 },
+    reading: {
+      ...line,
+      files: new Map(),
+      outcomes,
+      scripts,
+      guarded,
+      steps: 0,
+      fileSteps: LIMITS.steps - FILE_STEPS,
+      depth: 0,
+      forks: 0,
+    },
     run,
     runText,
     variables: new Map(home === undefined ? [] : [['HOME', { values: [resolvePath(home, '.')] }]]),
@@ -86,7 +102,7 @@ function read(
 export function readLine(command: string, options: ReadOptions = {}): Line {
   const source = sourceOf(command, options.dialect)
   const { lines } = source
-  const place = `${options.cwd}\0${options.home}`
+  const place = `${options.cwd}\0${options.home}\0${options.guarded?.join()}`
   if (lines.size > MOST_REMEMBERED) lines.clear()
   if (!lines.has(place)) lines.set(place, read(source, options))
   return lines.get(place)!

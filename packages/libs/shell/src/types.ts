@@ -1,4 +1,4 @@
-export type Dialect = 'bash' | 'powershell'
+export type Dialect = 'bash' | 'zsh' | 'powershell'
 
 export interface ReadOptions {
   /** Default `bash`. */
@@ -7,6 +7,8 @@ export interface ReadOptions {
   readonly cwd?: string | undefined
   /** What `~` and `$HOME` stand for. Default unknown. */
   readonly home?: string | undefined
+  /** More programs to look for among the arguments of one that is not known; see `isGuessed`. */
+  readonly guarded?: readonly string[] | undefined
 }
 
 /** One run of a program or builtin. Any string in it may hold `UNKNOWN` stretches. */
@@ -31,6 +33,10 @@ export interface Invocation {
   readonly isRepeated: boolean
   /** The line can exit with 0 although this failed or never ran. */
   readonly isStatusHidden: boolean
+  /** It stands among the arguments of a program that is not known, which may not run it. */
+  readonly isGuessed: boolean
+  /** The script, package.json or Makefile that holds it, where the line itself does not. */
+  readonly file: string | undefined
 }
 
 export interface Branch {
@@ -56,6 +62,8 @@ export interface Unknown {
   readonly kind: 'size' | 'depth' | 'steps' | 'syntax' | 'code' | 'program'
   /** A phrase for a message. */
   readonly reason: string
+  /** The followed file that it is about, if not the line itself. */
+  readonly file?: string | undefined
 }
 
 export interface Line {
@@ -81,4 +89,6 @@ export interface Script {
   readonly args?: readonly string[] | undefined
   readonly cwd?: string | undefined
   readonly dialect?: Dialect | undefined
+  /** Where the text comes from. Its status and output are then left to the real run. */
+  readonly file?: string | undefined
 }

@@ -24,7 +24,7 @@ export function shown(word: string): string {
   return word.replaceAll(UNKNOWN, '…')
 }
 
-/** Whether a space-separated list has this entry. Tables are such lists, which cost nothing to load. */
+/** Whether a space-separated list has this entry. */
 export function isIn(list: string, entry: string): boolean {
   return (
     entry !== '' &&
@@ -42,4 +42,11 @@ export function rowOf<Row>(table: Readonly<Record<string, Row>>, name: string): 
 /** `name=value` as its two halves. Without `=` there is no value. */
 export function splitPair(word: string): [name: string, value?: string] {
   return word.split(/=([^]*)/, 2) as [string, string?]
+}
+
+/** A look-up into a table whose keys are lists of names: `{ 'timeout gtimeout': row }`. */
+export function rowsByName<Row>(table: Readonly<Record<string, Row>>): ReadonlyMap<string, Row> {
+  return new Map(
+    Object.entries(table).flatMap(([names, row]) => names.split(' ').map(name => [name, row])),
+  )
 }

@@ -1,8 +1,9 @@
 import { escapeGlob } from './globs.js'
 import { isDevice, resolvePath } from './paths.js'
-import { onlyReads } from './programs/readers.js'
+import { actsElsewhere } from './programs/elsewhere.js'
+import { isInstalled, onlyReads } from './programs/readers.js'
 import { type Target, targetsOf } from './programs/writers.js'
-import type { Line } from './types.js'
+import type { Invocation, Line } from './types.js'
 import { UNKNOWN, isKnown } from './words.js'
 
 export interface Write {
@@ -30,13 +31,30 @@ export interface Writes {
   readonly isComplete: boolean
 }
 
-/** Whether the line surely changes no file. */
+/** Whether the line surely changes nothing: no file, no repository, and nothing on the network. */
 export function isReadOnly(line: Line): boolean {
   return (
     line.unknowns.length === 0 &&
     line.redirects.every(({ kind }) => kind === 'read') &&
     line.invocations.every(onlyReads)
   )
+}
+
+function targetsOfAny(invocation: Invocation): Target[] {
+  if (onlyReads(invocation)) return []
+  if (!isInstalled(invocation.path)) return [{ word: UNKNOWN, kind: 'edit' }]
+  return actsElsewhere(invocation) ? [] : targetsOf(invocation)
+}
+
+/** Whether this invocation surely leaves every file as it is, whatever else it changes. */
+export function leavesFiles(invocation: Invocation): boolean {
+  return targetsOfAny(invocation).every(({ word }) => isDevice(word) || word === '-')
+}
+
+/** Whether the line surely leaves every file as it is. git's own folder does not count. */
+export function writesNoFile(line: Line): boolean {
+  const { writes, isComplete } = writesOf(line)
+  return isComplete && writes.length === 0
 }
 
 function located({ word, from, text, ...target }: Target, cwd: string, { globs }: Line): Write {
@@ -68,9 +86,14 @@ export function writesOf(line: Line): Writes {
   for (const { kind, word, text, cwd, position } of line.redirects)
     if (kind !== 'read') add(position, { kind, word, text }, cwd)
   for (const [position, invocation] of line.invocations.entries())
-    if (!onlyReads(invocation))
-      for (const target of targetsOf(invocation)) add(position, target, invocation.cwd)
+    for (const target of targetsOfAny(invocation)) add(position, target, invocation.cwd)
   const writes = found.sort(([a], [b]) => a - b).map(([, write]) => write)
   const known = writes.filter(({ path }) => isKnown(path))
-  return { writes: known, isComplete: known.length === writes.length && line.unknowns.length === 0 }
+  // What `**` and a changed way of matching reach depends on the user's own shell options.
+  const hasOptions = line.invocations.some(({ program }) =>
+    /^(?:shopt|(?:un)?setopt)$/.test(program),
+  )
+  const isOpen = known.some(({ glob }) => glob && (hasOptions || glob.includes('**')))
+  const isComplete = known.length === writes.length && line.unknowns.length === 0 && !isOpen
+  return { writes: known, isComplete }
 }

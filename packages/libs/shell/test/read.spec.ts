@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest'
 
-import { followLine, precedes, readLine, shown, tableOf } from '../src/index.js'
+import { followLine, precedes, readLine, shown } from '../src/index.js'
 
 const runs = (command, program = 'x') =>
   readLine(command, { cwd: '/r', home: '/h' }).invocations.filter(it => it.program === program)
@@ -187,12 +187,50 @@ it('remembers a line while a few others are read', () => {
   expect(readLine('git status', { dialect: 'powershell' })).not.toBe(line)
 })
 
-it('reads a table with shared and continued rows', () => {
-  const rowFor = tableOf(`
-    a b | valued -x -y
-      | joins
-    c
-  `)
-  const row = { valued: '-x -y', joins: 'joins' }
-  expect(['a', 'b', 'c', 'constructor'].map(rowFor)).toEqual([row, row, {}, undefined])
+it.each([
+  'rtk x a',
+  'rtk proxy x a',
+  'mise exec node@22 -- x a',
+  'mise x -c "x a"',
+  'nix develop .#ci -c x a',
+  'nix-shell -p x --run "x a"',
+  'devbox run -- x a',
+  'dotenvx run -f .env -- x a',
+  'fnm exec --using 22 x a',
+  'echo a | xargs -R 1 -I{} x {}',
+])('%s runs x alone', command => {
+  expect(readLine(command).invocations.filter(it => it.program !== 'echo')).toMatchObject([
+    { program: 'x', args: ['a'], isGuessed: false, isStatusHidden: false },
+  ])
+})
+
+it.each([
+  ['secrets --env prod /usr/bin/git -C a push origin main', ['git -C a push origin main']],
+  ['retry -n 3 -- gh pr merge 7', ['gh pr merge 7']],
+  ['retry rm -rf a', ['rm -rf a']],
+  [`retry bash -c 'cd a && x'`, ['cd a', 'x']],
+  ['tmux new -d "cd a && git push"', ['cd a', 'git push']],
+  ['both --run="git push" "git pull"', ['git push', 'git pull']],
+  ['python3 retry.py git push', ['git push']],
+  ['apt-get install git gh', []],
+  ['jest -t "git push is refused"; jira add --body "git push fails"', []],
+  ['man git push; grep git push; ssh box git push; docker rm -rf a; say git push', []],
+])('guesses what %s runs', (command, expected) => {
+  const guessed = readLine(command).invocations.filter(({ isGuessed }) => isGuessed)
+  expect(guessed.map(({ program, args }) => [program, ...args].join(' '))).toEqual(expected)
+  expect(guessed.filter(({ isStatusHidden }) => !isStatusHidden)).toEqual([])
+})
+
+it('guesses the programs that a guard names', () => {
+  const { invocations } = readLine('retry dropdb app', { guarded: ['dropdb'] })
+  expect(invocations.map(({ program }) => program)).toEqual(['retry', 'dropdb'])
+})
+
+it.each([
+  ['\\\\wsl.localhost\\Ubuntu\\r', 'cd ../a', '//wsl.localhost/Ubuntu/a'],
+  ['//wsl.localhost/Ubuntu/r', 'cd "$W/../a/."', '…/../a'],
+  ['/r', 'cd "../a/$W/b/../c"', '/a/…/c'],
+  ['/', 'cd "a$W"', '/a…'],
+])('from %s, %s leads to %s', (cwd, command, expected) => {
+  expect(shown(readLine(`${command}; x`, { cwd }).invocations[1].cwd)).toBe(expected)
 })

@@ -1,6 +1,13 @@
 import { expect, it } from 'vitest'
 
-import { expandGlob, isReadOnly, pathsNamed, readLine, writesOf } from '../src/index.js'
+import {
+  expandGlob,
+  isReadOnly,
+  pathsNamed,
+  readLine,
+  writesNoFile,
+  writesOf,
+} from '../src/index.js'
 
 const read = command => readLine(command, { cwd: '/r' })
 
@@ -15,6 +22,9 @@ it.each([
   'for f in *.js; do wc -l "$f"; done',
   'cat f | xargs grep x',
   'node --version',
+  'go doc strings.Cut',
+  'curl -sG -d q=1 https://example.com | jq .',
+  `gh api repos/a/b/pulls; gh api -X GET search/issues -f q=a; gh api graphql -f query='{ a }'`,
 ])('%s is read-only', command => expect(isReadOnly(read(command))).toBe(true))
 
 it.each([
@@ -58,6 +68,22 @@ it.each([
   'cp *.js d',
   'ls | xargs rm',
   'for f in *.js; do cp "$f" "$f.bak"; done',
+  'git restore --pathspec-from-file=list.txt',
+  'git rm --pathspec-from-file list.txt',
+  'git checkout main --',
+  'perl -pi -e s/a/b/ src/**/*.ts',
+  'shopt -s dotglob; rm *',
+  'mv $BOTH',
+  'cp -b a b',
+  'ln -s ../a',
+  'chmod $ALL',
+  'curl -o a -D b https://example.com',
+  './mkdir a',
+  'gh pr checkout 7',
+  'gh pr merge 7 --delete-branch',
+  'gh run download 7',
+  'gh my-extension',
+  'ssh localhost make',
 ])('says that %s may write more', command => expect(writesOf(read(command)).isComplete).toBe(false))
 
 it('expands a glob as the shell does', async () => {
@@ -74,4 +100,34 @@ it('lists the paths that a line names', () => {
     '/b',
     '/c',
   ])
+})
+
+it.each([
+  'gh pr comment 7 --body thanks',
+  'gh api -X PUT repos/a/b/contents/a',
+  'gh api repos/a/b/issues -f title=a',
+  `gh api graphql -f query='mutation { a }'`,
+  'gh api graphql -f query="$QUERY"',
+  'curl -d a=1 https://example.com',
+  'curl -X DELETE -o /dev/null https://example.com',
+  'ssh build-box uptime',
+  'kubectl -n a delete pod b',
+  'git add . && git push',
+  'kill 7',
+])('%s writes no file, yet changes something', command => {
+  expect([writesNoFile(read(command)), isReadOnly(read(command))]).toEqual([true, false])
+})
+
+it('follows ** through folders', async () => {
+  const folders = {
+    '/r': ['a', 'x.ts', '.c'],
+    '/r/a': ['b'],
+    '/r/a/b': ['y.ts'],
+    '/r/.c': ['z.ts'],
+  }
+  expect(await expandGlob('/r/**/*.ts', async folder => folders[folder] ?? [])).toEqual([
+    '/r/a/b/y.ts',
+    '/r/x.ts',
+  ])
+  expect((await expandGlob('/r/**/loop', async () => ['loop', 'on'])).length).toBeLessThan(4000)
 })

@@ -13,6 +13,15 @@ const GUARDED_TOOLS = {
   edits: ['Edit', 'Write', 'NotebookEdit'],
 }
 
+/** A `!` command in a skill's text raises only this event. The hook can refuse it, and approves nothing. */
+const INLINE_HOOK = `on('tool.check', { tool: ['Bash', 'PowerShell'], tool_use_id: /:preamble-/ }, async ($, e, next) => {
+    const reason = await guardInline($, guards, e)
+    return reason === undefined ? next(e) : { decision: 'deny', reason }
+  }).catch(($, e, next) => (next.called ? next(e) : { decision: 'deny', reason: guardFailure($, guards, next.error).deny }))`
+
+/** A mod that uses one of these reads command lines, and so needs to know the user's shell. */
+const LINE_READERS = ['@modyard/shell', '@modyard/changes']
+
 const quote = JSON.stringify
 
 /** `nameFor('start', 'merge-gate')` is `startMergeGate`. */
@@ -33,6 +42,11 @@ function moduleOf(service: string): string {
 
 function isLegacy(member: Member): boolean {
   return member.exports.includes('register')
+}
+
+function readsCommands({ mod }: Member): boolean {
+  const isGuard = mod.modyard?.guards?.includes('commands') ?? false
+  return isGuard || LINE_READERS.some(name => mod.dependencies?.[name] !== undefined)
 }
 
 function declarationOf(member: Member, isSuite: boolean): string {
@@ -62,10 +76,11 @@ function guardHooks(members: Member[]): string[] {
     ...(tools.length > 0 ? [quote(tools)] : []),
     ...(kinds.has('mcp') ? ['/^mcp__/'] : []),
   ]
-  return matchers.map(
+  const hooks = matchers.map(
     matcher => `on('tool.call', { tool: ${matcher} }, ($, e, next) => guardCall($, guards, e, () => next(e)))
     .catch(($, e, next) => (next.called ? next(e) : guardFailure($, guards, next.error)))`,
   )
+  return kinds.has('commands') ? [...hooks, INLINE_HOOK] : hooks
 }
 
 function commandLines(members: Member[]): string {
@@ -120,7 +135,7 @@ export function entryOf(name: string, members: Member[], isSuite: boolean): Entr
   const hooks = guardHooks(members)
   const hasGuards = hooks.length > 0
 
-  const source = `import { answerCommand, answered, createGuards, createPlugin, guardCall, guardFailure, membersUsing, openFrontDoor, openPlugin, registerCommands, serveGuards, startMember } from ${quote(RUNTIME)}
+  const source = `import { answerCommand, answered, createGuards, createPlugin, findShell, guardCall, guardFailure, guardInline, membersUsing, openFrontDoor, openPlugin, registerCommands, serveGuards, startMember } from ${quote(RUNTIME)}
 ${imports.join('\n')}
 
 ${statePorts(name, members)}
@@ -142,6 +157,7 @@ export function register(on, options) {
     next({ ...e, value: await answered($, plugin, stateOf($), e) }))
   on('session.start', {}, async ($, e, next) => {
     await openPlugin($, on, plugin, stateOf($), e)
+    ${members.some(readsCommands) ? 'if (plugin.members.length > 0) await findShell($)' : ''}
     ${hasGuards ? 'serveGuards(guards)' : ''}
     await startMods($, on, plugin, e)
     plugin.markStarted()

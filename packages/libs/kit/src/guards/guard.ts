@@ -1,4 +1,4 @@
-import type { Caught, ToolCallInput, ToolCallResult } from 'claude-code'
+import type { Caught, ToolCallInput, ToolCallResult, ToolCheckInput } from 'claude-code'
 
 import type { Host } from '../host.js'
 import { noteNow, withNote } from '../notes.js'
@@ -146,11 +146,12 @@ async function runAnswered(
   own: PluginGuards,
   id: string,
   { rulings, answer }: Omit<Foreseen, 'input'>,
-  run: () => Promise<ToolCallResult>,
+  run: (() => Promise<ToolCallResult>) | undefined,
 ): Promise<ToolCallResult> {
   const denial = answer && (await settle(rulings, answer))
   if (denial) return denial
   own.passed.add(id)
+  if (!run) return { result: undefined }
   return runWithin(rulings, run).finally(() => own.passed.delete(id))
 }
 
@@ -159,7 +160,7 @@ export async function guardCall(
   $: Host,
   own: PluginGuards,
   input: ToolCallInput,
-  run: () => Promise<ToolCallResult>,
+  run: (() => Promise<ToolCallResult>) | undefined,
 ): Promise<ToolCallResult> {
   await own.plugin.started
   const id = input.tool_use_id
@@ -179,6 +180,19 @@ export async function guardCall(
   return words && result.deny !== undefined
     ? { deny: `${result.deny}\n${words}` }
     : withNote(result, words)
+}
+
+/**
+ * Judges a `!` command in a skill's text. The host makes no tool call of it, and only checks its
+ * permission, so there is no run for an `around` to wrap. It gives the refusal, if any.
+ */
+export async function guardInline(
+  $: Host,
+  own: PluginGuards,
+  { tool, tool_use_id, agentId, input }: ToolCheckInput,
+): Promise<string | undefined> {
+  const call = { ...(input as object), tool, tool_use_id, agentId } as ToolCallInput
+  return (await guardCall($, own, call, undefined)).deny
 }
 
 /** What the guards' `.catch` answers when one of them overran its time. */

@@ -34,7 +34,8 @@ function moveTo(shell: Shell, cwd = UNKNOWN): Result {
 }
 
 function cd(args: readonly string[], shell: Shell): Result {
-  const [folder] = afterOptions(args)
+  const [folder, other] = afterOptions(args)
+  if (other !== undefined) return moveTo(shell)
   if (folder === '-') return moveTo(shell, valuesOf(shell, 'OLDPWD')[0])
   moveTo(shell, folder === undefined ? valuesOf(shell, 'HOME')[0] : located(shell, folder))
   return { ...OPAQUE, output: '' }
@@ -82,7 +83,7 @@ function forget(names: readonly string[], shell: Shell): Result {
 
 function read(args: readonly string[], shell: Shell): Result {
   const { operands, has, value } = parseOptions(args, '-a -d -n -N -p -t -u -i')
-  const array = value('-a')
+  const array = has('-A') ? operands[0] : value('-a')
   const names = array ? [array] : operands.length > 0 ? operands : ['REPLY']
   const { stdin = { text: UNKNOWN } } = shell
   const [whole, line, newline] = /^([^\n]*)(\n?)/.exec(stdin.text) as unknown as [
@@ -98,7 +99,8 @@ function read(args: readonly string[], shell: Shell): Result {
   const separators = separatorsOf(shell)
   // Fields and the breaks between them alternate.
   const pieces = (separators.includes(' ') ? line.trim() : line).split(breakPattern(separators))
-  if (array) assign(shell, array, line ? pieces.filter((_, at) => at % 2 === 0) : [])
+  if (array)
+    assign(shell, array, line ? pieces.filter((_, at) => at % 2 === 0) : [], { isArray: true })
   else
     for (const [at, name] of names.entries())
       assign(shell, name, [
@@ -145,6 +147,15 @@ export const BUILTINS: Readonly<Record<string, Builtin>> = {
   set(args, shell) {
     const [letters, rest] = setOptions(args, shell)
     if (rest.length > 0 || letters.endsWith('-')) define(shell, '@', rest)
+  },
+  setopt(args, shell) {
+    const names = args.map(name => name.toLowerCase().replaceAll('_', ''))
+    shell.errexit ||= names.includes('errexit')
+    shell.pipefail ||= names.includes('pipefail')
+    if (names.includes('shwordsplit')) shell.dialect = 'bash'
+  },
+  emulate(args, shell) {
+    if (args.some(name => /^(?:ba|k)?sh$/.test(name))) shell.dialect = 'bash'
   },
   shift([count = '1'], shell) {
     const params = valuesOf(shell, '@')

@@ -30,10 +30,15 @@ function assigned({ name, value, index, append }: Assignment, shell: Shell): rea
     return isKeyed ? [UNKNOWN] : append ? old.concat(values) : values
   }
   const text = expandText(value, shell)
-  const at = index ? toNumber(expandText(index, shell)) : 0
+  const at = index ? toNumber(expandText(index, shell)) - Number(shell.dialect === 'zsh') : 0
+  if (shell.dialect === 'zsh' && !index && !append) return [text]
   if (at >= 0 && at <= old.length)
     return old.toSpliced(at, 1, append ? (old[at] ?? '') + text : text)
   return [UNKNOWN]
+}
+
+function isArray({ value, index }: Assignment): boolean {
+  return value.type === 'ArrayValue' || index !== undefined
 }
 
 /** Notes what a variable holds before its first change, for `restore`. */
@@ -69,9 +74,9 @@ function runAlias(name: string, args: readonly string[], shell: Shell): Result |
 /** `export`, `local` and their kin, whose assignments are not split into words. */
 function runDeclaration(declarer: string, node: Command, shell: Shell): Result {
   let flags = ''
-  const declare = (name: string, values: readonly string[] | false): void => {
+  const declare = (name: string, values: readonly string[] | false, isList?: boolean): void => {
     if (!isIn('export readonly', declarer) && !flags.includes('g')) hide(shell, shell.hidden, name)
-    if (values) assign(shell, name, values)
+    if (values) assign(shell, name, values, { isArray: isList })
     if (declarer === 'export' || flags.includes('x'))
       define(shell, name, valuesOf(shell, name), !flags.includes('n'))
     else if (/[Anilu]/.test(flags)) assign(shell, name, [UNKNOWN])
@@ -81,7 +86,7 @@ function runDeclaration(declarer: string, node: Command, shell: Shell): Result {
       const values = assigned(arg, shell)
       // Unlike a plain assignment, this one has its braces expanded.
       const hasBraces = arg.value.type === 'Word' && /^[^'"${]*\{/.test(arg.value.text)
-      declare(arg.name, hasBraces ? [UNKNOWN] : values)
+      declare(arg.name, hasBraces ? [UNKNOWN] : values, isArray(arg))
     } else
       for (const word of expandWords([arg], shell)) {
         const [, name, value] = /^(\w+)(?:=([^]*))?$/.exec(word) ?? []
@@ -114,7 +119,7 @@ export function runCommand(node: Command, shell: Shell): Result {
     for (const prefix of node.prefix) {
       if (prefix.type !== 'Assignment') continue
       hide(shell, hidden, prefix.name)
-      assign(shell, prefix.name, assigned(prefix, shell))
+      assign(shell, prefix.name, assigned(prefix, shell), { isArray: isArray(prefix) })
     }
     if (path === undefined) return { ...shell.substituted!, output: '' }
     for (const [key] of hidden) define(shell, key, valuesOf(shell, key), true)

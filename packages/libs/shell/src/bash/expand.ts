@@ -3,13 +3,15 @@ import { type ArithmeticExpression, type CommandExpansionPart, type Word, parse 
 import { escapeGlob } from '../globs.js'
 import { withinSize } from '../limits.js'
 import { UNKNOWN, isKnown } from '../words.js'
+import { zshPieces } from '../zsh/parameters.js'
+import { parseZsh } from '../zsh/syntax.js'
 import { type Part, calculate, fromNumber } from './arithmetic.js'
 import { alternativesOf } from './braces.js'
 import { expandParameter, lookUp } from './parameters.js'
 import { type Shell, runApart, spend, valuesOf } from './shell.js'
 
 /** A stretch of an expanded word. `bare` text is still to be split and matched against files. */
-type Piece = readonly [kind: 'quoted' | 'bare' | 'glob' | 'break', text: string]
+export type Piece = readonly [kind: 'quoted' | 'bare' | 'glob' | 'break', text: string]
 
 /** Runs a substitution, and gives its output, or the path that `<(…)` and `>(…)` stand for. */
 export function substitute(
@@ -20,7 +22,8 @@ export function substitute(
   spend(shell, text.length >> 6)
   if (!script) return UNKNOWN
   const stdin = text.startsWith('>') ? { text: UNKNOWN } : shell.stdin
-  const result = runApart(script, shell, { isCaptured: true, errexit: false, stdin })
+  const inner = shell.dialect === 'zsh' ? parseZsh(text.replace(/^.?[(`]|.$/g, ''), script) : script
+  const result = runApart(inner, shell, { isCaptured: true, errexit: false, stdin })
   if (!/^[<>]/.test(text)) {
     shell.substituted = result
     return /^\$\(\s*</.test(text) ? UNKNOWN : result.output.replace(/(?<!\n)\n+$/, '')
@@ -79,7 +82,10 @@ function piecesOfPart(part: Part, shell: Shell, kind: Piece[0]): Piece[] {
 }
 
 function piecesIn(parts: readonly Part[], shell: Shell, kind: Piece[0] = 'quoted'): Piece[] {
-  return parts.flatMap(part => piecesOfPart(part, shell, kind))
+  const piecesOfOne = (part: Part, as = kind): Piece[] => piecesOfPart(part, shell, as)
+  return shell.dialect === 'zsh'
+    ? zshPieces(parts, shell, kind, piecesOfOne)
+    : parts.flatMap(part => piecesOfOne(part))
 }
 
 const TILDES: Readonly<Record<string, string>> = { '~': 'HOME', '~+': 'PWD', '~-': 'OLDPWD' }

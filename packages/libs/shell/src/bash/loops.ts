@@ -57,7 +57,7 @@ export function runFor({ type, wordlist, name, body }: For | Select, shell: Shel
     const glob = shell.reading.globs.has(word) ? word : undefined
     const value = glob?.replace(/[*?]+|\[[^\][]*\]/g, UNKNOWN) ?? word
     const round: Round = arm => {
-      assign(arm, name.value, [value], glob)
+      assign(arm, name.value, [value], { glob })
       return arm.run(body, arm)
     }
     result = after(result, isKnown(value) ? round(shell) : runOpenLoop(shell, round))

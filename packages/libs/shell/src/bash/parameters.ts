@@ -62,8 +62,10 @@ export function expandParameter(
 ): readonly string[] {
   const numberOf = (word: Word): number => toNumber(textOf(word, shell))
   const isWhole = index && isIn('@ *', index.text)
-  let values = index ? valuesOf(shell, parameter) : lookUp(shell, parameter)
-  if (index && !isWhole) values = elementOf(values, numberOf(index))
+  const isZsh = shell.dialect === 'zsh'
+  const isList = isZsh && shell.variables.get(parameter)?.isArray
+  let values = index || isList ? valuesOf(shell, parameter) : lookUp(shell, parameter)
+  if (index && !isWhole) values = elementOf(values, isZsh ? NaN : numberOf(index))
   const [first = ''] = values
   if (prefix && !values.every(isKnown)) values = [UNKNOWN]
   else if (prefix === '#') return [String((isWhole || parameter === '@' ? values : first).length)]
@@ -104,7 +106,7 @@ export function expandParameter(
       const length = operation.length && numberOf(operation.length)
       if (isNaN(offset + (length ?? 0))) return [UNKNOWN]
       const isParams = isIn('@ *', parameter)
-      if (!isWhole && !isParams) return each('', value => sliced(value, offset, length))
+      if (!isWhole && !isParams && !isList) return each('', value => sliced(value, offset, length))
       const items = sliced(isParams ? [UNKNOWN, ...values] : values, offset, length)
       return items.length === 0 ? elementOf(values, Infinity) : items
     }

@@ -1,4 +1,4 @@
-import type { Function as FunctionNode, SyntaxNode } from 'unbash'
+import type { Function as FunctionNode, ParsedScript, SyntaxNode } from 'unbash'
 
 import { LIMITS, PastLimit, withinSize } from '../limits.js'
 import type { Branch, Dialect, Invocation, Outcome, Redirect, Unknown } from '../types.js'
@@ -38,7 +38,11 @@ export interface Reading {
   /** The text of the files that the line has written so far. */
   readonly files: Map<string, string>
   readonly outcomes: ReadonlyMap<number, Outcome> | undefined
+  readonly scripts: Map<string, ParsedScript>
+  readonly guarded: readonly string[]
   steps: number
+  /** Where the count stands for followed files. */
+  fileSteps: number
   depth: number
   forks: number
   /** Set during a trial pass over a loop, whose findings are thrown away. */
@@ -51,6 +55,8 @@ export interface Variable {
   readonly isExported?: boolean | undefined
   /** The glob that a loop variable runs over. */
   readonly glob?: string | undefined
+  /** zsh indexes an array by element, and any other value by character. */
+  readonly isArray?: boolean | undefined
 }
 
 export interface Shell {
@@ -73,10 +79,13 @@ export interface Shell {
   branches: readonly Branch[]
   isCaptured: boolean
   isRepeated: boolean
+  isGuessed?: boolean | undefined
+  /** The followed file whose text is running. */
+  file?: string | undefined
   /** In a condition, where `set -e` does not apply. */
   isTested?: boolean
-  errexit?: boolean
-  pipefail?: boolean
+  errexit?: boolean | undefined
+  pipefail?: boolean | undefined
   allexport?: boolean
   lastOk?: boolean | undefined
   /** The last command substitution, whose status is that of a command without a name. */
@@ -88,6 +97,10 @@ export interface Shell {
 
 export function spend({ reading }: Shell, steps = 1): void {
   if ((reading.steps += steps) > LIMITS.steps) throw new PastLimit('steps')
+}
+
+export function doubt({ reading, file }: Shell, kind: Unknown['kind'], reason: string): void {
+  reading.unknowns.push({ kind, reason, file })
 }
 
 /** A shell whose changes, `exit` and failures stay there. */
@@ -146,9 +159,14 @@ export function valuesOf(shell: Shell, name: string): readonly string[] {
   return shell.variables.get(name)?.values ?? [UNKNOWN]
 }
 
-export function assign(shell: Shell, name: string, values: readonly string[], glob?: string): void {
+export function assign(
+  shell: Shell,
+  name: string,
+  values: readonly string[],
+  more?: Pick<Variable, 'glob' | 'isArray'>,
+): void {
   const isExported = shell.variables.get(name)?.isExported || shell.allexport
-  shell.variables.set(name, { values, isExported, glob })
+  shell.variables.set(name, { values, isExported, ...more })
 }
 
 /** Sets a variable whatever it was before, exported or not. */

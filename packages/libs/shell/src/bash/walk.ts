@@ -1,7 +1,6 @@
 import type { AndOr, Case, If, Pipeline, Statement, SyntaxNode } from 'unbash'
 
 import { LIMITS, PastLimit } from '../limits.js'
-import { isIn } from '../words.js'
 import { runEither } from './branches.js'
 import { runCommand } from './command.js'
 import { matches, not, testExpression } from './conditions.js'
@@ -15,10 +14,12 @@ import {
   type Result,
   type Shell,
   after,
+  doubt,
   runApart,
   runTested,
   spend,
   verdict,
+  withSetting,
 } from './shell.js'
 
 type Arm = (arm: Shell) => Result
@@ -38,7 +39,8 @@ function runList(statements: readonly Statement[], shell: Shell): Result {
     shell.lastOk = result.ok
     if (shell.errexit && !shell.isTested && command.type !== 'AndOr' && !isNegated(command)) {
       shell.fatal.push(...result.proven)
-      if (result.ok === false && isIn('Command Pipeline', command.type)) shell.jump ??= 'exit'
+      const isSimple = command.type === 'Command' || command.type === 'Pipeline'
+      if (result.ok === false && isSimple) shell.jump ??= 'exit'
     }
   }
   return result
@@ -89,8 +91,11 @@ function runPipeline(node: Pipeline, shell: Shell): Result {
   for (const [at, command] of node.commands.entries()) {
     const stdin = at > 0 ? { text: result.output } : shell.stdin
     const isCaptured = shell.isCaptured || at < last
+    // zsh and PowerShell run the last stage themselves, so what that sets lasts.
     const stage =
-      last > 0 ? runApart(command, shell, { stdin, isCaptured }) : runAlone(command, shell)
+      last === 0 || (at === last && shell.dialect !== 'bash')
+        ? withSetting(shell, 'stdin', stdin, () => runAlone(command, shell))
+        : runApart(command, shell, { stdin, isCaptured })
     const ok = result.ok !== false && stage.ok && result.ok
     result = shell.pipefail ? { ...stage, ok, proven: result.proven.concat(stage.proven) } : stage
   }
@@ -136,11 +141,7 @@ function runNode(node: SyntaxNode, shell: Shell): Result {
     case 'Script':
     case 'CompoundList': {
       const error = 'errors' in node && node.errors?.[0]
-      if (error)
-        shell.reading.unknowns.push({
-          kind: 'syntax',
-          reason: `it does not parse: ${error.message}`,
-        })
+      if (error) doubt(shell, 'syntax', `it does not parse: ${error.message}`)
       return runList(node.commands, shell)
     }
     case 'AndOr':

@@ -1,51 +1,80 @@
 import { withSlashes } from '../paths.js'
-import { tableOf } from '../table.js'
-import { isIn } from '../words.js'
+import { isIn, rowsByName } from '../words.js'
 import { OPEN_TEST, OPEN_WORD, type Value } from './values.js'
 
 /** A cmdlet's arguments by parameter name, in lower case. A switch has an empty value. */
 type Bound = Readonly<Record<string, string | undefined>>
 
-/**
- * Each cmdlet's names, what it `is` to `cmdletAsBash`, and the parameters that it `takes` with a
- * value, the first ones also by position. An alias of a cmdlet that stays as it is only `means` it.
- */
-const cmdletOf = tableOf<'is' | 'takes' | 'means'>(`
-  set-location cd sl chdir | is cd | takes path
-  push-location pushd | is pushd | takes path
-  pop-location popd | is popd
-  get-location gl pwd | is pwd
-  get-content gc type | is get-content | takes path totalcount tail
-  write-output write echo | is echo
-  out-string | is cat
-  invoke-expression iex | is eval | takes command
-  set-content | is set-content | takes path value
-  add-content ac | is add-content | takes path value
-  clear-content clc | is truncate | takes path
-  out-file | is out-file | takes filepath inputobject path
-  tee-object tee | is tee | takes filepath variable path
-  remove-item rm ri del erase rd rmdir | is rm | takes path
-  copy-item cp cpi copy | is cp | takes path destination
-  move-item mv mi move | is mv | takes path destination
-  rename-item ren rni | is rename | takes path newname
-  new-item ni | is new-item | takes path name itemtype type value
-  start-process saps start | is start
-    | takes filepath argumentlist workingdirectory args verb windowstyle
-  foreach-object foreach % | is foreach
-  invoke-command icm measure-command start-job | is invoke
-  gci ls dir | means get-childitem
-  gi | means get-item
-  gcm | means get-command
-  sls | means select-string
-  select | means select-object
-  where ? | means where-object
-  sort | means sort-object
-  measure | means measure-object
-  ft | means format-table
-  fl | means format-list
-  irm | means invoke-restmethod
-  iwr | means invoke-webrequest
-`)
+type Job =
+  | 'cd'
+  | 'pushd'
+  | 'popd'
+  | 'pwd'
+  | 'get-content'
+  | 'echo'
+  | 'cat'
+  | 'eval'
+  | 'set-content'
+  | 'add-content'
+  | 'truncate'
+  | 'out-file'
+  | 'tee'
+  | 'rm'
+  | 'cp'
+  | 'mv'
+  | 'rename'
+  | 'new-item'
+  | 'start'
+  | 'foreach'
+  | 'invoke'
+
+/** Each cmdlet's job, and the parameters that it takes with a value, the first ones also by position. */
+const CMDLETS = rowsByName<readonly [is: Job, takes?: string]>({
+  'set-location cd sl chdir': ['cd', 'path'],
+  'push-location pushd': ['pushd', 'path'],
+  'pop-location popd': ['popd'],
+  'get-location gl pwd': ['pwd'],
+  'get-content gc type': ['get-content', 'path totalcount tail'],
+  'write-output write echo': ['echo'],
+  'out-string': ['cat'],
+  'invoke-expression iex': ['eval', 'command'],
+  'set-content': ['set-content', 'path value'],
+  'add-content ac': ['add-content', 'path value'],
+  'clear-content clc': ['truncate', 'path'],
+  'out-file': ['out-file', 'filepath inputobject path'],
+  'tee-object tee': ['tee', 'filepath variable path'],
+  'remove-item rm ri del erase rd rmdir': ['rm', 'path'],
+  'copy-item cp cpi copy': ['cp', 'path destination'],
+  'move-item mv mi move': ['mv', 'path destination'],
+  'rename-item ren rni': ['rename', 'path newname'],
+  'new-item ni': ['new-item', 'path name itemtype type value'],
+  'start-process saps start': [
+    'start',
+    'filepath argumentlist workingdirectory args verb windowstyle',
+  ],
+  'foreach-object foreach %': ['foreach'],
+  'invoke-command icm measure-command start-job': ['invoke'],
+})
+
+/** The short names of cmdlets that stay as they are. */
+const ALIASES = rowsByName({
+  'gci ls dir': 'get-childitem',
+  gi: 'get-item',
+  gcm: 'get-command',
+  sls: 'select-string',
+  select: 'select-object',
+  'where ?': 'where-object',
+  sort: 'sort-object',
+  measure: 'measure-object',
+  ft: 'format-table',
+  fl: 'format-list',
+  irm: 'invoke-restmethod',
+  iwr: 'invoke-webrequest',
+})
+
+/** `ForEach-Object Name` reads a property, and `ForEach-Object Delete` calls a method. */
+const PLAIN_MEMBER =
+  /^(?:-\w+|\w*(?:name|path|time)|length|count|extension|directory|line|linenumber|matches|value|id|trim|to(?:string|lower|upper))$/i
 
 const COMMON =
   'literalpath encoding erroraction ea warningaction filter include exclude width stream'
@@ -74,15 +103,19 @@ function bind(args: readonly Value[], parameters = ''): Bound {
 }
 
 /** Cmdlets as the Bash that does the same, so that one set of tables serves both shells. */
-function cmdletAsBash(job: string, bound: Bound, args: readonly Value[], words: string): string {
+function cmdletAsBash(job: Job, bound: Bound, args: readonly Value[], words: string): string {
   const { path, filepath = path, value, destination = '.' } = bound
   const file = path ?? OPEN_WORD
   // With a filter, the files meant are not the ones named.
   const items = 'filter' in bound || 'include' in bound || 'exclude' in bound ? OPEN_WORD : file
   const tree = 'recurse' in bound ? '-r' : ''
   const isAppend = job === 'add-content' || 'append' in bound
-  const written = (text: string | undefined, word: string): string =>
-    `${text === undefined ? 'cat' : `printf '%s${'nonewline' in bound ? '' : '\\n'}' ${text}`} ${isAppend ? '>>' : '>'} ${word}`
+  const written = (
+    text: string | undefined,
+    files: string,
+    end = 'nonewline' in bound ? '' : '\\n',
+  ): string =>
+    `{ ${text === undefined ? '' : `printf '%s${end}' ${text} |`} tee ${isAppend ? '-a' : ''} -- ${files} >/dev/null; }`
   const blocks = (other: (bash: string) => string): string =>
     args.map(({ block, bash }) => block ?? other(bash)).join('\n') || ':'
   switch (job) {
@@ -100,7 +133,7 @@ function cmdletAsBash(job: string, bound: Bound, args: readonly Value[], words: 
       return `eval ${bound.command ?? '"$(cat)"'}`
     case 'set-content':
     case 'add-content':
-      return written(value, file)
+      return written(value, items)
     case 'out-file':
       return written(bound.inputobject, filepath ?? file)
     case 'truncate':
@@ -118,12 +151,15 @@ function cmdletAsBash(job: string, bound: Bound, args: readonly Value[], words: 
     case 'new-item': {
       const word = (path ?? '.') + (bound.name ? `/${bound.name}` : '')
       const isFolder = /^\W*d/i.test(bound.itemtype ?? bound.type ?? '')
-      return isFolder ? `mkdir -p ${word}` : `printf '%s' ${value ?? "''"} > ${word}`
+      return isFolder ? `mkdir -p ${word}` : written(value ?? "''", word, '')
     }
     case 'start':
       return `( cd ${bound.workingdirectory ?? '.'}; eval '&' "'"${bound.filepath ?? OPEN_WORD}"'" ${bound.argumentlist ?? bound.args ?? ''} )`
-    case 'foreach':
-      return `while IFS= read -r ps__; do ${blocks(() => `echo ${OPEN_WORD}`)}\ndone`
+    case 'foreach': {
+      const member = (bash: string): string =>
+        `${PLAIN_MEMBER.test(bash) ? ':' : 'invoke-method'} ${bash}; echo ${OPEN_WORD}`
+      return `{ while IFS= read -r ps__; do ${blocks(member)}\ndone; ps__=${OPEN_WORD}; }`
+    }
     case 'invoke':
       return `if ${OPEN_TEST}; then ${blocks(bash => `: ${bash}`)}\nfi`
     default:
@@ -134,8 +170,9 @@ function cmdletAsBash(job: string, bound: Bound, args: readonly Value[], words: 
 /** The Bash for a command with a bare name. */
 export function commandAsBash(name: string, args: readonly Value[]): string | undefined {
   const words = args.map(it => it.bash).join(' ')
-  const { is, takes, means } = cmdletOf(name) ?? {}
-  if (!is) return means && `${means} ${words}`
+  const [is, takes] = CMDLETS.get(name) ?? []
+  if (!is) return ALIASES.get(name)?.concat(' ', words)
   const bound = bind(args, takes)
-  return 'whatif' in bound ? `: ${words}` : cmdletAsBash(is, bound, args, words)
+  const isTrial = 'whatif' in bound && !args.some(({ bash }) => /^'*-whatif:/i.test(bash))
+  return isTrial ? `: ${words}` : cmdletAsBash(is, bound, args, words)
 }

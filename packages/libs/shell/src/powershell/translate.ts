@@ -2,6 +2,7 @@ import { withSlashes } from '../paths.js'
 import { commandAsBash } from './cmdlets.js'
 import { type Scanner, enclosed, sees, skipBlanks, skipLines, take, takenSince } from './scanner.js'
 import {
+  FILE_PROPERTY,
   OPEN_TEST,
   OPEN_WORD,
   type Value,
@@ -22,7 +23,9 @@ function redirections(scanner: Scanner): string {
     const [, stream, operator] = take(scanner, /([\d*]?)(>&\d|>>?)/y) ?? []
     if (!operator) return bash
     skipBlanks(scanner)
-    const target = operator.includes('&') ? '' : withSlashes(readArgument(scanner).bash)
+    const target = operator.includes('&')
+      ? ''
+      : withSlashes(readArgument(scanner).bash) || '/dev/null'
     bash += ` ${stream === '*' ? (target ? '' : '2') : stream}${operator}${target}`
   }
 }
@@ -39,7 +42,11 @@ function command(scanner: Scanner): string {
   }
   const [name, ...args] = values
   if (!name) return `:${redirects}`
-  if (name.block) return `{ ${isCalled ? name.block : ':'}\n}${redirects}`
+  // A block that is only a value may be called later.
+  if (name.block && !isCalled) return `: ${name.bash}`
+  if (name.block && isCalled?.[0] === '.') return `{ ${name.block}\n}${redirects}`
+  if (name.block)
+    return `{ ps_block() { ${name.block}\n}; ps_block ${args.map(it => it.bash).join(' ')}\n}${redirects}`
   const bare = name.bare?.toLowerCase()
   const program = bare === undefined || /[\\/]/.test(bare) ? withSlashes(name.bash) : literal(bare)
   const bash =
@@ -66,8 +73,11 @@ function assignment(scanner: Scanner, [, name, member, operator]: RegExpExecArra
   const value = statement(scanner)
   const words = /^printf '%s\\n' ([^|&>\n]*)$/.exec(value)?.[1] ?? `"$( ${value}\n)"`
   const target = variableName(name!)
-  if (member || operator) return `: ${words}; ${target}=${OPEN_WORD}`
-  return target.startsWith('ps_') ? `${target}=(${words})` : `export ${target}=${words}`
+  if (FILE_PROPERTY.test(member!)) return `invoke-method ${words}`
+  // What a function or a block sets is its own, unless it names a scope.
+  const scope = member || name!.includes(':') ? '' : 'local '
+  if (member || operator) return `: ${words}; ${scope}${target}=(${OPEN_WORD})`
+  return target.startsWith('ps_') ? `${scope}${target}=(${words})` : `export ${target}=${words}`
 }
 
 /** Consumes a match, which may be on a later line, or nothing. */
@@ -100,7 +110,7 @@ function parameters(scanner: Scanner): string {
   return [...names]
     .map(
       ([, name], at) =>
-        `case "$# $*" in *' -'*|[0-${Math.min(at, 9)}]' '*) ;; *) local ${variableName(name!)}="\${${at + 1}}";; esac\n`,
+        `case "$# $*" in *' -'*|[0-${Math.min(at, 9)}]' '*) local ${variableName(name!)}=${OPEN_WORD};; *) local ${variableName(name!)}="\${${at + 1}}";; esac\n`,
     )
     .join('')
 }
@@ -116,7 +126,7 @@ function control(scanner: Scanner, keyword: string): string {
     case 'foreach': {
       const name = variableName(take(scanner, /\s*\(\s*\$(\w+)\s+in\b/iy)?.[1] ?? '_')
       const list = enclosed(scanner, ')')
-      return `while IFS= read -r ${name}; do ${body(scanner)}\ndone < <( ${list}\n)`
+      return `local ps_item; while IFS= read -r ps_item; do local ${name}="$ps_item"; ${body(scanner)}\ndone < <( ${list}\n)`
     }
     case 'do': {
       const once = body(scanner)

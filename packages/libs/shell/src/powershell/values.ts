@@ -19,11 +19,18 @@ export const OPEN_TEST = '[[ -e $ps_open ]]'
 
 const VARIABLE = /\$(?:\{([^}]*)\}|((?:\w+:(?=\w))?\w+|[?$^]))/y
 const ESCAPES: Readonly<Record<string, string>> = { n: '\n', r: '\r', t: '\t', '\n': '' }
+/** Types whose static methods only compute, and those of files that only read. */
+const PURE_STATIC =
+  /^\[(?:system\.)?(?:(?:string|math|regex|convert|datetime|timespan|guid|uri|char|int|io\.path)\]::(?!gettempfilename)|environment\]::get|io\.(?:file|directory)\]::(?:exists|readall|readlines|get|enumerate))/i
+/** Setting one of these changes the file that the object stands for. */
+export const FILE_PROPERTY =
+  /\.(?:isreadonly|attributes|unixfilemode|(?:last\w+|creation)time(?:utc)?)$/i
+/** A file's `Replace` takes the same arguments as a text's. */
+const NAMES_FILES = /\b(?:get-item|get-childitem|gi|gci|ls|dir|fileinfo|new-item|ni)\b/i
 const PURE_METHODS =
-  'join split trim trimstart trimend replace substring tostring tolower toupper contains startswith ' +
-  'endswith indexof format concat isnullorempty isnullorwhitespace match matches ismatch escape ' +
-  'round floor ceiling min max parse exists readalltext readalllines combine getfilename ' +
-  'getfullpath getenvironmentvariable padleft padright equals gettype add adddays containskey'
+  'join split trim trimstart trimend substring tostring tolower toupper contains startswith ' +
+  'endswith indexof match matches ismatch padleft padright equals gettype add adddays containskey ' +
+  'where lastindexof getstring getbytes'
 
 /** Quotes without backslashes, so that each one in the result is the text's own. */
 export function literal(text: string): string {
@@ -42,7 +49,7 @@ export function variableName(name: string): string {
 }
 
 function variable([, braced, name = braced!]: RegExpExecArray, isQuoted?: boolean): string {
-  if (/^null$/i.test(name)) return isQuoted ? "''" : '/dev/null'
+  if (/^null$/i.test(name)) return isQuoted ? "''" : ''
   if (/^args$/i.test(name)) return isQuoted ? '"$*"' : '"$@"'
   const bash = variableName(name.replace(/^psitem$/i, '_'))
   return bash.startsWith('ps_') ? `"\${${bash}[${isQuoted ? '*' : '@'}]}"` : `"$${bash}"`
@@ -82,14 +89,22 @@ function quotedText(scanner: Scanner): string | null {
 }
 
 /** Follows `.Member`, `::Method(…)` and `[index]`, which make a value unknown. */
-function withMembers(scanner: Scanner, bash: string): Value {
-  for (;;) {
+function withMembers(scanner: Scanner, bash: string, type = ''): Value {
+  for (let previous = ''; ;) {
     const member = take(scanner, /(?:\??\.|::)(\w+)(\(?)|\[/y)
     if (!member) return { bash }
     const [whole, name, call] = member
     if (/^\.(?:trim\(|path$)/i.test(whole) && (!call || take(scanner, /\)/y))) continue
     const inner = call ? enclosed(scanner, ')') : whole === '[' ? enclosed(scanner, ']') : ':'
-    const effect = call && !isIn(PURE_METHODS, name!.toLowerCase()) ? `invoke-method ${name}` : ':'
+    const isPure = !call
+      ? !(FILE_PROPERTY.test(whole) && sees(scanner, /\s*[-+]?=/y))
+      : whole.startsWith('::')
+        ? PURE_STATIC.test(type + whole)
+        : /^replace$/i.test(name!)
+          ? /name$/i.test(previous) || !NAMES_FILES.test(scanner.text)
+          : isIn(PURE_METHODS, name!.toLowerCase())
+    const effect = isPure ? ':' : `invoke-method ${name}`
+    previous = name ?? ''
     bash = openAfter(`: ${bash}; ${inner}\n${effect}`)
   }
 }
@@ -151,7 +166,7 @@ export function readArgument(scanner: Scanner): Value {
 
 function operand(scanner: Scanner): Value | undefined {
   const type = take(scanner, /\[[\w.]+(?:\[[\w.,]*\])?\]/y)
-  if (type && sees(scanner, /::/y)) return withMembers(scanner, OPEN_WORD)
+  if (type && sees(scanner, /::/y)) return withMembers(scanner, OPEN_WORD, type[0])
   const text = quotedText(scanner) ?? take(scanner, /\d+(?![\w.>])/y)?.[0]
   return text ? withMembers(scanner, text) : compound(scanner)
 }

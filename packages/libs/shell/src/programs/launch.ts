@@ -9,6 +9,8 @@ export interface Launch {
   readonly env?: readonly (readonly [name: string, value?: string])[] | undefined
   /** It runs in the calling shell, so a `cd` lasts. */
   readonly isInShell?: boolean | undefined
+  /** The program is not known, and only has these words among its arguments. */
+  readonly isGuessed?: boolean | undefined
   readonly isRepeated?: boolean | undefined
   /** The starting program has used up the input. */
   readonly takesInput?: boolean | undefined

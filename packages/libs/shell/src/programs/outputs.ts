@@ -42,6 +42,12 @@ function decoded(args: readonly string[], input: string): string | undefined {
 
 export const OUTPUTS: Readonly<Record<string, Output>> = {
   echo,
+  print: ([first = '', ...rest]) =>
+    first === '-r' && rest[0] === '--'
+      ? `${rest.slice(1).join(' ')}\n`
+      : first.startsWith('-')
+        ? undefined
+        : echo(['-e', first, ...rest]),
   grep,
   sed,
   cut,

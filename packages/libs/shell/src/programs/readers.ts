@@ -1,13 +1,12 @@
-import { afterOptions, parseOptions } from '../options.js'
-import { tableOf } from '../table.js'
+import { type Options, afterOptions, parseOptions } from '../options.js'
 import type { Invocation } from '../types.js'
-import { isIn, isKnown, rowOf } from '../words.js'
+import { UNKNOWN, isIn, isKnown, rowOf, rowsByName } from '../words.js'
 import { GIT_VALUED } from './repeaters.js'
 import { readSed } from './sed.js'
 
 type Rule = (args: readonly string[]) => boolean
 
-/** Programs that change no file, whatever their arguments. */
+/** Programs that change nothing, whatever their arguments. */
 const READERS =
   ': true false test [ cd pushd popd dirs pwd set unset shift read mapfile readarray exit return ' +
   'break continue let getopts trap wait jobs type hash alias shopt umask ulimit exec command env ' +
@@ -16,6 +15,7 @@ const READERS =
   'realpath readlink which whereis whoami id groups uname hostname date cal uptime printenv ps ' +
   'pgrep lsof free nproc arch sleep seq yes expr bc jq md5 md5sum sha1sum sha256sum sha512sum ' +
   'shasum cksum bat eza exa less more man tput clear locale getconf file ss netstat dig nslookup ' +
+  'print setopt unsetopt emulate whence where ping host sw_vers vm_stat otool nm pstree ' +
   'get-content get-childitem get-item get-itemproperty get-location get-command get-process ' +
   'get-date get-filehash get-member get-help test-path resolve-path join-path split-path ' +
   'select-string select-object where-object foreach-object sort-object measure-object ' +
@@ -28,37 +28,51 @@ const GIT_READERS =
   'diff-tree diff-index diff-files check-ignore check-attr check-ref-format count-objects cherry ' +
   'range-diff var version help'
 
-/**
- * Programs, and git's subcommands, that only read `unless` they get one of these options, only
- * `under` one of these subcommands, or only with at `most` so many operands.
- */
-const limitsOf = tableOf<'valued' | 'unless' | 'under' | 'most'>(`
-  fd | unless -x --exec -X --exec-batch | valued -e -t -E -d
-  rg | unless --pre | valued -e -g -t
-  sort | unless -o --output | valued -k -t
-  tree | unless -o | valued -I -P -L
-  base64 | unless -o --output
-  yq | unless -i --inplace --in-place -s --split-exp
-  uniq | most 1 | valued -f -s -w
-  xxd | most 1 | valued -l -s -c -g
-  npm | under ls list view info show outdated why explain root prefix whoami
-  pnpm | under ls list view info outdated why root
-  pip | under list show freeze
-  docker | under ps images logs inspect version info
-  kubectl | under get describe logs version explain top | valued -n --namespace --context
-  git/stash | under list show
-  git/worktree | under list
-  git/submodule | under status summary foreach
-  git/symbolic-ref | most 1 | unless -d --delete
-`)
+/** When a program only reads. Lists are space-separated. */
+interface Limits {
+  readonly valued?: string
+  /** Not with one of these options. */
+  readonly unless?: string
+  /** Only under one of these subcommands. */
+  readonly under?: string
+  /** Only with so many operands. */
+  readonly most?: number
+}
+
+const LIMITED = rowsByName<Limits>({
+  fd: { unless: '-x --exec -X --exec-batch', valued: '-e -t -E -d' },
+  rg: { unless: '--pre', valued: '-e -g -t' },
+  sort: { unless: '-o --output', valued: '-k -t' },
+  tree: { unless: '-o', valued: '-I -P -L' },
+  base64: { unless: '-o --output' },
+  yq: { unless: '-i --inplace --in-place -s --split-exp' },
+  uniq: { most: 1, valued: '-f -s -w' },
+  xxd: { most: 1, valued: '-l -s -c -g' },
+  gofmt: { unless: '-w -cpuprofile' },
+  npm: { under: 'ls list view info show outdated why explain root prefix whoami' },
+  pnpm: { under: 'ls list view info outdated why root' },
+  'pip pip3': { under: 'list show freeze' },
+  go: { under: 'doc version help env list', unless: '-w -u' },
+  brew: { under: 'list ls info deps leaves' },
+  'docker podman': { under: 'ps images logs inspect version info stats top port' },
+  kubectl: { under: 'get describe logs version explain top', valued: '-n --namespace --context' },
+  systemctl: { under: 'status is-active is-enabled show cat list-units' },
+  'git/stash': { under: 'list show' },
+  'git/worktree': { under: 'list' },
+  'git/submodule': { under: 'status summary foreach' },
+  'git/symbolic-ref': { most: 1, unless: '-d --delete' },
+})
 
 function isWithinLimits(name: string, args: readonly string[]): boolean {
-  const limits = limitsOf(name)
+  const limits = LIMITED.get(name)
   if (!limits) return false
   const { valued, unless = '', under, most = Infinity } = limits
-  if (under) return isIn(under, afterOptions(args, valued)[0] ?? '')
+  if (under) {
+    const isBarred = args.some(arg => isIn(unless, arg) || arg.startsWith('-mod'))
+    return !isBarred && isIn(under, afterOptions(args, valued)[0] ?? '')
+  }
   const { has, operands } = parseOptions(args, valued)
-  return !has(unless) && operands.length <= Number(most)
+  return !has(unless) && operands.length <= most
 }
 
 const LISTING = '--contains --no-contains --merged --no-merged --points-at -l --list'
@@ -106,21 +120,38 @@ function awkReads(args: readonly string[]): boolean {
   return !/\bsystem\b|\|&?\s*getline/.test(code) && !/[>|]/.test(printings.join())
 }
 
-function forgeReads(args: readonly string[]): boolean {
-  const [noun = '', verb = ''] = parseOptions(args, '-R --repo').operands
-  return isIn('api search status', noun) || isIn('view list status diff checks watch', verb)
+/** Whether a request only asks. An unknown word that is no option's value may be `-X POST`. */
+function onlyGets({ has, value, operands }: Options, method: string, data: string): boolean {
+  const implied = has(data) && !has('-G --get') ? 'POST' : 'GET'
+  return /^(?:get|head)$/i.test(value(method) ?? implied) && !operands.includes(UNKNOWN)
 }
 
-export const CURL_VALUED =
-  '-o --output -H --header -d --data -X --request -u -A -w -m -F -e -b -T -x'
+const API_FIELDS = '-f -F --field --raw-field --input'
+const API_VALUED = `${API_FIELDS} -X --method -H --header -q --jq -t --template -p --hostname --cache`
+
+function forgeReads(args: readonly string[]): boolean {
+  const [noun = '', verb = ''] = parseOptions(args, '-R --repo').operands
+  if (noun !== 'api')
+    return isIn('search status help', noun) || isIn('view list status diff checks watch', verb)
+  const options = parseOptions(args, API_VALUED)
+  if (options.operands[1] !== 'graphql') return onlyGets(options, '-X --method', API_FIELDS)
+  const query = options.values(API_FIELDS).findLast(field => field.startsWith('query='))
+  return /^query=\s*(?:query\b|\{)/.test(query ?? '') && !/\bmutation\b/.test(query!)
+}
+
+const CURL_DATA =
+  '-d --data --data-raw --data-binary --data-urlencode --json -F --form -T --upload-file -Q --quote'
+export const CURL_VALUED = `${CURL_DATA} -o --output -H --header -X --request -u --user -A -w -m -e -b -x`
+/** Options with which curl writes files that `-o` does not name. */
+export const CURL_SAVING =
+  '-O --remote-name --remote-name-all -c --cookie-jar -D --dump-header -K --config --trace --trace-ascii --stderr --output-dir --etag-save'
 
 function curlReads(args: readonly string[]): boolean {
-  const { has, values } = parseOptions(args, CURL_VALUED)
+  const options = parseOptions(args, CURL_VALUED)
   return (
-    values('-o --output').every(path => isIn('/dev/null -', path)) &&
-    !has(
-      '-O --remote-name --remote-name-all -c --cookie-jar -D --dump-header -K --config --trace --trace-ascii --stderr',
-    )
+    options.values('-o --output').every(path => isIn('/dev/null -', path)) &&
+    !options.has(CURL_SAVING) &&
+    onlyGets(options, '-X --request', CURL_DATA)
   )
 }
 
@@ -139,10 +170,19 @@ const RULES: Readonly<Record<string, Rule>> = {
   tee: args => parseOptions(args).operands.every(path => path.startsWith('/dev/')),
 }
 
-/** Whether this invocation surely changes no file. Its redirections are the line's. */
+/** A project's own `./test` or `bin/ls` is not the program of that name. */
+export function isInstalled(path: string): boolean {
+  return /^(?:[^/]*$|\0|(?:\/usr|\/opt\/homebrew)?(?:\/local)?\/s?bin\/)/.test(path)
+}
+
+/** Whether the program is one whose arguments are data, whatever it does with them. */
+export function isReader(program: string): boolean {
+  return isIn(READERS, program) || LIMITED.has(program) || Object.hasOwn(RULES, program)
+}
+
+/** Whether this invocation surely changes nothing, here or elsewhere. Redirections are the line's. */
 export function onlyReads({ program, path, args }: Invocation): boolean {
-  // A project's own `./test` or `bin/ls` is not the program of that name.
-  if (!/^(?:[^/]*$|\0|(?:\/usr|\/opt\/homebrew)?(?:\/local)?\/s?bin\/)/.test(path)) return false
+  if (!isInstalled(path)) return false
   if (isIn(READERS, program) || rowOf(RULES, program)?.(args) || isWithinLimits(program, args))
     return true
   return args.join() === '--version' && isKnown(program)

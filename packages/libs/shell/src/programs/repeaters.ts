@@ -4,7 +4,7 @@ import type { Launch } from './launch.js'
 import { quoted, unescaped } from './printf.js'
 
 const XARGS_VALUED =
-  '-a --arg-file -d --delimiter -E -I -J -L -n --max-args -P --max-procs -s --max-chars -i? -l? -e?'
+  '-a --arg-file -d --delimiter -E -I -J -R -S --process-slot-var -L -n --max-args -P --max-procs -s --max-chars -i? -l? -e?'
 
 function filled(words: readonly string[], marker: string, item: string): string[] {
   return words.map(word => word.split(marker).join(item))

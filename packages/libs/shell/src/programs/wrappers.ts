@@ -1,7 +1,7 @@
-import { parseOptions } from '../options.js'
+import { afterOptions, parseOptions } from '../options.js'
 import { withSlashes } from '../paths.js'
-import { type Row, tableOf } from '../table.js'
-import { UNKNOWN, isIn, rowOf, splitPair } from '../words.js'
+import type { Dialect } from '../types.js'
+import { UNKNOWN, isIn, rowOf, rowsByName, splitPair } from '../words.js'
 import { INTERPRETER, inlineLaunches } from './inline-code.js'
 import type { Launch } from './launch.js'
 import { quoted } from './printf.js'
@@ -9,85 +9,129 @@ import { findLaunches, gitLaunches, parallelLaunches, xargsLaunches } from './re
 
 export const SHELLS = 'sh bash dash zsh ksh ash mksh'
 
-/** What is known of a program that runs the command in its arguments. */
-type Field =
+/** The shell that a script's first line names, or undefined for another language. */
+export function dialectOfScript(text: string): Dialect | undefined {
+  const [isShell, kind] = /^(?!#!)|^#!.*\b(ba|da|z|k|)sh\b/.exec(text) ?? []
+  return isShell === undefined ? undefined : kind === 'z' ? 'zsh' : 'bash'
+}
+
+/** What is known of a program that runs the command in its arguments. Lists are space-separated. */
+interface Wrapper {
   /** Options that take a value, beside those of `chdir`, `script` and `unset`. */
-  | 'valued'
+  readonly valued?: string
   /** It wraps only under one of these subcommands. */
-  | 'under'
+  readonly under?: string
   /** How many operands come before the command. */
-  | 'skip'
+  readonly skip?: number
+  /** The command is all that follows the first of these words. */
+  readonly after?: string
   /** Options whose value is the command's folder. */
-  | 'chdir'
+  readonly chdir?: string
   /** Options whose value is shell text. */
-  | 'script'
+  readonly script?: string
   /** Options whose value is a variable to unset. */
-  | 'unset'
+  readonly unset?: string
   /** Options with which the command is not run. */
-  | 'inert'
+  readonly inert?: string
   /** Options with which the command runs in folders that the line does not name. */
-  | 'roams'
+  readonly roams?: string
   /** `NAME=value` may come before the command. */
-  | 'assigns'
+  readonly assigns?: true
   /** It joins its operands and gives them to a shell. */
-  | 'joins'
+  readonly joins?: true
+  readonly repeats?: true
   /** The command is a package, maybe with `@version`. */
-  | 'isPackage'
-  | 'isInShell'
+  readonly isPackage?: true
+  readonly isInShell?: true
+}
 
-const wrapperOf = tableOf<Field>(`
-  nohup setsid unbuffer chronic busybox winpty
-  builtin noglob | isInShell
-  command | isInShell | inert -v -V
-  exec | valued -a
-  env | unset -u --unset | chdir -C --chdir | script -S --split-string | assigns
-  sudo | valued -u --user -g --group -h --host -p --prompt -C -R -T -U -r -t
-    | chdir -D --chdir | inert -l --list -e --edit -v -V | assigns
-  doas | valued -u -C
-  su | valued -s --shell -g | script -c --command | skip Infinity
-  runuser | valued -u --user -g | script -c --command
-  timeout gtimeout | valued -s --signal -k --kill-after | skip 1
-  time | valued -f --format | inert -o --output
-  nice | valued -n --adjustment
-  ionice | valued -c --class -n --classdata | inert -p
-  chrt taskset | skip 1 | inert -p
-  stdbuf | valued -i -o -e --input --output --error
-  flock | valued -w --wait --timeout -E | script -c --command | skip 1
-  script | script -c --command | skip 1
-  watch | valued -n --interval | joins
-  strace | valued -e -o -p -s -u -E -P
-  caffeinate | valued -t -w
-  xvfb-run | valued -n -s -f -e --server-args --server-num
-  cross-env | assigns
-  dotenv | valued -e -f -c -v
-  npx pnpx bunx | valued -p --package -w --workspace --prefix | script -c --call | isPackage
-  uvx | valued --from --with -p --python | isPackage
-  corepack | isPackage
-  npm | under exec x | valued -p --package -w --workspace --prefix | script -c --call | isPackage
-  pnpm | under exec dlx | valued --filter -F --package | chdir -C --dir
-    | roams --filter -F -r --recursive | isPackage
-  yarn | under exec dlx | valued -p --package | chdir --cwd | isPackage
-  bun | under x | isPackage
-  uv | under run | valued --with -p --python --project --extra --group --package --env-file
-    | chdir --directory
-  poetry | under run | chdir -C --directory
-  pipx | under run | valued --spec
-  pipenv pdm | under run
-  conda | under run | valued -n --name -p --prefix | chdir --cwd
-  op | under run | valued --env-file
-  doppler | under run | valued -p --project -c --config | script --command
-  bundle rbenv pyenv asdf | under exec
-  direnv aws-vault | under exec | skip 1
-`)
+const NPX: Wrapper = {
+  valued: '-p --package -w --workspace --prefix',
+  script: '-c --call',
+  isPackage: true,
+}
 
-function unwrap(wrapper: Row<Field>, args: readonly string[]): Launch | undefined {
+const WRAPPERS = rowsByName<Wrapper>({
+  'nohup setsid unbuffer chronic busybox winpty fakeroot eatmydata torsocks': {},
+  'builtin noglob nocorrect -': { isInShell: true },
+  command: { isInShell: true, inert: '-v -V' },
+  repeat: { skip: 1, repeats: true, isInShell: true },
+  exec: { valued: '-a' },
+  env: { unset: '-u --unset', chdir: '-C --chdir', script: '-S --split-string', assigns: true },
+  sudo: {
+    valued: '-u --user -g --group -h --host -p --prompt -C -R -T -U -r -t',
+    chdir: '-D --chdir',
+    inert: '-l --list -e --edit -v -V',
+    assigns: true,
+  },
+  doas: { valued: '-u -C' },
+  su: { valued: '-s --shell -g', script: '-c --command', skip: Infinity },
+  runuser: { valued: '-u --user -g', script: '-c --command' },
+  'timeout gtimeout': { valued: '-s --signal -k --kill-after', skip: 1 },
+  time: { valued: '-f --format', inert: '-o --output' },
+  nice: { valued: '-n --adjustment' },
+  ionice: { valued: '-c --class -n --classdata', inert: '-p' },
+  'chrt taskset': { skip: 1, inert: '-p' },
+  stdbuf: { valued: '-i -o -e --input --output --error' },
+  flock: { valued: '-w --wait --timeout -E', script: '-c --command', skip: 1 },
+  script: { script: '-c --command', skip: 1 },
+  watch: { valued: '-n --interval', joins: true, repeats: true },
+  strace: { valued: '-e -p -s -u -E -P', inert: '-o' },
+  caffeinate: { valued: '-t -w' },
+  arch: { valued: '-e -d -arch' },
+  'proxychains proxychains4': { valued: '-f' },
+  sshpass: { valued: '-p -f -d -P' },
+  'xvfb-run': { valued: '-n -s -f -e --server-args --server-num' },
+  'cross-env': { assigns: true },
+  dotenv: { valued: '-e -f -c -v' },
+  'npx pnpx bunx': NPX,
+  npm: { ...NPX, under: 'exec x' },
+  uvx: { valued: '--from --with -p --python', isPackage: true },
+  corepack: { isPackage: true },
+  pnpm: {
+    under: 'exec dlx',
+    valued: '--filter -F --package',
+    chdir: '-C --dir',
+    roams: '--filter -F -r --recursive',
+    isPackage: true,
+  },
+  yarn: { under: 'exec dlx', valued: '-p --package', chdir: '--cwd', isPackage: true },
+  bun: { under: 'x', isPackage: true },
+  uv: {
+    under: 'run',
+    valued: '--with -p --python --project --extra --group --package --env-file',
+    chdir: '--directory',
+  },
+  poetry: { under: 'run', chdir: '-C --directory' },
+  pipx: { under: 'run', valued: '--spec' },
+  'pipenv pdm': { under: 'run' },
+  'conda mamba micromamba': { under: 'run', valued: '-n --name -p --prefix', chdir: '--cwd' },
+  op: { under: 'run', valued: '--env-file' },
+  doppler: { under: 'run', valued: '-p --project -c --config', script: '--command' },
+  'bundle rbenv pyenv asdf nodenv goenv': { under: 'exec' },
+  'direnv aws-vault': { under: 'exec', skip: 1 },
+  'mise rtx': { under: 'exec x', after: '--', chdir: '-C --cd', script: '-c --command' },
+  nix: { under: 'develop shell', after: '-c --command' },
+  'nix-shell': { script: '--run --command', skip: Infinity },
+  'dotenvx infisical': { under: 'run', after: '--' },
+  'flox guix': { under: 'activate shell', after: '--' },
+  devbox: { under: 'run', after: '--' },
+  devenv: { under: 'shell' },
+  fnm: { under: 'exec', valued: '--using' },
+  volta: { under: 'run', valued: '--node --npm --yarn --pnpm --env' },
+  rustup: { under: 'run', skip: 1 },
+})
+
+function unwrap(wrapper: Wrapper, typed: readonly string[]): Launch | undefined {
   const { valued, under, skip, chdir = '', script = '', unset = '', inert, roams = '' } = wrapper
+  const mark = typed.findIndex(word => isIn(wrapper.after ?? '', word))
+  const args = mark < 0 ? typed : typed.slice(0, mark)
   const allValued = [valued, chdir, script, unset].join(' ')
   // Options may come before the subcommand, after it, and after the skipped operands.
-  const stages = [parseOptions(args, allValued, skip !== 'Infinity')]
+  const stages = [parseOptions(args, allValued, skip !== Infinity && !wrapper.after)]
   let words = stages[0]!.operands
   if (under && !isIn(under, words[0] ?? '')) return undefined
-  for (const count of [under && 1, Number(skip)]) {
+  for (const count of [under && 1, skip]) {
     if (!count) continue
     stages.push(parseOptions(words.slice(count), allValued, true))
     words = stages.at(-1)!.operands
@@ -96,6 +140,7 @@ function unwrap(wrapper: Row<Field>, args: readonly string[]): Launch | undefine
   const values = (names: string): string[] => stages.flatMap(stage => stage.values(names))
   if (has(`${inert} --help --version`)) return undefined
 
+  if (wrapper.after) words = mark < 0 ? [] : typed.slice(mark + 1)
   const env = values(unset).map((name): [string, string?] => [name])
   let at = words[0] === '-' ? 1 : 0
   while (wrapper.assigns && /^[\w.]+=/.test(words[at] ?? '')) env.push(splitPair(words[at++]!))
@@ -105,9 +150,10 @@ function unwrap(wrapper: Row<Field>, args: readonly string[]): Launch | undefine
   if (text !== undefined)
     return { script: { text: [text, ...words.map(quoted)].join(' ') }, env, cwd }
   if (words.length === 0) return undefined
-  if (wrapper.joins) return { script: { text: words.join(' ') }, isRepeated: true }
+  const isRepeated = wrapper.repeats && stages[0]!.operands[0] !== '1'
+  if (wrapper.joins) return { script: { text: words.join(' ') }, isRepeated }
   if (wrapper.isPackage) words = words.with(0, words[0]!.replace(/(?<=.)@[^/]*$/, ''))
-  return { words, env, cwd, isInShell: Boolean(wrapper.isInShell) }
+  return { words, env, cwd, isRepeated, isInShell: wrapper.isInShell }
 }
 
 type Launcher = (args: readonly string[], input?: string) => Launch[] | undefined
@@ -128,6 +174,21 @@ const cmdLaunches: Launcher = args => {
   return at < 0 ? undefined : [{ script: { text } }]
 }
 
+/** rtk's own subcommands, as the programs that they stand for. Any other names a program. */
+const RTK = rowsByName<readonly string[]>({
+  'proxy err test summary': [],
+  read: ['cat'],
+  lint: ['eslint'],
+})
+
+const rtkLaunches: Launcher = args => {
+  const [first = 'help', ...rest] = afterOptions(args)
+  if (isIn('help init gain discover config env deps json log smart rewrite', first))
+    return undefined
+  const words = [...(RTK.get(first) ?? [first]), ...rest]
+  return [words[0]?.includes(' ') ? { script: { text: words.join(' ') } } : { words }]
+}
+
 /** Programs whose way of starting commands fits no row. */
 const LAUNCHERS: Readonly<Record<string, Launcher>> = {
   xargs: xargsLaunches,
@@ -137,6 +198,7 @@ const LAUNCHERS: Readonly<Record<string, Launcher>> = {
   pwsh: powerShellLaunches,
   powershell: powerShellLaunches,
   cmd: cmdLaunches,
+  rtk: rtkLaunches,
 }
 
 /** The commands that this program starts, if it is one that starts others. */
@@ -146,7 +208,7 @@ export function launchesOf(
   input?: string,
 ): Launch[] | undefined {
   if (INTERPRETER.test(program)) return inlineLaunches(args, input)
-  const wrapper = wrapperOf(program)
+  const wrapper = WRAPPERS.get(program)
   const inner = wrapper && unwrap(wrapper, args)
   return inner ? [inner] : rowOf(LAUNCHERS, program)?.(args, input)
 }

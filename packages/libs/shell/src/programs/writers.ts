@@ -1,9 +1,8 @@
 import { parseOptions } from '../options.js'
 import { baseName } from '../paths.js'
-import { tableOf } from '../table.js'
 import type { Invocation } from '../types.js'
-import { UNKNOWN, isIn } from '../words.js'
-import { CURL_VALUED } from './readers.js'
+import { UNKNOWN, isIn, rowsByName } from '../words.js'
+import { CURL_SAVING, CURL_VALUED } from './readers.js'
 import { GIT_VALUED } from './repeaters.js'
 import { readSed, speltBy } from './sed.js'
 
@@ -22,50 +21,58 @@ export interface Target {
 const ANYTHING: Target = { word: UNKNOWN, kind: 'edit' }
 
 /** What is known of a program whose arguments name the files that it changes. */
-type Field =
-  | 'valued'
+interface Writer {
+  readonly valued?: string
   /** The kind of change that it makes to each operand, but for the first `skip`. */
-  | 'operands'
-  | 'skip'
+  readonly operands?: Target['kind']
+  readonly skip?: number
   /** It leaves their text as it is. */
-  | 'keepsText'
+  readonly keepsText?: true
   /** Options whose value is the file that it writes. */
-  | 'output'
-  /** It formats the files and folders that it is given, and by default all; only `when` it has one of these options. */
-  | 'formats'
-  | 'when'
+  readonly output?: string
+  /** It formats the files and folders that it is given, and by default all. */
+  readonly formats?: true
+  /** It formats only with one of these options. */
+  readonly when?: string
+  /** Options with which it writes files that it does not name. */
+  readonly strays?: string
+}
 
-const writerOf = tableOf<Field>(`
-  mkdir rmdir kill pkill
-  shred | operands edit | valued -n -s
-  truncate | operands edit | valued -s --size -r
-  dos2unix unix2dos | operands edit
-  yq | operands edit | skip 1
-  touch | operands append | keepsText | valued -d -t -r
-  uniq | operands write | skip 1 | valued -f -s -w
-  xxd | operands write | skip 1 | valued -l -s -c -g
-  sort | output -o --output | valued -k -t
-  curl | output -o --output | valued ${CURL_VALUED}
-  wget | output -O --output-document
-  prettier | formats | when -w --write | valued --config --ignore-path --parser
-  eslint | formats | when --fix | valued -c --config --ext --rule
-  gofmt | formats | when -w
-  clang-format | formats | when -i
-  rustfmt | formats | valued --edition --config-path
-`)
+const WRITERS = rowsByName<Writer>({
+  'mkdir rmdir': {},
+  shred: { operands: 'edit', valued: '-n -s' },
+  truncate: { operands: 'edit', valued: '-s --size -r' },
+  'dos2unix unix2dos': { operands: 'edit' },
+  yq: { operands: 'edit', skip: 1, strays: '-s --split-exp --from-file --expression' },
+  touch: { operands: 'append', keepsText: true, valued: '-d -t -r' },
+  uniq: { operands: 'write', skip: 1, valued: '-f -s -w' },
+  xxd: { operands: 'write', skip: 1, valued: '-l -s -c -g' },
+  sort: { output: '-o --output', valued: '-k -t' },
+  curl: { output: '-o --output', valued: CURL_VALUED, strays: CURL_SAVING },
+  wget: { output: '-O --output-document', strays: '-o -a --output-file --save-cookies' },
+  prettier: { formats: true, when: '-w --write', valued: '--config --ignore-path --parser' },
+  eslint: { formats: true, when: '--fix', valued: '-c --config --ext --rule' },
+  gofmt: { formats: true, when: '-w' },
+  'clang-format': { formats: true, when: '-i' },
+  rustfmt: { formats: true, valued: '--edition --config-path' },
+})
 
 function each(words: readonly string[], kind: Target['kind'], more?: Partial<Target>): Target[] {
   return words.map(word => ({ word, kind, ...more }))
 }
 
 function byRow(program: string, args: readonly string[]): Target[] {
-  const writer = writerOf(program)
+  const writer = WRITERS.get(program)
   if (!writer) return [ANYTHING]
-  const { valued, operands: kind, skip = 0, keepsText, output, when } = writer
+  const { valued, operands: kind, skip, keepsText, output, when, strays = '' } = writer
   const { operands, has, values } = parseOptions(args, `${valued} ${output}`)
-  if (kind)
-    return each(operands.slice(Number(skip)), kind as Target['kind'], { text: keepsText && '' })
-  if (output) return values(output).length > 0 ? each(values(output), 'write') : [ANYTHING]
+  const more = has(strays) ? [ANYTHING] : []
+  if (kind) return [...each(operands.slice(skip), kind, { text: keepsText && '' }), ...more]
+  if (output) {
+    // curl fills in `#1` from the address.
+    const named = values(output).map(word => word.replace(/#\d/, UNKNOWN))
+    return named.length > 0 || program === 'curl' ? [...each(named, 'write'), ...more] : [ANYTHING]
+  }
   if (!writer.formats) return []
   const files = !when || has(when) ? operands.filter(word => /\.\w+$/.test(word)) : []
   return [...each(files, 'edit', { isTree: true }), ANYTHING]
@@ -83,7 +90,11 @@ function copy(args: readonly string[], isMove?: boolean, valued = ''): Target[] 
   const word = folder ?? operands.at(-1)!
   const isTree = isMove || has('-r -R -a --recursive --archive')
   const isFolder = folder !== undefined || sources.length > 1 || /(?:^|\/)\.{0,2}$/.test(word)
-  return sources.flatMap((from): Target[] => {
+  const isOpen =
+    sources.length === 0 ||
+    operands.some(operand => operand.startsWith(UNKNOWN)) ||
+    has('-b --backup -S --suffix --parents --exchange')
+  const targets = sources.flatMap((from): Target[] => {
     const inside = has('-T --no-target-directory') ? undefined : baseName(from)
     const place = isFolder && inside ? { word: `${word}/${inside}` } : { word, inside }
     return [
@@ -91,6 +102,13 @@ function copy(args: readonly string[], isMove?: boolean, valued = ''): Target[] 
       ...each(isMove ? [from] : [], 'remove', { isTree }),
     ]
   })
+  return isOpen ? [...targets, ANYTHING] : targets
+}
+
+function chmod(args: readonly string[]): Target[] {
+  const files = args.filter(arg => !/^-(?:[Rvfc]+|-[\w-]*)$/.test(arg)).slice(1)
+  const isTree = args.some(arg => /^-(?:\w*R|-recursive)/.test(arg))
+  return files.length > 0 ? each(files, 'append', { text: '', isTree }) : [ANYTHING]
 }
 
 function sed(args: readonly string[]): Target[] {
@@ -116,18 +134,23 @@ function inPlaceScript(args: readonly string[]): Target[] {
 }
 
 function gitTargets([subcommand = '', ...args]: readonly string[]): Target[] {
-  if (isIn('add fetch push tag branch remote config notes init gc update-ref', subcommand))
-    return []
+  if (args.some(arg => arg.startsWith('--pathspec-f')) && subcommand !== 'add') return [ANYTHING]
+  if (subcommand === 'config')
+    return each(parseOptions(args, '-f --file').values('-f --file'), 'edit')
+  if (isIn('add fetch push tag branch remote notes init gc update-ref', subcommand)) return []
   const { operands, dashes, has } = parseOptions(args, '-s --source -b -B')
-  const restored = (from?: number): Target[] => each(operands.slice(from), 'edit', { isTree: true })
+  const restored = (from?: number): Target[] =>
+    has('-p --patch') ? [ANYTHING] : each(operands.slice(from), 'edit', { isTree: true })
   if (subcommand === 'rm') return has('--cached -n --dry-run') ? [] : remove(args)
   if (subcommand === 'mv') return has('-n --dry-run') ? [] : copy(args, true)
   if (subcommand === 'restore') return has('-S --staged') && !has('-W --worktree') ? [] : restored()
-  return subcommand === 'checkout' && dashes !== undefined ? restored(dashes) : [ANYTHING]
+  return subcommand === 'checkout' && (dashes ?? Infinity) < operands.length
+    ? restored(dashes)
+    : [ANYTHING]
 }
 
 function git(args: readonly string[]): Target[] {
-  const { operands, values } = parseOptions(args, GIT_VALUED, true)
+  const { operands, has, values } = parseOptions(args, GIT_VALUED, true)
   const folder = values('-C').reduce(
     (outer, inner) => (inner.startsWith('/') ? '' : outer) + `${inner}/`,
     '',
@@ -135,10 +158,15 @@ function git(args: readonly string[]): Target[] {
   const within = (word: string): string => (word.startsWith('/') ? word : folder + word)
   // git matches patterns in a pathspec itself, at any depth.
   return gitTargets(operands).map(({ word, from, ...target }) =>
-    /[*?]|^:|^\0$/.test(word)
+    /[*?[]|^:|^\0$/.test(word) || has('--work-tree')
       ? ANYTHING
       : { ...target, word: within(word), from: from && within(from) },
   )
+}
+
+/** Whether the program is one whose arguments are files. */
+export function isWriter(program: string): boolean {
+  return WRITERS.has(program) || isIn('rm unlink cp mv ln install chmod sponge dd gsed', program)
 }
 
 /** The files that an invocation changes. One has an unknown word where it may change more than it names. */
@@ -155,9 +183,7 @@ export function targetsOf({ program, args, stdin }: Invocation): Target[] {
     case 'install':
       return args.includes('-d') ? [] : copy(args, false, '-m --mode -o -g')
     case 'chmod':
-      return each(args.filter(arg => !/^-(?:[Rvfc]+|-\w*)$/.test(arg)).slice(1), 'append', {
-        text: '',
-      })
+      return chmod(args)
     case 'tee':
     case 'sponge': {
       const { operands, has } = parseOptions(args)
@@ -165,7 +191,7 @@ export function targetsOf({ program, args, stdin }: Invocation): Target[] {
     }
     case 'dd':
       return each(
-        args.flatMap(arg => /^of=([^]*)/.exec(arg)?.[1] ?? []),
+        args.flatMap(arg => /^(?:of=|(?=\0))([^]*)/.exec(arg)?.[1] ?? []),
         'write',
       )
     case 'sed':

@@ -51,3 +51,11 @@ test('on Linux the results are those of node:path', async () => {
     { seed: 1 },
   )
 })
+
+test.each([
+  '\\\\wsl.localhost\\Ubuntu\\home\\me',
+  '//wsl.localhost/Ubuntu/home/x/../me/',
+  '\\\\?\\UNC\\wsl.localhost\\Ubuntu\\home\\me',
+])('%s keeps its share', path => {
+  expect(windows.resolve(path, 'src\\a.ts')).toBe('//wsl.localhost/Ubuntu/home/me/src/a.ts')
+})
