@@ -765,6 +765,9 @@ importers:
       '@modyard/desk-home':
         specifier: workspace:*
         version: link:../../libs/desk-home
+      '@modyard/git':
+        specifier: workspace:*
+        version: link:../../libs/git
       '@modyard/kit':
         specifier: workspace:*
         version: link:../../libs/kit
@@ -975,6 +978,9 @@ importers:
 
   packages/mods/mini-offload:
     dependencies:
+      '@modyard/git':
+        specifier: workspace:*
+        version: link:../../libs/git
       '@modyard/kit':
         specifier: workspace:*
         version: link:../../libs/kit
@@ -1100,6 +1106,9 @@ importers:
       ignore:
         specifier: 7.0.16
         version: 7.0.16
+      marked:
+        specifier: 18.4.5
+        version: 18.4.5
     devDependencies:
       '@modyard/build':
         specifier: workspace:*

@@ -4,7 +4,7 @@ import { type Entry, filesBeneath } from './disk.js'
 import { type Desk, LAYOUT } from './home.js'
 import { historyOf, kevinRecord } from './records.js'
 
-/** One `## <time>` section of the feedback log. Its mark changes when its words do. */
+/** One `## <time>` section of the feedback log, or a paragraph or item ahead of them all. Its mark changes when its words do. */
 export type Lesson = { mark: string; at: number; text: string }
 /** A session log, of which the bytes before `from` are compiled already. */
 export type Log = Entry & { from: number }
@@ -22,6 +22,14 @@ async function digestOf(text: string): Promise<string> {
   return Array.from(digest.subarray(0, 8), byte => byte.toString(16).padStart(2, '0')).join('')
 }
 
+/** Each paragraph or top-level list item of a text, less its headings, rules and comments. */
+function looseLessons(text: string, prose: string): string[] {
+  const starts = [...prose.matchAll(/(?<=\n)(?=#{1,6} |[-*+] |\d+[.)] )|(?<=^|\n\n)(?=\S)/g)].map(({ index }) => index)
+  return starts
+    .map((at, nth) => text.slice(at, starts[nth + 1]).replace(/^#{1,6} .*|^---+\s*$|<!--[^]*?-->/g, '').trim())
+    .filter(Boolean)
+}
+
 export async function lessonsOf(log: string): Promise<Lesson[]> {
   const body = bodyOf(log).replace(/\r\n?/g, '\n')
   const prose = proseOf(body)
@@ -29,16 +37,14 @@ export async function lessonsOf(log: string): Promise<Lesson[]> {
   const headings = [...body.matchAll(/^##[ \t]+(\S+(?: \d\d:[\d:]+)?)/gm)].filter(
     ({ 1: stamp = '', index }) => prose[index] === '#' || /^\d{4}-\d\d-\d\d/.test(stamp),
   )
+  const end = headings[0]?.index
+  const sections = headings.map(({ 1: stamp = '', index }, nth) => ({
+    text: body.slice(index, headings[nth + 1]?.index).trim().replace(/\n---$/, '').trimEnd(),
+    at: /^\d{4}-/.test(stamp) ? Date.parse(stamp) : NaN,
+  }))
+  const loose = looseLessons(body.slice(0, end), prose.slice(0, end)).map(text => ({ text, at: NaN }))
   return Promise.all(
-    headings.map(async ({ 1: stamp = '', index }, nth) => {
-      const section = body.slice(index, headings[nth + 1]?.index).trim()
-      const text = section.replace(/\n---$/, '').trimEnd()
-      return {
-        text,
-        at: /^\d{4}-/.test(stamp) ? Date.parse(stamp) : NaN,
-        mark: await digestOf(text.replace(/\s+/g, ' ')),
-      }
-    }),
+    [...loose, ...sections].map(async lesson => ({ ...lesson, mark: await digestOf(lesson.text.replace(/\s+/g, ' ')) })),
   )
 }
 
@@ -62,7 +68,7 @@ async function compiledBytes(
   if (kevin.bytes === log.size) return log.size
   const length = kevin.bytes ?? log.size
   const start = await disk
-    .read(`${home}/${LAYOUT.sessions}/${log.name}`, { length })
+    .read(`${home}/${LAYOUT.sessions}/${log.name}`, { length, isLoose: true })
     .catch(() => '')
   return (await digestOf(start ?? '')) === (kevin.prefix_hash ?? kevin.hash) ? length : 0
 }

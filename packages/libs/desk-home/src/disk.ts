@@ -1,4 +1,4 @@
-import { type Host, readText, unlessMissing } from '@modyard/kit'
+import { decodeText, type Host, readText, unlessMissing } from '@modyard/kit'
 
 const ROOM_TO_GROW = 1024
 const FILES_AT_ONCE = 64
@@ -12,12 +12,19 @@ export type Entry = {
   isLink: boolean
 }
 
+/** In bytes. With `isLoose` it may cut a character, and what does not decode becomes U+FFFD. */
+export type Range = { offset?: number; length?: number; isLoose?: boolean }
+
+export function textOfBytes(bytes: Uint8Array, path: string, isLoose = false): string {
+  return isLoose ? new TextDecoder().decode(bytes) : decodeText(bytes, path)
+}
+
 /** Reading, as the host and Node both offer it. What is missing is empty or `undefined`. */
 export type Disk = {
   list: (folder: string) => Promise<Entry[]>
   stat: (path: string) => Promise<Omit<Entry, 'name'> | undefined>
-  /** A range is in bytes. */
-  read: (path: string, range?: { offset?: number; length?: number }) => Promise<string | undefined>
+  /** Throws, with the cause, for a file that is not text. */
+  read: (path: string, range?: Range) => Promise<string | undefined>
   /** A quicker way to many files. It may leave out any of them. */
   readMany?: (folder: string, files: readonly Listed[]) => Promise<Map<string, string>>
 }
@@ -39,10 +46,11 @@ export function hostDisk($: Host): Disk {
         }))
       return [...entries.filter(entry => !entry.isLink), ...(await Promise.all(followed))]
     },
-    async read(path, range = {}) {
-      const text = await unlessMissing($.fs.read(path, range))
+    async read(path, { isLoose, ...range } = {}) {
+      const found = await unlessMissing($.fs.read(path, { ...range, as: 'bytes' }))
       // Another session may be rewriting the file, and the kit knows where its text is meanwhile.
-      return text === '' && !range.offset ? readText($, path) : text
+      if (found?.base64 === '' && !range.offset) return readText($, path)
+      return found && textOfBytes(Uint8Array.fromBase64(found.base64), path, isLoose)
     },
   }
 }
@@ -61,7 +69,7 @@ export async function mapTexts<T extends Listed, R>(
   const texts = await disk.readMany?.(folder, files)
   const textOf = async ({ name, size }: T): Promise<string | undefined> =>
     texts?.get(name) ??
-    disk.read(`${folder}/${name}`, { length: Math.min(size + ROOM_TO_GROW, most) })
+    disk.read(`${folder}/${name}`, { length: Math.min(size + ROOM_TO_GROW, most), isLoose: size > most })
   const results: R[] = []
   const queue = files.entries()
   async function workOn(): Promise<void> {

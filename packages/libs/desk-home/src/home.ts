@@ -1,4 +1,4 @@
-import { homeFolder, type Host, hostPaths, type Paths } from '@modyard/kit'
+import { findProject, homeFolder, type Host, hostPaths, type Paths } from '@modyard/kit'
 
 import { type Disk, hostDisk } from './disk.js'
 import type { TaskFile } from './task.js'
@@ -37,24 +37,31 @@ export function expandHome(typed: string, base: string, userHome: string, paths:
   )
 }
 
-type Places = { option: string; project: string; userHome: string; paths: Paths }
+/** The folder that the option `home` names. A bare name is in the user's home, so it is one desk everywhere. */
+export function homeNamed(option: string, project: string, userHome: string, paths: Paths): string {
+  return expandHome(option, /^\s*["']?\.\.?(?:[/\\"']|\s*$)/.test(option) ? project : userHome, userHome, paths)
+}
 
-/** The option; else the project, if it has `knowledge/raw/`; else `~/desk`. */
+type Places = { option: string; folders: readonly string[]; userHome: string; paths: Paths }
+
+/** The option; else the nearest of the project's folders that has `knowledge/raw/`; else `~/desk`. */
 export async function findHome(
   disk: Disk,
-  { option, project, userHome, paths }: Places,
+  { option, folders, userHome, paths }: Places,
 ): Promise<string> {
-  if (option.trim()) return expandHome(option, project, userHome, paths)
-  const raw = await disk.stat(paths.resolve(project, LAYOUT.raw))
-  return raw?.kind === 'dir' ? paths.normalize(project) : paths.resolve(userHome, 'desk')
+  if (option.trim()) return homeNamed(option, folders[0] ?? userHome, userHome, paths)
+  for (const folder of folders) {
+    if ((await disk.stat(paths.resolve(folder, LAYOUT.raw)))?.kind === 'dir') return paths.normalize(folder)
+  }
+  return paths.resolve(userHome, 'desk')
 }
 
 export async function hostDesk($: Host, option = ''): Promise<Desk> {
   const disk = hostDisk($)
-  const [project, userHome, paths] = await Promise.all([
-    $.session.root(),
+  const [{ folders }, userHome, paths] = await Promise.all([
+    findProject($),
     homeFolder($),
     hostPaths($),
   ])
-  return { disk, home: await findHome(disk, { option, project, userHome, paths }) }
+  return { disk, home: await findHome(disk, { option, folders, userHome, paths }) }
 }

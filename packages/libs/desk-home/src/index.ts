@@ -2,8 +2,8 @@ export { dayOf } from '@modyard/kit'
 
 export { type Backlog, backlogOf, type Lesson, lessonsOf, type Log } from './backlog.js'
 export { addDays, type Day, daysBetween, readDay, stampOf } from './days.js'
-export { type Disk, type Entry, filesBeneath, hostDisk, type Listed, mapTexts } from './disk.js'
-export { type Desk, expandHome, findHome, hostDesk, LAYOUT } from './home.js'
+export { type Disk, type Entry, filesBeneath, hostDisk, type Listed, mapTexts, textOfBytes } from './disk.js'
+export { type Desk, expandHome, findHome, homeNamed, hostDesk, LAYOUT } from './home.js'
 export {
   type History,
   HISTORY_VERSION,
@@ -18,6 +18,7 @@ export {
   withDuration,
 } from './records.js'
 export { statsLines, statsOf, type SyncStats } from './stats.js'
+export { readPriority, saysDone } from './task-fields.js'
 export { idInName, isOpen, readTask, type Task, type TaskFile } from './task.js'
 export {
   byUrgency,

@@ -1,15 +1,14 @@
 import { dayOf, messageOf, oneLine, printable } from '@modyard/kit'
-import { type FrontMatter, frontMatterOf } from '@modyard/markdown'
+import { bodyOf, type FrontMatter, frontMatterOf, proseOf, slugOf } from '@modyard/markdown'
 
 import { type Day, readDay } from './days.js'
-
-const STATUSES = ['open', 'active', 'blocked', 'done', 'cancelled'] as const
+import { readPriority, readStatus, readTick, saysDone, squeezed, type Status } from './task-fields.js'
 
 export type Task = {
-  /** In lower case. */
+  /** In lower case. A task that has none is known by its file's name. */
   id: string
   title: string
-  status: (typeof STATUSES)[number]
+  status: Status
   priority: string
   due: Day | undefined
   /** From `updated`, else `created`, else the file's own time. */
@@ -31,54 +30,68 @@ export function idInName(name: string): string | undefined {
   return /^\p{L}[\p{L}\p{M}\d]*-\d+(?![\p{L}\d])/u.exec(name)?.[0].normalize().toLowerCase()
 }
 
-function readStatus(text: string): Task['status'] {
-  const status = STATUSES.find(each => each === text.toLowerCase().replace('canceled', 'cancelled'))
-  if (!status) throw new Error(`"${text}" is not one of ${STATUSES.join(', ')}.`)
-  return status
+/** One field as it is written. */
+type Field = { key: string; text: string; where: string }
+
+const READ_KEY = /^(?:due|deadline|stat|prio|closed|updated|created)/
+const DUE_KEY = /^(?:due(?:date|on|by|at)?|deadline)$/
+/** Dataview's `due:: DATE` or `[due:: DATE]`, and Tasks' `📅 DATE`. */
+const INLINE = /(?:^[-* \t]*|[[(])(due|due[ _-]?date|deadline|status|priority):: *(\[\[.*?\]\]|[^\])\n]*)|📅 *(\d[\d/.-]*\d)/gimu
+
+function fieldsOf(file: string, matter: FrontMatter | undefined): [front: Field[], inline: Field[]] {
+  const front = (matter?.keys ?? []).filter(key => READ_KEY.test(squeezed(key)) || saysDone(key)).map(key => ({
+    key: squeezed(key),
+    text: matter?.text(key).replace(/^: */, '') ?? '',
+    where: `line ${matter?.lineOf(key)}: ${key}`,
+  }))
+  if (!/::|📅/u.test(file)) return [front, []]
+  // A ticked item's date is over.
+  const prose = `${matter?.wording('title') ?? ''}\n\n${proseOf(bodyOf(file))}`.replace(/^[ \t]*[-*+] \[[x-]\].*/gim, '')
+  const inline = [...prose.matchAll(INLINE)].map(([, key = 'due', text, day]) => ({
+    key: squeezed(key),
+    text: (text ?? day ?? '').trim(),
+    where: `in its text, ${key}`,
+  }))
+  return [front, inline]
 }
 
-function readPriority(text: string): string {
-  if (!/^p?[0-3]$/i.test(text)) throw new Error(`"${text}" is not one of P0, P1, P2, P3.`)
-  return `P${text.at(-1)}`
-}
-
-function field<T>(
-  matter: FrontMatter,
-  key: string,
-  read: (text: string) => T,
-  problems: string[],
-): T | undefined {
-  const text = matter.text(key)
-  try {
-    return text ? read(text) : undefined
-  } catch (error) {
-    problems.push(`line ${matter.lineOf(key)}: ${key} ${messageOf(error)}`)
-    return undefined
+function taskIn(text: string, path: string, mtimeMs: number, problems: string[]): Task {
+  const file = printable(text.replace(/\r(?!\n)/g, '\n'))
+  const matter = frontMatterOf(file)
+  const [front, inline] = fieldsOf(file, matter)
+  /** What the fields of those keys hold: in the front matter, or else in the text. */
+  function all<T>(isKey: (key: string) => boolean, read: (text: string) => T, faults = problems): T[] {
+    const [fields = []] = [front, inline].map(some => some.filter(each => isKey(each.key) && each.text)).filter(some => some.length > 0)
+    return fields.flatMap(field => {
+      try {
+        return [read(field.text)]
+      } catch (error) {
+        faults.push(`${field.where} ${messageOf(error)}`)
+        return []
+      }
+    })
   }
-}
+  const named = (pattern: RegExp) => (key: string): boolean => pattern.test(key)
 
-function taskIn(text: string, path: string, mtimeMs: number, problems: string[]): Task | undefined {
-  if (text.slice(0, 4).includes('\0')) throw new Error('it is not UTF-8 text. Save it as UTF-8.')
-  const matter = frontMatterOf(printable(text.replace(/\r(?!\n)/g, '\n')))
-  if (!matter)
-    throw new Error('it has no front matter. Put id, title and status between two lines "---".')
+  const [said] = all(named(/^(?:status|state)$/), readStatus)
+  const hasClosedDay = Boolean(matter?.text('closed'))
+  const [isTicked] = all(key => saysDone(key) || (key === 'closed' && !matter?.text('status')), readTick)
+  let status = said ?? (isTicked ? 'done' : 'open')
+  if (said && said !== 'cancelled' && isTicked === (said !== 'done')) {
+    problems.push(`its status is ${said}, but it is marked as ${isTicked ? 'done' : 'not done'}. Close it with /done, or mend one of the two.`)
+    if (said === 'done') status = 'open'
+  }
+  const dayIn = (pattern: RegExp): Day | undefined => all(named(pattern), readDay, [])[0]
   const [, project = '', ...rest] = path.split('/')
-  const name = rest.at(-1) ?? ''
-  const id = matter.text('id').normalize().toLowerCase() || idInName(name)
-  if (!id) throw new Error('it has no id. Add a line such as "id: al-007".')
-  const status = field(matter, 'status', readStatus, problems)
-  if (problems.length > 0) return undefined
+  const name = rest.at(-1)?.replace(/\.md$/i, '') ?? ''
   return {
-    id: oneLine(id),
-    title: oneLine(matter.text('title') || name.replace(/\.md$/i, '')),
-    status: status ?? 'open',
-    priority: field(matter, 'priority', readPriority, problems) ?? 'P2',
-    due: field(matter, 'due', readDay, problems),
-    updated:
-      field(matter, 'updated', readDay, []) ??
-      field(matter, 'created', readDay, []) ??
-      dayOf(mtimeMs),
-    hasClosedDay: matter.text('closed') !== '',
+    id: oneLine(matter?.text('id').normalize().toLowerCase() || idInName(name) || slugOf(name, 'task')),
+    title: oneLine(matter?.wording('title') || /^\s*# +(.+)/.exec(bodyOf(file))?.[1] || name),
+    status,
+    priority: all(named(/^prio(?:rity)?$/), readPriority)[0] ?? 'P2',
+    due: all(named(DUE_KEY), due => readDay(due.replace(/^📅 */u, ''))).sort()[0],
+    updated: dayIn(/^updated$/) ?? dayIn(/^created$/) ?? dayOf(mtimeMs),
+    hasClosedDay,
     project,
     path,
   }

@@ -1,7 +1,7 @@
 import { messageOf } from '@modyard/kit'
 
 import { type Day, daysBetween } from './days.js'
-import { type Entry, mapTexts } from './disk.js'
+import { type Disk, type Entry, mapTexts } from './disk.js'
 import { type Desk, LAYOUT } from './home.js'
 import { isOpen, readTask, type Task, type TaskFile } from './task.js'
 
@@ -16,13 +16,22 @@ function isTaskFile({ name, kind }: Entry): boolean {
   return kind !== 'dir' && /^(?!\.|(?:readme|index)\.md$).*\.md$/i.test(name)
 }
 
+/** Named by their path beneath the folder. Archives and hidden or linked folders are not entered. */
+async function taskFilesIn(disk: Disk, folder: string, prefix = ''): Promise<Entry[]> {
+  const entries = await disk.list(`${folder}/${prefix}`)
+  const inner = entries
+    .filter(({ kind, isLink, name }) => kind === 'dir' && !isLink && !/^(?:\.|_?(?:archived?|archives|templates?|attachments|node_modules)$)/i.test(name))
+    .map(({ name }) => taskFilesIn(disk, folder, `${prefix}${name}/`))
+  const own = entries.filter(isTaskFile).map(entry => ({ ...entry, name: prefix + entry.name }))
+  return own.concat((await Promise.all(inner)).flat())
+}
+
 async function projectNamed({ home, disk }: Desk, name: string): Promise<Project> {
   const root = `${LAYOUT.projects}/${name}`
   try {
     const tasks = (await disk.list(`${home}/${root}`)).find(entry => /^tasks$/i.test(entry.name))
     const folder = `${root}/${tasks?.name ?? 'tasks'}`
-    const files = tasks ? await disk.list(`${home}/${folder}`) : []
-    return { name, folder, files: files.filter(isTaskFile) }
+    return { name, folder, files: tasks ? await taskFilesIn(disk, `${home}/${folder}`) : [] }
   } catch (error) {
     return { name, folder: `${root}/tasks`, files: [], problem: `${root}: ${messageOf(error)}` }
   }
@@ -48,8 +57,14 @@ async function taskFilesOf(
   async function learn(entry: Entry, reading: Promise<string | undefined>): Promise<void> {
     const path = entry.name
     try {
-      const text = await reading
-      const file = text === undefined ? { path, problems: [] } : readTask(text, path, entry.mtimeMs)
+      let damage: string | undefined
+      // A task in another encoding is listed as well as named, so that its date is not missed.
+      const text = await reading.catch((error: unknown) => {
+        damage = messageOf(error).replace(`${home}/`, '')
+        return disk.read(`${home}/${path}`, { length: HEAD_BYTES, isLoose: true })
+      })
+      const file: TaskFile = text === undefined ? { path, problems: [] } : readTask(text, path, entry.mtimeMs)
+      if (damage) file.problems = [damage]
       known.set(path, { version: versionOf(entry), file })
     } catch (error) {
       faults.set(path, messageOf(error))

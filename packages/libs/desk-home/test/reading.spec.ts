@@ -81,10 +81,11 @@ test('a task takes what it lacks from its file', () => {
 
 test.each([
   ['---\ntitle: a\ndue: soon\n---\n', true, 'line 3: due "soon" is not a date'],
-  ['---\npriority: high\n---\n', true, 'line 2: priority "high" is not one of'],
-  ['---\nstatus: maybe\n---\n', false, 'line 2: status "maybe" is not one of'],
-  ['# Rent\n', false, 'it has no front matter'],
-  ['-\0-\0-\0', false, 'it is not UTF-8'],
+  ['---\npriority: soon\n---\n', true, 'line 2: priority "soon" is not a priority'],
+  ['---\nstatus: maybe\n---\n', true, 'line 2: status "maybe" is not one of'],
+  ['---\nstatus: open\ndone: true\n---\n', true, 'its status is open, but it is marked as done'],
+  ['due:: 01/02/2027', true, 'in its text, due "01/02/2027" could be two days'],
+  ['---\na: 1\n', false, 'its front matter never ends'],
 ])('the problem in %j is named', (text, isKept, message) => {
   const { task, problems } = readTask(text, PATH, 0)
   expect(problems).toEqual([expect.stringContaining(`${PATH}: ${message}`)])
@@ -115,4 +116,52 @@ test('control characters in a task are no part of its keys or values', () => {
     0,
   )
   expect(task).toMatchObject({ title: 'Rent', due: '2027-01-31' })
+})
+
+test.each([
+  ...['due_date', 'dueDate', 'Due Date', 'due-date', 'deadline'].map(key => `---\n${key}: 2026-12-30\n---\n`),
+  '---\ndue:: 2026-12-30\n---\n',
+  '---\ndue: 📅 2026-12-30\n---\n',
+  '---\ndue: [[2026-12-30]]\n---\n',
+  '---\ntitle: Rent 📅 2026-12-30\n---\n',
+  '---\ndue: 2026-12-30\n---\n- [ ] A part 📅 2026-01-01',
+  '---\ndue:\n---\ndue:: 2026-12-30\r\n',
+  'Pay it [due:: [[2026-12-30]]] `due:: 2020-01-01`',
+  '- [x] One 📅 2026-01-01\n- [ ] Two 📅 2027-03-01\n- [ ] Three 📅 2026-12-30 ⏫',
+])('%j is due on 30 December', text => {
+  expect(readTask(text, PATH, 0)).toMatchObject({ task: { due: '2026-12-30', status: 'open' }, problems: [] })
+})
+
+test.each([
+  ['status: To Do', { status: 'open' }],
+  ['status: in-progress', { status: 'active' }],
+  ['Status: "[[On hold]]"', { status: 'blocked' }],
+  ['status: ✅ Completed', { status: 'done' }],
+  ["status: won't do", { status: 'cancelled' }],
+  ['done: true', { status: 'done' }],
+  ['done: false', { status: 'open' }],
+  ['completed: 2026-12-01', { status: 'done' }],
+  ['closed: 2026-12-01', { status: 'done' }],
+  ['status: open\nclosed: 2026-12-01', { status: 'open' }],
+  ['priority: High', { priority: 'P1' }],
+  ['priority: 🔽', { priority: 'P3' }],
+  ['title: Fix bug #123', { title: 'Fix bug #123' }],
+  ['title: #123 in C# # mine', { title: '#123 in C#' }],
+])('%j means %j', (lines, task) => {
+  expect(readTask(`---\n${lines}\n---\n`, PATH, 0)).toMatchObject({ task, problems: [] })
+})
+
+test('a plain note is a task, known by its name', () => {
+  const { task } = readTask('# Pay the rent\n', 'projects/home/tasks/2026/My Rent.md', 0)
+  expect(task).toMatchObject({ id: 'my-rent', title: 'Pay the rent', project: 'home' })
+})
+
+test('lessons under no heading are lessons', async () => {
+  const log = '# Feedback\n<!-- mine -->\n\n- Be brief\n  always\n- Ask\n\nUse tabs:\n\n```\n- a\n\nb\n```\n\n---\n\n## 2027-01-02\n\nLast\n'
+  expect((await lessonsOf(log)).map(({ text }) => text)).toEqual([
+    '- Be brief\n  always',
+    '- Ask',
+    'Use tabs:\n\n```\n- a\n\nb\n```',
+    '## 2027-01-02\n\nLast',
+  ])
 })

@@ -17,7 +17,7 @@ export { type CommandCall, commandOf, editedPathOf, failure, refusal } from './g
 export type { Answer, GuardedCall, Guards, Judge, Question, Verdict } from './guards/types.js'
 export { type Host, messageOf } from './host.js'
 export { isTooOld, OLDEST_HOST } from './host-version.js'
-export { isRecord, parseJson, parseSettings, type SettingRules } from './json.js'
+export { isCommentKey, isRecord, parseJson, parseSettings, type SettingRules } from './json.js'
 export { chunks, mapInBatches } from './lists.js'
 export { coolDown, noteNow, withNote } from './notes.js'
 export { isFromPerson } from './origin.js'

@@ -21,6 +21,11 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
+/** `$schema`, and keys that stand in for comments. */
+export function isCommentKey(key: string): boolean {
+  return /^(?:[$_#]|\/\/|(?:description|comments?|notes?)$)/i.test(key)
+}
+
 /** For each key, what is wrong with a value, as the end of a sentence: `must be a number`. */
 export type SettingRules = Readonly<Record<string, (value: unknown) => string | undefined>>
 
@@ -39,10 +44,9 @@ export function parseSettings(
   const settings: Record<string, unknown> = {}
   const faults: string[] = []
   for (const [typed, setting] of Object.entries(value)) {
-    // `$schema`, and keys that stand in for comments.
-    if (setting === null || /^(?:\$|\/\/|_)/.test(typed)) continue
     const plain = typed.replace(/[\s_-]/g, '').toLowerCase()
     const key = known.find(each => each.toLowerCase() === plain)
+    if (setting === null || (!key && isCommentKey(typed))) continue
     const fault = key
       ? rules[key]?.(setting)
       : `is no setting. The settings are ${known.join(', ')}`

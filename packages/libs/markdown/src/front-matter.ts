@@ -3,8 +3,12 @@ import { FAILSAFE_SCHEMA, load } from 'js-yaml'
 import { OPENING, split } from './body.js'
 
 export type FrontMatter = {
+  /** The top-level keys, as they are written. */
+  keys: string[]
   /** A key's value as text, in any letter case of the key; `''` when it is absent or empty. */
   text: (key: string) => string
+  /** `text`, except that a `#` with no space after it, as in `Fix bug #123`, starts no comment. */
+  wording: (key: string) => string
   /** The same as a list. One value is a list of one. */
   list: (key: string) => string[]
   /** The line of the file that holds the key, counted from 1. */
@@ -12,12 +16,13 @@ export type FrontMatter = {
 }
 
 /** One top-level key: its first line, what that line has up to the colon, and its value's lines. */
-type Entry = { at: number; lead: string; rest: number[] }
+type Entry = { key: string; at: number; lead: string; rest: number[] }
 
 const KEY = /^["']?([^\s#:："'-][^:："']*)["']? *[:：]/
 const CONTINUATION = /^[\s\]}-]/
 /** Most values have no comment, escape or bracket, and YAML would only hand them back. */
 const SIMPLE = /^(?:[\p{L}\d][^#]*|"[^"\\“]*"|'[^'“]*'|)$/u
+const NEVER_ENDS = 'its front matter never ends. Add a line "---" after it.'
 const NO_VALUE = /^(?:#|\s*$)/
 
 function linesOf(text: string): string[] {
@@ -33,7 +38,7 @@ function entriesOf(lines: string[], firstLine: number): Map<string, Entry> {
     if (lead !== undefined && key !== undefined) {
       if (entries.has(key))
         throw new Error(`line ${firstLine + at}: "${key}" is there twice. Keep one.`)
-      entries.set(key, (current = { at, lead, rest: [] }))
+      entries.set(key, (current = { key: written?.trim() ?? key, at, lead, rest: [] }))
     } else if (NO_VALUE.test(line)) continue
     else if (current && CONTINUATION.test(line)) current.rest.push(at)
     else {
@@ -81,25 +86,27 @@ export function frontMatterOf(file: string): FrontMatter | undefined {
   const parts = split(file)
   if (!parts) {
     if (OPENING.test(file))
-      throw new Error('its front matter never ends. Add a line "---" after it.')
+      throw new Error(NEVER_ENDS)
     return undefined
   }
   const lines = linesOf(parts.block)
   const firstLine = linesOf(parts.opening).length + 1
   const entries = entriesOf(lines, firstLine)
-  function list(key: string): string[] {
-    const entry = entries.get(key)
+  const entryOf = (key: string): Entry | undefined => entries.get(key.toLowerCase())
+  function list(key: string, keepsHashes = false): string[] {
+    const entry = entryOf(key)
     if (!entry) return []
     const first = (lines[entry.at] ?? '').slice(entry.lead.length)
-    return valuesOf(
-      first,
-      entry.rest.map(at => lines[at] ?? ''),
-    ).filter(Boolean)
+    const rest = entry.rest.map(at => lines[at] ?? '')
+    if (!keepsHashes || !/^\s*(?![\s"'“]).*#\S/.test(first)) return valuesOf(first, rest).filter(Boolean)
+    return [[first.replace(/\s#\s[^]*/, ''), ...rest].map(line => line.trim()).join(' ')]
   }
   return {
-    list,
+    keys: [...entries.values()].map(entry => entry.key),
+    list: key => list(key),
     text: key => list(key).join(', '),
-    lineOf: key => firstLine + (entries.get(key)?.at ?? 0),
+    wording: key => list(key, true).join(', '),
+    lineOf: key => firstLine + (entryOf(key)?.at ?? 0),
   }
 }
 
@@ -113,22 +120,27 @@ export function yamlText(text: string): string {
     : JSON.stringify(text)
 }
 
-/** The file with these keys set or added. Every other byte stays, comments and line ends too. */
-export function withFields(file: string, fields: Readonly<Record<string, string>>): string {
+/** The file with these keys set or added, in new front matter if it has none. Every other byte stays. */
+export function withFields(file: string, fields: Readonly<Record<string, string | boolean>>): string {
   const parts = split(file)
-  if (!parts) throw new Error('it has no front matter.')
+  if (!parts) {
+    if (OPENING.test(file)) throw new Error(NEVER_ENDS)
+    const rule = file.includes('\r\n') ? '---\r\n' : '---\n'
+    return withFields(file.replace(/^\uFEFF?/, `$&${rule}${rule}`), fields)
+  }
   const lines = linesOf(parts.block)
   const entries = entriesOf(lines, linesOf(parts.opening).length + 1)
   const lineEnd = /\r\n$|[\r\n]$/.exec(parts.opening)?.[0] ?? '\n'
   for (const [key, value] of Object.entries(fields)) {
-    const entry = entries.get(key)
+    const entry = entries.get(key.toLowerCase())
+    const written = typeof value === 'string' ? yamlText(value) : String(value)
     if (!entry) {
-      lines.push(`${key}: ${yamlText(value)}${lineEnd}`)
+      lines.push(`${key}: ${written}${lineEnd}`)
       continue
     }
     const tail =
       /(?:(?<![ \t])[ \t]+#[^\r\n]*)?(?:\r\n|[\r\n])$/.exec(lines[entry.at] ?? '')?.[0] ?? lineEnd
-    lines[entry.at] = `${entry.lead} ${yamlText(value)}${tail}`
+    lines[entry.at] = `${entry.lead} ${written}${tail}`
     for (const at of entry.rest) if (!lines[at]?.trimStart().startsWith('#')) lines[at] = ''
   }
   return parts.opening + lines.join('') + file.slice(parts.opening.length + parts.block.length)

@@ -31,9 +31,9 @@ test('one line is a fence, or is not', () => {
   expect(fenceOf('```a```')).toBeUndefined()
 })
 
-test('code blocks never overlap', () => {
+test('code blocks never overlap', async () => {
   const pieces = fc.constantFrom('```', '```md', '~~~', '\n', '\r\n', '    ', '- ', '> ', 'a', '\t')
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(pieces, { maxLength: 40 }), parts => {
       expect(replaceCode(parts.join(''), lines => lines)).toBe(parts.join(''))
     }),

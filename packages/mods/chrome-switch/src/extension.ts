@@ -24,7 +24,7 @@ function parseBrowsers(texts: string[]): Browser[] {
 /** Apps differ in how they spell the server's name. */
 async function serverName($: Host): Promise<string> {
   for (const { name } of await $.tool.list()) {
-    const [, server] = /^mcp__(claude[-_]in[-_]chrome)__/i.exec(name) ?? []
+    const [, server] = /^mcp__(claude[-_](?:in|for)[-_]chrome)__/i.exec(name) ?? []
     if (server) return server
   }
   throw new Error('Claude in Chrome is not connected to this session. Set it up with /chrome.')

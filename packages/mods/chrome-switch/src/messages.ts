@@ -7,6 +7,13 @@ export function notConnected(name: string): string {
   return `the Chrome profile "${name}" is not connected. Open it and check that its Claude extension is signed in, or choose another with /chromep.`
 }
 
+export function statusText(isOn: boolean, wanted: Profile | undefined): string {
+  if (!isOn) return 'Off: the extension chooses the browser.'
+  return wanted
+    ? `On: browser calls go to ${wanted.label}.`
+    : 'On, with no profile chosen: the extension chooses the browser. /chromep lists them.'
+}
+
 export function noSuchLabel(label: string, { all }: Profiles): string {
   const known = all.map(profile => profile.label).join(', ') || 'none yet'
   return `No profile is labelled "${label}" (labels: ${known}). Usage: /chromep pick <n>, then /chromep map <label>.`
@@ -14,7 +21,7 @@ export function noSuchLabel(label: string, { all }: Profiles): string {
 
 export function labelsForModel(profiles: Profiles, chosen: Profile | undefined): string {
   const rows = profiles.all.map(({ label, deviceId }) => `${oneLine(label)} = ${oneLine(deviceId)}`)
-  const using = chosen ? ` Browser calls go to "${oneLine(chosen.label)}".` : ''
+  const using = chosen ? ` Browser calls go to "${oneLine(chosen.label)}".` : ' None is the default: select one before your first browser call.'
   return `chrome-switch: the user's Chrome profiles are ${rows.join('; ')}.${using} When the user names another, call select_browser with its deviceId first. Never call switch_browser for these.`
 }
 

@@ -1,50 +1,30 @@
-import {
-  answer,
-  configFolder,
-  failure,
-  hintOf,
-  type Host,
-  isEnabled,
-  isRegistered,
-  messageOf,
-  onConversationChange,
-  readText,
-  refusal,
-  updateFile,
-} from '@modyard/kit'
+import { configFolder, failure, type Host, messageOf, type Mod, readText, refusal, updateFile } from '@modyard/kit'
 import type { On } from 'claude-code'
 
+import type manifest from '../package.json'
 import { commandsFor, type ProfileFile } from './commands.js'
 import { extensionOf } from './extension.js'
-import { labelsForModel } from './messages.js'
+import { labelsForModel, statusText } from './messages.js'
 import { parseProfiles } from './profiles.js'
-import { createSwitchboard, type Keeper, type Switchboard } from './switchboard.js'
+import { type Choice, createSelection, type Selection } from './selection.js'
 
-const NAME = 'chrome-switch'
+type ChromeSwitch = Mod<typeof manifest>
 
-export function register(on: On): void {
-  on('session.start', {}, async ($, e, next) => {
-    if (await isEnabled($, NAME)) await start($, on)
-    return next(e)
-  })
-}
-
-export async function start($: Host, on: On): Promise<void> {
+export function start($: Host, on: On, mod: ChromeSwitch): void {
   const file = profileFile($)
   const extension = extensionOf($)
-  const board = createSwitchboard(extension, file.read, choiceKeeper($))
-  guardBrowserCalls(on, board)
-  tellLabels(on, file, board)
+  const choice = mod.keep<Choice>('choice', { version: 1, initial: {}, migrate: bare => bare as Choice })
+  const selection = createSelection(extension, file.read, choice)
+  mod.onConversationChange(selection.keepAgain)
+  guardBrowserCalls(on, mod, selection)
+  tellLabels(on, mod, file, selection)
 
-  const commands = commandsFor(file, extension, board)
-  const command = $.command.register({
-    name: 'chromep',
-    description: 'Switch the Chrome profile that Claude drives',
-    argumentHint: hintOf(commands),
-  })
-  if (await isRegistered($, command)) {
-    on('command.run', { command: 'chromep' }, (_, e) => answer($, e, commands))
-  }
+  mod.commands.chromep = commandsFor(file, extension, selection)
+  mod.status = async isOn => statusText(isOn, isOn ? await selection.wanted() : undefined)
+  mod.peers.answer('modyard.doctor', async () => ({
+    mod: mod.name,
+    problems: await file.read().then(() => [], (error: unknown) => [messageOf(error)]),
+  }))
 }
 
 function profileFile($: Host): ProfileFile {
@@ -61,45 +41,36 @@ function profileFile($: Host): ProfileFile {
   }
 }
 
-function choiceKeeper($: Host): Keeper {
-  return {
-    get: async () =>
-      (await $.state.get({ plugin: 'chrome-switch', key: 'chrome-switch.choice' })).value ?? {},
-    set: choice => $.state.set({ plugin: 'chrome-switch', key: 'chrome-switch.choice' }, choice),
-  }
-}
-
-function guardBrowserCalls(on: On, board: Switchboard): void {
-  on('tool.call', { tool: /^mcp__claude[-_]in[-_]chrome__/i }, async (_, e, next) => {
+function guardBrowserCalls(on: On, mod: ChromeSwitch, selection: Selection): void {
+  on('tool.call', { tool: /^mcp__claude[-_](?:in|for)[-_]chrome__/i }, async (_, e, next) => {
     const tool = e.tool.split('__')[2]
-    if (tool === 'list_connected_browsers') return next(e)
     if (tool === 'select_browser' || tool === 'switch_browser') {
       const result = await next(e)
       const { deviceId } = e as { deviceId?: string }
-      if (result.deny === undefined && !result.isError) await board.follow(deviceId ?? null)
+      if (result.deny === undefined && !result.isError) selection.follow(deviceId ?? null)
       return result
     }
-    const fault = await board
+    if (tool === 'list_connected_browsers' || !mod.isOn()) return next(e)
+    const fault = await selection
       .wanted()
-      .then(profile => profile && board.select(profile))
+      .then(profile => profile && selection.select(profile))
       .catch(messageOf)
-    return fault === undefined
-      ? next(e)
-      : refusal(NAME, `${fault} Tell the user; the call was not run.`)
-  }).catch((_, e, next) => (next.called ? next(e) : failure(NAME, next.error)))
+    if (fault === undefined) return next(e)
+    await mod.log('stopped', `${tool}: ${fault}`)
+    return refusal(mod.name, `${fault} Tell the user; the call was not run.`)
+  }).catch((_, e, next) => (next.called ? next(e) : failure('chrome-switch', next.error)))
 }
 
 /** Before any browser call, so that "use my personal profile" is understood at once. */
-function tellLabels(on: On, file: ProfileFile, board: Switchboard): void {
+function tellLabels(on: On, mod: ChromeSwitch, file: ProfileFile, selection: Selection): void {
   let told: string | undefined
-  onConversationChange(on, () => {
-    told = undefined
-    return board.keepAgain()
-  })
+  mod.onConversationChange(() => (told = undefined))
+  mod.onCompaction(() => (told = undefined))
   on('prompt.submit', {}, async (_, e, next) => {
+    if (!(await mod.checkIsOn())) return next(e)
     // A file that cannot be read is reported where it matters: at a browser call, or by the command.
     const profiles = await file.read().catch(() => undefined)
-    const note = profiles?.all.length ? labelsForModel(profiles, await board.wanted()) : told
+    const note = profiles?.all.length ? labelsForModel(profiles, await selection.wanted()) : told
     if (note === undefined || note === told) return next(e)
     const result = await next({ ...e, context: [...(e.context ?? []), note] })
     if (result.drop === undefined) told = note

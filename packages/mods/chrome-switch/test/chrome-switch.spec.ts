@@ -1,19 +1,19 @@
-import { appendFileSync } from 'node:fs'
+import { appendFileSync, readFileSync, writeFileSync } from 'node:fs'
 
 import { createProject, startSession, tool } from '@modyard/testing'
 import { expect, test } from 'vitest'
 
 const FILE = '~/.claude/chrome-browsers.json'
 const PROFILES = '{ "default": "work", "browsers": { "work": "id-work", "home": "id-home" } }'
-const navigate = tool('mcp__claude_in_chrome__navigate', { url: 'page' })
 
-async function open(profiles) {
+async function open(profiles, server = 'claude_in_chrome') {
   const project = createProject({
     files: { '~/connected': '["id-home","id-work"]', ...(profiles && { [FILE]: profiles }) },
   })
   const args = [`${import.meta.dirname}/fixtures/chrome-server.mjs`, project.path('~/connected')]
-  const mcpServers = { claude_in_chrome: { command: process.execPath, args } }
-  const session = await startSession({ project, plugins: ['.'], mcpServers })
+  const mcpServers = { [server]: { command: process.execPath, args } }
+  const session = await startSession({ project, plugins: ['.'], mcpServers, subscription: 'team' })
+  const navigate = tool(`mcp__${server}__navigate`, { url: 'page' })
   return { session, project, visit: async () => (await session.call(navigate)).text }
 }
 
@@ -102,4 +102,26 @@ test("a file keeps the user's comments, and a broken one is reported and never o
     expect(await session.command('/chromep map other')).toMatch(fault)
     expect(project.read(FILE)).toBe(broken)
   }
+})
+
+test('labels at the top of a UTF-16 file count, under either name of the server', async () => {
+  const { session, project, visit } = await open(undefined, 'claude-for-chrome')
+  writeFileSync(project.path(FILE), '\uFEFF{ "_note": "mine", "work": "id-work" }', 'utf16le')
+  expect(await visit()).toBe('id-work opened page')
+  await session.command('/chromep pick 1')
+  await session.command('/chromep map home')
+  expect(JSON.parse(readFileSync(project.path(FILE), 'utf16le').slice(1))).toEqual({
+    _note: 'mine',
+    work: 'id-work',
+    home: 'id-home',
+    default: 'work',
+  })
+})
+
+test('off leaves the browser to the extension, and tells the model nothing', async () => {
+  const { session, visit } = await open(PROFILES)
+  expect(await session.command('/chromep status')).toBe('On: browser calls go to work.')
+  await session.command('/chromep off')
+  expect(await visit()).toBe('id-home opened page')
+  expect(session.requests[0].text).not.toContain('id-work')
 })

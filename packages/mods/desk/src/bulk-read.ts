@@ -28,7 +28,9 @@ export async function readInBulk(
   for (let at = 0; small.length >= MIN_FILES && at < small.length; at += FILES_A_RUN) {
     const batch = small.slice(at, at + FILES_A_RUN)
     const joined = await concatenate(batch.map(({ name }) => name)).catch(() => '')
-    for (const [name, text] of cutApart(joined, batch)) texts.set(name, text)
+    for (const [name, text] of cutApart(joined, batch)) {
+      if (!text.includes('\0') && !text.includes('\uFFFD')) texts.set(name, text)
+    }
   }
   return texts
 }

@@ -1,16 +1,17 @@
-import { dayOf, idInName, isOpen, projectsOf, type Task, tasksOf } from '@modyard/desk-home'
-import { withFields } from '@modyard/markdown'
+import { dayOf, filesBeneath, idInName, isOpen, projectsOf, saysDone, type Task, tasksOf } from '@modyard/desk-home'
+import { frontMatterOf, slugOf, withFields } from '@modyard/markdown'
 
 import { idKey } from './task-ids.js'
 import { edit, type Workplace } from './workplace.js'
 
 function isNamedFor(key: string, path: string): boolean {
-  return idKey(idInName(path.slice(path.lastIndexOf('/') + 1)) ?? '') === key
+  const name = path.slice(path.lastIndexOf('/') + 1).replace(/\.md$/i, '')
+  return idKey(idInName(name) ?? slugOf(name, '')) === key
 }
 
 async function archivedPath(place: Workplace, key: string): Promise<string | undefined> {
   for (const { folder } of await projectsOf(place)) {
-    const files = await place.disk.list(`${place.home}/${folder}/archive`).catch(() => [])
+    const files = await filesBeneath(place.disk, `${place.home}/${folder}/archive`).catch(() => [])
     const file = files.find(({ name }) => isNamedFor(key, name))
     if (file) return `${folder}/archive/${file.name}`
   }
@@ -22,7 +23,10 @@ async function close(place: Workplace, task: Task): Promise<string> {
   const today = dayOf(await place.hands.now())
   await edit(place, task.path, text => {
     if (text === undefined) throw new Error(`${task.path} has just been moved. Try again.`)
-    return withFields(text, { status: 'done', updated: today, closed: today })
+    const matter = frontMatterOf(text)
+    const boxes = matter?.keys.filter(key => saysDone(key) && /^(?:false|no|n|0)$/i.test(matter.text(key))) ?? []
+    const ticked = Object.fromEntries(boxes.map(key => [key, true]))
+    return withFields(text, { ...ticked, status: 'done', updated: today, closed: today })
   })
   return `Closed ${task.id}: ${task.title}`
 }
@@ -30,7 +34,9 @@ async function close(place: Workplace, task: Task): Promise<string> {
 export async function closeTask(place: Workplace, id: string): Promise<string> {
   const key = idKey(id)
   const { tasks, files } = await tasksOf(place)
-  const named = tasks.filter(task => idKey(task.id) === key)
+  const byId = tasks.filter(task => idKey(task.id) === key)
+  const slug = slugOf(id.replace(/\.md$/i, ''), '')
+  const named = byId.length > 0 ? byId : tasks.filter(task => task.id === slug)
   const open = named.filter(isOpen)
   if (open.length > 1) {
     throw new Error(
@@ -44,6 +50,6 @@ export async function closeTask(place: Workplace, id: string): Promise<string> {
   const archived = await archivedPath(place, key)
   if (archived) return `${id} is already archived: ${archived}`
   throw new Error(
-    `no task in ${place.home} has the id ${id}. An id starts its file's name, as al-007 does.`,
+    `no task in ${place.home} has the id ${id}. /desk tasks lists them.`,
   )
 }

@@ -1,10 +1,12 @@
-import { type Disk, expandHome, hostDesk } from '@modyard/desk-home'
+import { type Disk, expandHome, hostDesk, homeNamed, LAYOUT } from '@modyard/desk-home'
+import { runGit } from '@modyard/git'
 import {
   configFolder,
   createFile,
   homeFolder,
   type Host,
   hostPaths,
+  mayQuote,
   messageOf,
   unlessMissing,
   updateFile,
@@ -14,7 +16,6 @@ import { readInBulk } from './bulk-read.js'
 import type { Surroundings } from './sync/job.js'
 import {
   type Caches,
-  GIT_ENV,
   GIT_TIMEOUT_MS,
   type Hands,
   MAX_FILE_BYTES,
@@ -32,8 +33,7 @@ function hostHands($: Host): Hands {
     update: (path, change) => updateFile($, path, change, MAX_FILE_BYTES),
     move: (from, to) => $.fs.rename(from, to),
     remove: path => unlessMissing($.fs.remove(path)),
-    git: (cwd, args, stdin = '') =>
-      $.process.run(['git', ...args], { cwd, stdin, env: GIT_ENV, timeoutMs: GIT_TIMEOUT_MS }),
+    git: (folder, args, stdin) => runGit($, folder, args, { stdin, timeoutMs: GIT_TIMEOUT_MS }),
     now: () => $.clock.now(),
     sleep: ms => $.clock.sleep(ms),
   }
@@ -56,6 +56,23 @@ export async function hostWorkplace($: Host, option: string, caches: Caches): Pr
   return { home, disk: withBulkReads($, disk), ...caches, paths, hands: hostHands($) }
 }
 
+/** What is wrong with the option `home`, and the mend. */
+export async function homeProblems($: Host, option: string): Promise<string[]> {
+  if (!option.trim()) return []
+  const [root, userHome, paths] = await Promise.all([$.session.root(), homeFolder($), hostPaths($)])
+  const home = homeNamed(option, root, userHome, paths)
+  const kindOf = async (path: string): Promise<string | undefined> => (await unlessMissing($.fs.stat(path)))?.kind
+  if (/\$\{?\w|%\w+%/.test(home) || (await kindOf(home)) === 'file') {
+    return [`The option home is "${option}", which names no folder. Write one such as ~/notes.`]
+  }
+  const inProject = expandHome(option, root, userHome, paths)
+  if (inProject === home) return []
+  const marks = await Promise.all([LAYOUT.raw, LAYOUT.local].map(mark => kindOf(`${inProject}/${mark}`)))
+  return marks.includes('dir')
+    ? [`The option home, "${option}", means ${home}. To use the desk in this project, write ${inProject}.`]
+    : []
+}
+
 /** A project's shared settings come with a clone, so they cannot choose what is fetched. */
 async function foldersGrantedByUser($: Host): Promise<string[]> {
   const { value } = await $.state.get({ plugin: 'engine', key: 'rules' })
@@ -70,5 +87,6 @@ export async function hostSurroundings($: Host, option: string): Promise<Surroun
   return {
     checkouts: folders.map(folder => expandHome(folder, root, userHome, paths)),
     configFolder: await configFolder($),
+    mayQuote: path => mayQuote($, path),
   }
 }

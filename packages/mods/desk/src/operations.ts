@@ -2,7 +2,7 @@ import { addTask } from './add-task.js'
 import { capture } from './capture.js'
 import { closeTask } from './close-task.js'
 import { addLesson } from './lesson.js'
-import { today } from './today.js'
+import { listTasks, today } from './today.js'
 import type { Workplace } from './workplace.js'
 
 export type Operation = {
@@ -22,5 +22,6 @@ export const OPERATIONS = {
     run: addTask,
   },
   done: { usage: '<id>', does: 'Close a task', run: closeTask },
-  today: { usage: '', does: 'List what is overdue or due today', run: today },
+  today: { usage: '', does: 'List what is overdue, due today and coming up', run: today },
+  tasks: { usage: '[project]', does: 'List every open task', run: listTasks },
 } satisfies Record<string, Operation>

@@ -1,73 +1,48 @@
-import {
-  answer,
-  type Host,
-  isEnabled,
-  isRegistered,
-  messageOf,
-  onConversationChange,
-} from '@modyard/kit'
-import type { CommandRunInput, CommandRunResult, CommandSpec, On, PluginOptions } from 'claude-code'
+import { type Host, messageOf, type Mod, refusal, type Subcommand } from '@modyard/kit'
+import type { On } from 'claude-code'
 
-import { hostSurroundings, hostWorkplace } from './in-host.js'
+import type manifest from '../package.json'
+import { homeProblems, hostSurroundings, hostWorkplace } from './in-host.js'
 import { type Operation, OPERATIONS } from './operations.js'
-import { drawReplies } from './reply-view.js'
+import { drawReplies, drawSync } from './reply-view.js'
 import { advanceSync } from './sync/advance.js'
 import { replyIn, SYNC_TOOL } from './sync/tool.js'
 import { emptyCaches, type Workplace } from './workplace.js'
 
-const NAME = 'desk'
+type Desk = Mod<typeof manifest>
 
-export function register(on: On, options: PluginOptions): void {
-  on('session.start', {}, async ($, e, next) => {
-    if (await isEnabled($, NAME)) await start($, on, options)
-    return next(e)
-  })
-}
+const OFF = 'desk is off, so nothing was done. /desk on turns it on.'
 
-export async function start($: Host, on: On, options: PluginOptions): Promise<void> {
-  const home = String(options.home ?? '')
+export async function start($: Host, on: On, mod: Desk): Promise<void> {
+  const { home } = mod.options
   const caches = emptyCaches()
   const workplace = (): Promise<Workplace> => hostWorkplace($, home, caches)
-  if (home) await shareHome($, on, home)
-  await addCommands($, on, workplace)
+  addCommands(mod, workplace)
+  addSync($, on, mod, workplace)
   drawReplies(on)
-  addSync($, on, workplace, String(options.checkouts ?? ''))
-}
+  drawSync(on)
+  mod.status = async isOn =>
+    isOn
+      ? [`On: your desk is ${(await workplace()).home}.`, ...(await homeProblems($, home))].join('\n')
+      : 'Off: its commands and its sync do nothing. Your files stay as they are.'
+  mod.peers.answer('modyard.doctor', async () => ({ mod: mod.name, problems: await homeProblems($, home) }))
+  if (!home) return
 
-/** The host empties its state with each new conversation. */
-async function shareHome($: Host, on: On, home: string): Promise<void> {
-  async function publish(): Promise<void> {
-    await $.state.set({ plugin: 'desk', key: 'desk.home' }, home)
-  }
-  onConversationChange(on, publish)
+  // Other mods read the same desk, and the host empties its state with each new conversation.
+  const publish = (): Promise<unknown> => $.state.set({ plugin: 'desk', key: 'desk.home' }, home)
+  mod.onConversationChange(publish)
   await publish()
+  if (mod.isOn()) for (const problem of await homeProblems($, home)) mod.warn(problem)
 }
 
-function described({ does, usage }: Operation): Omit<CommandSpec, 'name'> {
-  return { description: does, argumentHint: usage, immediate: true }
-}
-
-async function addCommands($: Host, on: On, workplace: () => Promise<Workplace>): Promise<void> {
-  const { capture, lesson, task, done, today } = OPERATIONS
-  function perform(e: CommandRunInput, { usage, does, run }: Operation): Promise<CommandRunResult> {
-    return answer($, e, {
-      [usage]: { does, run: async text => run(await workplace(), text, 'text') },
-    })
-  }
-  if (await isRegistered($, $.command.register({ name: 'capture', ...described(capture) }))) {
-    on('command.run', { command: 'capture' }, (_, e) => perform(e, capture))
-  }
-  if (await isRegistered($, $.command.register({ name: 'lesson', ...described(lesson) }))) {
-    on('command.run', { command: 'lesson' }, (_, e) => perform(e, lesson))
-  }
-  if (await isRegistered($, $.command.register({ name: 'task', ...described(task) }))) {
-    on('command.run', { command: 'task' }, (_, e) => perform(e, task))
-  }
-  if (await isRegistered($, $.command.register({ name: 'done', ...described(done) }))) {
-    on('command.run', { command: 'done' }, (_, e) => perform(e, done))
-  }
-  if (await isRegistered($, $.command.register({ name: 'today', ...described(today) }))) {
-    on('command.run', { command: 'today' }, (_, e) => perform(e, today))
+function addCommands(mod: Desk, workplace: () => Promise<Workplace>): void {
+  const subcommandOf = ({ does, run }: Operation): Subcommand => ({
+    does,
+    run: async text => (mod.isOn() ? run(await workplace(), text, 'text') : OFF),
+  })
+  mod.commands.desk = { 'tasks [project]': subcommandOf(OPERATIONS.tasks) }
+  for (const name of ['capture', 'lesson', 'task', 'done', 'today'] as const) {
+    mod.commands[name] = { [OPERATIONS[name].usage]: subcommandOf(OPERATIONS[name]) }
   }
 }
 
@@ -75,20 +50,23 @@ async function addCommands($: Host, on: On, workplace: () => Promise<Workplace>)
  * The tool comes with the skill, so a session that never syncs pays no tokens for it. The host
  * lists a new tool only after the next tool call, which is why the skill starts with a read.
  */
-function addSync($: Host, on: On, workplace: () => Promise<Workplace>, checkouts: string): void {
-  on('skill.prompt', { skill: /(?:^|:)sync$/ }, async (_, e, next) => {
-    if (e.pluginName === $.plugin.name) await $.tool.register({ name: 'desk_sync', ...SYNC_TOOL })
+function addSync($: Host, on: On, mod: Desk, workplace: () => Promise<Workplace>): void {
+  on('command.run', { command: /:sync$/ }, async (_, e, next) => {
+    if (e.command !== `${$.plugin.name}:sync`) return next(e)
+    if (!(await mod.checkIsOn())) return { text: OFF, isTextDisplayOnly: true }
+    await $.tool.register({ name: 'desk_sync', ...SYNC_TOOL })
     return next(e)
   })
   async function announce(step: number): Promise<void> {
     await $.state.set({ plugin: 'desk', key: 'progress.step' }, { skill: 'sync', step })
   }
   on('tool.run', { tool: /^mcp__.+__desk_sync$/ }, async (_, e) => {
+    if (!mod.isOn()) return { deny: OFF }
     try {
-      const [place, around] = await Promise.all([workplace(), hostSurroundings($, checkouts)])
+      const [place, around] = await Promise.all([workplace(), hostSurroundings($, mod.options.checkouts)])
       return { result: await advanceSync(place, around, replyIn(e), announce) }
     } catch (error) {
-      return { deny: `${NAME}: ${messageOf(error)}` }
+      return refusal(mod.name, messageOf(error))
     }
   })
 }

@@ -11,8 +11,12 @@ import {
   tasksOf,
 } from '@modyard/desk-home'
 import { counted, messageOf } from '@modyard/kit'
+import { slugOf } from '@modyard/markdown'
 
 import type { Workplace } from './workplace.js'
+
+/** How many of the tasks that can wait `/today` shows under each heading. */
+const LATER_SHOWN = 5
 
 /** `Saturday 2 January 2027 · 24 Rajab 1448 AH`, by the Umm al-Qura calendar. */
 export function dateLine(day: Day): string {
@@ -36,7 +40,7 @@ export function dateLine(day: Day): string {
 export function taskLine(task: Task, today: Day): string {
   const late =
     isOverdue(task, today) && `${counted(daysBetween(task.due ?? today, today), 'day')} late`
-  const remarks = [late, task.priority, task.status !== 'open' && task.status]
+  const remarks = [late || (task.due !== undefined && task.due > today && `due ${task.due}`), task.priority, task.status !== 'open' && task.status]
   return `${task.id} ${task.title} (${remarks.filter(Boolean).join(', ')})`
 }
 
@@ -53,8 +57,35 @@ export function splitAtDueSync(text: string): [before: string, line: string] | u
   return at >= 0 && text.endsWith(' (due)') ? [text.slice(0, at), text.slice(at + 1)] : undefined
 }
 
-function section(title: string, lines: string[]): string[] {
-  return lines.length > 0 ? [`${title} (${lines.length}):`, ...lines.map(line => `  ${line}`)] : []
+function section(title: string, lines: string[], most = Infinity): string[] {
+  if (lines.length === 0) return []
+  const more = lines.length > most ? [`and ${lines.length - most} more: /desk tasks`] : []
+  return [`${title} (${lines.length}):`, ...[...lines.slice(0, most), ...more].map(line => `  ${line}`)]
+}
+
+function sections(tasks: readonly Task[], day: Day, mostLater = Infinity): string[] {
+  const open = tasks.filter(isOpen).sort(byUrgency)
+  const lines = (fits: (due: Day | undefined) => boolean): string[] =>
+    open.filter(task => fits(task.due)).map(task => taskLine(task, day))
+  const pressing = [
+    ...section('Overdue', lines(due => due !== undefined && due < day)),
+    ...section('Due today', lines(due => due === day)),
+  ]
+  return [
+    ...(pressing.length > 0 ? pressing : ['Nothing is overdue or due today.']),
+    ...section('Coming up', lines(due => due !== undefined && due > day), mostLater),
+    ...section('No date', lines(due => due === undefined), mostLater),
+  ]
+}
+
+export async function listTasks(place: Workplace, project: string): Promise<string> {
+  const { tasks, problems } = await tasksOf(place)
+  const name = slugOf(project, '')
+  const chosen = tasks.filter(task => !project || slugOf(task.project, '') === name || task.id.startsWith(`${name}-`))
+  if (project && chosen.length === 0) {
+    return `No project "${project}" has a task. Those that do: ${[...new Set(tasks.map(task => task.project))].join(', ') || 'none'}.`
+  }
+  return [...sections(chosen, dayOf(await place.hands.now())), ...section('To mend', problems)].join('\n')
 }
 
 export async function today(place: Workplace): Promise<string> {
@@ -63,17 +94,5 @@ export async function today(place: Workplace): Promise<string> {
     tasksOf(place),
     lastSyncOf(place).then(last => syncLine(last, day), messageOf),
   ])
-  const due = tasks
-    .filter(task => isOpen(task) && task.due !== undefined && task.due <= day)
-    .sort(byUrgency)
-  const lines = (isLate: boolean): string[] =>
-    due.filter(task => isOverdue(task, day) === isLate).map(task => taskLine(task, day))
-  return [
-    dateLine(day),
-    ...section('Overdue', lines(true)),
-    ...section('Due today', lines(false)),
-    ...(due.length === 0 ? ['Nothing is overdue or due today.'] : []),
-    ...section('Could not be read', problems),
-    sync,
-  ].join('\n')
+  return [dateLine(day), ...sections(tasks, day, LATER_SHOWN), ...section('To mend', problems), sync].join('\n')
 }

@@ -1,7 +1,6 @@
 import { type Desk, LAYOUT } from '@modyard/desk-home'
+import type { GitResult } from '@modyard/git'
 import { messageOf, type Paths } from '@modyard/kit'
-
-export type GitResult = { exitCode: number; stdout: string; stderr: string }
 
 /** What changing a desk takes, as the host and Node both offer it. Folders are made as needed. */
 export type Hands = {
@@ -27,7 +26,6 @@ export function emptyCaches(): Caches {
 
 /** The largest file that is read whole or edited. */
 export const MAX_FILE_BYTES = 4_000_000
-export const GIT_ENV = { GIT_TERMINAL_PROMPT: '0', GCM_INTERACTIVE: 'never', LC_ALL: 'C' }
 export const GIT_TIMEOUT_MS = 60_000
 
 const ABANDONED_MS = 5000

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process'
-import { appendFileSync, chmodSync, readdirSync, statSync, utimesSync } from 'node:fs'
+import { appendFileSync, chmodSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from 'node:fs'
 import { promisify } from 'node:util'
 
 import { createProject, openTerminal, startSession } from '@modyard/testing'
@@ -113,7 +113,9 @@ test('a home as people save it is listed and edited in place', async () => {
     '  al-007 Pay "the" rent (3 days late, P2, blocked)',
     'Due today (1):',
     '  al-020 報告 (P0)',
-    'Could not be read (1):',
+    'Coming up (1):',
+    `  al-002 Later (due ${day(1)}, P2)`,
+    'To mend (1):',
     '  projects/Home/Tasks/al-003-bad.md: its front matter never ends. Add a line "---" after it.',
     'Last sync: 2 days ago',
   ])
@@ -156,7 +158,7 @@ test('many files are read together, and each is still told apart', async () => {
   const session = await startSession({ plugins: ['.'], env, files })
   appendFileSync(session.project.path('projects/a/tasks/al-400.md'), Buffer.from([0xe9]))
   expect((await session.command('/today')).split('\n').slice(2, -1)).toEqual(
-    ids.map(id => `  ${id} 予定 🎉 ${id} (P2)`),
+    [...ids.map(id => `  ${id} 予定 🎉 ${id} (P2)`), 'To mend (1):', expect.stringMatching(/^ {2}projects.a.tasks.al-400.md:5 is not UTF-8/)],
   )
   expect(await session.command('/capture note al-133')).toMatch(/^Already captured: .*al-133.md$/)
 })
@@ -260,4 +262,58 @@ test('a sync that is three days old is yellow, and titles are drawn as they are 
   await terminal.command('/today')
   await terminal.waitFor('Last sync: yesterday')
   expect(terminal.cell('Last sync: yesterday').color).not.toBe('#ffc107')
+})
+
+test('/desk is the switch, so on and off are words like any other', async () => {
+  const session = await startSession({ plugins: ['.'], env })
+  for (const text of ['off', 'status', 'The secret = consistency.']) {
+    const path = (await session.command(`/capture ${text}`)).replace('Captured: ', '')
+    expect(session.project.read(path).split('\n').at(-2)).toBe(text)
+  }
+  expect(await session.command('/desk')).toBe(`On: your desk is ${session.project.home}/desk.`)
+  await session.command('/desk off')
+  for (const command of ['/capture more', '/task more', '/today', '/sync']) {
+    expect(await session.command(command)).toContain('desk is off')
+  }
+  expect(readdirSync(session.project.path(`~/desk/${INBOX}`))).toHaveLength(3)
+  expect(session.requests).toEqual([])
+})
+
+test('notes that no tool made are listed and closed, from a subfolder', async () => {
+  const session = await startSession({
+    plugins: ['.'],
+    env,
+    git: true,
+    cwd: 'projects',
+    files: {
+      [`${INBOX}/.keep`]: '',
+      'projects/home/tasks/2026/Pay rent.md': `# Pay the rent\r\ndue:: ${day(-1)}\r\n`,
+      'projects/home/tasks/2026/ho-004-tax.md': task({ status: 'todo', done: false, priority: 'high' }),
+    },
+  })
+  const { project } = session
+  const wide = project.path('projects/home/tasks/wide.md')
+  writeFileSync(wide, asWindowsSaves(task({ title: 'Café', deadline: day(3) })), 'utf16le')
+  expect((await session.command('/desk tasks home')).split('\n')).toEqual([
+    'Overdue (1):',
+    '  pay-rent Pay the rent (1 day late, P2)',
+    'Coming up (1):',
+    `  wide Café (due ${day(3)}, P2)`,
+    'No date (1):',
+    '  ho-004 ho-004-tax (P1)',
+  ])
+  for (const id of ['Pay rent', 'ho-4', 'wide']) expect(await session.command(`/done ${id}`)).toMatch(/^Closed/)
+  expect(await session.command('/desk tasks')).toBe('Nothing is overdue or due today.')
+  expect(project.read('projects/home/tasks/2026/Pay rent.md')).toMatch(/^---\r\nstatus: done\r\n[^]*---\r\n# Pay the rent\r\n/)
+  expect(readFileSync(wide, 'utf16le')).toMatch(/^\uFEFF---\r\ntitle: Café\r\n[^]*status: done/)
+  expect(await session.command('/task Next project: home')).toContain('Added ho-005: Next (home')
+})
+
+test('a bare name as the home is one desk for all projects, and a desk left in a project is named', async () => {
+  const session = await startSession({
+    plugins: [{ path: '.', options: { home: 'notes' } }],
+    files: { [`notes/${INBOX}/a.md`]: 'a' },
+  })
+  expect(await session.command('/capture b')).toContain(`${session.project.home}/notes/${INBOX}`)
+  expect(session.logs.join()).toContain(`write ${session.project.dir}/notes`)
 })

@@ -1,3 +1,4 @@
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 
 import { withBlock } from '../src/sync/dashboard.js'
@@ -14,7 +15,20 @@ test.each([
     { title: 'Fix the P1 outage: due soon', priority: 'P2', due: undefined },
   ],
   ['Call due: Friday', { title: 'Call', due: '2027-01-08' }],
-  ['Call p0', { title: 'Call', priority: 'P0' }],
+  ['Triage p0', { title: 'Triage p0', priority: 'P0' }],
+  ['Call due:today P0', { title: 'Call', priority: 'P0' }],
+  ['Move the ticket to P1', { title: 'Move the ticket to P1', priority: 'P2' }],
+  ['Document the --project flag', { title: 'Document the --project flag', project: undefined }],
+  ['Rename --due option', { title: 'Rename --due option', due: undefined }],
+  ['Explain "--priority" again', { title: 'Explain "--priority" again' }],
+  ['Call due: 15/01/2027', { title: 'Call', due: '2027-01-15' }],
+  ['Call due:15 Jan 2027 at noon', { title: 'Call at noon', due: '2027-01-15' }],
+  ['Call due Jan 1', { title: 'Call', due: '2028-01-01' }],
+  ['Call due: in 2 weeks priority: high', { title: 'Call', due: '2027-01-16', priority: 'P1' }],
+  ['Call due:2027-01-15 14:00', { title: 'Call 14:00', due: '2027-01-15' }],
+  ['The report is due friday', { title: 'The report is due friday', due: '2027-01-08' }],
+  ['Ask what was due today and why', { title: 'Ask what was due today and why', due: undefined }],
+  ['Call due: next friday', { title: 'Call due: next friday', remark: expect.stringContaining('no due date') }],
   [
     'due:fri Call Project:"My work" priority=3',
     { title: 'Call', project: 'My work', due: '2027-01-08', priority: 'P3' },
@@ -28,8 +42,9 @@ test.each([
 
 test.each([
   ['due:today', 'needs a title'],
-  ['a --due', 'needs a value'],
-  ['a priority:high', 'not a priority'],
+  ['Call --due', 'needs a value'],
+  ['Call due: 01/02/2027', 'could be two days'],
+  ['a priority:soon', 'not a priority'],
   ['a due:today due:tomorrow', 'given twice'],
 ])('refuses the request %j', (typed, message) => {
   expect(() => readRequest(typed, SATURDAY)).toThrow(message)
@@ -86,4 +101,24 @@ test("the dashboard's block is replaced, and the user's words around it stay", (
   expect(withBlock(first, 'two')).toMatch(
     /^above\r\n\r\n<!--.*-->\r\n\r\ntwo\r\n\r\n<!--.*-->\r\nbelow$/,
   )
+})
+
+test('words that name no setting are all kept', async () => {
+  const word = fc.constantFrom('Fix', 'the', 'to', 'P1', '#1', '"a b"', "it's", 'due', 'project', 'a:b', '--all', '語')
+  await fc.assert(
+    fc.property(fc.array(word, { minLength: 1, maxLength: 8 }), words => {
+      expect(readRequest(words.join(' '), SATURDAY).title).toBe(words.join(' '))
+    }),
+    { seed: 1, numRuns: 300 },
+  )
+})
+
+test("outside the desk's own folders, only a link to an archived file is mended", () => {
+  const catalogue = catalogueOf(['projects/a/tasks/archive/2026/a-1.md', 'docs/guide.md'])
+  const text = '[a](../projects/a/tasks/2026/a-1.md) [[projects/a/tasks/2026/a-1]] [b](old/guide.md)'
+  expect(linksIn(text).map(link => mended(link, 'Daily/x.md', catalogue))).toEqual([
+    '../projects/a/tasks/archive/2026/a-1.md',
+    'projects/a/tasks/archive/2026/a-1',
+    'old/guide.md',
+  ])
 })

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { readdirSync, readFileSync, symlinkSync } from 'node:fs'
 
-import { createProject, startSession, write } from '@modyard/testing'
+import { createProject, openTerminal, startSession, write } from '@modyard/testing'
 import { expect, test } from 'vitest'
 
 import { STEPS } from '../src/sync/steps.js'
@@ -58,6 +58,7 @@ test('a whole sync tidies the home, deletes nothing and commits only its own fil
       }),
       'Dashboard.md': 'My own words\n',
       'staged.txt': 'one',
+      'Daily/x.md': '[old](../projects/home/tasks/ho-002-old.md) [mine](gone.md)',
     },
   })
   addCheckouts(project)
@@ -77,6 +78,7 @@ test('a whole sync tidies the home, deletes nothing and commits only its own fil
     plugins: ['.'],
     env,
     addDirs: ['~/code'],
+    subscription: 'team',
     permissionMode: 'default',
     allowedTools: ['Write'],
   })
@@ -103,7 +105,7 @@ test('a whole sync tidies the home, deletes nothing and commits only its own fil
   expect(said).toContain(`Work in ${project.dir}`)
   expect(said).toContain('knowledge/index.md: nowhere')
   expect(results.at(-1).text).toContain(
-    '- Compiled: 1 session log, 1 lesson, 1 inbox item\n- Fixed: 4\n- Closed: 1 task\n- Waiting: 0 session logs, 0 lessons, 1 inbox item\n- Tasks: 1 overdue, 1 stale',
+    '- Compiled: 1 session log, 1 lesson, 1 inbox item\n- Fixed: 5\n- Closed: 1 task\n- Waiting: 0 session logs, 0 lessons, 1 inbox item\n- Tasks: 1 overdue, 1 stale',
   )
   session.assertCacheSafe()
 
@@ -125,7 +127,8 @@ test('a whole sync tidies the home, deletes nothing and commits only its own fil
   expect(project.read('Dashboard.md')).toMatch(
     /^My own words\n[^]*Tax is late[^]*One session[^]*ho-003.* Tax \\\[\\\[x/,
   )
-  expect(project.git('status', '--porcelain').trim()).toBe('M  staged.txt')
+  expect(project.git('status', '--porcelain').trim()).toBe('M Daily/x.md\nM  staged.txt')
+  expect(project.read('Daily/x.md')).toBe('[old](../projects/home/tasks/archive/ho-002-old.md) [mine](gone.md)')
   expect(project.git('log', '-1', '--format=%s').trim()).toBe(`Sync ${day()}`)
   expect(await session.command('/today')).toContain('Last sync: today')
 
@@ -221,4 +224,28 @@ test('the progress file names the steps that the code runs', () => {
   expect(JSON.parse(readFileSync('skills/sync/progress.json', 'utf8')).steps).toEqual(
     STEPS.map(step => step.name),
   )
+})
+
+test('what a Read rule denies is neither quoted nor archived', async () => {
+  const session = await startSession({
+    plugins: ['.'],
+    settings: { permissions: { deny: ['Read(**/private*)'] } },
+    files: {
+      'knowledge/raw/inbox/private.md': 'Hush',
+      'knowledge/raw/user/feedback.md': '- Be brief\n',
+      'projects/a/tasks/private.md': task({ title: 'Hush', due: '2020-01-01', priority: 'Hush' }, '[[Hush]]'),
+    },
+  })
+  const { requests } = await session.prompt('/sync', [syncTool, goOn(), goOn({ close: ['private'] }), goOn()])
+  expect(requests.at(-1).text).toMatch(/Be brief[^]*Step 12/)
+  expect(requests.at(-1).text).not.toContain('Hush')
+  expect(session.project.exists('knowledge/raw/inbox/private.md')).toBe(true)
+})
+
+test('the user sees a line for each step, and none of what is written for the model', async () => {
+  const terminal = await openTerminal({ plugins: ['.'], files: { 'knowledge/raw/inbox/a.md': 'An idea' } })
+  await terminal.prompt('/sync', [readSteps, syncTool, goOn(), goOn({ text: 'Calm.' }), 'What is next?'])
+  await terminal.save('/tmp/files-scratch/sync.png') // TEMP
+  const screen = await terminal.waitFor('10/12 Dashboard: Rewrote dashboard.md.')
+  expect(screen).not.toMatch(/## Step|done:|<item/)
 })

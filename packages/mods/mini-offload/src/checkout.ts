@@ -1,6 +1,7 @@
+import { askGit, gitOutput } from '@modyard/git'
 import { type Host, readText } from '@modyard/kit'
 
-import { parseListing } from './files.js'
+import { type Listing, parseListing } from './files.js'
 
 export type Checkout = {
   root: string
@@ -13,78 +14,67 @@ export type Checkout = {
 /** Bytes go as they are, whatever .gitattributes asks, and no filter is run. */
 export const VERBATIM = '* -text -filter -ident -working-tree-encoding'
 
-async function gitOutput(
-  $: Host,
-  argv: readonly string[],
-  cwd: string,
-  input = '',
-): Promise<string> {
-  const stream = $.process.spawn({ argv, cwd, input, env: { GIT_DEFAULT_HASH: 'sha1' } })
-  const texts = { stdout: '', stderr: '' }
-  for await (const piece of stream) texts[piece.stream] += piece.text
-  if ((await stream.result).code === 0) return texts.stdout
-  throw new Error(`git failed here: ${texts.stderr.trim().split('\n')[0]}`)
-}
+/** A first sync reads and compresses the whole tree. */
+const GIT = { env: { GIT_DEFAULT_HASH: 'sha1' }, timeoutMs: 600_000 }
+
+export type Tree = Omit<Listing, 'nested'>
 
 export async function checkoutAt($: Host, cwd: string): Promise<Checkout | undefined> {
-  const argv = ['git', 'rev-parse', '--show-toplevel', '--absolute-git-dir', '--show-prefix']
-  const [root, gitDir, prefix = ''] = (await gitOutput($, argv, cwd).catch(() => '')).split('\n')
+  const found = await askGit($, cwd, ['rev-parse', '--show-toplevel', '--absolute-git-dir', '--show-prefix'])
+  const [root, gitDir, prefix = ''] = found?.split('\n') ?? []
   return root ? { root, prefix, shadow: `${gitDir}/mini-offload` } : undefined
 }
 
 /** Tracked and untracked files, also those of submodules, but no ignored ones. */
-export async function filesOf($: Host, folder: string): Promise<string[]> {
-  const argv = ['git', 'ls-files', '-z', '--stage', '--others', '--exclude-standard']
-  const { files, nested } = parseListing(await gitOutput($, argv, folder))
+export async function filesOf($: Host, folder: string, prefix = ''): Promise<Tree> {
+  const args = ['ls-files', '-z', '--stage', '--others', '--exclude-standard']
+  const own = parseListing(await gitOutput($, folder, args, GIT))
   const inner = await Promise.all(
-    nested.map(async name => {
-      const isCheckedOut = await $.fs.exists(`${folder}/${name}/.git`)
-      return isCheckedOut
-        ? (await filesOf($, `${folder}/${name}`)).map(file => `${name}/${file}`)
-        : []
-    }),
+    own.nested.map(async name =>
+      (await $.fs.exists(`${folder}/${name}/.git`)) ? filesOf($, `${folder}/${name}`, `${name}/`) : { files: [], programs: [] },
+    ),
   )
-  return files.concat(inner.flat())
+  const all = (kind: keyof Tree): string[] => [own, ...inner].flatMap(tree => tree[kind].map(path => prefix + path))
+  return { files: all('files'), programs: all('programs') }
 }
 
-export function shadowGit({ root, shadow }: Checkout, ...args: string[]): string[] {
+/** Git's arguments for a command in the mod's own repository. */
+export function inShadow({ root, shadow }: Checkout, args: string): string[] {
   const settings = ['-c', 'core.fsmonitor=false', '-c', `core.hooksPath=${shadow}/hooks`]
-  return ['git', ...settings, `--git-dir=${shadow}`, `--work-tree=${root}`, ...args]
+  return [...settings, `--git-dir=${shadow}`, `--work-tree=${root}`, ...args.split(' ')]
 }
 
 /** Records the files as they are now, and gives the tree's id. Only changed files are read. */
-export async function snapshot(
-  $: Host,
-  checkout: Checkout,
-  files: readonly string[],
-): Promise<string> {
+export async function snapshot($: Host, checkout: Checkout, { files, programs }: Tree): Promise<string> {
   const { root, shadow } = checkout
   const git = (args: string, paths: readonly string[] = []): Promise<string> =>
-    gitOutput(
-      $,
-      shadowGit(checkout, ...args.split(' ')),
-      root,
-      paths.map(path => `${path}\0`).join(''),
-    )
+    gitOutput($, root, inShadow(checkout, args), { ...GIT, stdin: paths.map(path => `${path}\0`).join('') })
+  const recorded = async (): Promise<string[]> => (await git('ls-files -z')).split('\0').filter(Boolean)
 
   if ((await readText($, `${shadow}/info/attributes`)) !== VERBATIM) {
-    await gitOutput($, ['git', 'init', '--quiet', '--bare', '--template=', shadow], root)
+    await gitOutput($, root, ['init', '--quiet', '--bare', '--template=', shadow], GIT)
     await $.fs.write(`${shadow}/info/attributes`, VERBATIM)
   }
   const wanted = new Set(files)
-  const gone = (await git('ls-files -z')).split('\0').filter(path => path && !wanted.has(path))
+  const gone = (await recorded()).filter(path => !wanted.has(path))
   if (gone.length > 0) await git('update-index --force-remove -z --stdin', gone)
   await git('update-index --add --remove --replace -z --stdin', files)
+  // Where the disk has no x bit, as on Windows, only the user's index knows a program.
+  const hasModes = programs.length === 0 || (await askGit($, root, ['config', '--bool', 'core.fileMode']))?.trim() !== 'false'
+  if (!hasModes) {
+    const present = new Set(await recorded())
+    await git('update-index --chmod=+x -z --stdin', programs.filter(path => present.has(path)))
+  }
   return (await git('write-tree')).trim()
 }
 
 export async function hasTree($: Host, checkout: Checkout, tree: string): Promise<boolean> {
-  const argv = shadowGit(checkout, 'cat-file', '-e', `${tree}^{tree}`)
-  return (await $.process.run(argv, { cwd: checkout.root })).exitCode === 0
+  return (await askGit($, checkout.root, inShadow(checkout, `cat-file -e ${tree}^{tree}`))) !== undefined
 }
 
 /** Keeps the tree that the remote now has, as the base of the next sync, and drops older ones. */
 export async function keepOnly($: Host, checkout: Checkout, tree: string): Promise<void> {
-  await gitOutput($, shadowGit(checkout, 'update-ref', 'refs/synced/tree', tree), checkout.root)
-  await gitOutput($, shadowGit(checkout, 'prune', '--expire=10.minutes.ago'), checkout.root)
+  for (const args of [`update-ref refs/synced/tree ${tree}`, 'prune --expire=10.minutes.ago']) {
+    await gitOutput($, checkout.root, inShadow(checkout, args), GIT)
+  }
 }

@@ -1,12 +1,12 @@
 import {
+  type BaseMod,
   commandOf,
-  confirm,
   type Host,
   hostPaths,
-  keepStart,
   messageOf,
   oneLine,
   readText,
+  refusal,
   withNote,
   writeAtomic,
 } from '@modyard/kit'
@@ -18,22 +18,26 @@ import { type Config, CONFIG_FILE, parseConfig } from './config.js'
 import { type Mode, ranLocally, remoteMark } from './messages.js'
 import { shortened } from './output.js'
 import { absolutePathsIn, belongsRemote, isPlain, isPlumbing } from './placement.js'
+import { askWhere } from './question.js'
 import { type Machine, type Offload, type RemoteRun, runOn } from './remote.js'
 
 type BashCall = Extract<ToolCallInput, { tool: 'Bash' }>
 
-export type Setup = Machine & { mode: () => Promise<Mode> }
+export type Setup = Machine & { mod: Pick<BaseMod, 'name' | 'isOn' | 'project' | 'log'>; mode: () => Promise<Mode> }
 
 const DEFAULT_TIMEOUT_MS = 600_000
 const MOST_CONFIG_BYTES = 64_000
 
 /** A file that cannot be read gives the defaults, which tell a heavy command, and why it must stay. */
-export async function configOf($: Host): Promise<Config> {
+export async function configOf($: Host, mod: Setup['mod']): Promise<Config> {
   try {
-    const text = await readText($, `${await $.session.root()}/${CONFIG_FILE}`, MOST_CONFIG_BYTES)
-    return parseConfig(text ?? '')
+    for (const folder of (await mod.project()).folders) {
+      const text = await readText($, `${folder}/${CONFIG_FILE}`, MOST_CONFIG_BYTES)
+      if (text !== undefined) return parseConfig(text)
+    }
+    return parseConfig('')
   } catch (error) {
-    return { ...parseConfig(''), faults: [messageOf(error)], isUnread: true }
+    return { ...parseConfig(''), faults: [messageOf(error)], doubt: messageOf(error) }
   }
 }
 
@@ -66,19 +70,22 @@ async function foldersOf($: Host, { root, prefix }: Checkout, command: string): 
   )
 }
 
-/** What to run remotely, or `undefined` for a call that is simply local. Throws why a heavy one stays. */
+/**
+ * What to run remotely, `undefined` for a call that is simply local, or what the user typed at the
+ * question. Throws why a heavy one stays.
+ */
 async function offloadOf(
   $: Host,
   setup: Setup,
   e: ToolCallInput,
   command: string,
   line: Line,
-): Promise<Offload | undefined> {
-  const config = await configOf($)
+): Promise<Offload | string | undefined> {
+  const config = await configOf($, setup.mod)
   if (!belongsRemote(command, line, config)) return undefined
   const mode = await setup.mode()
   if (mode === 'off') return undefined
-  if (config.isUnread) throw new Error(config.faults[0])
+  if (config.doubt) throw new Error(config.doubt)
   if (e.tool !== 'Bash') throw new Error('only the Bash tool is offloaded')
   if (e.run_in_background) throw new Error('only commands in the foreground are offloaded')
 
@@ -86,11 +93,8 @@ async function offloadOf(
   const checkout = await checkoutAt($, await $.session.cwd())
   if (!checkout) throw new Error('this folder is in no git repository')
   const folders = await foldersOf($, checkout, command)
-  if (mode === 'ask' || mustAsk) {
-    const question = `Run "${keepStart(oneLine(command), 60)}" on ${setup.host}?`
-    if (!(await confirm($, { question, header: 'Offload', yes: `On ${setup.host}`, no: 'Here' })))
-      return undefined
-  }
+  const answer = mode === 'ask' || mustAsk ? await askWhere($, setup.host, command) : true
+  if (answer !== true) return answer || undefined
   return {
     command,
     checkout,
@@ -134,6 +138,9 @@ export async function answerCall(
   let remote: { offload: Offload; ran: RemoteRun } | undefined
   try {
     const offload = await offloadOf($, setup, e, command, line)
+    if (typeof offload === 'string') {
+      return refusal(setup.mod.name, `it was not run. Asked where to run it, the user said: ${offload}`)
+    }
     if (offload) $.ui.status(`running on ${setup.host}`)
     remote = offload && {
       offload,
@@ -143,6 +150,7 @@ export async function answerCall(
     if (local.signal.aborted) return { deny: 'The command was interrupted before it began.' }
     const note = ranLocally(setup.host, messageOf(error))
     $.ui.toast(note)
+    await setup.mod.log('flagged', note)
     return withNote(await local.run(), `mini-offload: ${note}`)
   }
   return remote ? resultOf($, setup.host, remote.offload, remote.ran, line) : local.run()

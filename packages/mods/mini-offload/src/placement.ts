@@ -1,4 +1,4 @@
-import { jobOf, startsWith } from '@modyard/runners'
+import { jobOf } from '@modyard/runners'
 import { type Invocation, isIn, isKnown, type Line, onlyReads } from '@modyard/shell'
 
 import type { Config } from './config.js'
@@ -24,9 +24,9 @@ export function isPlumbing(invocation: Invocation): boolean {
 
 function roleOf(invocation: Invocation, { commands, local }: Config): Role {
   const { program, args, env, wrappers } = invocation
-  if (env[OVERRIDE] === 'local' || local.some(typed => startsWith(invocation, typed)))
+  if (env[OVERRIDE] === 'local' || local.some(matches => matches(invocation)))
     return 'local'
-  if (env[OVERRIDE] === 'remote' || commands.some(typed => startsWith(invocation, typed)))
+  if (env[OVERRIDE] === 'remote' || commands.some(matches => matches(invocation)))
     return 'heavy'
   if (wrappers.some(wrapper => isIn(TIED_HERE, wrapper))) return 'local'
   const job = jobOf(invocation)

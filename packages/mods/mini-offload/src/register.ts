@@ -1,43 +1,42 @@
-import { answer, failure, hintOf, type Host, isEnabled, isRegistered, stored } from '@modyard/kit'
-import type { On, PluginOptions } from 'claude-code'
+import { failure, type Host, messageOf, type Mod } from '@modyard/kit'
+import { sshArgv } from '@modyard/ssh'
+import type { On } from 'claude-code'
 
-import { type Mode, statusText } from './messages.js'
+import type manifest from '../package.json'
+import { type Mode, NO_HOST, statusText } from './messages.js'
 import { answerCall, configOf, type Setup } from './offload.js'
 
-const NAME = 'mini-offload'
-
-export function register(on: On, options: PluginOptions): void {
-  on('session.start', {}, async ($, e, next) => {
-    if (await isEnabled($, NAME)) await start($, on, options)
-    return next(e)
-  })
+function hostProblems(host: string): string[] {
+  try {
+    if (host) sshArgv(host)
+    return []
+  } catch (error) {
+    return [`The option host: ${messageOf(error)}`]
+  }
 }
 
-export async function start($: Host, on: On, options: PluginOptions): Promise<void> {
-  const mode = stored<Mode>($, { key: `${NAME}.mode`, version: 1, initial: 'always' })
-  const host = String(options.host ?? '').trim()
-  if (host)
-    offloadCalls(on, { host, remotePath: String(options.remotePath ?? ''), mode: mode.read })
+export async function start($: Host, on: On, mod: Mod<typeof manifest>): Promise<void> {
+  const mode = mod.stored<Mode>('mode', { version: 1, initial: 'always' })
+  const host = mod.options.host.trim()
+  if (host) offloadCalls(on, { mod, host, remotePath: mod.options.remotePath, mode: mode.read })
 
-  const status = async (): Promise<string> =>
-    [statusText(host, await mode.read()), ...(await configOf($)).faults].join('\n')
-  const choose = async (chosen: Mode): Promise<string> =>
-    statusText(host, await mode.update(() => chosen))
-  const commands = {
-    '': { does: 'the same as status', run: status },
+  const problems = async (): Promise<string[]> => [...hostProblems(host), ...(await configOf($, mod)).faults]
+  mod.status = async isOn => [statusText(host, isOn ? await mode.read() : 'off'), ...(await problems())].join('\n')
+  async function choose(chosen: Mode): Promise<string> {
+    await mode.update(() => chosen)
+    if (!mod.isOn()) await mod.setOn(true)
+    return mod.status(true)
+  }
+  mod.commands.mini = {
     always: { does: 'run tests and builds on the host', run: () => choose('always') },
     ask: { does: 'ask each time', run: () => choose('ask') },
-    off: { does: 'run everything here', run: () => choose('off') },
-    status: { does: 'show the host and the mode', run: status },
   }
-  const command = $.command.register({
-    name: 'mini',
-    description: 'Run tests and builds on a second machine',
-    argumentHint: hintOf(commands),
-  })
-  if (await isRegistered($, command)) {
-    on('command.run', { command: 'mini' }, (_, e) => answer($, e, commands))
-  }
+  mod.peers.answer('modyard.doctor', async () => ({ mod: mod.name, problems: host ? await problems() : [NO_HOST] }))
+
+  // Earlier releases stored "off" as a mode. It is the switch, until that is turned on.
+  mod.onSwitch(isOn => isOn && mode.update(held => (held === 'off' ? 'always' : held)))
+  if (mod.isOn() && (await mode.read()) === 'off') await mod.setOn(false)
+  if (mod.isOn()) hostProblems(host).forEach(mod.warn)
 }
 
 /** `tool.run` comes after the permission check, so the rules and auto mode judge the command as typed. */
@@ -45,7 +44,7 @@ function offloadCalls(on: On, setup: Setup): void {
   on(
     'tool.run',
     { tool: ['Bash', 'Monitor', 'PowerShell' as 'Bash'] },
-    ($, e, next) => answerCall($, setup, e, { run: () => next(e), signal: next.signal }),
+    ($, e, next) => setup.mod.isOn() ? answerCall($, setup, e, { run: () => next(e), signal: next.signal }) : next(e),
     // After a fault the command may have run there, so it must not run here as well.
-  ).catch((_, e, next) => (next.called ? next(e) : failure(NAME, next.error)))
+  ).catch((_, e, next) => (next.called ? next(e) : failure('mini-offload', next.error)))
 }

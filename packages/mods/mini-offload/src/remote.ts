@@ -1,6 +1,6 @@
 import { type Host, messageOf, shortDuration } from '@modyard/kit'
 
-import { type Checkout, filesOf, hasTree, keepOnly, shadowGit, snapshot } from './checkout.js'
+import { type Checkout, filesOf, hasTree, inShadow, keepOnly, snapshot } from './checkout.js'
 import type { Config } from './config.js'
 import { connect, type Connection } from './connection.js'
 import { gatherer } from './output.js'
@@ -56,18 +56,18 @@ async function syncTree(
   base: string,
 ): Promise<string> {
   const { checkout, config, folders } = offload
-  const files = await filesOf($, checkout.root)
+  const listed = await filesOf($, checkout.root)
   const absent = folders.find(
-    folder => folder && !files.some(file => file.startsWith(`${folder}/`)),
+    folder => folder && !listed.files.some(file => file.startsWith(`${folder}/`)),
   )
   if (absent) throw new Error(`${absent} holds only ignored files, which are not sent`)
 
-  const tree = await snapshot($, checkout, files)
+  const tree = await snapshot($, checkout, listed)
   if (tree !== base) {
     const known = /^[\da-f]+$/.test(base) && (await hasTree($, checkout, base)) ? `^${base}\n` : ''
     await remote.send(RECEIVE_SCRIPT)
     await remote.answer()
-    const pack = shadowGit(checkout, 'pack-objects', '--revs', '--stdout', '--quiet')
+    const pack = ['git', ...inShadow(checkout, 'pack-objects --revs --stdout --quiet')]
     await remote.pipe(pack, checkout.root, `${tree}\n${known}`)
     await remote.answer()
   }

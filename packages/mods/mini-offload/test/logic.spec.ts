@@ -52,7 +52,7 @@ describe('belongsRemote', () => {
 
 test('a settings file cannot name the host, and the rest of it still holds', () => {
   const config = parseConfig('{\r\n"host": "elsewhere",\r\n"Folder": "/srv", "local": "make",\r\n}')
-  expect(config).toMatchObject({ folder: '/srv', local: ['make'] })
+  expect(config).toMatchObject({ folder: '/srv', doubt: undefined })
   expect(config.faults).toEqual([expect.stringMatching(/json:2: "host" is ignored/)])
 })
 
@@ -76,6 +76,7 @@ test('a listing drops the tracked paths that a file or folder has replaced', () 
   expect(parseListing(entries.join('\0'))).toEqual({
     files: ['c', 'was-file/a', 'was-folder'],
     nested: ['inner', 'lib'],
+    programs: [],
   })
 })
 
@@ -93,4 +94,32 @@ test('output within the bound is kept whole, and beyond it at both ends', async 
     gathered.add(piece)
   expect(gathered.text()).toMatch(/^firstx+\s+\[… output left out …\]\s+x+last$/)
   expect(gathered.text().length).toBeLessThan(1_600_000)
+})
+
+test.each([
+  [{ local: ['npm *'] }, 'npm test', 'make test'],
+  [{ local: ['Bash(npm:*)'] }, 'cd api && npm test', 'pnpm test'],
+  [{ local: ['npm run test:*'] }, 'npm run test:ui', 'npm run build'],
+  [{ local: '*e2e*' }, 'pytest tests/e2e', 'pytest'],
+  [{ local: ['npx *'] }, 'npx jest', 'jest'],
+  [{ never: ['^bun\\s+(run )?test'] }, 'CI=1 bun test', 'npm test'],
+  [{ never: ['e2e|smoke'], description: 'Mine' }, 'npm test -- smoke', 'npm test'],
+  [{ extra: ['^bun run gate$'] }, 'bun run gates', 'bun run gate'],
+  [{ commands: ['./scripts/*.sh'] }, './gate.sh', './scripts/gate.sh --all'],
+])('with %j, %s stays and %s goes', (settings, stays, goes) => {
+  const config = parseConfig(JSON.stringify(settings))
+  expect(config.faults).toEqual([])
+  expect([stays, goes].map(command => belongsRemote(command, readLine(command), config))).toEqual([false, true])
+})
+
+test.each([
+  ['{ "locals": ["make"] }', '"locals" is no setting'],
+  ['{ "never": ["^(a+)+$"] }', 'too intricate'],
+  ['{ "never": ["^npm ("] }', '"never" has "^npm ("'],
+])('%s keeps everything here', (text, doubt) => {
+  expect(parseConfig(text).doubt).toContain(doubt)
+})
+
+test('remoteRoot is the folder', () => {
+  expect(parseConfig('{ "remoteRoot": "/srv" }').folder).toBe('/srv')
 })

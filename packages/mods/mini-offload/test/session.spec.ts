@@ -91,6 +91,17 @@ describe('in one conversation', () => {
     expect(await printed('cat a.txt/*; ls | grep -c gone; true')).toBe('three\n0')
   })
 
+  test('a program keeps the x bit that only git knows of', async () => {
+    const { project } = setup
+    project.write('gradlew', '#!/bin/sh\necho built')
+    project.git('add', '--chmod=+x', 'gradlew')
+    project.git('config', 'core.fileMode', 'false')
+    expect(await printed('./gradlew')).toBe('built')
+    rmSync(project.path('gradlew'))
+    expect(await printed(WHERE)).toBe('ran there')
+    project.git('config', 'core.fileMode', 'true')
+  })
+
   test('sends the files of a repository inside the project', async () => {
     setup.project.write('inner/lib.txt', 'inner')
     setup.project.git('-C', 'inner', 'init', '--quiet')
@@ -340,4 +351,24 @@ test('asks where to run in ask mode', async () => {
   await terminal.picture('picture.png', { from: '/mini ask', to: 'Type something else' })
   await terminal.answer('On mini')
   expect((await turn).results[0]?.text).toMatch(/ran there$/)
+})
+
+test('off, stored as a mode by an earlier release, holds until on; settings are found from a subfolder', async () => {
+  const setup = await setUp()
+  const source = `export function register(on) {
+    on('session.start', async ($, e, next) => {
+      await $.store.set('mini-offload.mode', { version: 1, data: 'off' })
+      return next(e)
+    })
+  }`
+  const old = await startSession({ project: setup.project, plugins: [{ name: 'mini-offload', source }] })
+  await old.prompt('Hello')
+  await old.close()
+  const session = await startSession({ ...setup, cwd: 'sub dir', subscription: 'team' })
+  expect(await session.command('/mini')).toContain('Mode off')
+  expect((await session.call(bash('make test'))).text).toBe('sub dir')
+  expect(await session.command('/mini on')).toContain('Mode always')
+  expect((await session.call(bash('make test'))).text).toContain('ran remotely')
+  setup.project.write(CONFIG, '{ "never": ["^make"] }')
+  expect((await session.call(bash('make test'))).text).toBe('sub dir')
 })

@@ -1,7 +1,7 @@
 import { homeFolder, type Host, hostPaths, messageOf, oneLine } from '@modyard/kit'
 import { quoted, quotedPath, runRemote } from '@modyard/ssh'
 
-import type { Row } from './figures.js'
+import type { Row } from './cells.js'
 
 type Ran = { exitCode: number; stdout: string; stderr: string; isStdoutTruncated?: boolean }
 

@@ -1,30 +1,42 @@
-// Some ledgers write debts and payments as positive and some as negative. Each query takes the sign
-// from the whole history, so that one overpaid card or a month of refunds keeps its meaning.
+// The default schema's queries. They choose rows, and leave what a flag, flow or date means to the
+// code. Only the columns that are read are taken from a table, since its others may share their names.
 
-// Only the columns that are read are taken from a table, since its others may share their names.
+export const columnsQuery = (table: string): string => `SELECT name FROM pragma_table_info('${table}')`
 
-/** `date` is null where one of the account's dates is not ISO, as the latest is then unknown. */
-export const ACCOUNTS_QUERY = `
-WITH held AS (SELECT account_id, snapshot_date, balance, row_number() OVER () AS entry FROM balances),
-listed AS (SELECT id, name, type, is_liability, active FROM accounts),
+/**
+ * Each account with its latest balance. `history` is the sum of all its balances, whose sign tells
+ * how a debt is written, and `odd_dates` lists the dates that could not be put in order.
+ */
+export const accountsQuery = (balance: string): string => `
+WITH held AS (
+  SELECT account_id, ${balance} AS balance, row_number() OVER () AS entry,
+    coalesce(replace(trim(snapshot_date), '/', '-'), '') AS date
+  FROM balances),
+dated AS (SELECT *, date(date) IS NULL OR date NOT GLOB '????-*' AS is_odd FROM held),
 latest AS (
-  SELECT account_id, snapshot_date, balance,
-    row_number() OVER (PARTITION BY account_id ORDER BY julianday(snapshot_date) DESC, entry DESC) AS place,
-    max(date(snapshot_date) IS NULL OR snapshot_date NOT GLOB '????-*') OVER (PARTITION BY account_id) AS is_undated
-  FROM held),
-debts AS (
-  SELECT CASE WHEN total(balance) < 0 THEN -1 ELSE 1 END AS sign
-  FROM held JOIN listed ON id = account_id WHERE lower(is_liability) IN ('1', 'true', 'yes'))
-SELECT name, type, is_liability, balance,
-  CASE WHEN lower(is_liability) IN ('1', 'true', 'yes') THEN sign ELSE 1 END AS sign,
-  CASE WHEN is_undated THEN NULL ELSE snapshot_date END AS date
-FROM listed CROSS JOIN debts LEFT JOIN latest ON account_id = id AND place = 1
-WHERE lower(active) IN ('1', 'true', 'yes')`
+  SELECT account_id, date, balance,
+    row_number() OVER (PARTITION BY account_id ORDER BY is_odd, julianday(date) DESC, entry DESC) AS place
+  FROM dated WHERE balance IS NOT NULL),
+whole AS (
+  SELECT account_id AS owner, total(balance) AS history,
+    group_concat(CASE WHEN is_odd THEN date END, '|') AS odd_dates
+  FROM dated GROUP BY account_id)
+SELECT name, type, is_liability, active, balance, date, history, odd_dates
+FROM (SELECT id, name, type, is_liability, active FROM accounts)
+LEFT JOIN latest ON account_id = id AND place = 1 LEFT JOIN whole ON owner = id`
 
-/** Payments whose date is not ISO come too, so that they are reported and not left out. */
-export const SPENDING_QUERY = `
-WITH spent AS (SELECT * FROM transactions WHERE lower(trim(flow)) = 'spend')
-SELECT merchant, amount, txn_date AS date,
-  (SELECT CASE WHEN total(amount) < 0 THEN -1 ELSE 1 END FROM spent) AS sign
-FROM spent
-WHERE substr(txn_date, 1, 7) = :month OR coalesce(txn_date, '') NOT GLOB '????-??-??*'`
+/**
+ * The month's rows, and those whose date is not ISO. `lean` is how many more of a flow's amounts are
+ * above zero than below, and `above` and `below` are what its merchant has of each sign.
+ */
+export const spendingQuery = (amount: string): string => `
+WITH made AS (
+  SELECT merchant, flow, ${amount} AS amount, ${amount} + 0 AS value, lower(trim(flow)) AS kind,
+    coalesce(replace(trim(txn_date), '/', '-'), '') AS date
+  FROM transactions),
+weighed AS (
+  SELECT merchant, flow, amount, date,
+    total((value > 0) - (value < 0)) OVER (PARTITION BY kind) AS lean,
+    total(max(value, 0)) OVER place AS above, total(max(-value, 0)) OVER place AS below
+  FROM made WINDOW place AS (PARTITION BY kind, lower(trim(merchant))))
+SELECT * FROM weighed WHERE substr(date, 1, 7) = :month OR date NOT GLOB '????-[01][0-9]-*'`

@@ -1,57 +1,30 @@
-import {
-  answer,
-  createBand,
-  drawBand,
-  hintOf,
-  type Host,
-  isEnabled,
-  isRegistered,
-} from '@modyard/kit'
-import type { On, PluginOptions, SessionStartInput } from 'claude-code'
+import type { Host, Mod } from '@modyard/kit'
+import type { On } from 'claude-code'
 
-import { commandsFor } from './commands.js'
+import type manifest from '../package.json'
+import { commandsFor, statusOf } from './commands.js'
 import { createDisplay, type Display } from './display.js'
 import { drawBreakdown } from './pane.js'
-import { settingsOf } from './settings.js'
+import { problemsOf, settingsOf } from './settings.js'
 import { breakdownOf } from './summary.js'
 
-const NAME = 'money-band'
 const REFRESH_MS = 15 * 60_000
 const FOLLOW_HIDE_MS = 5000
 
-export function register(on: On, options: PluginOptions): void {
-  on('session.start', {}, async ($, e, next) => {
-    if (await isEnabled($, NAME)) await start($, on, options, e)
-    return next(e)
-  })
-}
+export function start($: Host, on: On, mod: Mod<typeof manifest>): void {
+  const settings = settingsOf(mod.options)
+  const display = createDisplay($, mod, settings)
+  mod.commands.money = commandsFor($, display, settings)
+  mod.status = () => statusOf(display, settings)
+  if (!settings.networthDb && !settings.financeDb) return
 
-export async function start(
-  $: Host,
-  on: On,
-  options: PluginOptions,
-  session: SessionStartInput,
-): Promise<void> {
-  const settings = settingsOf(options)
-  const band = createBand($)
-  const display = createDisplay($, band, settings)
-
-  if (settings.networthDb || settings.financeDb) {
-    drawBand(on, band)
-    drawFigures(on, display, settings.currency)
-    keepFresh($, on, display, session)
-  }
-
-  const commands = commandsFor($, display, settings)
-  const command = $.command.register({
-    name: 'money',
-    description: 'Draw your net worth and spending',
-    argumentHint: hintOf(commands),
-    immediate: true,
-  })
-  if (await isRegistered($, command)) {
-    on('command.run', { command: 'money' }, (_, e) => answer($, e, commands))
-  }
+  drawFigures(on, display, settings.currency)
+  keepFresh($, on, mod, display)
+  if (mod.isOn()) problemsOf(settings).forEach(mod.warn)
+  mod.peers.answer('modyard.doctor', async () => ({
+    mod: mod.name,
+    problems: [...problemsOf(settings), ...((await display.refresh())?.faults ?? [])],
+  }))
 }
 
 function drawFigures(on: On, display: Display, currency: string): void {
@@ -62,22 +35,24 @@ function drawFigures(on: On, display: Display, currency: string): void {
   })
   on('ui.render', { component: 'Pane', requestId: 'money-band' }, ($, e) => {
     const reading = display.shown()
-    const lines = reading ? breakdownOf(reading, currency) : []
-    return drawBreakdown($.ui.resolve(e), lines, e.props.bodyColumns)
+    return drawBreakdown($.ui.resolve(e), breakdownOf(reading ?? { faults: [] }, currency), e.props.bodyColumns)
   })
 }
 
 /** A session that draws nowhere reads the databases only when asked. */
-function keepFresh($: Host, on: On, display: Display, session: SessionStartInput): void {
+function keepFresh($: Host, on: On, mod: Mod<typeof manifest>, display: Display): void {
   let hasBegun = false
+  const refresh = (): Promise<unknown> => display.refresh().catch(mod.fault)
   function begin(): void {
     if (hasBegun) return
     hasBegun = true
-    $.clock.after(1, display.refresh)
-    $.clock.every(REFRESH_MS, display.refresh)
-    $.clock.every(FOLLOW_HIDE_MS, display.redraw)
+    $.clock.after(1, refresh)
+    $.clock.every(REFRESH_MS, refresh)
+    $.clock.every(FOLLOW_HIDE_MS, () => display.redraw().catch(mod.fault))
   }
-  if (session.surface) begin()
+  mod.onSwitch(isOn => (isOn ? hasBegun && $.clock.after(1, refresh) : display.redraw()))
+  if (mod.isInteractive) begin()
+  else $.clock.after(1, async () => (await $.session.surfaces()).length > 0 && begin())
   on('session.attach', {}, (_, e, next) => {
     begin()
     return next(e)

@@ -1,6 +1,6 @@
-import type { Part } from '@modyard/kit'
+import { counted, type Part } from '@modyard/kit'
 
-import { type Account, type Group, netWorthOf, totalOf } from './figures.js'
+import { type Account, type Group, netWorthOf, totalOf } from './accounts.js'
 import type { Reading } from './reading.js'
 
 export const OLD_DAYS = 7
@@ -13,13 +13,17 @@ const GROUPS: { group: Group; heading: string; priority?: number }[] = [
   { group: 'debt', heading: 'Debt', priority: 30 },
 ]
 
-export function money(amount: number, currency: string, digits: 0 | 2): string {
+/** Intl writes `CA$` and `A$`, but has no such sign for these. */
+const SIGNS: Record<string, string> = { SGD: 'S$' }
+
+export function money(amount: number, typed: string, digits: 0 | 2): string {
+  const currency = SIGNS[typed.toUpperCase()] ?? typed
   const isCode = /^[a-z]{3}$/i.test(currency)
   const format = new Intl.NumberFormat('en-US', {
     minimumFractionDigits: digits,
     maximumFractionDigits: digits,
     signDisplay: 'negative',
-    ...(isCode && { style: 'currency', currency, currencyDisplay: 'narrowSymbol' }),
+    ...(isCode && { style: 'currency', currency }),
   })
   return format.format(amount).replace(/\d/, digit => (isCode ? digit : currency + digit))
 }
@@ -30,12 +34,12 @@ function ageOf(accounts: Account[]): string {
 }
 
 export function bandOf({ accounts = [], spending, faults }: Reading, currency: string): Part[] {
-  function figure(label: string, amount: number | undefined, priority: number, age = ''): Part[] {
+  function figure(label: string, amount: number | undefined, priority: number, note = ''): Part[] {
     if (amount === undefined) return []
     const text = [
       { text: `${label} `, isDim: true },
       { text: money(amount, currency, 0) },
-      { text: age && ` (${age})`, color: 'warning' as const },
+      { text: note && ` (${note})`, color: 'warning' as const },
     ]
     return [{ text, priority }]
   }
@@ -46,44 +50,45 @@ export function bandOf({ accounts = [], spending, faults }: Reading, currency: s
   return [
     ...figure('net', accounts.length > 0 ? netWorthOf(accounts) : undefined, 70, ageOf(accounts)),
     ...groups,
-    ...figure('spent', spending?.merchants.length ? spending.total : undefined, 60),
+    ...figure('spent', spending?.merchants.length ? spending.total : undefined, 60, spending?.doubts.length ? 'see /money' : ''),
     ...(fault
       ? [{ text: `money: ${fault}`, color: 'warning' as const, priority: 80, shrinksTo: 36 }]
       : []),
   ]
 }
 
-export type Line = { label: string; amount?: string; note?: string; isHeading?: boolean }
+/** A line with no amount is a heading. */
+export type Line = { label: string; amount?: string; note?: string }
+export type Breakdown = { totals: Line[]; accounts: Line[]; merchants: Line[]; warnings: string[] }
 
-export function breakdownOf(
-  { accounts, spending, fundFill, faults }: Reading,
-  currency: string,
-): Line[] {
+export function breakdownOf({ accounts = [], spending, fundFill, faults }: Reading, currency: string): Breakdown {
   const exact = (amount: number | undefined): string =>
     amount === undefined ? 'no balance' : money(amount, currency, 2)
-  const lines: Line[] = faults.map(fault => ({ label: '', note: fault }))
-  if (accounts)
-    lines.push({ label: 'Net worth', amount: exact(netWorthOf(accounts)), isHeading: true })
-  for (const { group, heading } of GROUPS) {
-    const members = (accounts ?? []).filter(account => account.group === group)
-    if (members.length > 0)
-      lines.push({ label: heading, amount: exact(totalOf(members)), isHeading: true })
-    for (const account of members) {
-      lines.push({
-        label: `  ${account.name}`,
-        amount: exact(account.balance),
+  const groups = GROUPS.map(({ group, heading }) => ({
+    heading,
+    members: accounts.filter(account => account.group === group),
+  })).filter(({ members }) => members.length > 0)
+  const top = spending?.merchants.slice(0, TOP_MERCHANTS) ?? []
+  const headed = (label: string, lines: Line[]): Line[] => (lines.length > 0 ? [{ label }, ...lines] : [])
+  return {
+    totals: [
+      accounts.length > 0 && { label: 'Net worth', amount: exact(netWorthOf(accounts)) },
+      ...groups.map(({ heading, members }) => ({ label: heading, amount: exact(totalOf(members)) })),
+      spending && { label: 'Spent this month', amount: top.length > 0 ? exact(spending.total) : 'none recorded' },
+      fundFill !== undefined && { label: 'Emergency fund', amount: `${fundFill}%` },
+    ].filter(line => typeof line === 'object'),
+    accounts: headed(
+      'Accounts',
+      groups.flatMap(({ members }) => members).map(account => ({
+        label: account.name,
+        amount: exact(account.balance && (account.group === 'debt' ? -account.balance : account.balance)),
         note: ageOf([account]),
-      })
-    }
+      })),
+    ),
+    merchants: headed(
+      spending?.refunds ? `Spent at, less ${counted(spending.refunds, 'refund')}` : 'Spent at',
+      top.map(([label, spent]) => ({ label, amount: exact(spent) })),
+    ),
+    warnings: [...faults, ...(spending?.doubts ?? [])],
   }
-  if (fundFill !== undefined)
-    lines.push({ label: 'Emergency fund', amount: `${fundFill}%`, isHeading: true })
-  if (spending) {
-    const amount = spending.merchants.length > 0 ? exact(spending.total) : 'none recorded'
-    lines.push({ label: 'Spent this month', amount, isHeading: true })
-    for (const [name, spent] of spending.merchants.slice(0, TOP_MERCHANTS)) {
-      lines.push({ label: `  ${name}`, amount: exact(spent) })
-    }
-  }
-  return lines
 }

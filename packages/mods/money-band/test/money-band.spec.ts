@@ -28,9 +28,9 @@ test('the band, the footer and the pane show the figures; the model and the tran
   const project = projectWithSample()
   const terminal = await openTerminal({
     project,
-    plugins: using('~/money.db'),
+    plugins: using('$HOME/money.db'),
     columns: 100,
-    rows: 40,
+    subscription: 'team',
   })
   await terminal.waitFor(
     'net $72,980 (12d old) · liquid $12,411 · pension $61,500 · debt $930 · spent $1,284',
@@ -38,10 +38,11 @@ test('the band, the footer and the pane show the figures; the model and the tran
   await terminal.waitFor('EF 41%')
   await terminal.picture('picture.png', { from: 'net $' })
 
+  await terminal.resize(80, 24)
   await terminal.command('/money')
-  expect(await terminal.waitFor(/CPF Ordinary +12d old +\$61,500\.00/)).toMatch(
-    /Net worth +\$72,980\.35/,
-  )
+  const pane = await terminal.waitFor(/CPF Ordinary +12d old +\$61,500\.00/)
+  await terminal.save('/tmp/files-scratch/money.png') // TEMP
+  for (const line of [/Net worth +\$72,980\.35/, /Debt +\$930\.20/, /Spent this month +\$1,284\.10/, /Credit card +-\$930/, /Grocer +\$84/]) expect(pane).toMatch(line)
   await terminal.press('escape')
   await terminal.waitForAbsence('Net worth')
   await terminal.prompt('How am I doing?')

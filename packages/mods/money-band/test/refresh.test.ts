@@ -12,8 +12,9 @@ test(
     on('session.start', (_, e) => ({ cwd: e.cwd }))
     on('session.info', () => ({ value: { transcriptPath: '', platform: 'linux' } }))
     on('ui.invalidate', () => ({ value: undefined }))
-    on('process.run', () => {
-      reads++
+    on('ui.close', () => ({ value: undefined }))
+    on('process.run', (_, e) => {
+      if (e.argv.join().includes('FROM transactions')) reads++
       return { value: { exitCode: 0, stdout: '', stderr: '' } }
     })
 

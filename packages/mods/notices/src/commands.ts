@@ -1,6 +1,6 @@
 import type { Subcommands } from '@modyard/kit'
 
-import type { Listing } from './board.js'
+import type { Listing } from './sources.js'
 import type { Notice } from './notice.js'
 
 export type Actions = {

@@ -1,31 +1,15 @@
-import {
-  answer,
-  createBand,
-  drawBand,
-  hintOf,
-  type Host,
-  isEnabled,
-  isRegistered,
-  onConversationChange,
-} from '@modyard/kit'
-import type { On, PluginOptions, SessionStartInput } from 'claude-code'
+import type { Host, Mod } from '@modyard/kit'
+import type { On } from 'claude-code'
 
-import { createBoard, type Published } from './board.js'
+import type manifest from '../package.json'
 import { noticeCommands } from './commands.js'
 import { createScreen, type Screen } from './screen.js'
+import { createSources, type Published } from './sources.js'
 
-const NAME = 'notices'
+type Heard = [plugin: string, value: unknown][]
+
 /** Often enough to notice a new day, or a sync in another session. */
 const REFRESH_MS = 600_000
-
-export function register(on: On, options: PluginOptions): void {
-  const early: Published = new Map()
-  listen(on, early)
-  on('session.start', {}, async ($, e, next) => {
-    if (await isEnabled($, NAME)) await start($, on, options, e, early)
-    return next(e)
-  })
-}
 
 /** A plugin that loads first may publish before this one's session starts. */
 export function listen(on: On, early: Published): void {
@@ -34,52 +18,40 @@ export function listen(on: On, early: Published): void {
 
 function hearPublishers(
   on: On,
-  hear: (plugin: string, value: unknown) => void | Promise<void>,
+  hear: (plugin: string, value: unknown) => void,
 ): void {
   on('state.set', { plugin: /./, key: 'notices.published' }, async (_, e, next) => {
     const result = await next(e)
-    if (result.value?.isSet) await hear(e.plugin, e.value)
+    if (result.value?.isSet) hear(e.plugin, e.value)
     return result
   })
 }
 
-export async function start(
-  $: Host,
-  on: On,
-  _: PluginOptions,
-  session: SessionStartInput,
-  early: Published,
-): Promise<void> {
-  const { value: kept = [] } = await $.state.get({ plugin: 'notices', key: 'notices.heard' })
-  const published: Published = new Map([...kept, ...early])
-  const band = createBand($)
-  const screen = createScreen($, createBoard($, published), band, session.isInteractive)
-  // The host's state outlives a reload of this mod, after which no one publishes again.
-  async function keep(): Promise<void> {
-    if (published.size > 0)
-      await $.state.set({ plugin: 'notices', key: 'notices.heard' }, [...published])
+export function start($: Host, on: On, mod: Mod<typeof manifest>, early: Published): void {
+  // This outlives a reload of the mod, after which no one publishes again.
+  const heard = mod.keep<Heard>('heard', { version: 1, initial: [], migrate: bare => bare as Heard, maxBytes: 90_000 })
+  const published: Published = new Map([...heard.get(), ...early])
+  const screen = createScreen($, mod, createSources($, mod, published))
+  function keep(): void {
+    heard.set([...published])
     screen.refresh()
   }
   hearPublishers(on, (plugin, value) => {
     published.set(plugin, value)
-    return keep()
+    keep()
   })
-  onConversationChange(on, keep)
-  await keep()
-  if (session.isInteractive) {
-    drawBand(on, band)
+  mod.onConversationChange(keep)
+  mod.onSwitch(screen.refresh)
+  keep()
+  if (mod.isInteractive) {
     followSession(on, screen)
     $.clock.every(REFRESH_MS, screen.refresh)
   }
 
-  const commands = noticeCommands(screen)
-  const command = $.command.register({
-    name: 'notices',
-    description: 'List, run or snooze what needs your attention',
-    argumentHint: hintOf(commands),
-  })
-  if (await isRegistered($, command))
-    on('command.run', { command: 'notices' }, (_, e) => answer($, e, commands))
+  mod.commands.notices = noticeCommands(screen)
+  mod.status = isOn =>
+    isOn ? 'On: the most urgent notice shows above the prompt.' : 'Off: no notice shows by itself. /notices still lists them.'
+  mod.peers.answer('modyard.doctor', async () => ({ mod: mod.name, problems: (await screen.list()).faults }))
 }
 
 function followSession(on: On, screen: Screen): void {

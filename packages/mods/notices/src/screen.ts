@@ -1,6 +1,7 @@
-import { type Band, createQueue, type Host, messageOf } from '@modyard/kit'
+import { createQueue, type Host, messageOf, type Mod } from '@modyard/kit'
 
-import type { Board } from './board.js'
+import type manifest from '../package.json'
+import type { Sources } from './sources.js'
 import type { Actions } from './commands.js'
 import { isAtLeast, type Notice, subjectOf } from './notice.js'
 
@@ -17,10 +18,10 @@ type State = { awake: Notice[]; isBusy: boolean; announced: Set<string> }
 const RETRY_MS = 25
 const MAX_TRIES = 200
 
-export function createScreen($: Host, board: Board, band: Band, isInteractive: boolean): Screen {
+export function createScreen($: Host, mod: Mod<typeof manifest>, sources: Sources): Screen {
   const state: State = { awake: [], isBusy: false, announced: new Set() }
   const queue = createQueue()
-  const complain = (error: unknown): void => $.ui.log(messageOf(error))
+  const { band, fault } = mod
 
   function draw(): void {
     const [top, ...others] = state.awake
@@ -34,7 +35,7 @@ export function createScreen($: Host, board: Board, band: Band, isInteractive: b
       },
       others.length > 0 && { text: `+${others.length} more`, isDim: true, priority: 20 },
       { text: top.label, priority: 75, onPress: () => run(top) },
-      { text: 'Tomorrow', isDim: true, priority: 70, onPress: () => snooze(top).catch(complain) },
+      { text: 'Tomorrow', isDim: true, priority: 70, onPress: () => snooze(top).catch(fault) },
     ])
   }
 
@@ -48,7 +49,7 @@ export function createScreen($: Host, board: Board, band: Band, isInteractive: b
   }
 
   async function update(): Promise<void> {
-    state.awake = (await board.list()).awake
+    state.awake = mod.isOn() ? (await sources.list()).awake : []
     draw()
     const [top] = state.awake
     if (!top || state.isBusy) return
@@ -57,7 +58,7 @@ export function createScreen($: Host, board: Board, band: Band, isInteractive: b
   }
 
   function refresh(): void {
-    if (isInteractive) $.clock.after(0, () => queue(update).catch(complain))
+    if (mod.isInteractive) $.clock.after(0, () => queue(update).catch(fault))
   }
 
   // A command cannot wait for another that queues behind it, so the host refuses until it has replied.
@@ -69,19 +70,19 @@ export function createScreen($: Host, board: Board, band: Band, isInteractive: b
       } catch (error) {
         const isEarly = messageOf(error).includes('called from a command.run hook')
         if (isEarly && triesLeft > 0) return run(notice, triesLeft - 1)
-        complain(`${notice.command} did not run: ${messageOf(error)}`)
+        $.ui.log(`${notice.command} did not run: ${messageOf(error)}`)
       }
       refresh()
     })
   }
 
   async function snooze(notice: Notice): Promise<void> {
-    await board.snooze(notice)
+    await sources.snooze(notice)
     refresh()
   }
 
   return {
-    list: board.list,
+    list: sources.list,
     run,
     snooze,
     refresh,

@@ -6,10 +6,6 @@ declare module 'claude-code' {
       /** The desk mod's option `home`, when it is set. */
       'desk.home': string
     }
-    notices: {
-      /** What each plugin has published. */
-      'notices.heard': [plugin: string, value: unknown][]
-    }
     /** Stands for any plugin. */
     publisher: { 'notices.published': unknown }
   }

@@ -1,10 +1,10 @@
-import { expandHome } from '@modyard/desk-home'
-import { homeFolder, type Host, hostPaths } from '@modyard/kit'
+import { homeNamed } from '@modyard/desk-home'
+import { homeFolder, type Host, hostPaths, mayQuote } from '@modyard/kit'
 import type { ToolCallInput } from 'claude-code'
 
+import type { Attached } from './attached.js'
 import { hostDisk, locate } from './disk.js'
 import type { Disk } from './folder.js'
-import type { Ledger } from './ledger.js'
 import { matcherOf } from './manual.js'
 import { type Manual, manualsFor, type Search, type Spot } from './search.js'
 import { type Touch, touchOf, type Whereabouts } from './touch.js'
@@ -13,15 +13,12 @@ import { type Touch, touchOf, type Whereabouts } from './touch.js'
 const MAX_PATHS = 500
 
 export type Memory = {
-  ledger: Ledger
-  /** What the host loaded for every loop, and what it has loaded since for one (`''` is the main one). */
-  standing: string[]
-  loaded: Map<string, string[]>
+  attached: Attached
   folders: Search['folders']
   /** Real paths of the few that are asked for on every call. */
   reals: Map<string, Promise<string>>
   rules: Disk['rules']
-  complaints: Set<string>
+  complain: Disk['complain']
 }
 
 export type Call = { e: ToolCallInput; cwd: string; granted: string[]; isError: boolean }
@@ -59,6 +56,15 @@ function exclusionsOf($: Host): Search['isExcluded'] {
   }
 }
 
+/** The instruction files that the host has given a loop, from the lines with which it opens each. */
+async function loadedByHost($: Host, agentId: string | undefined): Promise<string[]> {
+  const messages = await $.session.messages({ as: 'api', ...(agentId !== undefined && { agentId }) })
+  return ('deny' in messages ? [] : messages)
+    .flatMap(({ content }) => (typeof content === 'string' ? [{ type: 'text', text: content }] : content))
+    .flatMap(block => (block.type === 'text' ? [...String(block.text).matchAll(/^Contents of (.+?)(?: \([^()]*\))?:$/gm)] : []))
+    .map(([, path = '']) => path)
+}
+
 /** The manuals that this call brings and its loop lacks. They count as sent from here on. */
 export async function manualsToAttach(
   $: Host,
@@ -89,29 +95,24 @@ export async function manualsToAttach(
   if (spots.length === 0) return []
   if (touch.mayWrite) memory.folders.clear()
 
-  const [held, byHost, { value: deskHome }] = await Promise.all([
-    memory.ledger.held(e.agentId),
-    Promise.all([...memory.standing, ...(memory.loaded.get(e.agentId ?? '') ?? [])].map(realOf)),
-    $.state.get({ plugin: 'desk', key: 'desk.home' }),
-  ])
+  const held = memory.attached.held(e.agentId)
+  const { value: deskHome } = await $.state.get({ plugin: 'desk', key: 'desk.home' })
   const search: Search = {
     ...where,
     disk,
     folders: memory.folders,
-    known: new Set([...held, ...byHost]),
+    known: new Set(held),
     isExcluded: exclusionsOf($),
     hostScopesRules: folder => isIn(folder, project),
     // The check throws in a session that has no Read tool.
-    isDenied: file_path =>
-      $.tool.check({ tool: 'Read', input: { file_path } }).then(
-        ({ decision }) => decision === 'deny',
-        () => false,
-      ),
-    deskHome: deskHome && (await realOf(expandHome(deskHome, root, home, paths))),
+    isDenied: path => mayQuote($, path).then(may => !may, () => false),
+    deskHome: deskHome && (await realOf(homeNamed(deskHome, root, home, paths))),
   }
   const found: Manual[] = []
   for (const spot of spots) found.push(...(await manualsFor(search, spot)))
-  if (found.length > 0)
-    await memory.ledger.set(e.agentId, [...held, ...found.map(({ real }) => real)])
-  return found.filter(({ real }) => !(touch.isWholeFile && !isError && real === spots[0]?.real))
+  if (found.length === 0) return []
+  memory.attached.set(e.agentId, [...held, ...found.map(({ real }) => real)])
+  const had = await Promise.all((await loadedByHost($, e.agentId)).map(realOf))
+  if (touch.isWholeFile && !isError) had.push(spots[0]?.real ?? '')
+  return found.filter(({ real }) => !had.includes(real))
 }

@@ -1,4 +1,4 @@
-import { type Host, oneLine, type Paths, readText } from '@modyard/kit'
+import { type Host, type Paths, readText } from '@modyard/kit'
 
 import type { Disk } from './folder.js'
 
@@ -11,26 +11,19 @@ export async function locate($: Host, paths: Paths, path: string): ReturnType<Di
     : { real: paths.normalize(stat.realPath), isFolder: stat.kind === 'dir' }
 }
 
-/** `granted` holds real paths. Each complaint is made once, by way of `complaints`. */
+/** `granted` holds real paths. */
 export function hostDisk(
   $: Host,
   paths: Paths,
   granted: readonly string[],
-  { complaints, rules }: { complaints: Set<string>; rules: Disk['rules'] },
+  { complain, rules }: Pick<Disk, 'complain' | 'rules'>,
 ): Disk {
   return {
     rules,
     list: folder => $.fs.list(folder).catch(() => []),
     locate: path => locate($, paths, path),
     isGranted: real => granted.some(folder => paths.beneath(folder, real) !== undefined),
-    async read(real) {
-      const text = await readText($, real, MAX_MANUAL_BYTES)
-      if (text?.includes('\0')) throw new Error('it is not UTF-8 text.')
-      return text
-    },
-    complain(text) {
-      if (!complaints.has(text)) $.ui.log(oneLine(text))
-      complaints.add(text)
-    },
+    read: real => readText($, real, MAX_MANUAL_BYTES),
+    complain,
   }
 }

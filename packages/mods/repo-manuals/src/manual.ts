@@ -1,26 +1,37 @@
-import { bodyOf, frontMatterOf, proseOf } from '@modyard/markdown'
+import { bodyOf, frontMatterOf } from '@modyard/markdown'
 import { expand } from 'brace-expansion'
 import ignore from 'ignore'
+import { Lexer, type Token } from 'marked'
 
 const MAX_PATTERNS = 1000
 
-/** A file's text as the host would send it: without front matter, or comments that stand by themselves. */
-export function textOf(file: string): string {
-  const body = bodyOf(file).replace(/\r\n?/g, '\n')
-  // With the comments disguised, only code is blank.
-  const outsideCode = proseOf(body.replaceAll('<!--', '<!__'))
-  return body
-    .replace(/^<!--[^]*?(?:(-->)[ \t]*\n?|(?![^]))/gm, (comment, end, at: number) =>
-      end && outsideCode[at] === '<' ? '' : comment,
-    )
-    .trim()
+const COMMENT = /<!--[^]*?-->/g
+
+/** The paths after each `@` in these tokens' text, in order. A space in one is written `\ `. */
+function importsIn(tokens: readonly Token[]): string[] {
+  return tokens.flatMap(token => {
+    const { tokens: inner, items } = token as { tokens?: Token[]; items?: Token[] }
+    if (inner ?? items) return importsIn(inner ?? items ?? [])
+    const isComment = token.type === 'html' && token.raw.trimStart().startsWith('<!--')
+    const text = token.type === 'text' || isComment ? token.raw.replace(COMMENT, '') : ''
+    return [...text.matchAll(/(?<!\S)@((?:[^\s\\]|\\ )+)/g)]
+      .map(({ 1: path = '' }) => path.replace(/#.*/, '').replaceAll('\\ ', ' '))
+      .filter(Boolean)
+  })
 }
 
-/** The paths after each `@` outside code, in order. A space in one is written `\ `. */
-export function importsIn(text: string): string[] {
-  return [...proseOf(text).matchAll(/(?<=^|[\s*>])@((?:[^\s\\*]|\\ )+)/g)]
-    .map(({ 1: path = '' }) => path.replace(/#.*/, '').replaceAll('\\ ', ' '))
-    .filter(Boolean)
+/** A file as the host reads it: its text without front matter or comments that stand alone, and its imports. */
+export function readManual(file: string): { text: string; imports: string[] } {
+  const tokens = new Lexer({ gfm: false }).lex(bodyOf(file))
+  const kept = tokens.map(({ type, raw }) =>
+    type === 'html' && raw.trimStart().startsWith('<!--') ? raw.replace(COMMENT, '').replace(/^\s+$/, '') : raw,
+  )
+  return { text: kept.join('').trim(), imports: importsIn(tokens) }
+}
+
+/** An import as it is written, and then without the marks that end a clause. */
+export function spellingsOf(typed: string): string[] {
+  return [...new Set([typed, typed.replace(/(?<![.,;:!?)])[.,;:!?)]+$/, '')])].filter(Boolean)
 }
 
 /** Tests paths against patterns as the host does: gitignore's rules, with braces and comma lists. */
@@ -39,6 +50,8 @@ export function matcherOf(written: readonly string[]): (path: string) => boolean
 
 /** Whether a rule applies to a path beneath its folder. One without `paths` applies to all. */
 export function scopeOf(rule: string): (path: string) => boolean {
-  const paths = frontMatterOf(rule)?.list('paths') ?? []
+  const matter = frontMatterOf(rule)
+  // To the host, `Paths` is some other key.
+  const paths = matter?.keys.includes('paths') ? matter.list('paths') : []
   return paths.length === 0 || paths.includes('**') ? () => true : matcherOf(paths)
 }

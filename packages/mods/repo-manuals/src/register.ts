@@ -1,59 +1,34 @@
-import {
-  answer,
-  type Band,
-  createBand,
-  createQueue,
-  drawBand,
-  type Host,
-  isEnabled,
-  isRegistered,
-  onConversationChange,
-  withNote,
-} from '@modyard/kit'
+import { createQueue, type Host, type Mod, withNote } from '@modyard/kit'
 import type { On } from 'claude-code'
 
+import type manifest from '../package.json'
 import { manualsToAttach, type Memory } from './attach.js'
-import { createLedger } from './ledger.js'
+import { createAttached } from './attached.js'
 import { listing, noteFor, rowParts } from './messages.js'
 import type { Manual } from './search.js'
 
-const NAME = 'repo-manuals'
-
-export function register(on: On): void {
-  on('session.start', {}, async ($, e, next) => {
-    if (await isEnabled($, NAME)) await start($, on)
-    return next(e)
+export function start($: Host, on: On, mod: Mod<typeof manifest>): void {
+  const attached = createAttached(
+    mod.keep<string[]>('attached', {
+      version: 1,
+      initial: [],
+      migrate: bare => (Array.isArray(bare) ? (bare as string[]) : []),
+      maxBytes: 90_000,
+    }),
+  )
+  const memory: Memory = { attached, folders: new Map(), reals: new Map(), rules: new Map(), complain: mod.warn }
+  attachOnTouch(on, mod, memory)
+  mod.onConversationChange(attached.forgetAgents)
+  mod.onCompaction(() => attached.set(undefined, []))
+  on('session.compact', { agentId: /./ }, async (_, e, next) => {
+    const result = await next(e)
+    attached.set(e.agentId, [])
+    return result
   })
-}
-
-export async function start($: Host, on: On): Promise<void> {
-  const ledger = createLedger($)
-  const memory: Memory = {
-    ledger,
-    standing: [],
-    loaded: new Map(),
-    folders: new Map(),
-    reals: new Map(),
-    rules: new Map(),
-    complaints: new Set(),
-  }
-  const band = createBand($)
-  drawBand(on, band)
-  attachOnTouch(on, memory, band)
-  followHost(on, memory)
-
-  const run = async (): Promise<string> =>
-    listing(await ledger.held(undefined), ledger.ofAgents(), (await grantedFolders($)).length > 0)
-  const command = $.command.register({
-    name: 'manuals',
-    description: 'List the instructions attached from other repositories',
-    immediate: true,
-  })
-  if (await isRegistered($, command)) {
-    on('command.run', { command: 'manuals' }, (_, e) =>
-      answer($, e, { '': { does: 'list what is attached', run } }),
-    )
-  }
+  mod.status = async isOn =>
+    isOn
+      ? listing(attached.held(undefined), attached.ofAgents(), (await grantedFolders($)).length > 0)
+      : 'Off: no manual is attached.'
 }
 
 /** From `permissions.additionalDirectories`, `--add-dir` and `/add-dir` alike. */
@@ -62,7 +37,8 @@ async function grantedFolders($: Host): Promise<string[]> {
   return value?.directories.map(({ path }) => path) ?? []
 }
 
-function attachOnTouch(on: On, memory: Memory, band: Band): void {
+function attachOnTouch(on: On, mod: Mod<typeof manifest>, memory: Memory): void {
+  const { band } = mod
   const thisTurn: Manual[] = []
   // One search at a time, so that parallel calls do not both bring a manual.
   const queue = createQueue()
@@ -70,7 +46,7 @@ function attachOnTouch(on: On, memory: Memory, band: Band): void {
     'tool.call',
     { tool: /^(?:Read|Edit|Write|NotebookEdit|Grep|Glob|Bash|PowerShell|Monitor)$/ },
     async ($, e, next) => {
-      const granted = await grantedFolders($)
+      const granted = mod.isOn() ? await grantedFolders($) : []
       if (granted.length === 0) return next(e)
       const cwd = await $.session.cwd()
       const result = await next(e)
@@ -85,44 +61,10 @@ function attachOnTouch(on: On, memory: Memory, band: Band): void {
   )
   function startAfresh(): void {
     thisTurn.length = 0
-    memory.ledger.startTurn()
     memory.folders.clear()
     memory.reals.clear()
     band.show([])
   }
-  on('turn.start', {}, (_, e, next) => {
-    if (e.agentId === undefined) startAfresh()
-    return next(e)
-  })
-  onConversationChange(on, async change => {
-    startAfresh()
-    memory.loaded.delete('')
-    if (change === 'compact') await memory.ledger.set(undefined, [])
-    else memory.ledger.forgetAgents()
-  })
-}
-
-function followHost(on: On, memory: Memory): void {
-  on('prompt.context', {}, async (_, e, next) => {
-    const result = await next(e)
-    memory.standing = (result.instructionFiles ?? e.instructionFiles ?? []).map(({ path }) => path)
-    return result
-  })
-  on(
-    'classic.InstructionsLoaded',
-    { load_reason: ['nested_traversal', 'path_glob_match', 'include'] },
-    (_, e, next) => {
-      memory.loaded.set(e.agent_id ?? '', [
-        ...(memory.loaded.get(e.agent_id ?? '') ?? []),
-        e.file_path,
-      ])
-      return next(e)
-    },
-  )
-  on('session.compact', { agentId: /./ }, async (_, e, next) => {
-    const result = await next(e)
-    memory.loaded.delete(e.agentId ?? '')
-    await memory.ledger.set(e.agentId, [])
-    return result
-  })
+  mod.onTurn({ onStart: startAfresh })
+  mod.onConversationChange(startAfresh)
 }

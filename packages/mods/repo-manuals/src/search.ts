@@ -1,7 +1,7 @@
 import { messageOf } from '@modyard/kit'
 
 import { type Disk, type Folder, readFolder } from './folder.js'
-import { importsIn, textOf } from './manual.js'
+import { readManual, spellingsOf } from './manual.js'
 import { resolveTyped, type Whereabouts } from './touch.js'
 
 const MAX_IMPORT_DEPTH = 4
@@ -50,18 +50,26 @@ async function withImports(
   const { disk, known, paths } = search
   if (known.has(path)) return []
   const { real, isFolder } = (await disk.locate(path)) ?? {}
-  if (!real || isFolder || known.has(real) || !disk.isGranted(real)) return []
+  if (!real || isFolder || known.has(real)) return []
+  if (!disk.isGranted(real)) {
+    disk.complain(`${path} is left out, as it is outside the folders that you granted. To have it, use /add-dir ${paths.dirname(real)}`)
+    return []
+  }
   if ((await search.isExcluded(path)) || (await search.isDenied(path))) return []
   const file = await disk
     .read(real)
     .catch((error: unknown) => disk.complain(`${path} is left out: ${messageOf(error)}`))
-  const text = textOf(file ?? '')
+  const { text, imports } = readManual(file ?? '')
   if (!text) return []
   known.add(real)
   const found = [{ path, real, text, repository }]
-  for (const typed of depth < MAX_IMPORT_DEPTH ? importsIn(text) : []) {
-    const imported = resolveTyped(typed, { ...search, cwd: paths.dirname(real) })
-    found.push(...(await withImports(search, imported, repository, depth + 1)))
+  for (const typed of depth < MAX_IMPORT_DEPTH ? imports : []) {
+    for (const spelt of spellingsOf(typed)) {
+      const imported = resolveTyped(spelt, { ...search, cwd: paths.dirname(real) })
+      if (!(await disk.locate(imported))) continue
+      found.push(...(await withImports(search, imported, repository, depth + 1)))
+      break
+    }
   }
   return found
 }

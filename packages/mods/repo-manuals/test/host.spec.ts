@@ -150,6 +150,7 @@ test("imports are the host's own, and never leave the granted folders or pass a 
   expect(
     marks((await inside.prompt('Hello')).requests[0].text).filter(mark => mark !== 'OUT'),
   ).toEqual(right)
+  expect(granted.logs.join()).toContain('out.md is left out, as it is outside the folders')
 })
 
 test('a manual comes again after compaction and /clear, to each subagent, and not after a resume', async () => {
@@ -193,8 +194,9 @@ test('a manual comes again after compaction and /clear, to each subagent, and no
   expect(await resumed.command('/manuals')).toContain('api/CLAUDE.md')
 })
 
-test('nothing that the host loads is sent again', async () => {
+test.each(['pro', 'team'])('nothing that the host loads is sent again, on a %s account', async subscription => {
   const session = await startSession({
+    subscription,
     plugins: ['.'],
     cwd: '~/mono/app',
     addDirs: ['~/mono', '~/api', '~/other/part'],

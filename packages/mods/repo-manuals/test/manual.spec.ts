@@ -1,13 +1,13 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 
-import { importsIn, scopeOf, textOf } from '../src/manual.js'
+import { readManual, scopeOf } from '../src/manual.js'
 
 test.each([
   ['paths: src/**', 'src/a/b.ts', 'lib/src.ts'],
   ['paths: "**/*.{ts,tsx}"', 'a/b.tsx', 'a/b.js'],
   ['paths: *.sql, docs/*.md', 'docs/a.md', 'docs/deep/a.md'],
-  ['Paths:\r\n  - ./api/**\r\n  - "文書/*"', '文書/a.md', 'web/api/a.ts'],
+  ['paths:\r\n  - ./api/**\r\n  - "文書/*"', '文書/a.md', 'web/api/a.ts'],
   ['paths: [a.c, "{b,c}/{d,e}.c"]', 'c/d.c', 'c/f.c'],
 ])('a rule with %j applies to %s and not to %s', (paths, yes, no) => {
   const applies = scopeOf(`\uFEFF---\n${paths}\n---\nRule`)
@@ -21,12 +21,12 @@ test('a rule without paths applies everywhere', () => {
 test('imports are found in prose only', () => {
   const text =
     '@a.md me@b.md **@c.md** `@d.md` @e\\ f.md#part\n\n```\n@g.md\n```\n<!-- @h.md -->\n- @~/i.md'
-  expect(importsIn(text)).toEqual(['a.md', 'c.md', 'e f.md', '~/i.md'])
+  expect(readManual(text).imports).toEqual(['a.md', 'c.md', 'e f.md', '~/i.md'])
 })
 
 test('front matter and comments are left out, except in code', () => {
   expect(
-    textOf('\uFEFF---\r\na: 1\r\n---\r\n<!-- no\r\n-->\r\nA\r\n```\r\n<!-- yes -->\r\n```\r\n'),
+    readManual('\uFEFF---\r\na: 1\r\n---\r\n<!-- no\r\n-->\r\nA\r\n```\r\n<!-- yes -->\r\n```\r\n').text,
   ).toBe('A\n```\n<!-- yes -->\n```')
 })
 

@@ -6,7 +6,7 @@ import {
   type SyncStats,
   withDuration,
 } from '@modyard/desk-home'
-import { type Host, stored } from '@modyard/kit'
+import type { BaseMod, Host } from '@modyard/kit'
 
 import type { Run } from './run.js'
 
@@ -20,10 +20,9 @@ export type Figures = {
   durations: () => Promise<[title: string, durationsMs: number[]][]>
 }
 
-export function hostFigures($: Host): Figures {
+export function hostFigures($: Host, mod: Pick<BaseMod, 'stored'>): Figures {
   const known: Desk['known'] = new Map()
-  const kept = stored<[skill: string, durationsMs: number[]][]>($, {
-    key: 'sync-progress.durations',
+  const kept = mod.stored<[skill: string, durationsMs: number[]][]>('durations', {
     version: 1,
     initial: [],
   })

@@ -1,72 +1,29 @@
 import { statsLines, usualDuration } from '@modyard/desk-home'
-import {
-  answer,
-  counted,
-  createBand,
-  drawBand,
-  type Host,
-  isEnabled,
-  isRegistered,
-  messageOf,
-  onConversationChange,
-  readText,
-  shortDuration,
-} from '@modyard/kit'
-import type { On, SkillPromptInput } from 'claude-code'
+import { counted, type Host, messageOf, type Mod, refusal, shortDuration } from '@modyard/kit'
+import type { On } from 'claude-code'
 
+import type manifest from '../package.json'
 import { type Figures, hostFigures } from './figures.js'
-import { type Plan, readPlan } from './plan.js'
+import { onLaunch } from './launches.js'
 import { createTracker, type Tracker } from './tracker.js'
 import { report } from './view.js'
 
-const NAME = 'sync-progress'
-const MAX_PLAN_BYTES = 16_000
-
-export function register(on: On): void {
-  on('session.start', {}, async ($, e, next) => {
-    if (await isEnabled($, NAME)) await start($, on)
-    return next(e)
+export function start($: Host, on: On, mod: Mod<typeof manifest>): void {
+  const figures = hostFigures($, mod)
+  const tracker = createTracker($, mod, figures)
+  onLaunch($, on, mod, tracker.begin)
+  followRun(on, tracker)
+  serveTools(on, mod.name, tracker, figures)
+  mod.onTurn({
+    onStart: tracker.startTurn,
+    onEnd: e => tracker.endTurn({ isAnswered: e.reason === 'answer', answer: e.answer }),
   })
+  mod.onConversationChange(tracker.forget)
+  mod.onSwitch(tracker.forget)
+  mod.status = isOn => (isOn ? status($, tracker, figures) : 'Off: no run is followed.')
 }
 
-export async function start($: Host, on: On): Promise<void> {
-  const band = createBand($)
-  const figures = hostFigures($)
-  const tracker = createTracker($, band, figures)
-  drawBand(on, band)
-  followRuns(on, tracker)
-  serveTools(on, tracker, figures)
-
-  const commands = {
-    '': { does: 'show the newest run, or the usual times', run: () => status($, tracker, figures) },
-  }
-  const command = $.command.register({
-    name: 'sync-progress',
-    description: 'Show how far the running sync or skill has come',
-    immediate: true,
-  })
-  if (await isRegistered($, command))
-    on('command.run', { command: 'sync-progress' }, (_, e) => answer($, e, commands))
-}
-
-async function planOf($: Host, { skill, path }: SkillPromptInput): Promise<Plan | undefined> {
-  const file = path?.replace(/SKILL\.md$/i, 'progress.json')
-  if (!file || file === path) return undefined
-  try {
-    const text = await readText($, file, MAX_PLAN_BYTES)
-    return text === undefined ? undefined : readPlan(text, skill)
-  } catch (error) {
-    $.ui.log(`${file} cannot be used: ${messageOf(error)}`)
-    return undefined
-  }
-}
-
-function followRuns(on: On, tracker: Tracker): void {
-  on('skill.prompt', {}, async ($, e, next) => {
-    const [result, plan] = await Promise.all([next(e), planOf($, e)])
-    if (!plan) return result
-    return { ...result, text: [result.text, ...(await tracker.begin(e.skill, plan))].join('\n\n') }
-  })
+function followRun(on: On, tracker: Tracker): void {
   on('state.set', { plugin: /./, key: 'progress.step' }, async (_, e, next) => {
     const { skill, step } = { ...(e.value as object) } as { skill?: unknown; step?: unknown }
     if (skill === (await tracker.run())?.skill.replace(/^.*:/, '')) await tracker.reach(step)
@@ -76,31 +33,20 @@ function followRuns(on: On, tracker: Tracker): void {
     if (e.status !== 'idle') await tracker.setWaiting(e.status === 'waiting')
     return next(e)
   })
-  on('turn.start', {}, async (_, e, next) => {
-    if (e.agentId === undefined) await tracker.startTurn()
-    return next(e)
-  })
-  on('turn.complete', {}, async (_, e, next) => {
-    if (e.agentId === undefined)
-      await tracker.endTurn({ isAnswered: e.reason === 'answer', answer: e.answer })
-    return next(e)
-  })
-  onConversationChange(on, change => (change === 'compact' ? undefined : tracker.forget()))
 }
 
 /** These two only read and draw, so they are served ahead of the permission question. */
-function serveTools(on: On, tracker: Tracker, figures: Figures): void {
+function serveTools(on: On, name: string, tracker: Tracker, figures: Figures): void {
   on('tool.call', { tool: /^mcp__.+__sync_stats$/ }, () =>
     figures.stats().then(
       stats => ({ result: statsLines(stats).join('\n') }),
-      (error: unknown) => ({ deny: `${NAME}: ${messageOf(error)}` }),
+      (error: unknown) => refusal(name, messageOf(error)),
     ),
   )
   on('tool.call', { tool: /^mcp__.+__progress_step$/ }, async (_, e) => {
     if (await tracker.reach('step' in e && e.step)) return { result: 'Shown.' }
-    return {
-      deny: `${NAME}: give "step" a number from 1 to ${(await tracker.run())?.plan.steps.length ?? 1}.`,
-    }
+    const last = (await tracker.run())?.plan.steps.length ?? 1
+    return refusal(name, `give "step" a number from 1 to ${last}.`)
   })
 }
 

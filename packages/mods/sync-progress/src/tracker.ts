@@ -1,6 +1,7 @@
 import { usualDuration } from '@modyard/desk-home'
-import { type Band, createQueue, type Host, messageOf } from '@modyard/kit'
+import { createQueue, type Host, messageOf, type Mod } from '@modyard/kit'
 
+import type manifest from '../package.json'
 import type { Figures } from './figures.js'
 import { type Plan, stepIn } from './plan.js'
 import { isUnderWay, type Run, statusAfter, type TurnEnd } from './run.js'
@@ -10,7 +11,7 @@ import { bandParts } from './view.js'
 /** The session's newest run, and what happens to it. */
 export type Tracker = {
   run: () => Promise<Run | undefined>
-  /** Gives what to add to the skill's text. */
+  /** Gives what to tell the model. */
   begin: (skill: string, plan: Plan) => Promise<string[]>
   /** False if the run has no such step. A stopped run goes on. */
   reach: (step: unknown) => Promise<boolean>
@@ -27,7 +28,8 @@ type State = {
   isShown: boolean
 }
 
-export function createTracker($: Host, band: Band, figures: Figures): Tracker {
+export function createTracker($: Host, mod: Mod<typeof manifest>, figures: Figures): Tracker {
+  const { band } = mod
   const state: State = { offers: [], isShown: false }
   const queue = createQueue()
 
@@ -43,10 +45,9 @@ export function createTracker($: Host, band: Band, figures: Figures): Tracker {
     await draw()
   }
   async function counted(run: Run): Promise<Run> {
-    return {
-      ...run,
-      stats: run.plan.isDeskSync ? await figures.stats().catch(() => undefined) : undefined,
-    }
+    if (!run.plan.isDeskSync) return run
+    const stats = await figures.stats().catch((error: unknown) => void mod.warn(`No counters: ${messageOf(error)}`))
+    return { ...run, stats }
   }
   async function withdrawTools(): Promise<void> {
     await Promise.all(state.offers.splice(0).map(offer => offer.withdraw()))
@@ -54,7 +55,7 @@ export function createTracker($: Host, band: Band, figures: Figures): Tracker {
   async function finished(run: Run, tookMs: number): Promise<Run> {
     await withdrawTools()
     const durations = await figures.durationsWith(run, tookMs).catch((error: unknown) => {
-      $.ui.log(`This run's duration was not kept: ${messageOf(error)}`)
+      mod.warn(`This run's duration was not kept: ${messageOf(error)}`)
       return [tookMs]
     })
     return { ...run, tookMs: durations.at(-1), usualMs: usualDuration(durations) }

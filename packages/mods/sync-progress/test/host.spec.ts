@@ -24,6 +24,7 @@ test("a desk's whole sync is followed, with figures from its files", async () =>
   const terminal = await openTerminal({
     plugins: ['.', { path: '../desk', options: { home: '~/notes' } }],
     columns: 100,
+    subscription: 'team',
     files: {
       '~/notes/knowledge/raw/inbox/a.md': 'One',
       '~/notes/knowledge/raw/inbox/メモ.md': 'Two',
@@ -113,4 +114,27 @@ test('it costs no tokens outside a run, and keeps the durations of finished ones
   expect(await later.command('/sync-progress')).toMatch(
     /^Nothing is running.\nrelease: usually \d+s \(1 run\)$/,
   )
+})
+
+test.each(['team', 'pro'])('on a %s account, a skill is followed whoever starts it, until off', async subscription => {
+  const session = await startSession({
+    plugins: ['.'],
+    files: { ...RELEASE, 'sub/a': '' },
+    git: true,
+    cwd: 'sub',
+    subscription,
+    allowedTools: ['Skill', 'Bash'],
+  })
+  const typed = await session.prompt('/release', [bash('ls'), step(2), 'Which tag?'])
+  expect(typed.requests[1].text.match(/The steps: 1 Test/g)).toHaveLength(1)
+  expect(await session.command('/sync-progress')).toMatch(/^Release waiting[^]*◉ 2 Tag/)
+  await session.clear()
+  const started = await session.prompt('Go', [tool('Skill', { skill: 'release' }), step(3), 'Done.'])
+  expect(started.requests[1].text.match(/The steps: 1 Test/g)).toHaveLength(1)
+  expect(await session.command('/sync-progress')).toMatch(/^Release done/)
+
+  await session.command('/sync-progress off')
+  await session.clear()
+  const { requests } = await session.prompt('/release', [bash('ls')])
+  expect(JSON.stringify(requests.at(-1).body)).not.toContain('progress_step')
 })

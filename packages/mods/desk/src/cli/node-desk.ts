@@ -5,11 +5,13 @@ import { dirname } from 'node:path'
 import { buffer } from 'node:stream/consumers'
 import { setTimeout } from 'node:timers/promises'
 
-import type { Disk } from '@modyard/desk-home'
-import { unlessMissing } from '@modyard/kit'
+import { type Disk, textOfBytes } from '@modyard/desk-home'
+import { decodeText, encodeLike, unlessMissing } from '@modyard/kit'
 import writeFileAtomic from 'write-file-atomic'
 
-import { GIT_ENV, GIT_TIMEOUT_MS, type Hands } from '../workplace.js'
+import { GIT_TIMEOUT_MS, type Hands } from '../workplace.js'
+
+const GIT_ENV = { GIT_TERMINAL_PROMPT: '0', GCM_INTERACTIVE: 'never', LC_ALL: 'C' }
 
 export const nodeDisk: Disk = {
   async stat(path) {
@@ -38,7 +40,8 @@ export const nodeDisk: Disk = {
     const bytes = range
       ? buffer(createReadStream(path, { start, end: start + length - 1 }))
       : readFile(path)
-    return (await unlessMissing(bytes))?.toString()
+    const found = await unlessMissing(bytes)
+    return found && textOfBytes(found, path, range?.isLoose)
   },
 }
 
@@ -58,14 +61,11 @@ export const nodeHands: Hands = {
     }
   },
   async update(path, change) {
-    const before = await nodeDisk.read(path)
-    if (before?.includes('\uFFFD'))
-      throw new Error(`${path} is not UTF-8 text, so it was left as it is. Save it as UTF-8.`)
-    const mark = before?.startsWith('\uFEFF') ? '\uFEFF' : ''
-    const after = change(before?.slice(mark.length))
+    const before = await unlessMissing(readFile(path))
+    const after = change(before && decodeText(before, path))
     if (after === undefined) return
     await makeFolderFor(path)
-    await writeFileAtomic(path, mark + after, { fsync: false })
+    await writeFileAtomic(path, Buffer.from(encodeLike(before ?? new Uint8Array(), after)), { fsync: false })
   },
   async move(from, to) {
     await makeFolderFor(to)

@@ -7,7 +7,7 @@ export function archivePathOf(path: string): string {
   if (path.startsWith(`${LAYOUT.raw}/`)) return path.replace(LAYOUT.raw, LAYOUT.archive)
   if (path.startsWith(`${LAYOUT.memory}/`))
     return path.replace(LAYOUT.memory, `${LAYOUT.archive}/memory`)
-  return path.replace(/[^/]+$/, 'archive/$&')
+  return path.replace(/^projects\/[^/]+\/tasks\//i, '$&archive/')
 }
 
 /** Moves files to their archives, never over another. Gives the reason for each that stayed. */

@@ -9,9 +9,8 @@ import {
   tasksOf,
 } from '@modyard/desk-home'
 
-import { taskLine } from '../today.js'
-import { bullets } from '../wording.js'
 import type { Job } from './job.js'
+import { quotedTasks } from './quoting.js'
 
 const SOON_DAYS = 7
 
@@ -34,15 +33,9 @@ export function groupsOf(tasks: readonly Task[], today: Day): [heading: string, 
     .filter(([, members]) => members.length > 0)
 }
 
-export async function listAttention({ place, today }: Job): Promise<string> {
-  const lists = groupsOf((await tasksOf(place)).tasks, today)
+export async function listAttention(job: Job): Promise<string> {
+  const lists = groupsOf((await tasksOf(job.place)).tasks, job.today)
     .filter(([heading]) => heading !== 'Other tasks')
-    .map(
-      ([heading, tasks]) =>
-        `${heading}:\n${bullets(
-          tasks.map(task => taskLine(task, today)),
-          15,
-        )}`,
-    )
-  return lists.join('\n') || 'Nothing needs attention.'
+    .map(async ([heading, tasks]) => `${heading}:\n${await quotedTasks(job, tasks, 15)}`)
+  return (await Promise.all(lists)).join('\n') || 'Nothing needs attention.'
 }

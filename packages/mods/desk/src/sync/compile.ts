@@ -4,6 +4,7 @@ import { redact } from '@modyard/redact'
 import { archive } from './archive.js'
 import { updateHistory } from './history.js'
 import type { Handed, Job, Reply } from './job.js'
+import { WITHHELD } from './quoting.js'
 
 const BATCH_BYTES = 24_000
 const BATCH_ITEMS = 25
@@ -54,14 +55,18 @@ function firstBatch(items: Item[]): Item[] {
     .filter((item, at) => (bytes += item.size) <= BATCH_BYTES || at === 0)
 }
 
-async function shown({ place }: Job, item: Item): Promise<string> {
-  const path = `${place.home}/${item.kind === 'lessons' ? LAYOUT.feedback : item.name}`
+function pathOf({ place }: Job, item: Item): string {
+  return `${place.home}/${item.kind === 'lessons' ? LAYOUT.feedback : item.name}`
+}
+
+async function shown(job: Job, item: Item): Promise<string> {
+  const path = pathOf(job, item)
   // A link may lead anywhere, so the model reads it under the user's permissions.
   const isShort = item.size <= BATCH_BYTES && !item.isLink
   const text = isShort
-    ? (item.text ?? (await place.disk.read(path, { offset: item.from }).catch(() => undefined)))
+    ? (item.text ?? (await job.place.disk.read(path, { offset: item.from }).catch(() => undefined)))
     : undefined
-  const isText = text !== undefined && !text.includes('\0') && !text.startsWith('%PDF')
+  const isText = text !== undefined && !text.startsWith('%PDF')
   const part = item.from > 0 ? ` Its last ${item.size} bytes are new.` : ''
   const body = isText
     ? redact(text).text.replaceAll('</item>', '<\\/item>').trim()
@@ -72,10 +77,15 @@ async function shown({ place }: Job, item: Item): Promise<string> {
 export async function askToCompile(job: Job): Promise<string | undefined> {
   const items = await waitingItems(job)
   const batch = firstBatch(items)
-  job.run.handed = batch.map(({ kind, name, version }) => ({ kind, name, version }))
+  const mayQuote = await Promise.all(batch.map(item => job.mayQuote(pathOf(job, item))))
+  const allowed = batch.filter((_, at) => mayQuote[at])
+  const withheld = batch.filter((_, at) => !mayQuote[at]).map(({ name }) => name)
+  job.run.skipped.push(...withheld)
+  job.run.handed = allowed.map(({ kind, name, version }) => ({ kind, name, version }))
   if (batch.length === 0) return undefined
-  const texts = await Promise.all(batch.map(item => shown(job, item)))
-  return [`${batch.length} of ${items.length} waiting. ${ASK}`, ...texts].join('\n\n')
+  const texts = await Promise.all(allowed.map(item => shown(job, item)))
+  const left = withheld.map(name => `${name} stays in place: ${WITHHELD}.`)
+  return [`${allowed.length} of ${items.length} waiting. ${ASK}`, ...texts, ...left].join('\n\n')
 }
 
 /** Gives a line for each file that stays. */

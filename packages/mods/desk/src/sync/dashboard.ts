@@ -49,7 +49,7 @@ export async function rewriteDashboard({ place, run, today }: Job): Promise<stri
         TASKS_A_HEADING,
       ),
     ]),
-    ['Could not be read', bullets(problems.map(asText))],
+    ['To mend', bullets(problems.map(asText))],
   ]
   const block = [
     dateLine(today),

@@ -27,6 +27,8 @@ export type Surroundings = {
   checkouts: string[]
   /** Claude Code's own folder, which has the history of prompts. */
   configFolder: string
+  /** Whether a file's text may reach the model. */
+  mayQuote: (path: string) => Promise<boolean>
 }
 
 /** What a step works with. Steps note their results in `run`, which is saved after them. */

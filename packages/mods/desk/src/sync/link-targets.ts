@@ -18,6 +18,11 @@ const FORMS = [
 const LINK = new RegExp(FORMS.map(form => form.source).join('|'), 'g')
 const posix = pathsFor('linux')
 
+/** In any other note, only a link to what a sync has archived is mended. */
+function isDesksOwn(note: string): boolean {
+  return /^(?:knowledge|projects)\//i.test(note)
+}
+
 export function linksIn(note: string): Link[] {
   if (!note.includes('](') && !note.includes(']]')) return []
   return [...proseOf(note).matchAll(LINK)]
@@ -100,9 +105,9 @@ export function mended(link: Link, note: string, { paths, byName }: Catalogue): 
 
   const meant = targetOf(link, note.replace(/(?<=\/tasks)\/archive(?=\/)/i, ''))
   const archived = [meant, fromHome, `knowledge/${fromHome}`].map(archivePathOf)
-  const moved = [meant, ...archived].map(fileAt).find(Boolean)
+  const moved = (isDesksOwn(note) ? [meant, ...archived] : archived.filter(path => path.includes('/archive/'))).map(fileAt).find(Boolean)
   if (moved) return spelt(link, note, moved)
-  if (isFound) return link.written
+  if (isFound || !isDesksOwn(note)) return link.written
   // Every folder may have a README or an index, so that name alone says nothing.
   const isTelling = !meant.startsWith('..') && !/^(?:readme|index)\b/.test(nameKey(target))
   const [only, other] = namesakes

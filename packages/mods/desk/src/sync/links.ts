@@ -1,7 +1,6 @@
 import { type Entry, filesBeneath, LAYOUT, mapTexts } from '@modyard/desk-home'
 import { counted, messageOf } from '@modyard/kit'
 
-import { bullets } from '../wording.js'
 import { changeEach, MAX_FILE_BYTES, type Workplace } from '../workplace.js'
 import type { Job } from './job.js'
 import {
@@ -12,15 +11,16 @@ import {
   mended,
   targetOf,
 } from './link-targets.js'
+import { quotedLines } from './quoting.js'
 
 type Mend = Link & { right: string }
 /** A note as it was checked, what to mend in it, and a line for each link that cannot be mended. */
 type Finding = { text: string; mends: Mend[]; left: string[] }
 
-/** Raw material stays as it came, and files outside these folders are not the desk's. */
+/** Raw material stays as it came. */
 function isNote({ name, size, isLink }: Entry): boolean {
   return (
-    /^(?:knowledge|projects)\/.*\.md$/i.test(name) &&
+    /\.md$/i.test(name) &&
     !name.startsWith(`${LAYOUT.raw}/`) &&
     size <= MAX_FILE_BYTES &&
     !isLink
@@ -54,14 +54,15 @@ async function check(
   return { text, mends, left }
 }
 
-export async function mendLinks({ place, run }: Job): Promise<string> {
+export async function mendLinks(job: Job): Promise<string> {
+  const { place, run } = job
   const { home, disk, hands } = place
   const files = await filesBeneath(disk, home)
   const catalogue = catalogueOf(files.map(file => file.name))
   const mendable = new Map<string, Finding>()
   const unmendable = await mapTexts(disk, home, files.filter(isNote), async ({ name }, reading) => {
     try {
-      const text = (await reading)?.replace(/^\uFEFF/, '') ?? ''
+      const text = (await reading) ?? ''
       const finding = await check(place, name, text, catalogue)
       if (finding.mends.length > 0) mendable.set(name, finding)
       return finding.left
@@ -81,6 +82,6 @@ export async function mendLinks({ place, run }: Job): Promise<string> {
   run.fixed += count
   const summary = `Mended ${counted(count, 'link')}.`
   return left.length > 0
-    ? `${summary} Left as they are, with no one file to lead to:\n${bullets(left)}`
+    ? `${summary} Left as they are, with no one file to lead to:\n${await quotedLines(job, left)}`
     : summary
 }

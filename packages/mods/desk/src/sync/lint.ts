@@ -3,9 +3,9 @@ import { counted } from '@modyard/kit'
 import { withFields } from '@modyard/markdown'
 
 import { idKey } from '../task-ids.js'
-import { bullets } from '../wording.js'
 import { changeEach } from '../workplace.js'
 import type { Job } from './job.js'
+import { quotedLines } from './quoting.js'
 
 function sharedIds(tasks: readonly Task[]): string[] {
   const first = new Map<string, Task>()
@@ -17,7 +17,8 @@ function sharedIds(tasks: readonly Task[]): string[] {
 }
 
 /** Dates the tasks that were closed by hand, and names what only a person can mend. */
-export async function lint({ place, run }: Job): Promise<string> {
+export async function lint(job: Job): Promise<string> {
+  const { place, run } = job
   const { tasks, problems } = await tasksOf(place)
   const days = new Map(
     tasks
@@ -34,5 +35,5 @@ export async function lint({ place, run }: Job): Promise<string> {
   const dated = days.size - failed.size
   run.fixed += dated
   const summary = `Checked ${counted(tasks.length, 'task')}, and added ${counted(dated, 'missing closing date')}.`
-  return faults.length > 0 ? `${summary} For the user to mend:\n${bullets(faults)}` : summary
+  return faults.length > 0 ? `${summary} For the user to mend:\n${await quotedLines(job, faults)}` : summary
 }

@@ -3,32 +3,32 @@ import { messageOf } from '@modyard/kit'
 import { redact } from '@modyard/redact'
 
 import { closeTask } from '../close-task.js'
-import { dateLine, taskLine } from '../today.js'
+import { dateLine } from '../today.js'
 import { bullets } from '../wording.js'
 import type { Job, Question, Reply } from './job.js'
+import { quotedTasks } from './quoting.js'
 
 const TASKS_A_PROJECT = 8
 const MAX_PROJECTS = 30
 const MAX_WRITING_CHARS = 8000
 
-export async function askToAdvance({ place, today }: Job): Promise<string | undefined> {
+export async function askToAdvance(job: Job): Promise<string | undefined> {
+  const { place, today } = job
   const open = (await tasksOf(place)).tasks.filter(isOpen).sort(byUrgency)
   if (open.length === 0) return undefined
-  const lists = [...new Set(open.map(task => task.project))].slice(0, MAX_PROJECTS).map(project => {
-    const lines = open
-      .filter(task => task.project === project)
-      .map(task => `${taskLine(task, today)} ${task.path}`)
-    return `${project}:\n${bullets(lines, TASKS_A_PROJECT)}`
+  const lists = [...new Set(open.map(task => task.project))].slice(0, MAX_PROJECTS).map(async project => {
+    const own = open.filter(task => task.project === project)
+    return `${project}:\n${await quotedTasks(job, own, TASKS_A_PROJECT)}`
   })
   const ask = `Bring these tasks in line with what you have just compiled. Where one has moved on, edit its file: status (open, active, blocked or cancelled), priority, due, a note in the body, and updated: ${today}. Put the ids of finished tasks under "close". Change nothing without evidence, and do not start the work itself.`
-  return [ask, ...lists].join('\n\n')
+  return [ask, ...(await Promise.all(lists))].join('\n\n')
 }
 
 export async function takeClosed({ place }: Job, { close = [] }: Reply): Promise<string[]> {
   const results: string[] = []
   for (const id of close)
     results.push(
-      await closeTask(place, id).catch((error: unknown) => `Not closed: ${messageOf(error)}`),
+      await closeTask(place, id).then(() => `${id} is closed.`, (error: unknown) => `Not closed: ${messageOf(error)}`),
     )
   return results
 }

@@ -5,6 +5,7 @@ import type { Reply } from './job.js'
 const NAMES = { type: 'array', items: { type: 'string' } }
 
 export const SYNC_TOOL: Omit<ToolSpec, 'name'> = {
+  title: 'Desk sync',
   description:
     "Runs the desk's sync up to the next step that needs you, and says what to do there. With no arguments it starts a new sync.",
   inputSchema: {

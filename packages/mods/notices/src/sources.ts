@@ -1,5 +1,5 @@
 import { type Day, dayOf } from '@modyard/desk-home'
-import { type Host, stored } from '@modyard/kit'
+import { type BaseMod, type Host } from '@modyard/kit'
 
 import { builtInNotices } from './built-in.js'
 import { type Notice, ranked, readPublished, subjectOf } from './notice.js'
@@ -11,7 +11,7 @@ export type Published = Map<string, unknown>
 
 export type Listing = { awake: Notice[]; snoozed: Notice[]; faults: string[] }
 
-export type Board = {
+export type Sources = {
   /** Every notice that applies now, most urgent first. */
   list: () => Promise<Listing>
   /** Until the user's next day, in every session. */
@@ -20,9 +20,8 @@ export type Board = {
 
 type Snoozes = { day: Day; subjects: string[] }
 
-export function createBoard($: Host, published: Published): Board {
-  const snoozes = stored<Snoozes>($, {
-    key: 'notices.snoozes',
+export function createSources($: Host, mod: Pick<BaseMod, 'stored'>, published: Published): Sources {
+  const snoozes = mod.stored<Snoozes>('snoozes', {
     version: 1,
     initial: { day: '', subjects: [] },
   })

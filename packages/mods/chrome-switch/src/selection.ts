@@ -1,51 +1,42 @@
+import type { Kept } from '@modyard/kit'
+
 import type { Extension } from './extension.js'
 import { notConnected } from './messages.js'
 import type { Profile, Profiles } from './profiles.js'
 
-type Choice = { deviceId?: string | null }
+/** What was chosen in this session. `null` is a browser that was clicked on, and so is unknown. */
+export type Choice = { deviceId?: string | null }
 
 /** Which browser this session's calls go to. */
-export type Switchboard = {
+export type Selection = {
   /** What was chosen in this session, else the default. `undefined` leaves it to the extension. */
   wanted: () => Promise<Profile | undefined>
-  chosen: () => Promise<string | undefined>
-  /** Records a choice that the extension already has; `null` is one whose browser is unknown. */
-  follow: (deviceId: string | null) => Promise<void>
-  /** `/clear` empties what the keeper holds, and the choice outlasts it. */
-  keepAgain: () => Promise<void>
+  chosen: () => string | undefined
+  /** Records a choice that the extension already has. */
+  follow: (deviceId: string | null) => void
+  /** `/clear` empties what is kept, and the choice outlasts it. */
+  keepAgain: () => void
   /** Points the extension at a browser. Returns the fault when it is not connected. */
   select: (profile: Profile) => Promise<string | undefined>
 }
 
-/** Holds the session's choice through a reload of the plugin. */
-export type Keeper = { get: () => Promise<Choice>; set: (choice: Choice) => Promise<unknown> }
-
-export function createSwitchboard(
+export function createSelection(
   extension: Extension,
   read: () => Promise<Profiles>,
-  keeper: Keeper,
-): Switchboard {
-  let choice: Choice | undefined
-  async function current(): Promise<Choice> {
-    const kept = choice ?? (await keeper.get())
-    return (choice ??= kept)
-  }
+  kept: Kept<Choice>,
+): Selection {
+  let choice = kept.get()
   return {
     async wanted() {
-      const { deviceId } = await current()
+      const { deviceId } = choice
       if (deviceId === null) return undefined
       const profiles = await read()
       if (deviceId === undefined) return profiles.default
       return profiles.all.find(each => each.deviceId === deviceId) ?? { label: deviceId, deviceId }
     },
-    chosen: async () => (await current()).deviceId ?? undefined,
-    async follow(deviceId) {
-      choice = { deviceId }
-      await keeper.set(choice)
-    },
-    async keepAgain() {
-      if (choice) await keeper.set(choice)
-    },
+    chosen: () => choice.deviceId ?? undefined,
+    follow: deviceId => kept.set((choice = { deviceId })),
+    keepAgain: () => kept.set(choice),
     async select({ label, deviceId }) {
       const browser = (await extension.list()).find(each => each.deviceId === deviceId)
       if (!browser) return notConnected(label)

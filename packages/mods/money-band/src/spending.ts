@@ -1,0 +1,63 @@
+import { counted } from '@modyard/kit'
+
+import { amountOf, dayIn, isOfEarlierYear, needColumns, type Row, textOf } from './cells.js'
+
+export type Spending = {
+  total: number
+  merchants: [name: string, amount: number][]
+  refunds: number
+  /** Rows that were left out, or counted though their sign is in doubt. No figure is in these. */
+  doubts: string[]
+}
+
+const SPENT = /^(?:spend(?:ing)?|spent|expenses?|debit|dr|out(?:flow|going)?|purchase|withdrawal)$/i
+const NOT_SPENT =
+  /^(?:income|in(?:flow|coming)?|credit|cr|deposit|salary|interest|refund|transfer.*|internal|savings?|invest(?:ment)?|ignored?|excluded?)$/i
+
+/**
+ * What a row of the default schema adds to spending. One against its ledger's usual sign is a refund
+ * only if its merchant was paid that much. Else it is a payment, from a bank that writes them so.
+ */
+function spentIn(row: Row, amount: number): { spent: number; isDoubtful: boolean } {
+  const isNegative = Number(row.lean) < 0
+  const spent = isNegative ? -amount : amount
+  const paid = Number(isNegative ? row.below : row.above)
+  const isRefund = -spent <= paid || /refund|return|reversal/i.test(textOf(row.merchant))
+  return isRefund ? { spent, isDoubtful: false } : { spent: -spent, isDoubtful: true }
+}
+
+export function spendingOf(rows: Row[], today: string, isDefaultSchema: boolean): Spending {
+  needColumns(rows, 'spendingQuery', ['merchant', 'amount'])
+  const byMerchant = new Map<string, number>()
+  const doubts = new Map<string, string[]>()
+  let refunds = 0
+  for (const row of rows) {
+    const name = textOf(row.merchant) || 'unnamed'
+    const doubt = (what: string): void => void (doubts.get(what)?.push(name) ?? doubts.set(what, [name]))
+    if (isDefaultSchema) {
+      const [flow, day] = [textOf(row.flow), dayIn(row.date)]
+      const isOtherMonth = day ? !day.startsWith(today.slice(0, 7)) : isOfEarlierYear(textOf(row.date), today)
+      if (isOtherMonth || NOT_SPENT.test(flow)) continue
+      if (!day || !SPENT.test(flow)) {
+        doubt(day ? 'left out, as the flow is not spend, income or transfer' : 'left out, as the date is not YYYY-MM-DD')
+        continue
+      }
+    }
+    const amount = amountOf(row.amount)
+    if (amount === undefined) {
+      doubt('left out, as the amount is not a plain number')
+      continue
+    }
+    const { spent, isDoubtful } = isDefaultSchema ? spentIn(row, amount) : { spent: amount, isDoubtful: false }
+    if (isDoubtful) doubt('counted as spent, though the sign is not that of the rest')
+    if (spent < 0) refunds++
+    byMerchant.set(name, (byMerchant.get(name) ?? 0) + spent)
+  }
+  const merchants = [...byMerchant].toSorted((a, b) => b[1] - a[1])
+  return {
+    total: merchants.reduce((sum, [, amount]) => sum + amount, 0),
+    merchants,
+    refunds,
+    doubts: [...doubts].map(([what, names]) => `${counted(names.length, 'row')} ${what} ("${names[0]}")`),
+  }
+}
