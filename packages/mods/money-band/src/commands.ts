@@ -1,9 +1,14 @@
 import type { Host, Subcommands } from '@modyard/kit'
+import type { CommandRunInput } from 'claude-code'
 
 import type { Display } from './display.js'
 import { rowsOf } from './pane.js'
 import { problemsOf, type Settings } from './settings.js'
 import { breakdownOf } from './summary.js'
+
+/** A small terminal spares a pane this many rows, so a longer one takes the whole window there. */
+const SMALL_ROWS = 6
+const SMALL_COLUMNS = 100
 
 const OFF = 'Off. /money on turns it on.'
 const HIDDEN = 'Hidden, in every session. /money show brings it back.'
@@ -24,15 +29,17 @@ export async function statusOf(display: Display, settings: Settings): Promise<st
 export function commandsFor($: Host, display: Display, settings: Settings): Subcommands {
   const refresh = (): Promise<string> => statusOf(display, settings)
 
-  async function showBreakdown(): Promise<string> {
+  async function showBreakdown(_: string, e: CommandRunInput): Promise<string> {
     const status = await refresh()
     const reading = display.shown()
     if (!reading || status === NOT_SET_UP) return status
     const breakdown = breakdownOf(reading, settings.currency)
-    const pane = { id: 'money-band', title: 'Money', rows: rowsOf(breakdown) }
+    const rows = rowsOf(breakdown)
+    const isCramped = e.presentation.columns < SMALL_COLUMNS && rows > SMALL_ROWS
+    const pane = { id: 'money-band', title: 'Money', rows, ...(isCramped && { placement: 'full' as const }) }
     const isDrawn = (await $.session.surfaces()).length > 0
     if (isDrawn && (await $.ui.open({ ...pane, focus: true, closeOnEscape: true })).isPlaced)
-      return `${status} Esc closes the pane.`
+      return `${status} In the pane, ↑ and ↓ scroll, and Esc closes.`
     const { totals, accounts, merchants } = breakdown
     const lines = [...totals, ...accounts, ...merchants].map(({ label, amount, note }) => [label, amount, note].filter(Boolean).join('  '))
     $.ui.log(lines.join('\n'))

@@ -1,6 +1,8 @@
-import { bodyOf, frontMatterOf } from '@modyard/markdown'
+import { isRecord } from '@modyard/kit'
+import { bodyOf } from '@modyard/markdown'
 import { expand } from 'brace-expansion'
 import ignore from 'ignore'
+import { load } from 'js-yaml'
 import { Lexer, type Token } from 'marked'
 
 const MAX_PATTERNS = 1000
@@ -11,6 +13,7 @@ const COMMENT = /<!--[^]*?-->/g
 function importsIn(tokens: readonly Token[]): string[] {
   return tokens.flatMap(token => {
     const { tokens: inner, items } = token as { tokens?: Token[]; items?: Token[] }
+    if (token.type === 'image') return []
     if (inner ?? items) return importsIn(inner ?? items ?? [])
     const isComment = token.type === 'html' && token.raw.trimStart().startsWith('<!--')
     const text = token.type === 'text' || isComment ? token.raw.replace(COMMENT, '') : ''
@@ -31,27 +34,38 @@ export function readManual(file: string): { text: string; imports: string[] } {
 
 /** An import as it is written, and then without the marks that end a clause. */
 export function spellingsOf(typed: string): string[] {
-  return [...new Set([typed, typed.replace(/(?<![.,;:!?)])[.,;:!?)]+$/, '')])].filter(Boolean)
+  return [...new Set([typed, typed.replace(/(?<![.,;:!?)\]}])[.,;:!?)\]}]+$/, '')])].filter(Boolean)
 }
 
 /** Tests paths against patterns as the host does: gitignore's rules, with braces and comma lists. */
 export function matcherOf(written: readonly string[]): (path: string) => boolean {
   const patterns = written
     .flatMap(each => expand(`{${each},}`, { max: MAX_PATTERNS }))
-    .map(pattern =>
-      pattern
-        .trim()
-        .replace(/^\.\//, '/')
-        .replace(/\/\*\*$/, ''),
-    )
+    .map(pattern => pattern.trim().replace(/\/\*\*$/, ''))
   const rules = ignore().add(patterns)
   return path => ignore.isPathValid(path) && rules.ignores(path)
 }
 
+/** Front matter that is no YAML is tried again with its values quoted, and after that counts as none. */
+function pathsIn(rule: string): string[] {
+  const yaml = rule.slice(0, rule.length - bodyOf(rule).length).replace(/^\uFEFF?---[ \t]*$/gm, '')
+  const mended = yaml
+    .replace(/^([\w-]+): +(.*(?:[*{}[\]]|: ).*)$/gm, (_, key: string, value: string) =>
+      /^["']/.test(value) ? `${key}: ${value}` : `${key}: ${JSON.stringify(value)}`)
+    .replace(/^\t+/gm, tabs => '  '.repeat(tabs.length))
+  for (const text of [yaml, mended]) {
+    try {
+      const fields = load(text, { json: true, maxAliases: 0 })
+      return [isRecord(fields) && fields.paths].flat().filter(each => typeof each === 'string').filter(Boolean)
+    } catch {
+      continue
+    }
+  }
+  return []
+}
+
 /** Whether a rule applies to a path beneath its folder. One without `paths` applies to all. */
 export function scopeOf(rule: string): (path: string) => boolean {
-  const matter = frontMatterOf(rule)
-  // To the host, `Paths` is some other key.
-  const paths = matter?.keys.includes('paths') ? matter.list('paths') : []
+  const paths = pathsIn(rule)
   return paths.length === 0 || paths.includes('**') ? () => true : matcherOf(paths)
 }

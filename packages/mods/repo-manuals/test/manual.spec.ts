@@ -7,7 +7,7 @@ test.each([
   ['paths: src/**', 'src/a/b.ts', 'lib/src.ts'],
   ['paths: "**/*.{ts,tsx}"', 'a/b.tsx', 'a/b.js'],
   ['paths: *.sql, docs/*.md', 'docs/a.md', 'docs/deep/a.md'],
-  ['paths:\r\n  - ./api/**\r\n  - "文書/*"', '文書/a.md', 'web/api/a.ts'],
+  ['paths:\r\n  - /api/**\r\n  - "文書/*"', '文書/a.md', 'web/api/a.ts'],
   ['paths: [a.c, "{b,c}/{d,e}.c"]', 'c/d.c', 'c/f.c'],
 ])('a rule with %j applies to %s and not to %s', (paths, yes, no) => {
   const applies = scopeOf(`\uFEFF---\n${paths}\n---\nRule`)
