@@ -1106,6 +1106,9 @@ importers:
       ignore:
         specifier: 7.0.16
         version: 7.0.16
+      js-yaml:
+        specifier: 5.5.0
+        version: 5.5.0
       marked:
         specifier: 18.4.5
         version: 18.4.5

@@ -24,9 +24,16 @@ async function digestOf(text: string): Promise<string> {
 
 /** Each paragraph or top-level list item of a text, less its headings, rules and comments. */
 function looseLessons(text: string, prose: string): string[] {
-  const starts = [...prose.matchAll(/(?<=\n)(?=#{1,6} |[-*+] |\d+[.)] )|(?<=^|\n\n)(?=\S)/g)].map(({ index }) => index)
+  const starts = [...prose.matchAll(/(?<=\n)(?=#{1,6} |[-*+] |\d+[.)] )|(?<=^|\n\n)(?=\S)/g)].map(
+    ({ index }) => index,
+  )
   return starts
-    .map((at, nth) => text.slice(at, starts[nth + 1]).replace(/^#{1,6} .*|^---+\s*$|<!--[^]*?-->/g, '').trim())
+    .map((at, nth) =>
+      text
+        .slice(at, starts[nth + 1])
+        .replace(/^#{1,6} .*|^---+\s*$|<!--[^]*?-->/g, '')
+        .trim(),
+    )
     .filter(Boolean)
 }
 
@@ -39,12 +46,22 @@ export async function lessonsOf(log: string): Promise<Lesson[]> {
   )
   const end = headings[0]?.index
   const sections = headings.map(({ 1: stamp = '', index }, nth) => ({
-    text: body.slice(index, headings[nth + 1]?.index).trim().replace(/\n---$/, '').trimEnd(),
+    text: body
+      .slice(index, headings[nth + 1]?.index)
+      .trim()
+      .replace(/\n---$/, '')
+      .trimEnd(),
     at: /^\d{4}-/.test(stamp) ? Date.parse(stamp) : NaN,
   }))
-  const loose = looseLessons(body.slice(0, end), prose.slice(0, end)).map(text => ({ text, at: NaN }))
+  const loose = looseLessons(body.slice(0, end), prose.slice(0, end)).map(text => ({
+    text,
+    at: NaN,
+  }))
   return Promise.all(
-    [...loose, ...sections].map(async lesson => ({ ...lesson, mark: await digestOf(lesson.text.replace(/\s+/g, ' ')) })),
+    [...loose, ...sections].map(async lesson => ({
+      ...lesson,
+      mark: await digestOf(lesson.text.replace(/\s+/g, ' ')),
+    })),
   )
 }
 

@@ -69,7 +69,10 @@ export async function mapTexts<T extends Listed, R>(
   const texts = await disk.readMany?.(folder, files)
   const textOf = async ({ name, size }: T): Promise<string | undefined> =>
     texts?.get(name) ??
-    disk.read(`${folder}/${name}`, { length: Math.min(size + ROOM_TO_GROW, most), isLoose: size > most })
+    disk.read(`${folder}/${name}`, {
+      length: Math.min(size + ROOM_TO_GROW, most),
+      isLoose: size > most,
+    })
   const results: R[] = []
   const queue = files.entries()
   async function workOn(): Promise<void> {

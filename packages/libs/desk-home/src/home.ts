@@ -39,7 +39,12 @@ export function expandHome(typed: string, base: string, userHome: string, paths:
 
 /** The folder that the option `home` names. A bare name is in the user's home, so it is one desk everywhere. */
 export function homeNamed(option: string, project: string, userHome: string, paths: Paths): string {
-  return expandHome(option, /^\s*["']?\.\.?(?:[/\\"']|\s*$)/.test(option) ? project : userHome, userHome, paths)
+  return expandHome(
+    option,
+    /^\s*["']?\.\.?(?:[/\\"']|\s*$)/.test(option) ? project : userHome,
+    userHome,
+    paths,
+  )
 }
 
 type Places = { option: string; folders: readonly string[]; userHome: string; paths: Paths }
@@ -51,7 +56,8 @@ export async function findHome(
 ): Promise<string> {
   if (option.trim()) return homeNamed(option, folders[0] ?? userHome, userHome, paths)
   for (const folder of folders) {
-    if ((await disk.stat(paths.resolve(folder, LAYOUT.raw)))?.kind === 'dir') return paths.normalize(folder)
+    if ((await disk.stat(paths.resolve(folder, LAYOUT.raw)))?.kind === 'dir')
+      return paths.normalize(folder)
   }
   return paths.resolve(userHome, 'desk')
 }

@@ -2,7 +2,15 @@ export { dayOf } from '@modyard/kit'
 
 export { type Backlog, backlogOf, type Lesson, lessonsOf, type Log } from './backlog.js'
 export { addDays, type Day, daysBetween, readDay, stampOf } from './days.js'
-export { type Disk, type Entry, filesBeneath, hostDisk, type Listed, mapTexts, textOfBytes } from './disk.js'
+export {
+  type Disk,
+  type Entry,
+  filesBeneath,
+  hostDisk,
+  type Listed,
+  mapTexts,
+  textOfBytes,
+} from './disk.js'
 export { type Desk, expandHome, findHome, homeNamed, hostDesk, LAYOUT } from './home.js'
 export {
   type History,

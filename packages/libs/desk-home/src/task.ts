@@ -2,7 +2,14 @@ import { dayOf, messageOf, oneLine, printable } from '@modyard/kit'
 import { bodyOf, type FrontMatter, frontMatterOf, proseOf, slugOf } from '@modyard/markdown'
 
 import { type Day, readDay } from './days.js'
-import { readPriority, readStatus, readTick, saysDone, squeezed, type Status } from './task-fields.js'
+import {
+  readPriority,
+  readStatus,
+  readTick,
+  saysDone,
+  squeezed,
+  type Status,
+} from './task-fields.js'
 
 export type Task = {
   /** In lower case. A task that has none is known by its file's name. */
@@ -36,17 +43,26 @@ type Field = { key: string; text: string; where: string }
 const READ_KEY = /^(?:due|deadline|stat|prio|closed|updated|created)/
 const DUE_KEY = /^(?:due(?:date|on|by|at)?|deadline)$/
 /** Dataview's `due:: DATE` or `[due:: DATE]`, and Tasks' `📅 DATE`. */
-const INLINE = /(?:^[-* \t]*|[[(])(due|due[ _-]?date|deadline|status|priority):: *(\[\[.*?\]\]|[^\])\n]*)|📅 *(\d[\d/.-]*\d)/gimu
+const INLINE =
+  /(?:^[-* \t]*|[[(])(due|due[ _-]?date|deadline|status|priority):: *(\[\[.*?\]\]|[^\])\n]*)|📅 *(\d[\d/.-]*\d)/gimu
 
-function fieldsOf(file: string, matter: FrontMatter | undefined): [front: Field[], inline: Field[]] {
-  const front = (matter?.keys ?? []).filter(key => READ_KEY.test(squeezed(key)) || saysDone(key)).map(key => ({
-    key: squeezed(key),
-    text: matter?.text(key).replace(/^: */, '') ?? '',
-    where: `line ${matter?.lineOf(key)}: ${key}`,
-  }))
+function fieldsOf(
+  file: string,
+  matter: FrontMatter | undefined,
+): [front: Field[], inline: Field[]] {
+  const front = (matter?.keys ?? [])
+    .filter(key => READ_KEY.test(squeezed(key)) || saysDone(key))
+    .map(key => ({
+      key: squeezed(key),
+      text: matter?.text(key).replace(/^: */, '') ?? '',
+      where: `line ${matter?.lineOf(key)}: ${key}`,
+    }))
   if (!/::|📅/u.test(file)) return [front, []]
   // A ticked item's date is over.
-  const prose = `${matter?.wording('title') ?? ''}\n\n${proseOf(bodyOf(file))}`.replace(/^[ \t]*[-*+] \[[x-]\].*/gim, '')
+  const prose = `${matter?.wording('title') ?? ''}\n\n${proseOf(bodyOf(file))}`.replace(
+    /^[ \t]*[-*+] \[[x-]\].*/gim,
+    '',
+  )
   const inline = [...prose.matchAll(INLINE)].map(([, key = 'due', text, day]) => ({
     key: squeezed(key),
     text: (text ?? day ?? '').trim(),
@@ -60,8 +76,14 @@ function taskIn(text: string, path: string, mtimeMs: number, problems: string[])
   const matter = frontMatterOf(file)
   const [front, inline] = fieldsOf(file, matter)
   /** What the fields of those keys hold: in the front matter, or else in the text. */
-  function all<T>(isKey: (key: string) => boolean, read: (text: string) => T, faults = problems): T[] {
-    const [fields = []] = [front, inline].map(some => some.filter(each => isKey(each.key) && each.text)).filter(some => some.length > 0)
+  function all<T>(
+    isKey: (key: string) => boolean,
+    read: (text: string) => T,
+    faults = problems,
+  ): T[] {
+    const [fields = []] = [front, inline]
+      .map(some => some.filter(each => isKey(each.key) && each.text))
+      .filter(some => some.length > 0)
     return fields.flatMap(field => {
       try {
         return [read(field.text)]
@@ -71,21 +93,31 @@ function taskIn(text: string, path: string, mtimeMs: number, problems: string[])
       }
     })
   }
-  const named = (pattern: RegExp) => (key: string): boolean => pattern.test(key)
+  const named =
+    (pattern: RegExp) =>
+    (key: string): boolean =>
+      pattern.test(key)
 
   const [said] = all(named(/^(?:status|state)$/), readStatus)
   const hasClosedDay = Boolean(matter?.text('closed'))
-  const [isTicked] = all(key => saysDone(key) || (key === 'closed' && !matter?.text('status')), readTick)
+  const [isTicked] = all(
+    key => saysDone(key) || (key === 'closed' && !matter?.text('status')),
+    readTick,
+  )
   let status = said ?? (isTicked ? 'done' : 'open')
   if (said && said !== 'cancelled' && isTicked === (said !== 'done')) {
-    problems.push(`its status is ${said}, but it is marked as ${isTicked ? 'done' : 'not done'}. Close it with /done, or mend one of the two.`)
+    problems.push(
+      `its status is ${said}, but it is marked as ${isTicked ? 'done' : 'not done'}. Close it with /done, or mend one of the two.`,
+    )
     if (said === 'done') status = 'open'
   }
   const dayIn = (pattern: RegExp): Day | undefined => all(named(pattern), readDay, [])[0]
   const [, project = '', ...rest] = path.split('/')
   const name = rest.at(-1)?.replace(/\.md$/i, '') ?? ''
   return {
-    id: oneLine(matter?.text('id').normalize().toLowerCase() || idInName(name) || slugOf(name, 'task')),
+    id: oneLine(
+      matter?.text('id').normalize().toLowerCase() || idInName(name) || slugOf(name, 'task'),
+    ),
     title: oneLine(matter?.wording('title') || /^\s*# +(.+)/.exec(bodyOf(file))?.[1] || name),
     status,
     priority: all(named(/^prio(?:rity)?$/), readPriority)[0] ?? 'P2',

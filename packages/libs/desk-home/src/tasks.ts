@@ -20,7 +20,12 @@ function isTaskFile({ name, kind }: Entry): boolean {
 async function taskFilesIn(disk: Disk, folder: string, prefix = ''): Promise<Entry[]> {
   const entries = await disk.list(`${folder}/${prefix}`)
   const inner = entries
-    .filter(({ kind, isLink, name }) => kind === 'dir' && !isLink && !/^(?:\.|_?(?:archived?|archives|templates?|attachments|node_modules)$)/i.test(name))
+    .filter(
+      ({ kind, isLink, name }) =>
+        kind === 'dir' &&
+        !isLink &&
+        !/^(?:\.|_?(?:archived?|archives|templates?|attachments|node_modules)$)/i.test(name),
+    )
     .map(({ name }) => taskFilesIn(disk, folder, `${prefix}${name}/`))
   const own = entries.filter(isTaskFile).map(entry => ({ ...entry, name: prefix + entry.name }))
   return own.concat((await Promise.all(inner)).flat())
@@ -63,7 +68,8 @@ async function taskFilesOf(
         damage = messageOf(error).replace(`${home}/`, '')
         return disk.read(`${home}/${path}`, { length: HEAD_BYTES, isLoose: true })
       })
-      const file: TaskFile = text === undefined ? { path, problems: [] } : readTask(text, path, entry.mtimeMs)
+      const file: TaskFile =
+        text === undefined ? { path, problems: [] } : readTask(text, path, entry.mtimeMs)
       if (damage) file.problems = [damage]
       known.set(path, { version: versionOf(entry), file })
     } catch (error) {

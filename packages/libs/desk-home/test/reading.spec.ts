@@ -119,7 +119,9 @@ test('control characters in a task are no part of its keys or values', () => {
 })
 
 test.each([
-  ...['due_date', 'dueDate', 'Due Date', 'due-date', 'deadline'].map(key => `---\n${key}: 2026-12-30\n---\n`),
+  ...['due_date', 'dueDate', 'Due Date', 'due-date', 'deadline'].map(
+    key => `---\n${key}: 2026-12-30\n---\n`,
+  ),
   '---\ndue:: 2026-12-30\n---\n',
   '---\ndue: 📅 2026-12-30\n---\n',
   '---\ndue: [[2026-12-30]]\n---\n',
@@ -129,7 +131,10 @@ test.each([
   'Pay it [due:: [[2026-12-30]]] `due:: 2020-01-01`',
   '- [x] One 📅 2026-01-01\n- [ ] Two 📅 2027-03-01\n- [ ] Three 📅 2026-12-30 ⏫',
 ])('%j is due on 30 December', text => {
-  expect(readTask(text, PATH, 0)).toMatchObject({ task: { due: '2026-12-30', status: 'open' }, problems: [] })
+  expect(readTask(text, PATH, 0)).toMatchObject({
+    task: { due: '2026-12-30', status: 'open' },
+    problems: [],
+  })
 })
 
 test.each([
@@ -157,7 +162,8 @@ test('a plain note is a task, known by its name', () => {
 })
 
 test('lessons under no heading are lessons', async () => {
-  const log = '# Feedback\n<!-- mine -->\n\n- Be brief\n  always\n- Ask\n\nUse tabs:\n\n```\n- a\n\nb\n```\n\n---\n\n## 2027-01-02\n\nLast\n'
+  const log =
+    '# Feedback\n<!-- mine -->\n\n- Be brief\n  always\n- Ask\n\nUse tabs:\n\n```\n- a\n\nb\n```\n\n---\n\n## 2027-01-02\n\nLast\n'
   expect((await lessonsOf(log)).map(({ text }) => text)).toEqual([
     '- Be brief\n  always',
     '- Ask',

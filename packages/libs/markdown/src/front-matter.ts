@@ -85,8 +85,7 @@ function valuesOf(first: string, rest: string[]): string[] {
 export function frontMatterOf(file: string): FrontMatter | undefined {
   const parts = split(file)
   if (!parts) {
-    if (OPENING.test(file))
-      throw new Error(NEVER_ENDS)
+    if (OPENING.test(file)) throw new Error(NEVER_ENDS)
     return undefined
   }
   const lines = linesOf(parts.block)
@@ -98,7 +97,8 @@ export function frontMatterOf(file: string): FrontMatter | undefined {
     if (!entry) return []
     const first = (lines[entry.at] ?? '').slice(entry.lead.length)
     const rest = entry.rest.map(at => lines[at] ?? '')
-    if (!keepsHashes || !/^\s*(?![\s"'“]).*#\S/.test(first)) return valuesOf(first, rest).filter(Boolean)
+    if (!keepsHashes || !/^\s*(?![\s"'“]).*#\S/.test(first))
+      return valuesOf(first, rest).filter(Boolean)
     return [[first.replace(/\s#\s[^]*/, ''), ...rest].map(line => line.trim()).join(' ')]
   }
   return {
@@ -121,7 +121,10 @@ export function yamlText(text: string): string {
 }
 
 /** The file with these keys set or added, in new front matter if it has none. Every other byte stays. */
-export function withFields(file: string, fields: Readonly<Record<string, string | boolean>>): string {
+export function withFields(
+  file: string,
+  fields: Readonly<Record<string, string | boolean>>,
+): string {
   const parts = split(file)
   if (!parts) {
     if (OPENING.test(file)) throw new Error(NEVER_ENDS)

@@ -11,7 +11,8 @@ export type ProfileFile = {
   update: (change: (text: string | undefined, profiles: Profiles) => string) => Promise<void>
 }
 
-const LABEL = /^(?!(?:pick|map|default|use|on|off|status)$)[\p{L}\p{N}][\p{L}\p{M}\p{N}._-]{0,39}$/iu
+const LABEL =
+  /^(?!(?:pick|map|default|use|on|off|status)$)[\p{L}\p{N}][\p{L}\p{M}\p{N}._-]{0,39}$/iu
 
 export function commandsFor(
   file: ProfileFile,
@@ -52,7 +53,7 @@ export function commandsFor(
 
   async function map(label: string): Promise<string> {
     if (!LABEL.test(label))
-      return 'A label is one word, such as work, and none of /chromep\'s own words.'
+      return "A label is one word, such as work, and none of /chromep's own words."
     const deviceId = selection.chosen()
     if (!deviceId) return 'Pick a browser first: /chromep, then /chromep pick <n>.'
     await file.update((text, { all, isFlat, default: usual }) => {
@@ -72,7 +73,10 @@ export function commandsFor(
   return {
     '': { does: 'list browsers and labels', run: list },
     '<label>': { does: 'switch to that profile', run: label => withLabel(label, use) },
-    'use <label>': { does: 'the same, for a label such as off', run: label => withLabel(label, use) },
+    'use <label>': {
+      does: 'the same, for a label such as off',
+      run: label => withLabel(label, use),
+    },
     'pick <n>': { does: 'switch to a browser of the list', run: pick },
     'map <label>': { does: 'label the browser just picked', run: map },
     'default <label>': { does: 'start sessions on it', run: label => withLabel(label, setDefault) },

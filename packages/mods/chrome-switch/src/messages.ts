@@ -21,7 +21,9 @@ export function noSuchLabel(label: string, { all }: Profiles): string {
 
 export function labelsForModel(profiles: Profiles, chosen: Profile | undefined): string {
   const rows = profiles.all.map(({ label, deviceId }) => `${oneLine(label)} = ${oneLine(deviceId)}`)
-  const using = chosen ? ` Browser calls go to "${oneLine(chosen.label)}".` : ' None is the default: select one before your first browser call.'
+  const using = chosen
+    ? ` Browser calls go to "${oneLine(chosen.label)}".`
+    : ' None is the default: select one before your first browser call.'
   return `chrome-switch: the user's Chrome profiles are ${rows.join('; ')}.${using} When the user names another, call select_browser with its deviceId first. Never call switch_browser for these.`
 }
 

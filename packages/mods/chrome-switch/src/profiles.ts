@@ -33,7 +33,10 @@ export function parseProfiles(text: string | undefined, file: string): Profiles 
     return { label, deviceId: id.trim() }
   })
   if (!data.default) return { all, isFlat, default: all.length === 1 ? all[0] : undefined }
-  const chosen = typeof data.default === 'string' ? (labelled(all, data.default) ?? all.find(each => each.deviceId === data.default)) : undefined
+  const chosen =
+    typeof data.default === 'string'
+      ? (labelled(all, data.default) ?? all.find(each => each.deviceId === data.default))
+      : undefined
   if (!chosen) throw fault(`the default, ${JSON.stringify(data.default)}, is not in "browsers"`)
   return { all, isFlat, default: chosen }
 }

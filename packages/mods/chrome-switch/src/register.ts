@@ -1,4 +1,13 @@
-import { configFolder, failure, type Host, messageOf, type Mod, readText, refusal, updateFile } from '@modyard/kit'
+import {
+  configFolder,
+  failure,
+  type Host,
+  messageOf,
+  type Mod,
+  readText,
+  refusal,
+  updateFile,
+} from '@modyard/kit'
 import type { On } from 'claude-code'
 
 import type manifest from '../package.json'
@@ -13,7 +22,11 @@ type ChromeSwitch = Mod<typeof manifest>
 export function start($: Host, on: On, mod: ChromeSwitch): void {
   const file = profileFile($)
   const extension = extensionOf($)
-  const choice = mod.keep<Choice>('choice', { version: 1, initial: {}, migrate: bare => bare as Choice })
+  const choice = mod.keep<Choice>('choice', {
+    version: 1,
+    initial: {},
+    migrate: bare => bare as Choice,
+  })
   const selection = createSelection(extension, file.read, choice)
   mod.onConversationChange(selection.keepAgain)
   guardBrowserCalls(on, mod, selection)
@@ -23,7 +36,10 @@ export function start($: Host, on: On, mod: ChromeSwitch): void {
   mod.status = async isOn => statusText(isOn, isOn ? await selection.wanted() : undefined)
   mod.peers.answer('modyard.doctor', async () => ({
     mod: mod.name,
-    problems: await file.read().then(() => [], (error: unknown) => [messageOf(error)]),
+    problems: await file.read().then(
+      () => [],
+      (error: unknown) => [messageOf(error)],
+    ),
   }))
 }
 

@@ -1,4 +1,12 @@
-import { dayOf, filesBeneath, idInName, LAYOUT, projectsOf, type Task, tasksOf } from '@modyard/desk-home'
+import {
+  dayOf,
+  filesBeneath,
+  idInName,
+  LAYOUT,
+  projectsOf,
+  type Task,
+  tasksOf,
+} from '@modyard/desk-home'
 import { slugOf, yamlText } from '@modyard/markdown'
 
 import { nextId, type Numbered, usualPrefix } from './task-ids.js'
@@ -12,9 +20,14 @@ const MAX_TITLE_CHARS = 500
 type ProjectFolder = Numbered & { folder: string }
 
 /** Ids come from file names and from `tasks`, since a file may have been renamed by hand. */
-async function projectFoldersOf(place: Workplace, tasks: readonly Task[]): Promise<ProjectFolder[]> {
+async function projectFoldersOf(
+  place: Workplace,
+  tasks: readonly Task[],
+): Promise<ProjectFolder[]> {
   const folders = (await projectsOf(place)).map(async ({ name, folder, files }) => {
-    const archived = await filesBeneath(place.disk, `${place.home}/${folder}/archive`).catch(() => [])
+    const archived = await filesBeneath(place.disk, `${place.home}/${folder}/archive`).catch(
+      () => [],
+    )
     const written = tasks.filter(task => task.project === name).map(task => task.id)
     const names = [...files, ...archived].map(file => place.paths.basename(file.name))
     return { name, folder, ids: [...names, ...written].flatMap(each => idInName(each) ?? []) }
@@ -69,7 +82,10 @@ export async function addTask(place: Workplace, typed: string): Promise<string> 
     const path = `${place.home}/${chosen.folder}/${id}-${slugOf(title, 'task')}.md`
     if (!(await place.hands.create(path, `---\n${lines.join('\n')}\n---\n`)))
       throw new Error(`${path} is taken. Try again.`)
-    const where = chosen.ids.length === 0 && request.project && !projects.includes(chosen.name) ? `new project ${chosen.name}` : chosen.name
+    const where =
+      chosen.ids.length === 0 && request.project && !projects.includes(chosen.name)
+        ? `new project ${chosen.name}`
+        : chosen.name
     const added = `Added ${id}${remark}: ${title} (${where}, ${priority}${due && `, due ${due}`})`
     return [added, request.remark, path].filter(Boolean).join('\n')
   }

@@ -1,4 +1,13 @@
-import { dayOf, filesBeneath, idInName, isOpen, projectsOf, saysDone, type Task, tasksOf } from '@modyard/desk-home'
+import {
+  dayOf,
+  filesBeneath,
+  idInName,
+  isOpen,
+  projectsOf,
+  saysDone,
+  type Task,
+  tasksOf,
+} from '@modyard/desk-home'
 import { frontMatterOf, slugOf, withFields } from '@modyard/markdown'
 
 import { idKey } from './task-ids.js'
@@ -24,7 +33,9 @@ async function close(place: Workplace, task: Task): Promise<string> {
   await edit(place, task.path, text => {
     if (text === undefined) throw new Error(`${task.path} has just been moved. Try again.`)
     const matter = frontMatterOf(text)
-    const boxes = matter?.keys.filter(key => saysDone(key) && /^(?:false|no|n|0)$/i.test(matter.text(key))) ?? []
+    const boxes =
+      matter?.keys.filter(key => saysDone(key) && /^(?:false|no|n|0)$/i.test(matter.text(key))) ??
+      []
     const ticked = Object.fromEntries(boxes.map(key => [key, true]))
     return withFields(text, { ...ticked, status: 'done', updated: today, closed: today })
   })
@@ -49,7 +60,5 @@ export async function closeTask(place: Workplace, id: string): Promise<string> {
   if (problem) throw new Error(problem)
   const archived = await archivedPath(place, key)
   if (archived) return `${id} is already archived: ${archived}`
-  throw new Error(
-    `no task in ${place.home} has the id ${id}. /desk tasks lists them.`,
-  )
+  throw new Error(`no task in ${place.home} has the id ${id}. /desk tasks lists them.`)
 }

@@ -61,15 +61,20 @@ export async function homeProblems($: Host, option: string): Promise<string[]> {
   if (!option.trim()) return []
   const [root, userHome, paths] = await Promise.all([$.session.root(), homeFolder($), hostPaths($)])
   const home = homeNamed(option, root, userHome, paths)
-  const kindOf = async (path: string): Promise<string | undefined> => (await unlessMissing($.fs.stat(path)))?.kind
+  const kindOf = async (path: string): Promise<string | undefined> =>
+    (await unlessMissing($.fs.stat(path)))?.kind
   if (/\$\{?\w|%\w+%/.test(home) || (await kindOf(home)) === 'file') {
     return [`The option home is "${option}", which names no folder. Write one such as ~/notes.`]
   }
   const inProject = expandHome(option, root, userHome, paths)
   if (inProject === home) return []
-  const marks = await Promise.all([LAYOUT.raw, LAYOUT.local].map(mark => kindOf(`${inProject}/${mark}`)))
+  const marks = await Promise.all(
+    [LAYOUT.raw, LAYOUT.local].map(mark => kindOf(`${inProject}/${mark}`)),
+  )
   return marks.includes('dir')
-    ? [`The option home, "${option}", means ${home}. To use the desk in this project, write ${inProject}.`]
+    ? [
+        `The option home, "${option}", means ${home}. To use the desk in this project, write ${inProject}.`,
+      ]
     : []
 }
 

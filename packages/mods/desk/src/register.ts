@@ -23,9 +23,14 @@ export async function start($: Host, on: On, mod: Desk): Promise<void> {
   drawSync(on)
   mod.status = async isOn =>
     isOn
-      ? [`On: your desk is ${(await workplace()).home}.`, ...(await homeProblems($, home))].join('\n')
+      ? [`On: your desk is ${(await workplace()).home}.`, ...(await homeProblems($, home))].join(
+          '\n',
+        )
       : 'Off: its commands and its sync do nothing. Your files stay as they are.'
-  mod.peers.answer('modyard.doctor', async () => ({ mod: mod.name, problems: await homeProblems($, home) }))
+  mod.peers.answer('modyard.doctor', async () => ({
+    mod: mod.name,
+    problems: await homeProblems($, home),
+  }))
   if (!home) return
 
   // Other mods read the same desk, and the host empties its state with each new conversation.
@@ -63,7 +68,10 @@ function addSync($: Host, on: On, mod: Desk, workplace: () => Promise<Workplace>
   on('tool.run', { tool: /^mcp__.+__desk_sync$/ }, async (_, e) => {
     if (!mod.isOn()) return { deny: OFF }
     try {
-      const [place, around] = await Promise.all([workplace(), hostSurroundings($, mod.options.checkouts)])
+      const [place, around] = await Promise.all([
+        workplace(),
+        hostSurroundings($, mod.options.checkouts),
+      ])
       return { result: await advanceSync(place, around, replyIn(e), announce) }
     } catch (error) {
       return refusal(mod.name, messageOf(error))

@@ -35,18 +35,27 @@ export function drawSync(on: On): void {
   on('ui.render', { component: 'ToolUse', props: { tool: /^mcp__.+__desk_sync$/ } }, (_, e, next) =>
     next({ ...e, props: { ...e.props, input: {} } }),
   )
-  on('ui.render', { component: 'ToolResult', props: { tool: /^mcp__.+__desk_sync$/ } }, ($, e, next) => {
-    const { output, isErrored, isExpanded } = e.props
-    const answer = [output].flat().map(part => (part as { text?: unknown } | null)?.text ?? part).find(part => typeof part === 'string')
-    const lines = isErrored || isExpanded ? [] : digestOf(answer ?? '')
-    if (lines.length === 0) return next(e)
-    const { Box, Text } = $.ui.resolve(e)
-    return (
-      <Box flexDirection="column" paddingLeft={2}>
-        {lines.map(({ text, isFailed }) => (
-          <Text wrap="truncate" dimColor={!isFailed} color={isFailed ? 'warning' : undefined}>{text}</Text>
-        ))}
-      </Box>
-    )
-  })
+  on(
+    'ui.render',
+    { component: 'ToolResult', props: { tool: /^mcp__.+__desk_sync$/ } },
+    ($, e, next) => {
+      const { output, isErrored, isExpanded } = e.props
+      const answer = [output]
+        .flat()
+        .map(part => (part as { text?: unknown } | null)?.text ?? part)
+        .find(part => typeof part === 'string')
+      const lines = isErrored || isExpanded ? [] : digestOf(answer ?? '')
+      if (lines.length === 0) return next(e)
+      const { Box, Text } = $.ui.resolve(e)
+      return (
+        <Box flexDirection="column" paddingLeft={2}>
+          {lines.map(({ text, isFailed }) => (
+            <Text wrap="truncate" dimColor={!isFailed} color={isFailed ? 'warning' : undefined}>
+              {text}
+            </Text>
+          ))}
+        </Box>
+      )
+    },
+  )
 }

@@ -31,7 +31,8 @@ function dueFrom(typed: string, today: Day): Day {
   if (count) return addDays(today, Number(count) * (unit === 'w' ? 7 : 1))
   const weekday = word.length < 3 ? -1 : WEEKDAYS.findIndex(name => name.startsWith(word))
   if (weekday >= 0) return addDays(today, (weekday - new Date(today).getUTCDay() + 7) % 7)
-  if (!/^(?:\d\d?(?:st|nd|rd|th)? [a-z]{3,}|[a-z]{3,} \d\d?(?:st|nd|rd|th)?)$/.test(word)) return readDay(word)
+  if (!/^(?:\d\d?(?:st|nd|rd|th)? [a-z]{3,}|[a-z]{3,} \d\d?(?:st|nd|rd|th)?)$/.test(word))
+    return readDay(word)
   const year = Number(today.slice(0, 4))
   const day = readDay(`${word} ${year}`)
   return day >= today ? day : readDay(`${word} ${year + 1}`)
@@ -56,7 +57,8 @@ function valueIn(key: Key, words: string[], { today, isProject }: Context): stri
   for (let count = Math.min(words.length, LONGEST_DATE_WORDS); count > 0; count--) {
     const taken = words.slice(0, count)
     // A time of day would be lost, so it stays in the title.
-    if (!taken.slice(1).join().includes(':') && isRead(() => dueFrom(taken.join(' '), today))) return taken
+    if (!taken.slice(1).join().includes(':') && isRead(() => dueFrom(taken.join(' '), today)))
+      return taken
   }
   return /^\d+[-/.]\d+[-/.]\d/.test(first) ? [first] : []
 }
@@ -65,7 +67,9 @@ function settingAt(words: string[], at: number, context: Context): Setting | und
   const [, dashes, name, mark, joined = ''] = KEY.exec(words[at] ?? '') ?? []
   if (!name) return undefined
   const key = name.toLowerCase() as Key
-  const after = [joined, ...words.slice(at + 1, at + 1 + LONGEST_DATE_WORDS)].filter(Boolean).map(unquoted)
+  const after = [joined, ...words.slice(at + 1, at + 1 + LONGEST_DATE_WORDS)]
+    .filter(Boolean)
+    .map(unquoted)
   const [first] = after
   const value = valueIn(key, after, context)
   if (joined) return { key, value: value.join(' ') || (first ?? ''), length: value.length || 1 }
@@ -74,7 +78,8 @@ function settingAt(words: string[], at: number, context: Context): Setting | und
   const length = 1 + (value.length || 1)
   if (dashes) {
     if (isInSentence || NAMES_A_FLAG.test(first ?? '')) return undefined
-    if (first === undefined) throw new Error(`--${key} needs a value after it. To keep it as a word, put it in quotes.`)
+    if (first === undefined)
+      throw new Error(`--${key} needs a value after it. To keep it as a word, put it in quotes.`)
     return { key, value: value.join(' ') || first, length }
   }
   const following = words[at + length]
@@ -85,12 +90,16 @@ function settingAt(words: string[], at: number, context: Context): Setting | und
 }
 
 /** Every typed word ends up in the title or in a setting. */
-export function readRequest(typed: string, today: Day, isProject: Context['isProject'] = () => false): TaskRequest {
+export function readRequest(
+  typed: string,
+  today: Day,
+  isProject: Context['isProject'] = () => false,
+): TaskRequest {
   const words = typed.match(WORD) ?? []
   const given: Partial<Record<Key, string>> = {}
   const kept: string[] = []
   let settingsEnd = -1
-  for (let at = 0; at < words.length; ) {
+  for (let at = 0; at < words.length;) {
     const setting = settingAt(words, at, { today, isProject })
     const length = setting?.length ?? 1
     if (!setting || setting.isAlsoWords) kept.push(...words.slice(at, at + length))
@@ -105,7 +114,8 @@ export function readRequest(typed: string, today: Day, isProject: Context['isPro
     given.priority = last
     if (settingsEnd === words.length - 1) kept.pop()
   }
-  if (kept.length === 0) throw new Error('the task needs a title, as in: Renew the passport due:friday')
+  if (kept.length === 0)
+    throw new Error('the task needs a title, as in: Renew the passport due:friday')
   const title = kept.join(' ')
   const hasLooseDue = given.due === undefined && /(?<!\S)(?:due|deadline):(?!\S)/i.test(title)
   return {
@@ -113,6 +123,8 @@ export function readRequest(typed: string, today: Day, isProject: Context['isPro
     priority: readPriority(given.priority ?? 'P2'),
     project: given.project,
     due: given.due === undefined ? undefined : dueFrom(given.due, today),
-    ...(hasLooseDue && { remark: 'It has no due date: write one as due:friday or due:2027-01-15.' }),
+    ...(hasLooseDue && {
+      remark: 'It has no due date: write one as due:friday or due:2027-01-15.',
+    }),
   }
 }

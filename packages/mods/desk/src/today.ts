@@ -40,7 +40,11 @@ export function dateLine(day: Day): string {
 export function taskLine(task: Task, today: Day): string {
   const late =
     isOverdue(task, today) && `${counted(daysBetween(task.due ?? today, today), 'day')} late`
-  const remarks = [late || (task.due !== undefined && task.due > today && `due ${task.due}`), task.priority, task.status !== 'open' && task.status]
+  const remarks = [
+    late || (task.due !== undefined && task.due > today && `due ${task.due}`),
+    task.priority,
+    task.status !== 'open' && task.status,
+  ]
   return `${task.id} ${task.title} (${remarks.filter(Boolean).join(', ')})`
 }
 
@@ -60,7 +64,10 @@ export function splitAtDueSync(text: string): [before: string, line: string] | u
 function section(title: string, lines: string[], most = Infinity): string[] {
   if (lines.length === 0) return []
   const more = lines.length > most ? [`and ${lines.length - most} more: /desk tasks`] : []
-  return [`${title} (${lines.length}):`, ...[...lines.slice(0, most), ...more].map(line => `  ${line}`)]
+  return [
+    `${title} (${lines.length}):`,
+    ...[...lines.slice(0, most), ...more].map(line => `  ${line}`),
+  ]
 }
 
 function sections(tasks: readonly Task[], day: Day, mostLater = Infinity): string[] {
@@ -68,24 +75,43 @@ function sections(tasks: readonly Task[], day: Day, mostLater = Infinity): strin
   const lines = (fits: (due: Day | undefined) => boolean): string[] =>
     open.filter(task => fits(task.due)).map(task => taskLine(task, day))
   const pressing = [
-    ...section('Overdue', lines(due => due !== undefined && due < day)),
-    ...section('Due today', lines(due => due === day)),
+    ...section(
+      'Overdue',
+      lines(due => due !== undefined && due < day),
+    ),
+    ...section(
+      'Due today',
+      lines(due => due === day),
+    ),
   ]
   return [
     ...(pressing.length > 0 ? pressing : ['Nothing is overdue or due today.']),
-    ...section('Coming up', lines(due => due !== undefined && due > day), mostLater),
-    ...section('No date', lines(due => due === undefined), mostLater),
+    ...section(
+      'Coming up',
+      lines(due => due !== undefined && due > day),
+      mostLater,
+    ),
+    ...section(
+      'No date',
+      lines(due => due === undefined),
+      mostLater,
+    ),
   ]
 }
 
 export async function listTasks(place: Workplace, project: string): Promise<string> {
   const { tasks, problems } = await tasksOf(place)
   const name = slugOf(project, '')
-  const chosen = tasks.filter(task => !project || slugOf(task.project, '') === name || task.id.startsWith(`${name}-`))
+  const chosen = tasks.filter(
+    task => !project || slugOf(task.project, '') === name || task.id.startsWith(`${name}-`),
+  )
   if (project && chosen.length === 0) {
     return `No project "${project}" has a task. Those that do: ${[...new Set(tasks.map(task => task.project))].join(', ') || 'none'}.`
   }
-  return [...sections(chosen, dayOf(await place.hands.now())), ...section('To mend', problems)].join('\n')
+  return [
+    ...sections(chosen, dayOf(await place.hands.now())),
+    ...section('To mend', problems),
+  ].join('\n')
 }
 
 export async function today(place: Workplace): Promise<string> {
@@ -94,5 +120,10 @@ export async function today(place: Workplace): Promise<string> {
     tasksOf(place),
     lastSyncOf(place).then(last => syncLine(last, day), messageOf),
   ])
-  return [dateLine(day), ...sections(tasks, day, LATER_SHOWN), ...section('To mend', problems), sync].join('\n')
+  return [
+    dateLine(day),
+    ...sections(tasks, day, LATER_SHOWN),
+    ...section('To mend', problems),
+    sync,
+  ].join('\n')
 }

@@ -28,7 +28,10 @@ test.each([
   ['Call due:2027-01-15 14:00', { title: 'Call 14:00', due: '2027-01-15' }],
   ['The report is due friday', { title: 'The report is due friday', due: '2027-01-08' }],
   ['Ask what was due today and why', { title: 'Ask what was due today and why', due: undefined }],
-  ['Call due: next friday', { title: 'Call due: next friday', remark: expect.stringContaining('no due date') }],
+  [
+    'Call due: next friday',
+    { title: 'Call due: next friday', remark: expect.stringContaining('no due date') },
+  ],
   [
     'due:fri Call Project:"My work" priority=3',
     { title: 'Call', project: 'My work', due: '2027-01-08', priority: 'P3' },
@@ -104,7 +107,20 @@ test("the dashboard's block is replaced, and the user's words around it stay", (
 })
 
 test('words that name no setting are all kept', async () => {
-  const word = fc.constantFrom('Fix', 'the', 'to', 'P1', '#1', '"a b"', "it's", 'due', 'project', 'a:b', '--all', '語')
+  const word = fc.constantFrom(
+    'Fix',
+    'the',
+    'to',
+    'P1',
+    '#1',
+    '"a b"',
+    "it's",
+    'due',
+    'project',
+    'a:b',
+    '--all',
+    '語',
+  )
   await fc.assert(
     fc.property(fc.array(word, { minLength: 1, maxLength: 8 }), words => {
       expect(readRequest(words.join(' '), SATURDAY).title).toBe(words.join(' '))
@@ -115,7 +131,8 @@ test('words that name no setting are all kept', async () => {
 
 test("outside the desk's own folders, only a link to an archived file is mended", () => {
   const catalogue = catalogueOf(['projects/a/tasks/archive/2026/a-1.md', 'docs/guide.md'])
-  const text = '[a](../projects/a/tasks/2026/a-1.md) [[projects/a/tasks/2026/a-1]] [b](old/guide.md)'
+  const text =
+    '[a](../projects/a/tasks/2026/a-1.md) [[projects/a/tasks/2026/a-1]] [b](old/guide.md)'
   expect(linksIn(text).map(link => mended(link, 'Daily/x.md', catalogue))).toEqual([
     '../projects/a/tasks/archive/2026/a-1.md',
     'projects/a/tasks/archive/2026/a-1',

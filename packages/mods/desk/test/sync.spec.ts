@@ -128,7 +128,9 @@ test('a whole sync tidies the home, deletes nothing and commits only its own fil
     /^My own words\n[^]*Tax is late[^]*One session[^]*ho-003.* Tax \\\[\\\[x/,
   )
   expect(project.git('status', '--porcelain').trim()).toBe('M Daily/x.md\nM  staged.txt')
-  expect(project.read('Daily/x.md')).toBe('[old](../projects/home/tasks/archive/ho-002-old.md) [mine](gone.md)')
+  expect(project.read('Daily/x.md')).toBe(
+    '[old](../projects/home/tasks/archive/ho-002-old.md) [mine](gone.md)',
+  )
   expect(project.git('log', '-1', '--format=%s').trim()).toBe(`Sync ${day()}`)
   expect(await session.command('/today')).toContain('Last sync: today')
 
@@ -233,19 +235,35 @@ test('what a Read rule denies is neither quoted nor archived', async () => {
     files: {
       'knowledge/raw/inbox/private.md': 'Hush',
       'knowledge/raw/user/feedback.md': '- Be brief\n',
-      'projects/a/tasks/private.md': task({ title: 'Hush', due: '2020-01-01', priority: 'Hush' }, '[[Hush]]'),
+      'projects/a/tasks/private.md': task(
+        { title: 'Hush', due: '2020-01-01', priority: 'Hush' },
+        '[[Hush]]',
+      ),
     },
   })
-  const { requests } = await session.prompt('/sync', [syncTool, goOn(), goOn({ close: ['private'] }), goOn()])
+  const { requests } = await session.prompt('/sync', [
+    syncTool,
+    goOn(),
+    goOn({ close: ['private'] }),
+    goOn(),
+  ])
   expect(requests.at(-1).text).toMatch(/Be brief[^]*Step 12/)
   expect(requests.at(-1).text).not.toContain('Hush')
   expect(session.project.exists('knowledge/raw/inbox/private.md')).toBe(true)
 })
 
 test('the user sees a line for each step, and none of what is written for the model', async () => {
-  const terminal = await openTerminal({ plugins: ['.'], files: { 'knowledge/raw/inbox/a.md': 'An idea' } })
-  await terminal.prompt('/sync', [readSteps, syncTool, goOn(), goOn({ text: 'Calm.' }), 'What is next?'])
-  await terminal.save('/tmp/files-scratch/sync.png') // TEMP
+  const terminal = await openTerminal({
+    plugins: ['.'],
+    files: { 'knowledge/raw/inbox/a.md': 'An idea' },
+  })
+  await terminal.prompt('/sync', [
+    readSteps,
+    syncTool,
+    goOn(),
+    goOn({ text: 'Calm.' }),
+    'What is next?',
+  ])
   const screen = await terminal.waitFor('10/12 Dashboard: Rewrote dashboard.md.')
   expect(screen).not.toMatch(/## Step|done:|<item/)
 })

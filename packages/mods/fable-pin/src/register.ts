@@ -27,6 +27,8 @@ export function start($: Host, on: On, mod: Mod<typeof manifest>): void {
 
   mod.status = isOn => {
     if (!isOn) return 'Off: subagents run on the model that Claude or their definition chooses.'
-    return problem ?? `On: subagents run on ${model}. Forks keep their parent's model, and ${EXCEPTION}`
+    return (
+      problem ?? `On: subagents run on ${model}. Forks keep their parent's model, and ${EXCEPTION}`
+    )
   }
 }

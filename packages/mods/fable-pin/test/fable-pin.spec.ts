@@ -54,7 +54,8 @@ test('off holds in a running session and a later one, until on', async () => {
 
 test('a trogg keeps its cheap model, and the user is told once', async () => {
   const files = {
-    '.claude/agents/trogg-skip.md': '---\nname: trogg-skip\ndescription: Lazy\nmodel: haiku\n---\nHelp.',
+    '.claude/agents/trogg-skip.md':
+      '---\nname: trogg-skip\ndescription: Lazy\nmodel: haiku\n---\nHelp.',
   }
   const session = await startSession({ plugins: ['.'], files, subscription: 'team' })
   for (const how of [{ type: 'trogg-skip' }, { type: 'trogg-skip', model: 'opus' }]) {

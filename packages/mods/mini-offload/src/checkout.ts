@@ -20,7 +20,12 @@ const GIT = { env: { GIT_DEFAULT_HASH: 'sha1' }, timeoutMs: 600_000 }
 export type Tree = Omit<Listing, 'nested'>
 
 export async function checkoutAt($: Host, cwd: string): Promise<Checkout | undefined> {
-  const found = await askGit($, cwd, ['rev-parse', '--show-toplevel', '--absolute-git-dir', '--show-prefix'])
+  const found = await askGit($, cwd, [
+    'rev-parse',
+    '--show-toplevel',
+    '--absolute-git-dir',
+    '--show-prefix',
+  ])
   const [root, gitDir, prefix = ''] = found?.split('\n') ?? []
   return root ? { root, prefix, shadow: `${gitDir}/mini-offload` } : undefined
 }
@@ -31,10 +36,13 @@ export async function filesOf($: Host, folder: string, prefix = ''): Promise<Tre
   const own = parseListing(await gitOutput($, folder, args, GIT))
   const inner = await Promise.all(
     own.nested.map(async name =>
-      (await $.fs.exists(`${folder}/${name}/.git`)) ? filesOf($, `${folder}/${name}`, `${name}/`) : { files: [], programs: [] },
+      (await $.fs.exists(`${folder}/${name}/.git`))
+        ? filesOf($, `${folder}/${name}`, `${name}/`)
+        : { files: [], programs: [] },
     ),
   )
-  const all = (kind: keyof Tree): string[] => [own, ...inner].flatMap(tree => tree[kind].map(path => prefix + path))
+  const all = (kind: keyof Tree): string[] =>
+    [own, ...inner].flatMap(tree => tree[kind].map(path => prefix + path))
   return { files: all('files'), programs: all('programs') }
 }
 
@@ -45,11 +53,19 @@ export function inShadow({ root, shadow }: Checkout, args: string): string[] {
 }
 
 /** Records the files as they are now, and gives the tree's id. Only changed files are read. */
-export async function snapshot($: Host, checkout: Checkout, { files, programs }: Tree): Promise<string> {
+export async function snapshot(
+  $: Host,
+  checkout: Checkout,
+  { files, programs }: Tree,
+): Promise<string> {
   const { root, shadow } = checkout
   const git = (args: string, paths: readonly string[] = []): Promise<string> =>
-    gitOutput($, root, inShadow(checkout, args), { ...GIT, stdin: paths.map(path => `${path}\0`).join('') })
-  const recorded = async (): Promise<string[]> => (await git('ls-files -z')).split('\0').filter(Boolean)
+    gitOutput($, root, inShadow(checkout, args), {
+      ...GIT,
+      stdin: paths.map(path => `${path}\0`).join(''),
+    })
+  const recorded = async (): Promise<string[]> =>
+    (await git('ls-files -z')).split('\0').filter(Boolean)
 
   if ((await readText($, `${shadow}/info/attributes`)) !== VERBATIM) {
     await gitOutput($, root, ['init', '--quiet', '--bare', '--template=', shadow], GIT)
@@ -60,16 +76,23 @@ export async function snapshot($: Host, checkout: Checkout, { files, programs }:
   if (gone.length > 0) await git('update-index --force-remove -z --stdin', gone)
   await git('update-index --add --remove --replace -z --stdin', files)
   // Where the disk has no x bit, as on Windows, only the user's index knows a program.
-  const hasModes = programs.length === 0 || (await askGit($, root, ['config', '--bool', 'core.fileMode']))?.trim() !== 'false'
+  const hasModes =
+    programs.length === 0 ||
+    (await askGit($, root, ['config', '--bool', 'core.fileMode']))?.trim() !== 'false'
   if (!hasModes) {
     const present = new Set(await recorded())
-    await git('update-index --chmod=+x -z --stdin', programs.filter(path => present.has(path)))
+    await git(
+      'update-index --chmod=+x -z --stdin',
+      programs.filter(path => present.has(path)),
+    )
   }
   return (await git('write-tree')).trim()
 }
 
 export async function hasTree($: Host, checkout: Checkout, tree: string): Promise<boolean> {
-  return (await askGit($, checkout.root, inShadow(checkout, `cat-file -e ${tree}^{tree}`))) !== undefined
+  return (
+    (await askGit($, checkout.root, inShadow(checkout, `cat-file -e ${tree}^{tree}`))) !== undefined
+  )
 }
 
 /** Keeps the tree that the remote now has, as the base of the next sync, and drops older ones. */

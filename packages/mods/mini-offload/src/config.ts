@@ -39,7 +39,9 @@ function entriesRule(isAnywhere: boolean): SettingRules[string] {
 }
 
 function folderRule(value: unknown): string | undefined {
-  return typeof value === 'string' && /^[^\p{Cc}]+$/u.test(value) ? undefined : 'must be a path, such as "~/builds"'
+  return typeof value === 'string' && /^[^\p{Cc}]+$/u.test(value)
+    ? undefined
+    : 'must be a path, such as "~/builds"'
 }
 
 const NO_HOST = "is ignored: a repository cannot name the host, which is the plugin's option"
@@ -58,7 +60,10 @@ const RULES: SettingRules = {
 export function parseConfig(text: string): Config {
   const { settings, faults } = parseSettings(text, CONFIG_FILE, RULES)
   const listOf = (key: string): string[] =>
-    [(settings[key] ?? []) as string[]].flat().map(each => each.trim()).filter(Boolean)
+    [(settings[key] ?? []) as string[]]
+      .flat()
+      .map(each => each.trim())
+      .filter(Boolean)
   const matchersOf = (words: string, expressions: string): Matcher[] => [
     ...listOf(words).map(entry => matcherOf(entry)),
     ...listOf(expressions).map(entry => matcherOf(entry, true)),

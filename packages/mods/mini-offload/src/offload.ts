@@ -23,7 +23,10 @@ import { type Machine, type Offload, type RemoteRun, runOn } from './remote.js'
 
 type BashCall = Extract<ToolCallInput, { tool: 'Bash' }>
 
-export type Setup = Machine & { mod: Pick<BaseMod, 'name' | 'isOn' | 'project' | 'log'>; mode: () => Promise<Mode> }
+export type Setup = Machine & {
+  mod: Pick<BaseMod, 'name' | 'isOn' | 'project' | 'log'>
+  mode: () => Promise<Mode>
+}
 
 const DEFAULT_TIMEOUT_MS = 600_000
 const MOST_CONFIG_BYTES = 64_000
@@ -139,7 +142,10 @@ export async function answerCall(
   try {
     const offload = await offloadOf($, setup, e, command, line)
     if (typeof offload === 'string') {
-      return refusal(setup.mod.name, `it was not run. Asked where to run it, the user said: ${offload}`)
+      return refusal(
+        setup.mod.name,
+        `it was not run. Asked where to run it, the user said: ${offload}`,
+      )
     }
     if (offload) $.ui.status(`running on ${setup.host}`)
     remote = offload && {

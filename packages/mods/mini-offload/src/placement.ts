@@ -24,10 +24,8 @@ export function isPlumbing(invocation: Invocation): boolean {
 
 function roleOf(invocation: Invocation, { commands, local }: Config): Role {
   const { program, args, env, wrappers } = invocation
-  if (env[OVERRIDE] === 'local' || local.some(matches => matches(invocation)))
-    return 'local'
-  if (env[OVERRIDE] === 'remote' || commands.some(matches => matches(invocation)))
-    return 'heavy'
+  if (env[OVERRIDE] === 'local' || local.some(matches => matches(invocation))) return 'local'
+  if (env[OVERRIDE] === 'remote' || commands.some(matches => matches(invocation))) return 'heavy'
   if (wrappers.some(wrapper => isIn(TIED_HERE, wrapper))) return 'local'
   const job = jobOf(invocation)
   if (job?.doesMore) return 'local'

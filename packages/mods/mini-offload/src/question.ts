@@ -9,7 +9,9 @@ export async function askWhere($: Host, host: string, command: string): Promise<
   const { promise, resolve } = Promise.withResolvers<string>()
   const timer = $.clock.after(PATIENCE_MS, () => resolve(HERE))
   const question = `Run "${keepStart(oneLine(command), 60)}" on ${host}?`
-  $.ui.ask(question, { header: 'Offload', options: [there, HERE] }).then(resolve, () => resolve(HERE))
+  $.ui
+    .ask(question, { header: 'Offload', options: [there, HERE] })
+    .then(resolve, () => resolve(HERE))
   const said = await promise
   timer.cancel()
   return said === there || (said !== HERE && said)

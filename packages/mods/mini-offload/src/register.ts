@@ -20,8 +20,12 @@ export async function start($: Host, on: On, mod: Mod<typeof manifest>): Promise
   const host = mod.options.host.trim()
   if (host) offloadCalls(on, { mod, host, remotePath: mod.options.remotePath, mode: mode.read })
 
-  const problems = async (): Promise<string[]> => [...hostProblems(host), ...(await configOf($, mod)).faults]
-  mod.status = async isOn => [statusText(host, isOn ? await mode.read() : 'off'), ...(await problems())].join('\n')
+  const problems = async (): Promise<string[]> => [
+    ...hostProblems(host),
+    ...(await configOf($, mod)).faults,
+  ]
+  mod.status = async isOn =>
+    [statusText(host, isOn ? await mode.read() : 'off'), ...(await problems())].join('\n')
   async function choose(chosen: Mode): Promise<string> {
     await mode.update(() => chosen)
     if (!mod.isOn()) await mod.setOn(true)
@@ -31,7 +35,10 @@ export async function start($: Host, on: On, mod: Mod<typeof manifest>): Promise
     always: { does: 'run tests and builds on the host', run: () => choose('always') },
     ask: { does: 'ask each time', run: () => choose('ask') },
   }
-  mod.peers.answer('modyard.doctor', async () => ({ mod: mod.name, problems: host ? await problems() : [NO_HOST] }))
+  mod.peers.answer('modyard.doctor', async () => ({
+    mod: mod.name,
+    problems: host ? await problems() : [NO_HOST],
+  }))
 
   // Earlier releases stored "off" as a mode. It is the switch, until that is turned on.
   mod.onSwitch(isOn => isOn && mode.update(held => (held === 'off' ? 'always' : held)))
@@ -44,7 +51,10 @@ function offloadCalls(on: On, setup: Setup): void {
   on(
     'tool.run',
     { tool: ['Bash', 'Monitor', 'PowerShell' as 'Bash'] },
-    ($, e, next) => setup.mod.isOn() ? answerCall($, setup, e, { run: () => next(e), signal: next.signal }) : next(e),
+    ($, e, next) =>
+      setup.mod.isOn()
+        ? answerCall($, setup, e, { run: () => next(e), signal: next.signal })
+        : next(e),
     // After a fault the command may have run there, so it must not run here as well.
   ).catch((_, e, next) => (next.called ? next(e) : failure('mini-offload', next.error)))
 }

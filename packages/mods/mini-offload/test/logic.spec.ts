@@ -109,7 +109,10 @@ test.each([
 ])('with %j, %s stays and %s goes', (settings, stays, goes) => {
   const config = parseConfig(JSON.stringify(settings))
   expect(config.faults).toEqual([])
-  expect([stays, goes].map(command => belongsRemote(command, readLine(command), config))).toEqual([false, true])
+  expect([stays, goes].map(command => belongsRemote(command, readLine(command), config))).toEqual([
+    false,
+    true,
+  ])
 })
 
 test.each([

@@ -361,7 +361,10 @@ test('off, stored as a mode by an earlier release, holds until on; settings are 
       return next(e)
     })
   }`
-  const old = await startSession({ project: setup.project, plugins: [{ name: 'mini-offload', source }] })
+  const old = await startSession({
+    project: setup.project,
+    plugins: [{ name: 'mini-offload', source }],
+  })
   await old.prompt('Hello')
   await old.close()
   const session = await startSession({ ...setup, cwd: 'sub dir', subscription: 'team' })

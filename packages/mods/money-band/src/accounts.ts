@@ -11,15 +11,21 @@ const DEBT_TYPES = ['card', 'credit', 'loan', 'mortgage', 'debt', 'liability']
 
 /** With a space on each side of each word, so that `cpf_oa` has `cpf`, and `Roth 401(k)` has `401k`. */
 function wordsOf(type: string): string {
-  const words = type.toLowerCase().replace(/(?<=\d)[ (-]+(?=[a-z]\b)/g, '').match(/[\p{L}\p{M}\d]+/gu) ?? []
+  const words =
+    type
+      .toLowerCase()
+      .replace(/(?<=\d)[ (-]+(?=[a-z]\b)/g, '')
+      .match(/[\p{L}\p{M}\d]+/gu) ?? []
   return ` ${words.map(word => word.replace(/(?<=...)s$/, '')).join(' ')} `
 }
 
 function groupOf(row: Row, { liquidTypes, pensionTypes }: Settings): Group {
-  const isOneOf = (types: string[]): boolean => types.some(type => wordsOf(textOf(row.type)).includes(wordsOf(type)))
+  const isOneOf = (types: string[]): boolean =>
+    types.some(type => wordsOf(textOf(row.type)).includes(wordsOf(type)))
   const isDebt = flagOf(row, 'is_liability')
   if (isDebt) return 'debt'
-  if (isDebt === undefined && isOneOf(DEBT_TYPES)) throw new Error(`is_liability of "${textOf(row.name)}" is empty: write 1 or 0`)
+  if (isDebt === undefined && isOneOf(DEBT_TYPES))
+    throw new Error(`is_liability of "${textOf(row.name)}" is empty: write 1 or 0`)
   if (isOneOf(pensionTypes)) return 'pension'
   return isOneOf(liquidTypes) ? 'liquid' : 'other'
 }
@@ -43,7 +49,9 @@ function accountOf(row: Row, settings: Settings, today: string): Account {
 
 export function accountsOf(rows: Row[], settings: Settings, today: string): Account[] {
   needColumns(rows, 'accountsQuery', ['name', 'type', 'is_liability', 'balance', 'date'])
-  const accounts = rows.filter(row => flagOf(row, 'active') !== false).map(row => accountOf(row, settings, today))
+  const accounts = rows
+    .filter(row => flagOf(row, 'active') !== false)
+    .map(row => accountOf(row, settings, today))
   if (totalOf(accounts) === undefined) throw new Error('no active account has a balance')
   return accounts
 }
@@ -63,11 +71,16 @@ export function netWorthOf(accounts: Account[]): number {
 
 /** The emergency fund's fill in whole percent, rounded down so that 100 means full. */
 export function fundFillOf(accounts: Account[], { efAccount, efTarget }: Settings): number {
-  const plain = (name: string): string => name.normalize().toLowerCase().replace(/['’]/g, '').replace(/\s+/g, ' ')
-  const like = accounts.filter(({ name, group }) => group !== 'debt' && plain(name).includes(plain(efAccount)))
+  const plain = (name: string): string =>
+    name.normalize().toLowerCase().replace(/['’]/g, '').replace(/\s+/g, ' ')
+  const like = accounts.filter(
+    ({ name, group }) => group !== 'debt' && plain(name).includes(plain(efAccount)),
+  )
   const exact = like.filter(({ name }) => plain(name) === plain(efAccount))
   if (exact.length === 0 && like.length > 1) {
-    throw new Error(`efAccount fits "${like[0]?.name}" and "${like[1]?.name}": write more of one name`)
+    throw new Error(
+      `efAccount fits "${like[0]?.name}" and "${like[1]?.name}": write more of one name`,
+    )
   }
   const balance = totalOf(exact.length > 0 ? exact : like)
   if (balance === undefined) throw new Error(`no active account "${efAccount}" has a balance`)

@@ -24,7 +24,9 @@ export function flagOf(row: Row, column: string): boolean | undefined {
 
 /** A number, also as `1,234.50`. `1,234` is none, as it has two meanings. */
 export function amountOf(value: unknown): number | undefined {
-  const text = textOf(value).replace(/^[+-]?\d{1,3}(?:,\d{3})+\.\d+$/, grouped => grouped.replaceAll(',', ''))
+  const text = textOf(value).replace(/^[+-]?\d{1,3}(?:,\d{3})+\.\d+$/, grouped =>
+    grouped.replaceAll(',', ''),
+  )
   return /^[+-]?(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?$/i.test(text) ? Number(text) : undefined
 }
 

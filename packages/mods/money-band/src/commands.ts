@@ -22,7 +22,8 @@ export async function statusOf(display: Display, settings: Settings): Promise<st
   if (!isSetUp) return NOT_SET_UP
   if (!display.shown()) return HIDDEN
   const faults = [...reading.faults, ...(reading.spending?.doubts ?? [])]
-  const status = faults.length > 0 ? `Not all was read: ${faults.join('; ')}` : 'On, and up to date.'
+  const status =
+    faults.length > 0 ? `Not all was read: ${faults.join('; ')}` : 'On, and up to date.'
   return [status, ...problemsOf(settings)].join('\n')
 }
 
@@ -36,12 +37,19 @@ export function commandsFor($: Host, display: Display, settings: Settings): Subc
     const breakdown = breakdownOf(reading, settings.currency)
     const rows = rowsOf(breakdown)
     const isCramped = e.presentation.columns < SMALL_COLUMNS && rows > SMALL_ROWS
-    const pane = { id: 'money-band', title: 'Money', rows, ...(isCramped && { placement: 'full' as const }) }
+    const pane = {
+      id: 'money-band',
+      title: 'Money',
+      rows,
+      ...(isCramped && { placement: 'full' as const }),
+    }
     const isDrawn = (await $.session.surfaces()).length > 0
     if (isDrawn && (await $.ui.open({ ...pane, focus: true, closeOnEscape: true })).isPlaced)
       return `${status} In the pane, ↑ and ↓ scroll, and Esc closes.`
     const { totals, accounts, merchants } = breakdown
-    const lines = [...totals, ...accounts, ...merchants].map(({ label, amount, note }) => [label, amount, note].filter(Boolean).join('  '))
+    const lines = [...totals, ...accounts, ...merchants].map(({ label, amount, note }) =>
+      [label, amount, note].filter(Boolean).join('  '),
+    )
     $.ui.log(lines.join('\n'))
     return `${status} With no pane here, the breakdown went to the session's log lines.`
   }
@@ -49,7 +57,10 @@ export function commandsFor($: Host, display: Display, settings: Settings): Subc
   return {
     '': { does: 'draw the breakdown', run: showBreakdown },
     refresh: { does: 'read the databases now', run: refresh },
-    hide: { does: 'hide every figure, for screen sharing', run: () => display.setHidden(true).then(() => HIDDEN) },
+    hide: {
+      does: 'hide every figure, for screen sharing',
+      run: () => display.setHidden(true).then(() => HIDDEN),
+    },
     show: { does: 'show them again', run: () => display.setHidden(false).then(refresh) },
   }
 }

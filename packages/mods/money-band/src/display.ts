@@ -38,5 +38,10 @@ export function createDisplay($: Host, mod: Mod<typeof manifest>, settings: Sett
     return state.latest
   }
 
-  return { setHidden: isHidden => hidden.update(() => isHidden).then(redraw), shown: () => state.shown, redraw, refresh }
+  return {
+    setHidden: isHidden => hidden.update(() => isHidden).then(redraw),
+    shown: () => state.shown,
+    redraw,
+    refresh,
+  }
 }

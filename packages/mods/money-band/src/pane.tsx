@@ -10,15 +10,24 @@ const GAP = 3
 
 /** How tall it is in two columns. */
 export function rowsOf({ totals, accounts, merchants, warnings }: Breakdown): number {
-  return Math.ceil(totals.length / 2) + warnings.length + Math.max(accounts.length, merchants.length, 1)
+  return (
+    Math.ceil(totals.length / 2) + warnings.length + Math.max(accounts.length, merchants.length, 1)
+  )
 }
 
-function drawLines({ Box, Text }: Table, lines: Line[], width: number, isTotal: boolean): RenderElement {
+function drawLines(
+  { Box, Text }: Table,
+  lines: Line[],
+  width: number,
+  isTotal: boolean,
+): RenderElement {
   return (
     <Box flexDirection="column" width={width}>
       {lines.map(({ label, amount, note }) => (
         <Box justifyContent="space-between" columnGap={1}>
-          <Text wrap="truncate" bold={isTotal} dimColor={amount === undefined}>{label}</Text>
+          <Text wrap="truncate" bold={isTotal} dimColor={amount === undefined}>
+            {label}
+          </Text>
           <Box flexShrink={0} columnGap={1}>
             <Text color="warning">{note ?? ''}</Text>
             <Text bold={isTotal}>{amount ?? ''}</Text>
@@ -30,7 +39,11 @@ function drawLines({ Box, Text }: Table, lines: Line[], width: number, isTotal: 
 }
 
 /** The totals come first, so that none is out of sight on a small screen. */
-export function drawBreakdown(table: Table, { totals, accounts, merchants, warnings }: Breakdown, columns: number): RenderElement {
+export function drawBreakdown(
+  table: Table,
+  { totals, accounts, merchants, warnings }: Breakdown,
+  columns: number,
+): RenderElement {
   const { Box, Text } = table
   const isWide = columns >= TWO_COLUMNS_FROM
   const width = isWide ? Math.floor((Math.min(columns, MAX_COLUMNS) - GAP) / 2) : columns
@@ -43,7 +56,9 @@ export function drawBreakdown(table: Table, { totals, accounts, merchants, warni
   return (
     <Box flexDirection="column">
       {pair(totals.slice(0, half), totals.slice(half), true)}
-      {warnings.map(warning => <Text color="warning">{warning}</Text>)}
+      {warnings.map(warning => (
+        <Text color="warning">{warning}</Text>
+      ))}
       {pair(accounts, merchants, false)}
     </Box>
   )

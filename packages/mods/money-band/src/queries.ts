@@ -1,7 +1,8 @@
 // The default schema's queries. They choose rows, and leave what a flag, flow or date means to the
 // code. Only the columns that are read are taken from a table, since its others may share their names.
 
-export const columnsQuery = (table: string): string => `SELECT name FROM pragma_table_info('${table}')`
+export const columnsQuery = (table: string): string =>
+  `SELECT name FROM pragma_table_info('${table}')`
 
 /**
  * Each account with its latest balance. `history` is the sum of all its balances, whose sign tells

@@ -19,12 +19,16 @@ export type Query = (file: string, sql: string) => Promise<Row[]>
 /** `balance`, or `balance_sgd`: the one in the user's currency, else the plain one, else the only one. */
 function moneyColumn(columns: Row[], plain: string, currency: string): string {
   const names = columns.map(column => textOf(column.name).toLowerCase())
-  const suffixed = names.filter(name => name.startsWith(`${plain}_`) && isCurrencyCode(name.slice(plain.length + 1)))
+  const suffixed = names.filter(
+    name => name.startsWith(`${plain}_`) && isCurrencyCode(name.slice(plain.length + 1)),
+  )
   const own = `${plain}_${currency.toLowerCase()}`
   if (suffixed.includes(own)) return own
   const [only = plain, other] = names.includes(plain) ? [] : suffixed
   if (only === plain || (!other && !isCurrencyCode(currency))) return only
-  throw new Error(`the column is ${suffixed.join(' or ')}: set the option currency to ${only.slice(-3).toUpperCase()}`)
+  throw new Error(
+    `the column is ${suffixed.join(' or ')}: set the option currency to ${only.slice(-3).toUpperCase()}`,
+  )
 }
 
 export async function takeReading(
@@ -35,12 +39,21 @@ export async function takeReading(
   const reading: Reading = { faults: [] }
   const { networthDb, financeDb, currency } = settings
   async function readAccounts(): Promise<void> {
-    const sql = settings.accountsQuery || accountsQuery(moneyColumn(await query(networthDb, columnsQuery('balances')), 'balance', currency))
+    const sql =
+      settings.accountsQuery ||
+      accountsQuery(
+        moneyColumn(await query(networthDb, columnsQuery('balances')), 'balance', currency),
+      )
     reading.accounts = accountsOf(await query(networthDb, sql), settings, today)
-    if (settings.efAccount && settings.efTarget > 0) reading.fundFill = fundFillOf(reading.accounts, settings)
+    if (settings.efAccount && settings.efTarget > 0)
+      reading.fundFill = fundFillOf(reading.accounts, settings)
   }
   async function readSpending(): Promise<void> {
-    const sql = settings.spendingQuery || spendingQuery(moneyColumn(await query(financeDb, columnsQuery('transactions')), 'amount', currency))
+    const sql =
+      settings.spendingQuery ||
+      spendingQuery(
+        moneyColumn(await query(financeDb, columnsQuery('transactions')), 'amount', currency),
+      )
     const rows = await query(financeDb, sql.replaceAll(/:month\b/g, `'${today.slice(0, 7)}'`))
     reading.spending = spendingOf(rows, today, !settings.spendingQuery)
   }

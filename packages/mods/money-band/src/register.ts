@@ -35,7 +35,11 @@ function drawFigures(on: On, display: Display, currency: string): void {
   })
   on('ui.render', { component: 'Pane', requestId: 'money-band' }, ($, e) => {
     const reading = display.shown()
-    return drawBreakdown($.ui.resolve(e), breakdownOf(reading ?? { faults: [] }, currency), e.props.bodyColumns)
+    return drawBreakdown(
+      $.ui.resolve(e),
+      breakdownOf(reading ?? { faults: [] }, currency),
+      e.props.bodyColumns,
+    )
   })
 }
 

@@ -19,7 +19,9 @@ export type Settings = {
 export function settingsOf(options: PluginOptions): Settings {
   const text = (name: keyof Settings): string => String(options[name] ?? '').trim()
   const path = (name: keyof Settings): string =>
-    text(name).replace(/^(["'])(.*)\1$/, '$2').replace(/^(?:\$HOME|\$\{HOME\}|%USERPROFILE%)(?=[/\\])/i, '~')
+    text(name)
+      .replace(/^(["'])(.*)\1$/, '$2')
+      .replace(/^(?:\$HOME|\$\{HOME\}|%USERPROFILE%)(?=[/\\])/i, '~')
   const list = (name: keyof Settings): string[] =>
     text(name)
       .toLowerCase()
@@ -44,18 +46,29 @@ export function isCurrencyCode(text: string): boolean {
 }
 
 /** What is wrong with the options, each with a right example. */
-export function problemsOf({ host, efAccount, efTarget, currency, networthDb }: Settings): string[] {
+export function problemsOf({
+  host,
+  efAccount,
+  efTarget,
+  currency,
+  networthDb,
+}: Settings): string[] {
   const problems: string[] = []
   try {
     if (host) sshArgv(host)
   } catch (error) {
     problems.push(`The option host: ${messageOf(error)}`)
   }
-  if (efAccount && !(efTarget > 0)) problems.push('Set the option efTarget to the full fund, such as 20000.')
-  if (efTarget > 0 && !efAccount) problems.push('Set the option efAccount to the fund\'s account, such as Savings.')
-  if (efAccount && !networthDb) problems.push('The fund needs the option networthDb, such as ~/money.db.')
+  if (efAccount && !(efTarget > 0))
+    problems.push('Set the option efTarget to the full fund, such as 20000.')
+  if (efTarget > 0 && !efAccount)
+    problems.push("Set the option efAccount to the fund's account, such as Savings.")
+  if (efAccount && !networthDb)
+    problems.push('The fund needs the option networthDb, such as ~/money.db.')
   if (currency.length > 4 || (/^[A-Z]{3}$/.test(currency) && !isCurrencyCode(currency))) {
-    problems.push(`The option currency is "${currency}". Write a code such as SGD, or a sign such as S$.`)
+    problems.push(
+      `The option currency is "${currency}". Write a code such as SGD, or a sign such as S$.`,
+    )
   }
   return problems
 }

@@ -29,17 +29,26 @@ function spentIn(row: Row, amount: number): { spent: number; isDoubtful: boolean
 export function spendingOf(rows: Row[], today: string, isDefaultSchema: boolean): Spending {
   needColumns(rows, 'spendingQuery', ['merchant', 'amount'])
   const byMerchant = new Map<string, number>()
-  const doubts = new Map<string, string[]>()
+  const doubts = new Map<string, [count: number, first: string]>()
   let refunds = 0
   for (const row of rows) {
     const name = textOf(row.merchant) || 'unnamed'
-    const doubt = (what: string): void => void (doubts.get(what)?.push(name) ?? doubts.set(what, [name]))
+    function doubt(what: string): void {
+      const [count, first] = doubts.get(what) ?? [0, name]
+      doubts.set(what, [count + 1, first])
+    }
     if (isDefaultSchema) {
       const [flow, day] = [textOf(row.flow), dayIn(row.date)]
-      const isOtherMonth = day ? !day.startsWith(today.slice(0, 7)) : isOfEarlierYear(textOf(row.date), today)
+      const isOtherMonth = day
+        ? !day.startsWith(today.slice(0, 7))
+        : isOfEarlierYear(textOf(row.date), today)
       if (isOtherMonth || NOT_SPENT.test(flow)) continue
       if (!day || !SPENT.test(flow)) {
-        doubt(day ? 'left out, as the flow is not spend, income or transfer' : 'left out, as the date is not YYYY-MM-DD')
+        doubt(
+          day
+            ? 'left out, as the flow is not spend, income or transfer'
+            : 'left out, as the date is not YYYY-MM-DD',
+        )
         continue
       }
     }
@@ -48,7 +57,9 @@ export function spendingOf(rows: Row[], today: string, isDefaultSchema: boolean)
       doubt('left out, as the amount is not a plain number')
       continue
     }
-    const { spent, isDoubtful } = isDefaultSchema ? spentIn(row, amount) : { spent: amount, isDoubtful: false }
+    const { spent, isDoubtful } = isDefaultSchema
+      ? spentIn(row, amount)
+      : { spent: amount, isDoubtful: false }
     if (isDoubtful) doubt('counted as spent, though the sign is not that of the rest')
     if (spent < 0) refunds++
     byMerchant.set(name, (byMerchant.get(name) ?? 0) + spent)
@@ -58,6 +69,8 @@ export function spendingOf(rows: Row[], today: string, isDefaultSchema: boolean)
     total: merchants.reduce((sum, [, amount]) => sum + amount, 0),
     merchants,
     refunds,
-    doubts: [...doubts].map(([what, names]) => `${counted(names.length, 'row')} ${what} ("${names[0]}")`),
+    doubts: [...doubts].map(
+      ([what, [count, first]]) => `${counted(count, 'row')} ${what} ("${first}")`,
+    ),
   }
 }

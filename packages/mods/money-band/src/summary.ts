@@ -50,7 +50,12 @@ export function bandOf({ accounts = [], spending, faults }: Reading, currency: s
   return [
     ...figure('net', accounts.length > 0 ? netWorthOf(accounts) : undefined, 70, ageOf(accounts)),
     ...groups,
-    ...figure('spent', spending?.merchants.length ? spending.total : undefined, 60, spending?.doubts.length ? 'see /money' : ''),
+    ...figure(
+      'spent',
+      spending?.merchants.length ? spending.total : undefined,
+      60,
+      spending?.doubts.length ? 'see /money' : '',
+    ),
     ...(fault
       ? [{ text: `money: ${fault}`, color: 'warning' as const, priority: 80, shrinksTo: 36 }]
       : []),
@@ -61,7 +66,10 @@ export function bandOf({ accounts = [], spending, faults }: Reading, currency: s
 export type Line = { label: string; amount?: string; note?: string }
 export type Breakdown = { totals: Line[]; accounts: Line[]; merchants: Line[]; warnings: string[] }
 
-export function breakdownOf({ accounts = [], spending, fundFill, faults }: Reading, currency: string): Breakdown {
+export function breakdownOf(
+  { accounts = [], spending, fundFill, faults }: Reading,
+  currency: string,
+): Breakdown {
   const exact = (amount: number | undefined): string =>
     amount === undefined ? 'no balance' : money(amount, currency, 2)
   const groups = GROUPS.map(({ group, heading }) => ({
@@ -69,21 +77,32 @@ export function breakdownOf({ accounts = [], spending, fundFill, faults }: Readi
     members: accounts.filter(account => account.group === group),
   })).filter(({ members }) => members.length > 0)
   const top = spending?.merchants.slice(0, TOP_MERCHANTS) ?? []
-  const headed = (label: string, lines: Line[]): Line[] => (lines.length > 0 ? [{ label }, ...lines] : [])
+  const headed = (label: string, lines: Line[]): Line[] =>
+    lines.length > 0 ? [{ label }, ...lines] : []
   return {
     totals: [
       accounts.length > 0 && { label: 'Net worth', amount: exact(netWorthOf(accounts)) },
-      ...groups.map(({ heading, members }) => ({ label: heading, amount: exact(totalOf(members)) })),
-      spending && { label: 'Spent this month', amount: top.length > 0 ? exact(spending.total) : 'none recorded' },
+      ...groups.map(({ heading, members }) => ({
+        label: heading,
+        amount: exact(totalOf(members)),
+      })),
+      spending && {
+        label: 'Spent this month',
+        amount: top.length > 0 ? exact(spending.total) : 'none recorded',
+      },
       fundFill !== undefined && { label: 'Emergency fund', amount: `${fundFill}%` },
     ].filter(line => typeof line === 'object'),
     accounts: headed(
       'Accounts',
-      groups.flatMap(({ members }) => members).map(account => ({
-        label: account.name,
-        amount: exact(account.balance && (account.group === 'debt' ? -account.balance : account.balance)),
-        note: ageOf([account]),
-      })),
+      groups
+        .flatMap(({ members }) => members)
+        .map(account => ({
+          label: account.name,
+          amount: exact(
+            account.balance && (account.group === 'debt' ? -account.balance : account.balance),
+          ),
+          note: ageOf([account]),
+        })),
     ),
     merchants: headed(
       spending?.refunds ? `Spent at, less ${counted(spending.refunds, 'refund')}` : 'Spent at',

@@ -10,7 +10,12 @@ import { problemsOf, settingsOf } from '../src/settings.js'
 import { bandOf, breakdownOf, money } from '../src/summary.js'
 
 const sample = readFileSync(`${import.meta.dirname}/../sample.sql`, 'utf8')
-const base = { networthDb: 'a', financeDb: 'b', liquidTypes: 'bank, Savings', pensionTypes: 'cpf, 401k' }
+const base = {
+  networthDb: 'a',
+  financeDb: 'b',
+  liquidTypes: 'bank, Savings',
+  pensionTypes: 'cpf, 401k',
+}
 
 function readingAfter(change, options = {}) {
   const query = async (_, sql) =>
@@ -61,19 +66,45 @@ test.each([
     'with times of day',
     "UPDATE transactions SET txn_date = txn_date || 'T09:00:00'; UPDATE balances SET snapshot_date = snapshot_date || ' 09:00'",
   ],
-  ...[["'Y'", "'N'"], ["'t'", "'f'"], [-1, 0], ["' yes '", "'No'"]].map(([yes, no]) => [
+  ...[
+    ["'Y'", "'N'"],
+    ["'t'", "'f'"],
+    [-1, 0],
+    ["' yes '", "'No'"],
+  ].map(([yes, no]) => [
     `with flags of ${yes} and ${no}`,
     `UPDATE accounts SET active = iif(active, ${yes}, ${no}), is_liability = iif(is_liability, ${yes}, ${no})`,
   ]),
-  ['with empty flags', 'CREATE TABLE a AS SELECT id, name, type, nullif(is_liability, 0) is_liability, nullif(active, 1) active FROM accounts; DROP TABLE accounts; ALTER TABLE a RENAME TO accounts'],
-  ['with other words for spend', "UPDATE transactions SET flow = iif(merchant = 'Rent', 'Expense', 'DEBIT') WHERE flow = 'spend'"],
+  [
+    'with empty flags',
+    'CREATE TABLE a AS SELECT id, name, type, nullif(is_liability, 0) is_liability, nullif(active, 1) active FROM accounts; DROP TABLE accounts; ALTER TABLE a RENAME TO accounts',
+  ],
+  [
+    'with other words for spend',
+    "UPDATE transactions SET flow = iif(merchant = 'Rent', 'Expense', 'DEBIT') WHERE flow = 'spend'",
+  ],
   ['with a 401(k)', "UPDATE accounts SET type = 'Roth 401(k)' WHERE id = 3"],
-  ['with currencies in its columns', 'ALTER TABLE balances RENAME balance TO Balance_SGD; ALTER TABLE transactions RENAME amount TO amount_sgd'],
-  ['with slashes in dates', "UPDATE transactions SET txn_date = replace(txn_date, '-', '/'); UPDATE balances SET snapshot_date = replace(snapshot_date, '-', '/')"],
-  ['with bad dates long ago', "INSERT INTO transactions VALUES ('03/04/2019', 5, 'spend', 'A'), ('2019-13-45', 5, 'spend', 'A'), ('3/4/19', 5, 'spend', 'A'); INSERT INTO balances VALUES (1, '03/04/2019', 5)"],
+  [
+    'with currencies in its columns',
+    'ALTER TABLE balances RENAME balance TO Balance_SGD; ALTER TABLE transactions RENAME amount TO amount_sgd',
+  ],
+  [
+    'with slashes in dates',
+    "UPDATE transactions SET txn_date = replace(txn_date, '-', '/'); UPDATE balances SET snapshot_date = replace(snapshot_date, '-', '/')",
+  ],
+  [
+    'with bad dates long ago',
+    "INSERT INTO transactions VALUES ('03/04/2019', 5, 'spend', 'A'), ('2019-13-45', 5, 'spend', 'A'), ('3/4/19', 5, 'spend', 'A'); INSERT INTO balances VALUES (1, '03/04/2019', 5)",
+  ],
   ['with a grouped number', "UPDATE balances SET balance = '4,210.55' WHERE balance = 4210.55"],
-  ['with two debts of opposite signs', `UPDATE balances SET balance = 900.2 WHERE account_id = 4; INSERT INTO accounts VALUES (6, 'Loan', 'loan', 1, 1); INSERT INTO balances VALUES (6, ${TODAY}, -30)`],
-  ['with a payment and its refund', `INSERT INTO transactions VALUES (${TODAY}, 40, 'spend', 'Shop'), (${TODAY}, -40, 'spend', 'Shop')`],
+  [
+    'with two debts of opposite signs',
+    `UPDATE balances SET balance = 900.2 WHERE account_id = 4; INSERT INTO accounts VALUES (6, 'Loan', 'loan', 1, 1); INSERT INTO balances VALUES (6, ${TODAY}, -30)`,
+  ],
+  [
+    'with a payment and its refund',
+    `INSERT INTO transactions VALUES (${TODAY}, 40, 'spend', 'Shop'), (${TODAY}, -40, 'spend', 'Shop')`,
+  ],
 ])('the sample %s gives the same figures', async (_, change) => {
   expect(await bandAfter(change)).toBe(CLEAN)
 })
@@ -102,9 +133,18 @@ test.each([
     "INSERT INTO balances VALUES (1, '01/02/2099', 5)",
     'a date of "Everyday" is not written as YYYY-MM-DD',
   ],
-  ["UPDATE accounts SET is_liability = 'maybe' WHERE id = 4", 'is_liability of "Credit card" is "maybe": write 1 or 0'],
-  ["UPDATE accounts SET is_liability = '' WHERE id = 4", 'is_liability of "Credit card" is empty: write 1 or 0'],
-  ['ALTER TABLE balances RENAME balance TO balance_sgd; ALTER TABLE balances ADD balance_usd', 'the column is balance_sgd or balance_usd: set the option currency to SGD'],
+  [
+    "UPDATE accounts SET is_liability = 'maybe' WHERE id = 4",
+    'is_liability of "Credit card" is "maybe": write 1 or 0',
+  ],
+  [
+    "UPDATE accounts SET is_liability = '' WHERE id = 4",
+    'is_liability of "Credit card" is empty: write 1 or 0',
+  ],
+  [
+    'ALTER TABLE balances RENAME balance TO balance_sgd; ALTER TABLE balances ADD balance_usd',
+    'the column is balance_sgd or balance_usd: set the option currency to SGD',
+  ],
   ['DELETE FROM balances', 'no active account has a balance'],
 ])('%s is named as a fault', async (change, fault) => {
   expect((await readingAfter(change)).faults).toEqual([fault])
@@ -134,10 +174,16 @@ test('a dollar that is not the US one says which it is', () => {
 })
 
 test.each([
-  ["INSERT INTO transactions VALUES ('yesterday', 5, 'spend', 'Cafe')", 'the date is not YYYY-MM-DD ("Cafe")'],
+  [
+    "INSERT INTO transactions VALUES ('yesterday', 5, 'spend', 'Cafe')",
+    'the date is not YYYY-MM-DD ("Cafe")',
+  ],
   [`INSERT INTO transactions VALUES (${TODAY}, 5, 'spnd', 'Cafe')`, 'the flow is not spend'],
   [`INSERT INTO transactions VALUES (${TODAY}, '5,50', 'spend', 'Cafe')`, 'not a plain number'],
-  ["UPDATE transactions SET amount = -amount WHERE merchant = 'Rent'", 'the sign is not that of the rest ("Rent")'],
+  [
+    "UPDATE transactions SET amount = -amount WHERE merchant = 'Rent'",
+    'the sign is not that of the rest ("Rent")',
+  ],
 ])('after %s the month is still summed, and the doubt is named', async (change, doubt) => {
   expect(await bandAfter(change)).toBe(`${CLEAN} (see /money)`)
   expect((await readingAfter(change)).spending.doubts).toEqual([expect.stringContaining(doubt)])
@@ -150,7 +196,7 @@ test('the fund is found by a part of its name, unless that fits two', async () =
 })
 
 test('a wrong option is named with a right example', () => {
-  expect(problemsOf(settingsOf({ ...base, currency: 'dollars', efAccount: 'a', host: 'my mac' }))).toEqual(
-    ['user@host', '20000', 'SGD'].map(example => expect.stringContaining(example)),
-  )
+  expect(
+    problemsOf(settingsOf({ ...base, currency: 'dollars', efAccount: 'a', host: 'my mac' })),
+  ).toEqual(['user@host', '20000', 'SGD'].map(example => expect.stringContaining(example)))
 })

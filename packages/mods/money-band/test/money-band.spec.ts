@@ -41,8 +41,14 @@ test('the band, the footer and the pane show the figures; the model and the tran
   await terminal.resize(80, 24)
   await terminal.command('/money')
   const pane = await terminal.waitFor(/CPF Ordinary +12d old +\$61,500\.00/)
-  await terminal.save('/tmp/files-scratch/money.png') // TEMP
-  for (const line of [/Net worth +\$72,980\.35/, /Debt +\$930\.20/, /Spent this month +\$1,284\.10/, /Credit card +-\$930/, /Grocer +\$84/]) expect(pane).toMatch(line)
+  for (const line of [
+    /Net worth +\$72,980\.35/,
+    /Debt +\$930\.20/,
+    /Spent this month +\$1,284\.10/,
+    /Credit card +-\$930/,
+    /Grocer +\$84/,
+  ])
+    expect(pane).toMatch(line)
   await terminal.press('escape')
   await terminal.waitForAbsence('Net worth')
   await terminal.prompt('How am I doing?')

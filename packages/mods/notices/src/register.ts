@@ -16,10 +16,7 @@ export function listen(on: On, early: Published): void {
   hearPublishers(on, (plugin, value) => void early.set(plugin, value))
 }
 
-function hearPublishers(
-  on: On,
-  hear: (plugin: string, value: unknown) => void,
-): void {
+function hearPublishers(on: On, hear: (plugin: string, value: unknown) => void): void {
   on('state.set', { plugin: /./, key: 'notices.published' }, async (_, e, next) => {
     const result = await next(e)
     if (result.value?.isSet) hear(e.plugin, e.value)
@@ -29,7 +26,12 @@ function hearPublishers(
 
 export function start($: Host, on: On, mod: Mod<typeof manifest>, early: Published): void {
   // This outlives a reload of the mod, after which no one publishes again.
-  const heard = mod.keep<Heard>('heard', { version: 1, initial: [], migrate: bare => bare as Heard, maxBytes: 90_000 })
+  const heard = mod.keep<Heard>('heard', {
+    version: 1,
+    initial: [],
+    migrate: bare => bare as Heard,
+    maxBytes: 90_000,
+  })
   const published: Published = new Map([...heard.get(), ...early])
   const screen = createScreen($, mod, createSources($, mod, published))
   function keep(): void {
@@ -50,8 +52,13 @@ export function start($: Host, on: On, mod: Mod<typeof manifest>, early: Publish
 
   mod.commands.notices = noticeCommands(screen)
   mod.status = isOn =>
-    isOn ? 'On: the most urgent notice shows above the prompt.' : 'Off: no notice shows by itself. /notices still lists them.'
-  mod.peers.answer('modyard.doctor', async () => ({ mod: mod.name, problems: (await screen.list()).faults }))
+    isOn
+      ? 'On: the most urgent notice shows above the prompt.'
+      : 'Off: no notice shows by itself. /notices still lists them.'
+  mod.peers.answer('modyard.doctor', async () => ({
+    mod: mod.name,
+    problems: (await screen.list()).faults,
+  }))
 }
 
 function followSession(on: On, screen: Screen): void {

@@ -20,7 +20,11 @@ export type Sources = {
 
 type Snoozes = { day: Day; subjects: string[] }
 
-export function createSources($: Host, mod: Pick<BaseMod, 'stored'>, published: Published): Sources {
+export function createSources(
+  $: Host,
+  mod: Pick<BaseMod, 'stored'>,
+  published: Published,
+): Sources {
   const snoozes = mod.stored<Snoozes>('snoozes', {
     version: 1,
     initial: { day: '', subjects: [] },

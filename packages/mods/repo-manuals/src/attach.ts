@@ -58,10 +58,19 @@ function exclusionsOf($: Host): Search['isExcluded'] {
 
 /** The instruction files that the host has given a loop, from the lines with which it opens each. */
 async function loadedByHost($: Host, agentId: string | undefined): Promise<string[]> {
-  const messages = await $.session.messages({ as: 'api', ...(agentId !== undefined && { agentId }) })
+  const messages = await $.session.messages({
+    as: 'api',
+    ...(agentId !== undefined && { agentId }),
+  })
   return ('deny' in messages ? [] : messages)
-    .flatMap(({ content }) => (typeof content === 'string' ? [{ type: 'text', text: content }] : content))
-    .flatMap(block => (block.type === 'text' ? [...String(block.text).matchAll(/^Contents of (.+?)(?: \([^()]*\))?:$/gm)] : []))
+    .flatMap(({ content }) =>
+      typeof content === 'string' ? [{ type: 'text', text: content }] : content,
+    )
+    .flatMap(block =>
+      block.type === 'text'
+        ? [...String(block.text).matchAll(/^Contents of (.+?)(?: \([^()]*\))?:$/gm)]
+        : [],
+    )
     .map(([, path = '']) => path)
 }
 
@@ -105,7 +114,11 @@ export async function manualsToAttach(
     isExcluded: exclusionsOf($),
     hostScopesRules: folder => isIn(folder, project),
     // The check throws in a session that has no Read tool.
-    isDenied: path => mayQuote($, path).then(may => !may, () => false),
+    isDenied: path =>
+      mayQuote($, path).then(
+        may => !may,
+        () => false,
+      ),
     deskHome: deskHome && (await realOf(homeNamed(deskHome, root, home, paths))),
   }
   const found: Manual[] = []

@@ -27,7 +27,9 @@ function importsIn(tokens: readonly Token[]): string[] {
 export function readManual(file: string): { text: string; imports: string[] } {
   const tokens = new Lexer({ gfm: false }).lex(bodyOf(file))
   const kept = tokens.map(({ type, raw }) =>
-    type === 'html' && raw.trimStart().startsWith('<!--') ? raw.replace(COMMENT, '').replace(/^\s+$/, '') : raw,
+    type === 'html' && raw.trimStart().startsWith('<!--')
+      ? raw.replace(COMMENT, '').replace(/^\s+$/, '')
+      : raw,
   )
   return { text: kept.join('').trim(), imports: importsIn(tokens) }
 }
@@ -51,12 +53,16 @@ function pathsIn(rule: string): string[] {
   const yaml = rule.slice(0, rule.length - bodyOf(rule).length).replace(/^\uFEFF?---[ \t]*$/gm, '')
   const mended = yaml
     .replace(/^([\w-]+): +(.*(?:[*{}[\]]|: ).*)$/gm, (_, key: string, value: string) =>
-      /^["']/.test(value) ? `${key}: ${value}` : `${key}: ${JSON.stringify(value)}`)
+      /^["']/.test(value) ? `${key}: ${value}` : `${key}: ${JSON.stringify(value)}`,
+    )
     .replace(/^\t+/gm, tabs => '  '.repeat(tabs.length))
   for (const text of [yaml, mended]) {
     try {
       const fields = load(text, { json: true, maxAliases: 0 })
-      return [isRecord(fields) && fields.paths].flat().filter(each => typeof each === 'string').filter(Boolean)
+      return [isRecord(fields) && fields.paths]
+        .flat()
+        .filter(each => typeof each === 'string')
+        .filter(Boolean)
     } catch {
       continue
     }

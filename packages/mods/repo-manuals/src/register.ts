@@ -16,7 +16,13 @@ export function start($: Host, on: On, mod: Mod<typeof manifest>): void {
       maxBytes: 90_000,
     }),
   )
-  const memory: Memory = { attached, folders: new Map(), reals: new Map(), rules: new Map(), complain: mod.warn }
+  const memory: Memory = {
+    attached,
+    folders: new Map(),
+    reals: new Map(),
+    rules: new Map(),
+    complain: mod.warn,
+  }
   attachOnTouch(on, mod, memory)
   mod.onConversationChange(attached.forgetAgents)
   mod.onCompaction(() => attached.set(undefined, []))

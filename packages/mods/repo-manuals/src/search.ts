@@ -52,7 +52,9 @@ async function withImports(
   const { real, isFolder } = (await disk.locate(path)) ?? {}
   if (!real || isFolder || known.has(real)) return []
   if (!disk.isGranted(real)) {
-    disk.complain(`${path} is left out, as it is outside the folders that you granted. To have it, use /add-dir ${paths.dirname(real)}`)
+    disk.complain(
+      `${path} is left out, as it is outside the folders that you granted. To have it, use /add-dir ${paths.dirname(real)}`,
+    )
     return []
   }
   if ((await search.isExcluded(path)) || (await search.isDenied(path))) return []

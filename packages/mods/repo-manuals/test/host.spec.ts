@@ -194,52 +194,55 @@ test('a manual comes again after compaction and /clear, to each subagent, and no
   expect(await resumed.command('/manuals')).toContain('api/CLAUDE.md')
 })
 
-test.each(['pro', 'team'])('nothing that the host loads is sent again, on a %s account', async subscription => {
-  const session = await startSession({
-    subscription,
-    plugins: ['.'],
-    cwd: '~/mono/app',
-    addDirs: ['~/mono', '~/api', '~/other/part'],
-    env: { CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD: '1' },
-    files: {
-      ...repository('~/mono', {
-        'CLAUDE.md': 'M_MONO',
-        '.claude/rules/lib.md': '---\npaths: lib/**\n---\nM_RULE',
-        'app/in/CLAUDE.md': 'M_NESTED',
-        'app/in/a.txt': 'a',
-        'lib/CLAUDE.md': 'M_LIB',
-        'lib/a.txt': 'a',
-      }),
-      ...repository('~/api', {
-        'CLAUDE.md': 'M_API',
-        '.claude/rules/src.md': '---\npaths: src/**\n---\nM_APIRULE',
-        'src/CLAUDE.md': 'M_SRC',
-        'src/a.txt': 'a',
-      }),
-      ...repository('~/other', {
-        'CLAUDE.md': 'M_UNGRANTED',
-        'part/in/CLAUDE.md': 'M_PART',
-        'part/in/a.txt': 'a',
-      }),
-    },
-  })
-  const shown = await session.prompt('Look', [bash('ls ../lib/a.txt'), bash('cat ../lib/a.txt')])
-  expect(shown.requests.slice(1).map(request => marks(request.news))).toEqual([['LIB'], ['RULE']])
-  const folders = ['mono/app/in', 'mono/lib', 'api/src', 'other/part/in']
-  const { requests } = await session.prompt('Look', [
-    ...folders.map(folder => read(session.project.path(`~/${folder}/a.txt`))),
-    bash('ls ~/mono/lib'),
-  ])
-  expect(marks(requests.at(-1).text).sort()).toEqual([
-    'API',
-    'APIRULE',
-    'LIB',
-    'MONO',
-    'NESTED',
-    'RULE',
-    'SRC',
-  ])
-})
+test.each(['pro', 'team'])(
+  'nothing that the host loads is sent again, on a %s account',
+  async subscription => {
+    const session = await startSession({
+      subscription,
+      plugins: ['.'],
+      cwd: '~/mono/app',
+      addDirs: ['~/mono', '~/api', '~/other/part'],
+      env: { CLAUDE_CODE_ADDITIONAL_DIRECTORIES_CLAUDE_MD: '1' },
+      files: {
+        ...repository('~/mono', {
+          'CLAUDE.md': 'M_MONO',
+          '.claude/rules/lib.md': '---\npaths: lib/**\n---\nM_RULE',
+          'app/in/CLAUDE.md': 'M_NESTED',
+          'app/in/a.txt': 'a',
+          'lib/CLAUDE.md': 'M_LIB',
+          'lib/a.txt': 'a',
+        }),
+        ...repository('~/api', {
+          'CLAUDE.md': 'M_API',
+          '.claude/rules/src.md': '---\npaths: src/**\n---\nM_APIRULE',
+          'src/CLAUDE.md': 'M_SRC',
+          'src/a.txt': 'a',
+        }),
+        ...repository('~/other', {
+          'CLAUDE.md': 'M_UNGRANTED',
+          'part/in/CLAUDE.md': 'M_PART',
+          'part/in/a.txt': 'a',
+        }),
+      },
+    })
+    const shown = await session.prompt('Look', [bash('ls ../lib/a.txt'), bash('cat ../lib/a.txt')])
+    expect(shown.requests.slice(1).map(request => marks(request.news))).toEqual([['LIB'], ['RULE']])
+    const folders = ['mono/app/in', 'mono/lib', 'api/src', 'other/part/in']
+    const { requests } = await session.prompt('Look', [
+      ...folders.map(folder => read(session.project.path(`~/${folder}/a.txt`))),
+      bash('ls ~/mono/lib'),
+    ])
+    expect(marks(requests.at(-1).text).sort()).toEqual([
+      'API',
+      'APIRULE',
+      'LIB',
+      'MONO',
+      'NESTED',
+      'RULE',
+      'SRC',
+    ])
+  },
+)
 
 test('a folder from /add-dir counts, and a dim row names what the turn attached', async () => {
   const terminal = await openTerminal({

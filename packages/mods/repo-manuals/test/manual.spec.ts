@@ -26,7 +26,8 @@ test('imports are found in prose only', () => {
 
 test('front matter and comments are left out, except in code', () => {
   expect(
-    readManual('\uFEFF---\r\na: 1\r\n---\r\n<!-- no\r\n-->\r\nA\r\n```\r\n<!-- yes -->\r\n```\r\n').text,
+    readManual('\uFEFF---\r\na: 1\r\n---\r\n<!-- no\r\n-->\r\nA\r\n```\r\n<!-- yes -->\r\n```\r\n')
+      .text,
   ).toBe('A\n```\n<!-- yes -->\n```')
 })
 

@@ -4,7 +4,30 @@ import { expect, test } from 'vitest'
 
 /** `%` stands for a file's name. */
 const IMPORTS = [
-  ...['.', ',', ';', ':', '!', '?', ')', ').', '...', ']', '}', '"', "'", "'s", '。', '，', '—and', '*', '>', '/', '#part', '#part.'].map(mark => `See @%${mark} then.`),
+  ...[
+    '.',
+    ',',
+    ';',
+    ':',
+    '!',
+    '?',
+    ')',
+    ').',
+    '...',
+    ']',
+    '}',
+    '"',
+    "'",
+    "'s",
+    '。',
+    '，',
+    '—and',
+    '*',
+    '>',
+    '/',
+    '#part',
+    '#part.',
+  ].map(mark => `See @%${mark} then.`),
   '@./%',
   '[@%](other.md)',
   '[name](@%)',
@@ -67,7 +90,9 @@ const MATTERS = [
 
 test('imports and rules are loaded as the host loads them', async () => {
   const files = { '~/api/.git/HEAD': 'ref: refs/heads/main\n', '~/api/src/a.ts': 'a' }
-  files['~/api/CLAUDE.md'] = IMPORTS.map((form, at) => form.replace('%', `i${at}.md`)).join('\n\nAnd\n\n')
+  files['~/api/CLAUDE.md'] = IMPORTS.map((form, at) => form.replace('%', `i${at}.md`)).join(
+    '\n\nAnd\n\n',
+  )
   const forms = [...IMPORTS, ...MATTERS]
   for (const [at, form] of forms.entries()) {
     if (at < IMPORTS.length) files[`~/api/i${at}.md`] = `FORM_${at}`

@@ -1,4 +1,12 @@
-import { type BaseMod, configFolder, type Host, messageOf, noteNow, readText, withNote } from '@modyard/kit'
+import {
+  type BaseMod,
+  configFolder,
+  type Host,
+  messageOf,
+  noteNow,
+  readText,
+  withNote,
+} from '@modyard/kit'
 import type { On } from 'claude-code'
 
 import { type Plan, readPlan } from './plan.js'
@@ -14,7 +22,12 @@ type Begin = (skill: string, plan: Plan) => Promise<string[]>
  * Hears each skill that starts and has a plan. Team and Enterprise accounts withhold `skill.prompt`.
  * There a typed skill is known by its row, and one that Claude starts is looked for by its name.
  */
-export function onLaunch($: Host, on: On, mod: Pick<BaseMod, 'checkIsOn' | 'warn' | 'project'>, begin: Begin): void {
+export function onLaunch(
+  $: Host,
+  on: On,
+  mod: Pick<BaseMod, 'checkIsOn' | 'warn' | 'project'>,
+  begin: Begin,
+): void {
   let launching: string | undefined
 
   async function launch(skill: string, folders: string[]): Promise<string | undefined> {
@@ -55,7 +68,16 @@ export function onLaunch($: Host, on: On, mod: Pick<BaseMod, 'checkIsOn' | 'warn
     launching = e.skill
     const result = await next(e)
     if (launching !== e.skill || result.deny !== undefined || result.isError) return result
-    const homes = [await configFolder($), ...(await mod.project()).folders.map(each => `${each}/.claude`)]
-    return withNote(result, await launch(e.skill, /^[\w-]+$/.test(e.skill) ? homes.map(home => `${home}/skills/${e.skill}`) : []))
+    const homes = [
+      await configFolder($),
+      ...(await mod.project()).folders.map(each => `${each}/.claude`),
+    ]
+    return withNote(
+      result,
+      await launch(
+        e.skill,
+        /^[\w-]+$/.test(e.skill) ? homes.map(home => `${home}/skills/${e.skill}`) : [],
+      ),
+    )
   })
 }

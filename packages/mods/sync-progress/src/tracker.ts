@@ -46,8 +46,12 @@ export function createTracker($: Host, mod: Mod<typeof manifest>, figures: Figur
   }
   async function counted(run: Run): Promise<Run> {
     if (!run.plan.isDeskSync) return run
-    const stats = await figures.stats().catch((error: unknown) => void mod.warn(`No counters: ${messageOf(error)}`))
-    return { ...run, stats }
+    try {
+      return { ...run, stats: await figures.stats() }
+    } catch (error) {
+      mod.warn(`No counters: ${messageOf(error)}`)
+      return run
+    }
   }
   async function withdrawTools(): Promise<void> {
     await Promise.all(state.offers.splice(0).map(offer => offer.withdraw()))

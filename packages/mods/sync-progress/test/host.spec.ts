@@ -116,25 +116,32 @@ test('it costs no tokens outside a run, and keeps the durations of finished ones
   )
 })
 
-test.each(['team', 'pro'])('on a %s account, a skill is followed whoever starts it, until off', async subscription => {
-  const session = await startSession({
-    plugins: ['.'],
-    files: { ...RELEASE, 'sub/a': '' },
-    git: true,
-    cwd: 'sub',
-    subscription,
-    allowedTools: ['Skill', 'Bash'],
-  })
-  const typed = await session.prompt('/release', [bash('ls'), step(2), 'Which tag?'])
-  expect(typed.requests[1].text.match(/The steps: 1 Test/g)).toHaveLength(1)
-  expect(await session.command('/sync-progress')).toMatch(/^Release waiting[^]*◉ 2 Tag/)
-  await session.clear()
-  const started = await session.prompt('Go', [tool('Skill', { skill: 'release' }), step(3), 'Done.'])
-  expect(started.requests[1].text.match(/The steps: 1 Test/g)).toHaveLength(1)
-  expect(await session.command('/sync-progress')).toMatch(/^Release done/)
+test.each(['team', 'pro'])(
+  'on a %s account, a skill is followed whoever starts it, until off',
+  async subscription => {
+    const session = await startSession({
+      plugins: ['.'],
+      files: { ...RELEASE, 'sub/a': '' },
+      git: true,
+      cwd: 'sub',
+      subscription,
+      allowedTools: ['Skill', 'Bash'],
+    })
+    const typed = await session.prompt('/release', [bash('ls'), step(2), 'Which tag?'])
+    expect(typed.requests[1].text.match(/The steps: 1 Test/g)).toHaveLength(1)
+    expect(await session.command('/sync-progress')).toMatch(/^Release waiting[^]*◉ 2 Tag/)
+    await session.clear()
+    const started = await session.prompt('Go', [
+      tool('Skill', { skill: 'release' }),
+      step(3),
+      'Done.',
+    ])
+    expect(started.requests[1].text.match(/The steps: 1 Test/g)).toHaveLength(1)
+    expect(await session.command('/sync-progress')).toMatch(/^Release done/)
 
-  await session.command('/sync-progress off')
-  await session.clear()
-  const { requests } = await session.prompt('/release', [bash('ls')])
-  expect(JSON.stringify(requests.at(-1).body)).not.toContain('progress_step')
-})
+    await session.command('/sync-progress off')
+    await session.clear()
+    const { requests } = await session.prompt('/release', [bash('ls')])
+    expect(JSON.stringify(requests.at(-1).body)).not.toContain('progress_step')
+  },
+)

@@ -112,14 +112,17 @@ export function entryOf(name: string, members: Member[], isSuite: boolean): Entr
     const start = nameFor('start', member.name)
     imports.push(`import { start as ${start} } from ${quote(member.source)}`)
     const heard = nameFor('heard', member.name)
-    if (isLegacy(member)) imports.push(`const ${heard} = new Map()`)
-    if (isLegacy(member) && member.exports.includes('listen')) {
+    const listens = member.exports.includes('listen')
+    if (isLegacy(member) || listens) imports.push(`const ${heard} = new Map()`)
+    if (listens) {
       imports.push(
         `import { listen as ${nameFor('listen', member.name)} } from ${quote(member.source)}`,
       )
-      early.push(`${nameFor('listen', member.name)}(on, ${heard})`)
+      early.push(`${nameFor('listen', member.name)}(on, ${heard}, plugin.started)`)
     }
-    const args = isLegacy(member) ? `mod.options, session, ${heard}` : 'mod'
+    const args = isLegacy(member)
+      ? `mod.options, session, ${heard}`
+      : `mod${listens ? `, ${heard}` : ''}`
     starts.push(
       `startMember(plugin, ${quote(member.name)}, async mod => { await ${start}($, on, ${args}) })`,
     )
@@ -152,7 +155,7 @@ async function startMods($, on, plugin, session) {
 export function register(on, options) {
   const plugin = createPlugin(${quote(name)}, ${isSuite}, [${members.map(member => declarationOf(member, isSuite)).join(', ')}])
   ${hasGuards ? 'const guards = createGuards(plugin)' : ''}
-  ${[...hooks, ...early].join('\n')}
+  ${[...early, ...hooks].join('\n')}
   on('state.set', { plugin: /./, key: ${quote(MESSAGE_KEY)} }, async ($, e, next) =>
     next({ ...e, value: await answered($, plugin, stateOf($), e) }))
   on('session.start', {}, async ($, e, next) => {

@@ -56,13 +56,22 @@ async function run(): Promise<string | undefined> {
   const { values, positionals } = parseArgs({ options: OPTIONS, allowPositionals: true })
   const [name = '', ...words] = positionals
   if (values.help || name === 'help') return USAGE
-  const place = await workplaceAt(values.home ? expandHome(values.home, process.cwd(), homedir(), paths) : (process.env.DESK_HOME ?? ''))
+  const place = await workplaceAt(
+    values.home
+      ? expandHome(values.home, process.cwd(), homedir(), paths)
+      : (process.env.DESK_HOME ?? ''),
+  )
   if (name === 'sync' && words.length === 0) {
     const checkouts = (values.checkout ?? []).map(folder =>
       expandHome(folder, process.cwd(), homedir(), paths),
     )
     const configFolder = process.env.CLAUDE_CONFIG_DIR || `${homedir()}/.claude`
-    return advanceSync(place, { checkouts, configFolder, mayQuote: async () => true }, values, async () => {})
+    return advanceSync(
+      place,
+      { checkouts, configFolder, mayQuote: async () => true },
+      values,
+      async () => {},
+    )
   }
   const operation: Operation | undefined = Object.entries(OPERATIONS).find(
     ([each]) => each === name,
@@ -72,8 +81,7 @@ async function run(): Promise<string | undefined> {
     values[key] ? `${key}:"${values[key]}"` : [],
   )
   const fits = operation?.usage.startsWith('[') || !operation?.usage === !text
-  if (!operation || !fits || (settings.length > 0 && name !== 'task'))
-    return undefined
+  if (!operation || !fits || (settings.length > 0 && name !== 'task')) return undefined
   return operation.run(place, [text, ...settings].join(' '), 'cli')
 }
 

@@ -65,7 +65,9 @@ export const nodeHands: Hands = {
     const after = change(before && decodeText(before, path))
     if (after === undefined) return
     await makeFolderFor(path)
-    await writeFileAtomic(path, Buffer.from(encodeLike(before ?? new Uint8Array(), after)), { fsync: false })
+    await writeFileAtomic(path, Buffer.from(encodeLike(before ?? new Uint8Array(), after)), {
+      fsync: false,
+    })
   },
   async move(from, to) {
     await makeFolderFor(to)

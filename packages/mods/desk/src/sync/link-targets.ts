@@ -105,7 +105,11 @@ export function mended(link: Link, note: string, { paths, byName }: Catalogue): 
 
   const meant = targetOf(link, note.replace(/(?<=\/tasks)\/archive(?=\/)/i, ''))
   const archived = [meant, fromHome, `knowledge/${fromHome}`].map(archivePathOf)
-  const moved = (isDesksOwn(note) ? [meant, ...archived] : archived.filter(path => path.includes('/archive/'))).map(fileAt).find(Boolean)
+  const moved = (
+    isDesksOwn(note) ? [meant, ...archived] : archived.filter(path => path.includes('/archive/'))
+  )
+    .map(fileAt)
+    .find(Boolean)
   if (moved) return spelt(link, note, moved)
   if (isFound || !isDesksOwn(note)) return link.written
   // Every folder may have a README or an index, so that name alone says nothing.

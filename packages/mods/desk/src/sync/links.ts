@@ -20,10 +20,7 @@ type Finding = { text: string; mends: Mend[]; left: string[] }
 /** Raw material stays as it came. */
 function isNote({ name, size, isLink }: Entry): boolean {
   return (
-    /\.md$/i.test(name) &&
-    !name.startsWith(`${LAYOUT.raw}/`) &&
-    size <= MAX_FILE_BYTES &&
-    !isLink
+    /\.md$/i.test(name) && !name.startsWith(`${LAYOUT.raw}/`) && size <= MAX_FILE_BYTES && !isLink
   )
 }
 

@@ -35,5 +35,7 @@ export async function lint(job: Job): Promise<string> {
   const dated = days.size - failed.size
   run.fixed += dated
   const summary = `Checked ${counted(tasks.length, 'task')}, and added ${counted(dated, 'missing closing date')}.`
-  return faults.length > 0 ? `${summary} For the user to mend:\n${await quotedLines(job, faults)}` : summary
+  return faults.length > 0
+    ? `${summary} For the user to mend:\n${await quotedLines(job, faults)}`
+    : summary
 }

@@ -16,10 +16,12 @@ export async function askToAdvance(job: Job): Promise<string | undefined> {
   const { place, today } = job
   const open = (await tasksOf(place)).tasks.filter(isOpen).sort(byUrgency)
   if (open.length === 0) return undefined
-  const lists = [...new Set(open.map(task => task.project))].slice(0, MAX_PROJECTS).map(async project => {
-    const own = open.filter(task => task.project === project)
-    return `${project}:\n${await quotedTasks(job, own, TASKS_A_PROJECT)}`
-  })
+  const lists = [...new Set(open.map(task => task.project))]
+    .slice(0, MAX_PROJECTS)
+    .map(async project => {
+      const own = open.filter(task => task.project === project)
+      return `${project}:\n${await quotedTasks(job, own, TASKS_A_PROJECT)}`
+    })
   const ask = `Bring these tasks in line with what you have just compiled. Where one has moved on, edit its file: status (open, active, blocked or cancelled), priority, due, a note in the body, and updated: ${today}. Put the ids of finished tasks under "close". Change nothing without evidence, and do not start the work itself.`
   return [ask, ...(await Promise.all(lists))].join('\n\n')
 }
@@ -28,7 +30,10 @@ export async function takeClosed({ place }: Job, { close = [] }: Reply): Promise
   const results: string[] = []
   for (const id of close)
     results.push(
-      await closeTask(place, id).then(() => `${id} is closed.`, (error: unknown) => `Not closed: ${messageOf(error)}`),
+      await closeTask(place, id).then(
+        () => `${id} is closed.`,
+        (error: unknown) => `Not closed: ${messageOf(error)}`,
+      ),
     )
   return results
 }

@@ -22,11 +22,20 @@ function promptIn(line: string): Prompt[] {
 }
 
 /** The last day's typed prompts, from the home and the checkouts only. */
-async function recentPrompts({ place, configFolder, checkouts, now, mayQuote }: Job): Promise<Prompt[]> {
+async function recentPrompts({
+  place,
+  configFolder,
+  checkouts,
+  now,
+  mayQuote,
+}: Job): Promise<Prompt[]> {
   const path = `${configFolder}/history.jsonl`
   const size = (await place.disk.stat(path))?.size
   if (!size || !(await mayQuote(path))) return []
-  const tail = await place.disk.read(path, { offset: Math.max(0, size - TAIL_BYTES), isLoose: true })
+  const tail = await place.disk.read(path, {
+    offset: Math.max(0, size - TAIL_BYTES),
+    isLoose: true,
+  })
   return (tail ?? '')
     .split('\n')
     .flatMap(promptIn)
