@@ -1145,6 +1145,31 @@ importers:
         specifier: workspace:*
         version: link:../../libs/testing
 
+  packages/mods/secret-guard:
+    dependencies:
+      '@modyard/git':
+        specifier: workspace:*
+        version: link:../../libs/git
+      '@modyard/kit':
+        specifier: workspace:*
+        version: link:../../libs/kit
+      '@modyard/redact':
+        specifier: workspace:*
+        version: link:../../libs/redact
+      '@modyard/shell':
+        specifier: workspace:*
+        version: link:../../libs/shell
+    devDependencies:
+      '@modyard/build':
+        specifier: workspace:*
+        version: link:../../libs/build
+      '@modyard/preset':
+        specifier: workspace:*
+        version: link:../../../tooling/preset
+      '@modyard/testing':
+        specifier: workspace:*
+        version: link:../../libs/testing
+
   packages/mods/sync-progress:
     dependencies:
       '@modyard/desk-home':

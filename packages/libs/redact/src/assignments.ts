@@ -16,6 +16,8 @@ const STAND_IN =
 const CODE =
   /^(?:await|new|str|string|bytes)[):]*$|^[a-z_.]+(?:\[\w*\]?|\([a-z_.]*|\.[a-z_]*(?:password|token|secret|key))$/i
 
+const DETERMINER = /\b(?:the|an?|my|y?our|his|her|their|its) (?:[a-z]+ )?$/i
+
 /** After a colon or in a sentence, a plain word is more likely prose than a password. */
 function looksMadeUp(value: string, isPassword: boolean): boolean {
   if (/^(?:https?:\/\/|~?\/[\w.-]+\/)/.test(value)) return false
@@ -24,11 +26,31 @@ function looksMadeUp(value: string, isPassword: boolean): boolean {
   return /^[a-z]{20,}$/.test(value) || (value.length >= 8 && hasDigit && /[a-z]/i.test(value))
 }
 
-function isSecret(name: string, sign: string, value: string, isAlone: boolean): boolean {
+type Assignment = {
+  /** The text just before the name. */
+  before: string
+  name: string
+  sign: string
+  value: string
+  isQuoted: boolean
+  /** Nothing follows the value on its line. */
+  isLast: boolean
+}
+
+function isSecret({ before, name, sign, value, isQuoted, isLast }: Assignment): boolean {
   if (value === '' || STAND_IN.test(value.slice(0, 100))) return false
+  // `PASSWORD=correct.horse` is a setting; code puts a space after the sign.
+  if (!isQuoted && (value === name || (sign.endsWith(' ') && CODE.test(value.slice(0, 100))))) {
+    return false
+  }
   const isPassword = !/key|token|secret/i.test(name)
-  if (/[:：]/.test(sign) && isPassword && isAlone) return true
-  return sign.includes('=') || looksMadeUp(value, isPassword)
+  if (looksMadeUp(value, isPassword)) return true
+  const isWord = /^[A-Z]?[a-z ]+$/.test(name) && !/[\w.-]$/.test(before)
+  if (isWord && !isPassword && DETERMINER.test(before)) return false
+  if (!/[:：=]/.test(sign)) return false
+  if (isQuoted || (isPassword && isLast)) return true
+  // People write `secret = consistency` in a sentence, and `client_secret = abc` in a file.
+  return sign.includes('=') && !(isWord && sign.includes(' '))
 }
 
 /** Replaces the value in `API_KEY=…`, `"password": "…"`, `--token …` and "the password is …". */
@@ -45,12 +67,9 @@ export function maskAssignments(text: string, mask: string): string {
     const from = isQuoted ? start + 1 : start
     const value = isQuoted ? written.slice(1, -1) : written.replace(/&\w{1,40}=.*|[,;.)]$/, '')
     const end = from + value.length
-    const isAlone = isQuoted || /^(?:\r?\n|$)/.test(text.slice(end, end + 2))
-    const isLiteral = isQuoted && /[:：]/.test(sign) && !STAND_IN.test(value)
-    // `PASSWORD=correct.horse` is a setting; code puts a space after the sign.
-    const isCode =
-      !isQuoted && (value === name || (sign.endsWith(' ') && CODE.test(value.slice(0, 100))))
-    if (isCode || (!isLiteral && !isSecret(name, sign, value, isAlone))) {
+    const isLast = /^(?:\r?\n|$)/.test(text.slice(end, end + 2))
+    const before = text.slice(Math.max(0, index - 30), index)
+    if (!isSecret({ before, name, sign, value, isQuoted, isLast })) {
       // A long word is not read again for each name inside it.
       if (value.length > 500) seen = end
       continue

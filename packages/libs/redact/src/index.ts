@@ -1,23 +1,4 @@
-import { maskAssignments } from './assignments.js'
-import { PLACES, TOKENS } from './shapes.js'
-
-export const MASK = '[REDACTED]'
-
-const ANY_TOKEN = new RegExp(
-  `(?<![\\w-])(?:${Object.values(TOKENS)
-    .map(shape => shape.source)
-    .join('|')})`,
-  'g',
-)
-
-export type Redaction = { text: string; count: number }
-
-/** The text with each secret replaced by `MASK`, and how many there were. Linear in the text. */
-export function redact(text: string): Redaction {
-  const placed = Object.values(PLACES).reduce(
-    (rest, place) => rest.replace(place, `$1${MASK}`),
-    text,
-  )
-  const masked = maskAssignments(placed.replace(ANY_TOKEN, MASK), MASK)
-  return { text: masked, count: masked.split(MASK).length - text.split(MASK).length }
-}
+export { findSecrets, type Found } from './find.js'
+export { createIndex, type Match, type ValueIndex } from './known.js'
+export { isPlaceholder, isRandom, isSecretName, isSecretValue } from './looks.js'
+export { MASK, redact, type Redaction } from './redact.js'

@@ -1,21 +1,31 @@
-/** Tokens that their issuers mark with a prefix. Each starts at a word's edge. */
+/** Tokens that their issuers mark with a prefix, by kind. Each starts at a word's edge. */
 export const TOKENS: Readonly<Record<string, RegExp>> = {
-  'Anthropic, OpenAI, OpenRouter': /sk-(?=[\w-]{0,60}[A-Za-z\d]{16}|ant-|proj-)[\w-]{16,}/,
-  Stripe: /(?:[sr]k_(?:live|test)|whsec)_[A-Za-z\d]{10,}/,
-  GitHub: /gh[pousr]_[A-Za-z\d]{20,}|github_pat_\w{20,}/,
-  GitLab: /gl(?:pat|dt|rt|ptt)-[\w-]{16,}(?:\.\w+)*/,
-  AWS: /(?:AKIA|ASIA)[A-Z\d]{16}\b/,
-  Google: /AIza[\w-]{30,}|ya29\.[\w.-]{20,}|GOCSPX-[\w-]{20,}/,
-  Slack: /x(?:ox[a-z]|app)-[A-Za-z\d-]{10,}/,
-  'npm, Hugging Face, Groq, Replicate, Linear, Notion, Shopify, DigitalOcean, Supabase':
-    /(?:npm|hf|gsk|r8|lin_api|ntn|shp(?:at|ss|ca|pa)|do[opr]_v1|sbp)_[A-Za-z\d]{30,}/,
-  'Perplexity, xAI': /(?:pplx|xai)-[A-Za-z\d]{30,}/,
-  'PyPI, Docker, Vault, Tailscale': /(?:pypi-AgE|dckr_pat_|hv[sb]\.|tskey-)[\w-]{20,}/,
-  SendGrid: /SG\.[\w-]{16,}\.[\w-]{16,}/,
-  Telegram: /(?:bot)?\d{8,10}:AA[\w-]{30,}/,
-  age: /AGE-SECRET-KEY-1[A-Z\d]{50,}/,
-  'JSON Web Token': /eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/,
+  'Anthropic-key': /sk-ant-[\w-]{12,}/,
+  'API-key': /sk-(?=[\w-]{0,60}[A-Za-z\d]{16}|proj-)[\w-]{16,}/,
+  'Stripe-key': /(?:[sr]k_(?:live|test)|whsec)_[A-Za-z\d]{10,}/,
+  'GitHub-token': /gh[pousr]_[A-Za-z\d]{20,}|github_pat_\w{20,}/,
+  'GitLab-token': /gl(?:pat|dt|rt|ptt)-[\w-]{16,}(?:\.\w+)*/,
+  'AWS-key': /(?:AKIA|ASIA)[A-Z\d]{16}\b/,
+  'Google-key': /AIza[\w-]{30,}|ya29\.[\w.-]{20,}|GOCSPX-[\w-]{20,}/,
+  'Slack-token': /x(?:ox[a-z]|app)-[A-Za-z\d-]{10,}/,
+  // npm, Hugging Face, Groq, Replicate, Linear, Notion, Shopify, DigitalOcean, Supabase, Perplexity, xAI
+  'API-token':
+    /(?:(?:npm|hf|gsk|r8|lin_api|ntn|shp(?:at|ss|ca|pa)|do[opr]_v1|sbp)_|pplx-|xai-)[A-Za-z\d]{30,}/,
+  // PyPI, Docker, Vault, Tailscale, Supabase
+  'access-token': /(?:pypi-AgE|dckr_pat_|hv[sb]\.|tskey-|sb_secret_)[\w-]{20,}/,
+  'SendGrid-key': /SG\.[\w-]{16,}\.[\w-]{16,}/,
+  'Telegram-token': /(?:bot)?\d{8,10}:AA[\w-]{30,}/,
+  'age-key': /AGE-SECRET-KEY-1[A-Z\d]{50,}/,
+  JWT: /eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/,
 }
+
+/** Any of them. An escape such as `\n` in JSON, or a diff's `-`, is an edge too. */
+export const ANY_TOKEN = new RegExp(
+  `(?:(?<![\\w-])|(?<=\\\\[nrt]|^-))(?:${Object.values(TOKENS)
+    .map(shape => shape.source)
+    .join('|')})`,
+  'gm',
+)
 
 /** Secrets known by what stands before them, which is the first group and is kept. */
 export const PLACES: Readonly<Record<string, RegExp>> = {

@@ -1,0 +1,145 @@
+import { isKnown, type Write } from '@modyard/shell'
+
+import { kindOf } from './file-kinds.js'
+import type { Step } from './git-steps.js'
+import { type Addition, PATCH_OPTIONS, readPatch } from './patch.js'
+import type { Secret, Span } from './vault.js'
+
+export type Finding = Omit<Addition, 'text'> & { secret: Secret }
+
+/** One repository, and what counts as a secret in it. */
+export type Repository = {
+  root: string
+  /** Throws if git fails. */
+  git: (cwd: string, args: string[]) => Promise<string>
+  /** A file's text at HEAD, or nothing. */
+  committed: (path: string) => Promise<string>
+  /** A working file's text, or nothing for a link or a missing file. */
+  read: (path: string) => Promise<string>
+  /** Learns the values of those files that hold credentials. */
+  touch: (paths: string[]) => Promise<void>
+  spansIn: (text: string) => Span[]
+}
+
+export const MAX_FILES = 5000
+const MESSAGE = 'the commit message'
+
+function findingsIn(repository: Repository, { text, line, ...place }: Addition): Finding[] {
+  let counted = 0
+  return repository.spansIn(text).map(({ start, secret }) => {
+    for (; counted < start; counted++) if (text[counted] === '\n') line++
+    return { ...place, line, secret }
+  })
+}
+
+/** What a file will hold once the line's own writes are done, as far as the line spells them. */
+async function textAfter(repository: Repository, file: string, writes: readonly Write[]): Promise<string> {
+  let text = await repository.read(file)
+  for (const { kind, from, text: written = '' } of writes.filter(({ path }) => path === file)) {
+    const added = from ? await repository.read(from) : written
+    if (kind === 'remove') text = ''
+    else text = kind === 'write' && isKnown(added) ? added : `${text}\n${added}`
+  }
+  return text
+}
+
+async function inWorkingFile(repository: Repository, path: string, writes: readonly Write[]): Promise<Finding[]> {
+  const text = await textAfter(repository, `${repository.root}/${path}`, writes)
+  const findings = findingsIn(repository, { commit: undefined, path, line: 1, text })
+  return withoutCommitted(repository, findings)
+}
+
+/** A value that HEAD already has in that file is not this commit's doing. */
+async function withoutCommitted(repository: Repository, findings: Finding[]): Promise<Finding[]> {
+  const fresh: Finding[] = []
+  for (const [path, own] of Map.groupBy(findings, finding => finding.path)) {
+    const old = new Set(repository.spansIn(await repository.committed(path)).map(({ secret }) => secret.tag))
+    fresh.push(...own.filter(({ secret }) => !old.has(secret.tag)))
+  }
+  return fresh
+}
+
+async function inPatch(repository: Repository, args: string[]): Promise<Finding[]> {
+  const { root, git } = repository
+  const [command = '', ...rest] = args
+  const { additions, binaries } = readPatch(await git(root, [command, ...PATCH_OPTIONS, ...rest]))
+  // To git, an env file in UTF-16 is binary.
+  const wide = binaries.filter(path => kindOf(`/${path}`))
+  await repository.touch([...additions.map(({ path }) => path), ...wide].map(path => `${root}/${path}`))
+  for (const path of wide) {
+    additions.push({ commit: undefined, path, line: 1, text: await repository.read(`${root}/${path}`) })
+  }
+  return additions.flatMap(addition => findingsIn(repository, addition))
+}
+
+async function listFiles({ git }: Repository, cwd: string, options: string[], pathspecs: string[]): Promise<string[]> {
+  const listed = await git(cwd, ['ls-files', '-z', '--full-name', ...options, '--', ...pathspecs])
+  return [...new Set(listed.split('\0'))].filter(Boolean)
+}
+
+async function filesAdded(
+  repository: Repository,
+  { cwd, pathspecs, takes }: Step & { kind: 'add' },
+  writes: readonly Write[],
+): Promise<string[]> {
+  const { root } = repository
+  const ignoring = writes
+    .filter(({ path }) => path === `${root}/.gitignore`)
+    .flatMap(({ text = '' }) => text.split('\n').filter(line => isKnown(line) && /^[^#\s]/.test(line)))
+    .map(line => `--exclude=${line}`)
+  const others = { tracked: [], unignored: ['-o', '--exclude-standard', ...ignoring], all: ['-o'] }[takes]
+  const files = await listFiles(repository, cwd, ['-m', ...others], pathspecs)
+  if (files.length > MAX_FILES) throw new Error(`it adds more than ${MAX_FILES} files`)
+
+  // What the line itself writes is not on the disk yet.
+  const folders = pathspecs.map(spec => (spec === ':/' ? root : `${cwd}/${spec}`.replace(/\/\.?$/, '')))
+  const written = writes
+    .filter(({ path }) => path.startsWith(`${root}/`) && folders.some(each => `${path}/`.startsWith(`${each}/`)))
+    .map(({ path }) => path.slice(root.length + 1))
+  for (const path of new Set(written).difference(new Set(files))) {
+    const isIgnored = await repository.git(root, ['check-ignore', '--', path]).then(() => true, () => false)
+    const isExcluded = ignoring.includes(`--exclude=${path}`)
+    if (takes === 'all' || (!isIgnored && !isExcluded)) files.push(path)
+  }
+  return files
+}
+
+async function unpushed(repository: Repository, { remote, revisions }: Step & { kind: 'push' }, brought: string[]): Promise<Finding[]> {
+  const log = ['log', '-p', '--cc', '--root', '--no-show-signature', '--format=commit %h', '--ignore-missing']
+  const pushed = remote === undefined ? '--remotes' : `--remotes=${remote}`
+  return inPatch(repository, [...log, ...revisions, ...brought, '--not', pushed, '--'])
+}
+
+/** The secrets that a line's commits and pushes in one repository would carry. It changes nothing. */
+export async function carriedBy(repository: Repository, steps: Step[], writes: readonly Write[]): Promise<Finding[]> {
+  const carried: Finding[] = []
+  const commits = steps.some(({ kind }) => kind === 'commit')
+  let staged = commits ? await withoutCommitted(repository, await inPatch(repository, ['diff', '--cached'])) : []
+  const brought: string[] = []
+
+  async function partOfStaged(cwd: string, pathspecs: string[], isInside: boolean): Promise<Finding[]> {
+    if (staged.length === 0) return []
+    const named = new Set(await listFiles(repository, cwd, ['-c', '-o'], pathspecs))
+    return staged.filter(({ path }) => named.has(path) === isInside)
+  }
+
+  for (const step of steps) {
+    if (step.kind === 'add' && commits) {
+      const files = new Set(await filesAdded(repository, step, writes))
+      await repository.touch([...files].map(path => `${repository.root}/${path}`))
+      staged = staged.filter(({ path }) => !files.has(path))
+      for (const path of files) staged.push(...(await inWorkingFile(repository, path, writes)))
+    } else if (step.kind === 'unstage') {
+      staged = await partOfStaged(step.cwd, step.pathspecs, false)
+    } else if (step.kind === 'commit') {
+      const taken = step.only ? await partOfStaged(step.cwd, step.only, true) : staged
+      const message = { commit: undefined, path: MESSAGE, line: 1, text: step.message }
+      carried.push(...taken, ...findingsIn(repository, message))
+    } else if (step.kind === 'bring') {
+      brought.push(...(step.revisions.length > 0 ? step.revisions : ['HEAD']))
+    } else if (step.kind === 'push') {
+      carried.push(...(await unpushed(repository, step, brought)))
+    }
+  }
+  return carried
+}

@@ -1,0 +1,117 @@
+import { type Host, type Mod, type Places, placesOf } from '@modyard/kit'
+
+import type manifest from '../package.json'
+import { createSources, type Sources } from './sources.js'
+import { createVault, type Secret, type Vault } from './vault.js'
+
+export type Own = Mod<typeof manifest>
+
+/** All that is known, once the project has been searched. */
+export type Known = {
+  vault: Vault
+  sources: Sources
+  places: Places
+  /** The tags of values that the user says are no secrets in this project. */
+  ignored: Set<string>
+  hides: (secret: Secret) => boolean
+  /** Masks a text that is on its way to the model. */
+  mask: (text: string) => string
+}
+
+export type Keeper = {
+  mod: Own
+  /** Waits for the first search, and any that is under way. */
+  known: () => Promise<Known>
+  /** `known`, with the env files as they are now, and the credential files among `touched`. */
+  current: (touched?: string[]) => Promise<Known>
+  hasMasked: () => boolean
+  /** Starts a search, and does not wait for it. */
+  searchSoon: () => void
+  /** Whether Claude may see these values, in this conversation. */
+  show: (secrets: Secret[], isShown: boolean) => void
+  ignore: (secrets: Secret[], isIgnored: boolean) => Promise<void>
+}
+
+const MAX_KEPT_FILES = 100
+const MAX_TAGS = 1500
+
+function withTags(tags: string[], secrets: Secret[], isIn: boolean): string[] {
+  const own = new Set(secrets.map(({ tag }) => tag))
+  return [...tags.filter(tag => !own.has(tag)), ...(isIn ? own : [])].slice(-MAX_TAGS)
+}
+
+export function createKeeper($: Host, mod: Own): Keeper {
+  const salts = mod.stored('salt', { version: 1, initial: '' })
+  const ignoredTags = mod.stored<Record<string, string[]>>('ignored', { version: 1, initial: {} })
+  const shown = mod.keep<string[]>('shown', { version: 1, initial: [] })
+  // A reload forgets the values, and these files bring them back.
+  const files = mod.keep<string[]>('files', { version: 1, initial: [], maxBytes: 100_000 })
+
+  function onCredentials(path: string): void {
+    if (!files.get().includes(path)) files.set([...files.get(), path].slice(-MAX_KEPT_FILES))
+  }
+
+  async function open(): Promise<Known> {
+    const [salt, places, byProject, { id }] = await Promise.all([
+      salts.read().then(held => held || salts.update(other => other || crypto.randomUUID())),
+      placesOf($),
+      ignoredTags.read(),
+      mod.project(),
+    ])
+    const vault = createVault(salt)
+    const sources = createSources($, mod, { vault, places, onCredentials })
+    await sources.search()
+    await Promise.all([sources.readEnvironment(), sources.touch(files.get())])
+
+    const ignored = new Set(byProject[id])
+    const hides = ({ tag }: Secret): boolean => !ignored.has(tag) && !shown.get().includes(tag)
+    function mask(text: string): string {
+      const news = new Set<string>()
+      const masked = vault.mask(text, secret => {
+        if (!hides(secret)) return false
+        if (secret.timesMasked++ === 0) news.add(secret.name)
+        return true
+      })
+      if (news.size > 0) void mod.log('masked', [...news].join(', '))
+      return masked
+    }
+    return { vault, sources, places, ignored, hides, mask }
+  }
+
+  let latest: Promise<Known> | undefined
+  let opened: Known | undefined
+  function look(): Promise<Known> {
+    const held = opened
+    const looking = held ? held.sources.search().then(() => held) : open()
+    latest = looking
+    // The next caller tries again. This one's failure withholds its text.
+    looking.then(
+      value => (opened = value),
+      () => (latest = undefined),
+    )
+    return looking
+  }
+  const known = (): Promise<Known> => latest ?? look()
+
+  return {
+    mod,
+    known,
+    async current(touched = []) {
+      const all = await known()
+      await Promise.all([all.sources.refresh(), all.sources.touch(touched)])
+      return all
+    },
+    hasMasked: () => opened?.vault.secrets().some(({ timesMasked }) => timesMasked > 0) ?? false,
+    searchSoon() {
+      $.clock.after(0, () => {
+        if (mod.isOn() && (opened || !latest)) look().catch(mod.fault)
+      })
+    },
+    show: (secrets, isShown) => shown.set(withTags(shown.get(), secrets, isShown)),
+    async ignore(secrets, isIgnored) {
+      const [{ ignored }, { id }] = await Promise.all([known(), mod.project()])
+      await ignoredTags.update(all => ({ ...all, [id]: withTags(all[id] ?? [], secrets, isIgnored) }))
+      for (const { tag } of secrets) ignored[isIgnored ? 'add' : 'delete'](tag)
+    },
+  }
+}

@@ -1,0 +1,43 @@
+import type { Host } from '@modyard/kit'
+import { pathsNamed, readLine } from '@modyard/shell'
+import type { ApiContentBlock, SessionAppendInput } from 'claude-code'
+
+import { kindOf } from './file-kinds.js'
+import type { Keeper } from './keeper.js'
+import { ABOUT_MASKS } from './messages.js'
+import { filesQuotedIn, mapTexts, textsOf, typedCommandIn } from './rows.js'
+
+/** Gives a row's content masked, or `undefined` where it holds no secret. */
+export type MaskRow = (row: SessionAppendInput) => Promise<ApiContentBlock[] | undefined>
+
+export function rowMasker($: Host, keeper: Keeper): MaskRow {
+  /** The conversations, by agent, that have been told what a mask is. */
+  const told = new Set<string | undefined>()
+  keeper.mod.onConversationChange(() => told.clear())
+  /** What the last `!` command named. Its output comes in the next row. */
+  let typedPaths: string[] = []
+
+  async function pathsIn({ door }: SessionAppendInput, texts: string[]): Promise<string[]> {
+    const { paths, home } = (await keeper.known()).places
+    const command = door === 'command' ? typedCommandIn(texts[0] ?? '') : undefined
+    if (command) typedPaths = pathsNamed(readLine(command, { cwd: await $.session.cwd(), home }))
+    const quoted = texts.flatMap(filesQuotedIn).filter(name => kindOf(paths.resolve('/', name)))
+    const cwd = quoted.length > 0 ? await $.session.cwd() : ''
+    return [...quoted.map(name => paths.resolve(cwd, name)), ...(door === 'command' ? typedPaths : [])]
+  }
+
+  return async row => {
+    const { content } = row.message
+    const { mask } = await keeper.current(await pathsIn(row, textsOf(content)))
+    let isChanged = false
+    const masked = mapTexts(content, text => {
+      const result = mask(text)
+      isChanged ||= result !== text
+      return result
+    })
+    if (!isChanged) return undefined
+    if (row.door !== 'tool-result' || told.has(row.agentId)) return masked
+    told.add(row.agentId)
+    return [...masked, { type: 'text', text: `<system-reminder>\n${ABOUT_MASKS}\n</system-reminder>` }]
+  }
+}

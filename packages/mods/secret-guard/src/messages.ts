@@ -1,0 +1,16 @@
+export const NAME = 'secret-guard'
+
+export const ABOUT_MASKS =
+  'secret-guard: each [secret:NAME#tag] above stands for a real value that is hidden from you. Equal tags mean equal values. Commands run with the real values, so use the variable at run time. Edit and Write put a value back into the file that already holds it; a mask is refused anywhere else. Do not try to reveal one. The user can, with /secrets allow NAME.'
+
+export const WITHHELD = `[secret-guard could not check this text for secrets, so it is withheld. What produced it has already run. If this goes on, the user can see why with /secrets, or restart with CLAUDE_MODS_DISABLE=${NAME}.]`
+
+export function strayMask(mask: string, place: string): string {
+  return `${mask} is a mask, not the value. Read the variable at run time instead of writing it ${place}. To copy a value without seeing it, use a command such as \`grep '^NAME=' .env >> .env.local\`. To change a file that holds one, read it and use Edit. To mention one, give its name alone.`
+}
+
+export const NOT_FOR_CLASSIFIER =
+  "secret-guard: edit only lines without a mask, or use sed, or ask the user to approve this edit. It carries a real secret, which auto mode's classifier would read."
+
+export const READ_AGAIN =
+  'read this file again first. It changed since you last saw it, and the change was not shown because the file holds a secret.'

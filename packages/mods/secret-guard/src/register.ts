@@ -1,0 +1,151 @@
+import { editedPathOf, failure, type Host, isFromPerson, refusal } from '@modyard/kit'
+import { redact } from '@modyard/redact'
+import type { On, SessionAppendInput } from 'claude-code'
+
+import { pathsOf, unmaskEdit } from './calls.js'
+import { type ChangeNotices, createChangeNotices } from './change-notices.js'
+import { secretsCommands, summaryOf } from './commands.js'
+import { createKeeper, type Keeper, type Own } from './keeper.js'
+import { type MaskRow, rowMasker } from './masking.js'
+import { NAME, NOT_FOR_CLASSIFIER, READ_AGAIN, strayMask, WITHHELD } from './messages.js'
+import { sendsMasked, settlePrompt } from './prompts.js'
+import { isForeign, mapTexts, mayHoldSecret } from './rows.js'
+import { wayOutJudge } from './way-out.js'
+import { firstMask, hasMask } from './write-back.js'
+
+type Running = { keeper: Keeper; maskRow: MaskRow; notices: ChangeNotices }
+
+/** What `start` leaves for the hooks of `listen`. It stays empty while the mod is disabled. */
+type Shared = Map<'running', Running>
+
+async function whenOn(shared: Shared, started: Promise<void>): Promise<Running | undefined> {
+  await started
+  const running = shared.get('running')
+  const mod = running?.keeper.mod
+  return mod && (mod.isOn() || (await mod.checkIsOn())) ? running : undefined
+}
+
+function withTexts(e: SessionAppendInput, change: (text: string) => string): SessionAppendInput {
+  return { ...e, message: { ...e.message, content: mapTexts(e.message.content, change) } }
+}
+
+/** These hooks are in place before the mod starts, so that nothing gets past during a reload. */
+export function listen(on: On, shared: Shared, started: Promise<void>): void {
+  let hasStarted = false
+  let seesAttachments = false
+  void started.then(() => (hasStarted = true))
+
+  on('session.append', {}, async (_, e, next) => {
+    seesAttachments ||= e.door === 'attachment'
+    if (!isForeign(e)) return next(e)
+    // Another plugin's start may be waiting for this note, and ours for that start.
+    if (!hasStarted && e.origin.kind === 'plugin' && e.door === 'note') {
+      return next(withTexts(e, text => redact(text).text))
+    }
+    const running = await whenOn(shared, started)
+    if (!running) return next(e)
+    if (e.door === 'tool-result' && !seesAttachments) await running.notices.check()
+    const content = await running.maskRow(e)
+    return next(content ? { ...e, message: { ...e.message, content } } : e)
+  }).catch((_, e, next) => {
+    shared.get('running')?.keeper.mod.fault(next.error.message ?? next.error.kind)
+    return next(next.called ? e : withTexts(e, () => WITHHELD))
+  })
+
+  on('prompt.mention', {}, async ($, e, next) => {
+    const running = await whenOn(shared, started)
+    const isSent = running && (await sendsMasked($, running.keeper, e))
+    return isSent ? refusal(NAME, 'it was sent masked instead.') : next(e)
+  }).catch((_, e, next) => (next.called ? next(e) : failure(NAME, next.error)))
+
+  on('model.complete', {}, async (_, e, next) => {
+    const running = await whenOn(shared, started)
+    if (!running) return next(e)
+    const { mask } = await running.keeper.current()
+    return next({ ...e, prompt: mask(e.prompt), ...(e.system && { system: mask(e.system) }) })
+  }).catch((_, e, next) => (next.called ? next(e) : failure(NAME, next.error)))
+
+  on(
+    'tool.call',
+    { tool: /^(?:Read|Grep|Edit|Write|NotebookEdit|Bash|Monitor|PowerShell|mcp__.+)$/ },
+    async ($, e, next) => {
+      const isEarly = !hasStarted
+      const running = await whenOn(shared, started)
+      if (!running) return next(e)
+      const { keeper, notices } = running
+      const edited = editedPathOf(e)
+      if (isEarly && edited && hasMask(e)) return refusal(NAME, 'try again: it was reloading.')
+      if (e.tool === 'Write' && notices.unread.has(e.file_path)) return refusal(NAME, READ_AGAIN)
+
+      // Before, as the call may remove a file that it prints; after, as it may make one.
+      const [{ sources }, paths] = await Promise.all([keeper.known(), pathsOf($, keeper, e)])
+      await sources.touch(paths)
+      const result = await next(e)
+      if (e.tool !== 'Read') await sources.touch(paths)
+      if (result.deny !== undefined) return result
+
+      if (e.tool === 'Read') notices.unread.delete(e.file_path)
+      if (edited && !seesAttachments && !result.isError) await notices.edited(edited)
+      if (!result.context?.length) return result
+      // On Team and Enterprise accounts, other mods' notes do not pass `session.append`.
+      return { ...result, context: result.context.map((await keeper.current()).mask) }
+    },
+  ).catch((_, __, next) => (next.called ? { deny: WITHHELD } : failure(NAME, next.error)))
+}
+
+export function start($: Host, on: On, mod: Own, shared: Shared): void {
+  const keeper = createKeeper($, mod)
+  const notices = createChangeNotices($, keeper)
+  shared.set('running', { keeper, notices, maskRow: rowMasker($, keeper) })
+
+  async function refuseMask(text: string, place: string): Promise<string | undefined> {
+    const mask = text.includes('[secret:') && firstMask((await keeper.known()).vault, text)
+    return mask ? strayMask(mask, place) : undefined
+  }
+  mod.guardCommands(({ command }) => refuseMask(command, 'into a command'))
+  mod.guardCommands(wayOutJudge($, keeper))
+  mod.guardMcp(({ input }) => refuseMask(JSON.stringify(input), "into a server's tool"))
+
+  // Beneath the guards, so that they and their questions see masks.
+  const unmasked = new Set<string>()
+  on('tool.call', { tool: ['Edit', 'Write', 'NotebookEdit'] }, async (_, e, next) => {
+    // Also while off: a mask that Claude read earlier must not replace a value.
+    if (!hasMask(e) || !(mod.isOn() || keeper.hasMasked())) return next(e)
+    const result = await unmaskEdit($, keeper, e)
+    if ('deny' in result) return result
+    if (Object.keys(result.fields).length === 0) return next(e)
+    unmasked.add(e.tool_use_id)
+    return next({ ...e, ...result.fields }).finally(() => unmasked.delete(e.tool_use_id))
+  }).catch((_, e, next) => (next.called ? next(e) : failure(NAME, next.error)))
+
+  on('tool.judge', { tool: ['Edit', 'Write', 'NotebookEdit'] }, (_, e, next) =>
+    unmasked.has(e.tool_use_id) ? { decision: 'ask', reason: NOT_FOR_CLASSIFIER } : next(e),
+  )
+
+  on('prompt.submit', {}, async (_, e, next) => {
+    if (!(await mod.checkIsOn())) return next(e)
+    if (isFromPerson(e.origin)) keeper.searchSoon()
+    await notices.tell()
+    const asks = isFromPerson(e.origin) && mayHoldSecret(e.text)
+    const text = asks ? await settlePrompt($, keeper, e.text) : e.text
+    const context = e.context?.length ? e.context.map((await keeper.current()).mask) : undefined
+    // A slash command takes no new text here. Its rows are masked as they are appended.
+    return next({ ...e, ...(!e.command && { text }), ...(context && { context }) })
+  })
+
+  mod.onTurn({ onEnd: notices.silenceAll })
+  if (mod.isInteractive) $.clock.after(1000, keeper.searchSoon)
+
+  mod.commands.secrets = secretsCommands(keeper)
+  mod.status = async isOn =>
+    isOn
+      ? `On: ${summaryOf(await keeper.current())} /secrets lists them.`
+      : 'Off: Claude sees secrets, and commits are not checked.'
+  mod.peers.answer('modyard.mask', async (texts: string[]) =>
+    mod.isOn() ? texts.map((await keeper.current()).mask) : undefined,
+  )
+  mod.peers.answer('modyard.doctor', async () => ({
+    mod: mod.name,
+    problems: mod.isOn() ? [...(await keeper.current()).sources.problems.values()] : [],
+  }))
+}

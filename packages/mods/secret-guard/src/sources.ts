@@ -1,0 +1,117 @@
+import { type BaseMod, type Host, mapInBatches, messageOf, type Places, shownPath } from '@modyard/kit'
+import type { FsEntry } from 'claude-code'
+
+import { MAX_FILE_BYTES, readAnyText, stampOf, statFile } from './disk.js'
+import { CREDENTIAL_FOLDER, kindOf } from './file-kinds.js'
+import { MAX_FOLDERS, searchEnvFiles } from './search.js'
+import { examplesIn, secretsIn, secretsOf } from './values.js'
+import type { Vault } from './vault.js'
+
+export type Sources = {
+  /** Reads those of these paths that hold credentials, if they are new or have changed. */
+  touch: (paths: string[]) => Promise<void>
+  /** Reads the env files that have changed, and new ones beside the session. */
+  refresh: () => Promise<void>
+  /** Looks through the whole project, unless it is large and that was done a moment ago. */
+  search: () => Promise<void>
+  readEnvironment: () => Promise<void>
+  /** By file or source: why it is not protected. */
+  problems: Map<string, string>
+}
+
+const FEW_FOLDERS = 300
+const SEARCH_AGAIN_MS = 600_000
+
+export function createSources(
+  $: Host,
+  mod: Pick<BaseMod, 'project' | 'warn'>,
+  { vault, places, onCredentials }: { vault: Vault; places: Places; onCredentials: (path: string) => void },
+): Sources {
+  const { paths } = places
+  const stamps = new Map<string, string>()
+  const envFiles = new Set<string>()
+  const examples = new Set<string>()
+  const problems = new Map<string, string>()
+  const searchedUntil = new Map<string, number>()
+  const list = (folder: string): Promise<FsEntry[]> => $.fs.list(folder).catch(() => [])
+
+  function report(source: string, problem: string): void {
+    problems.set(source, problem)
+    mod.warn(problem)
+  }
+
+  async function read(path: string, listed?: FsEntry): Promise<void> {
+    const stat = listed?.kind === 'file' ? listed : await statFile($, path)
+    if (!stat) return void envFiles.delete(path)
+    const kind = kindOf(path)
+    if (kind === 'env') envFiles.add(path)
+    if (stamps.get(path) === stampOf(stat)) return
+    const shown = shownPath(places, path)
+    problems.delete(path)
+    const text = await readAnyText($, path).catch((error: unknown) => {
+      // What the system will not show us, it will not show a command. Any other fault withholds the result.
+      if (!/\bE(?:ACCES|PERM|NOENT)\b/.test(messageOf(error))) throw error
+      problems.set(path, `${shown} cannot be read, so its values are not known.`)
+      return ''
+    })
+    if (stat.size > MAX_FILE_BYTES) {
+      report(path, `${shown} is over 4 MiB, and values past that are not known. Split it.`)
+    }
+    if (kind === 'example') for (const value of examplesIn(text)) examples.add(value)
+    for (const named of kind === 'example' ? [] : secretsIn(text, paths.basename(path), kind === 'env')) {
+      if (!examples.has(named.value)) vault.learn(named, shown)
+    }
+    if (kind === 'credentials') onCredentials(path)
+    stamps.set(path, stampOf(stat))
+  }
+
+  /** Templates first, as they say which values are placeholders. */
+  async function readAll(files: string[], listed = new Map<string, FsEntry>()): Promise<void> {
+    const kinds = Map.groupBy(new Set(files), kindOf)
+    for (const kind of ['example', 'env', 'credentials'] as const) {
+      await mapInBatches(kinds.get(kind) ?? [], path => read(path, listed.get(path)))
+    }
+  }
+
+  return {
+    problems,
+    async touch(named) {
+      const all = named.map(paths.normalize)
+      const inside = await mapInBatches(
+        all.filter(path => CREDENTIAL_FOLDER.test(path)),
+        async folder => (await list(folder)).map(({ name }) => `${folder}/${name}`),
+      )
+      await readAll([...all, ...inside.flat()])
+    },
+    async refresh() {
+      const near = (await list(places.root)).filter(({ name }) => name.includes('.env'))
+      const listed = new Map(near.map(entry => [`${places.root}/${entry.name}`, entry]))
+      await readAll([...listed.keys(), ...envFiles], listed)
+    },
+    async search() {
+      const { root, isHome } = await mod.project()
+      if (Date.now() < (searchedUntil.get(root) ?? 0)) return
+      const { files, folders, isComplete } = await searchEnvFiles(root, list, isHome ? 1 : MAX_FOLDERS)
+      await readAll(files.filter(path => kindOf(path) !== 'credentials'))
+      if (folders > FEW_FOLDERS) searchedUntil.set(root, Date.now() + SEARCH_AGAIN_MS)
+      if (isComplete || isHome) return
+      problems.set(root, `Only the nearest ${MAX_FOLDERS} folders were searched. An env file beyond them is read when a call names it.`)
+    },
+    async readEnvironment() {
+      // A mod can ask the host only for names that it spells out.
+      const [argv, separator] = paths.isWindows ? [['cmd', '/d', '/c', 'set'], /\r?\n/] : [['env', '-0'], /\0/]
+      const { exitCode, stdout, stderr } = await $.process
+        .run(argv, { timeoutMs: 5000 })
+        .catch((error: unknown) => ({ exitCode: 1, stdout: '', stderr: messageOf(error) }))
+      if (exitCode !== 0) {
+        report('', `\`${argv.join(' ')}\` failed, so environment variables are masked by shape only: ${stderr.trim()}`)
+      }
+      for (const variable of stdout.split(separator)) {
+        const at = variable.indexOf('=')
+        for (const named of secretsOf(variable.slice(0, at), variable.slice(at + 1))) {
+          if (!examples.has(named.value)) vault.learn(named, 'the environment')
+        }
+      }
+    },
+  }
+}

@@ -1,0 +1,109 @@
+import { findSecrets, isRandom, isSecretName, isSecretValue } from '@modyard/redact'
+
+export type Named = {
+  name: string
+  value: string
+  /** One line of a key. Its stretches may be in the public half too. */
+  isLine?: boolean
+}
+
+/** `NAME=`, `name: ` or `"name": `, also behind `export`, `$env:` or a comment's `#`. */
+const NAME = /(?<![\w.-])([A-Za-z_][\w.-]{0,100})["']?[ \t]*[=:][ \t]*/g
+const VALUE = /"((?:[^"\\]|\\[^]){0,20000})"|'([^']{0,20000})'|`([^`]{0,20000})`|.{0,20000}/y
+
+const URL_PASSWORD = /:\/\/[^\s:/@]{0,200}:([^\s/]{1,500})@/g
+const URL_TOKEN = /:\/\/([^\s:/@]{20,500})@/g
+const NOT_SECRET = /(?:^|_)(?:id|sha\d*|hash|commit|digest|version|pub(?:lic|lishable)?|site)(?:_|$)/i
+
+/** Credential files whose values have no name beside them. */
+const BARE: [file: RegExp, value: RegExp][] = [
+  [/netrc$/, /\bpassword\s+(\S+)/g],
+  [/\.pgpass$/, /^(?:[^:\n]*:){4}(.+)$/gm],
+  [/./, /^\s*([\w+/.-]{8,}=*)\s*$/g],
+]
+
+/** Readers disagree about comments, quotes and escapes, so each reading counts. */
+function readingsAt(text: string, at: number): string[] {
+  VALUE.lastIndex = at
+  const [whole = '', double, single, ticked] = VALUE.exec(text) ?? []
+  const quoted = double ?? single ?? ticked
+  if (quoted === undefined) {
+    const bare = whole.replace(/(?:^|[ \t])#.*/, '').trim()
+    return [bare, bare.split(/[#;&]/, 1).join(), bare.replace(/^["']|\\(?=.)/g, '')]
+  }
+  const line = /^.*/.exec(quoted)?.[0] ?? ''
+  // A quote that was never closed runs on into the next setting.
+  if (/\n[A-Z_][A-Z\d_]*=[^=\n]/.test(quoted)) return [line.trim()]
+  return [quoted, quoted.replace(/\\(["\\$`])/g, '$1')]
+}
+
+function decoded(password: string): string {
+  return new URLSearchParams(`p=${password.replace(/[+&]/g, encodeURIComponent)}`).get('p') ?? ''
+}
+
+function* inUrls(name: string, text: string): Generator<Named> {
+  for (const [, password = ''] of text.matchAll(URL_PASSWORD)) {
+    if (!isSecretValue(password)) continue
+    yield { name, value: password }
+    yield { name, value: decoded(password) }
+  }
+  for (const [, value = ''] of text.matchAll(URL_TOKEN)) if (isRandom(value)) yield { name, value }
+}
+
+function* byShape(name: string | undefined, text: string): Generator<Named> {
+  for (const { start, end, kind } of findSecrets(text)) {
+    yield { name: name ?? kind, value: text.slice(start, end), isLine: kind === 'private-key' }
+  }
+}
+
+/** The secrets in one variable. In an env file, a generated value needs no telling name. */
+export function* secretsOf(name: string, value: string, isInEnvFile = false): Generator<Named> {
+  if (/^(?:next_|expo_|nuxt_)?public_|publishable/i.test(name)) return
+  yield* inUrls(name, value)
+  const isCompound = /^[{[]\s*["{]|-----BEGIN|^\w+:\/\/|;\s*\w[\w ]*=/.test(value)
+  const lines = value.split(/\r?\n/).map(line => line.trim())
+  if (isCompound) {
+    yield* byShape(name, value)
+    for (const inner of assigned(value, false)) yield { ...inner, name }
+  } else if (isSecretName(name)) {
+    const isLine = lines.length > 1
+    for (const line of lines) if (isSecretValue(line)) yield { name, value: line, isLine }
+  } else if (isInEnvFile && /^[\w+/=-]{24,}$/.test(value) && !NOT_SECRET.test(name)) {
+    const isHash = !/[g-z]/i.test(value)
+    if (!isHash && /[A-Z]/.test(value) && isRandom(value) && isSecretValue(value)) yield { name, value }
+  }
+  if (!isCompound) yield* byShape(name, value)
+}
+
+function* assigned(text: string, isEnv: boolean): Generator<Named> {
+  for (const { 0: lead, 1: name = '', index } of text.matchAll(NAME)) {
+    const before = text.slice(Math.max(0, index - 40), index)
+    const isVariable = isEnv && /(?:^|\n)[ \t#]*(?:export\s+|set\s+|\$env:)?$/.test(before)
+    if (!isVariable && !isSecretName(name)) continue
+    const isInComment = /#[^\n]*$/.test(before)
+    for (const value of new Set(readingsAt(text, index + lead.length))) {
+      if (isVariable && !(isInComment && value.includes(' '))) yield* secretsOf(name, value, true)
+      else if (/-----BEGIN/.test(value)) yield* byShape(name, value)
+      // Outside a variable, several words are a remark or the rest of a line.
+      else if (!/[\s;]|^[{[]/.test(value) && isSecretValue(value)) yield { name, value }
+      else if (!isEnv && /pass/i.test(name) && /^[\w ]+$/.test(value) && isSecretValue(value)) yield { name, value }
+    }
+  }
+}
+
+/** The secrets in an env file or a credential file, whatever its format. */
+export function secretsIn(text: string, fileName: string, isEnv: boolean): Named[] {
+  const lines = text.replace(/\r\n?/g, '\n')
+  const name = fileName.replace(/^\./, '')
+  const bare = BARE.filter(([file]) => !isEnv && file.test(fileName))
+    .flatMap(([, shape]) => [...lines.matchAll(shape)])
+    .flatMap(([, value = '']) => (isSecretValue(value) ? [{ name, value }] : []))
+  return [...assigned(lines, isEnv), ...bare, ...inUrls(name, lines), ...byShape(undefined, lines)]
+}
+
+/** Every value in a template. */
+export function examplesIn(text: string): string[] {
+  const values = secretsIn(text, '', true).map(({ value }) => value)
+  // A generated value is a real key that was put there by mistake.
+  return values.filter(value => value.length < 16 || !isRandom(value))
+}

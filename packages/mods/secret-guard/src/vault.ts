@@ -1,0 +1,129 @@
+import { createIndex, findSecrets } from '@modyard/redact'
+
+import type { Named } from './values.js'
+
+export type Secret = {
+  name: string
+  /** For the user: a file, `the environment`, `your prompt` or `its shape`. */
+  source: string
+  /** Tells two values of one name apart, and says nothing of either. */
+  tag: string
+  /** Whether a commit that carries it is stopped. */
+  isCertain: boolean
+  timesMasked: number
+}
+
+/** A stretch of text that gets one mask. */
+export type Span = { start: number; end: number; secret: Secret; isWhole: boolean }
+
+export type Vault = ReturnType<typeof createVault>
+
+export const PASTED = 'your prompt'
+export const SHAPE = 'its shape'
+
+/** With no tag it is a mask only where the name is a secret's, as when Claude shortens one. */
+export const MASK = /\[secret:([\w.-]{1,60})(?:#([\da-f]{6}))?\]/g
+
+/** A dump of tokens is masked, but not remembered whole. */
+const MAX_REMEMBERED = 5000
+
+/** What a terminal does not show: colours, and the zero bytes of UTF-16. */
+// oxlint-disable-next-line no-control-regex
+const UNSEEN = /\0|\x1b\[[\d;]*[mK]/g
+
+/** FNV-1a, mixed and cut to 24 bits. The salt never leaves this machine, so a guess cannot be tried. */
+function tagOf(salt: string, text: string): string {
+  const salted = salt + text + salt
+  let hash = 0x811c9dc5
+  for (let at = 0; at < salted.length; at++) {
+    hash = Math.imul(hash ^ salted.charCodeAt(at), 0x01000193)
+    hash ^= hash >>> 15
+  }
+  return (hash >>> 8).toString(16).padStart(6, '0')
+}
+
+/** How programs print a value: as it is, in JSON, and in a URL. */
+function spellingsOf(value: string): string[] {
+  return [value, JSON.stringify(value).slice(1, -1), encodeURIComponent(value.toWellFormed())]
+}
+
+/** Overlapping spans become one, named after the first and longest. */
+function merged(spans: Span[]): Span[] {
+  const result: Span[] = []
+  for (const span of spans.toSorted((a, b) => a.start - b.start || b.end - a.end)) {
+    const last = result.at(-1)
+    if (!last || span.start >= last.end) {
+      result.push({ ...span })
+      continue
+    }
+    last.end = Math.max(last.end, span.end)
+    const isSurer = span.isWhole && span.secret.isCertain && !(last.isWhole && last.secret.isCertain)
+    if (isSurer) Object.assign(last, { secret: span.secret, isWhole: true })
+  }
+  return result
+}
+
+/** The values that are known, in memory alone, and the masks that stand for them. */
+export function createVault(salt: string) {
+  const index = createIndex<Secret>()
+  const secrets = new Map<string, Secret>()
+  const textByTag = new Map<string, string>()
+
+  function learn({ name, value, isLine }: Named, source: string, isCertain = true): Secret {
+    const known = secrets.get(value)
+    // A value keeps the name that it was first masked under.
+    if (known) return known.source === SHAPE && source !== SHAPE ? Object.assign(known, { source, isCertain }) : known
+    const safeName = name.replace(/[^\w.-]/g, '_').slice(0, 60) || 'value'
+    const secret = { name: safeName, source, tag: tagOf(salt, value), isCertain, timesMasked: 0 }
+    if (source === SHAPE && secrets.size >= MAX_REMEMBERED) return secret
+    secrets.set(value, secret)
+    const isWholeOnly = isLine === true || !isCertain
+    for (const spelling of spellingsOf(value)) index.add(spelling, secret, { isWholeOnly })
+    return secret
+  }
+
+  function spansIn(text: string): Span[] {
+    const first = index.find(text)
+    const before = secrets.size
+    const byShape = findSecrets(text).map(({ start, end, kind, isCertain }) => {
+      const value = text.slice(start, end)
+      // A known value that was cut short is no new secret.
+      const secret =
+        secrets.get(value) ??
+        index.find(value).find(({ end: last }) => last === value.length)?.entry ??
+        learn({ name: kind, value, isLine: kind === 'private-key' }, SHAPE, isCertain)
+      return { start, end, secret, isWhole: true }
+    })
+    const known = secrets.size === before ? first : index.find(text)
+    return merged([...known.map(({ entry, ...at }) => ({ ...at, secret: entry })), ...byShape])
+  }
+
+  function maskOf(text: string, { start, end, secret }: Span): string {
+    const hidden = text.slice(start, end)
+    const tag = tagOf(salt, hidden)
+    textByTag.set(tag, hidden)
+    return `[secret:${secret.name}#${tag}]`
+  }
+
+  /** `hides` is asked once for each span, and says whether to mask it. */
+  function mask(given: string, hides: (secret: Secret) => boolean): string {
+    const plain = given.replace(UNSEEN, '')
+    let masked = ''
+    let done = 0
+    for (const span of spansIn(plain)) {
+      if (!hides(span.secret)) continue
+      masked += plain.slice(done, span.start) + maskOf(plain, span)
+      done = span.end
+    }
+    return done === 0 ? given : masked + plain.slice(done)
+  }
+
+  return {
+    learn,
+    spansIn,
+    mask,
+    /** What a mask that was made in this process hides. */
+    textOf: (tag: string): string | undefined => textByTag.get(tag),
+    secrets: (): Secret[] => [...secrets.values()],
+  }
+}

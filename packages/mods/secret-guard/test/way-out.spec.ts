@@ -1,0 +1,93 @@
+import { bash, createProject, openTerminal, startSession } from '@modyard/testing'
+import { expect, test } from 'vitest'
+
+import { expectUnseen, githubToken, privateKey, random } from './made-up.js'
+
+const KEY = random('key')
+const LEAK = `// pay\nconst key = '${KEY}'\n`
+
+function repository() {
+  const files = { '.gitignore': '.env\n', 'pay.js': '// pay\n', 'sub/a.txt': 'a\n', 'old.js': `'${githubToken('old')}'\n` }
+  const project = createProject({ files, git: true })
+  project.write('.env', `PAY_KEY=${KEY}\n`)
+  project.git('init', '--quiet', '--bare', project.path('~/remote.git'))
+  project.git('remote', 'add', 'origin', project.path('~/remote.git'))
+  project.git('push', '--quiet', '-u', 'origin', 'main')
+  project.git('config', 'alias.ci', 'commit -a')
+  project.git('config', 'diff.noprefix', 'true')
+  return project
+}
+
+test('a commit is judged on what it would carry', async () => {
+  const project = repository()
+  const session = await startSession({ project, plugins: ['.'] })
+  const start = project.git('rev-parse', 'HEAD').trim()
+  const other = { 'sub/a.txt': 'b\n' }
+  const cases: [files: Record<string, string>, staged: string[], command: string, named?: string][] = [
+    [{ 'pay.js': LEAK }, ['pay.js'], 'git commit -m x', 'PAY_KEY in pay.js:2'],
+    [{ 'pay.js': LEAK }, [], 'git commit -am x', 'PAY_KEY in pay.js:2'],
+    [{ 'pay.js': LEAK }, [], 'git ci -m x', 'PAY_KEY in pay.js:2'],
+    [{ 'pay.js': LEAK }, [], 'git commit -m x pay.js', 'pay.js:2'],
+    [{ 'né w.js': LEAK }, [], '(cd sub && git add -A && git commit -m x)', 'né w.js:2'],
+    [{ 'né w.js': LEAK }, ['.'], 'git -C sub commit -m x', 'né w.js:2'],
+    [{ 'k.txt': privateKey('k').text }, [], 'git add . && git commit -m x', 'private-key in k.txt:2.'],
+    [{ 't.js': githubToken('t') }, [], 'git add $(ls) && git commit -m x', 'GitHub-token in t.js:1'],
+    [{}, [], 'git add -f .env && git commit -m x', 'PAY_KEY in .env:1'],
+    [{}, [], 'cp .env prod.txt && git add . && git commit -m x', 'PAY_KEY in prod.txt:1'],
+    [other, [], 'git add -A && git commit -m x'],
+    [{ ...other, 'pay.js': LEAK }, [], 'git add sub && git commit -m x'],
+    [{ ...other, 'new.js': LEAK }, [], 'git commit -am x'],
+    [{ ...other, 'pay.js': LEAK }, ['pay.js'], 'git commit -m x -- sub'],
+    [{ ...other, 'pay.js': LEAK }, ['.'], 'git restore --staged pay.js && git commit -m x'],
+    [{ 'new.js': LEAK }, [], 'echo new.js >> .gitignore && git add -A && git commit -m x'],
+    [{ 'old.js': `// moved\n'${githubToken('old')}';\n` }, [], 'git commit -am x'],
+  ]
+  for (const [files, staged, command, named] of cases) {
+    project.write(files)
+    if (staged.length > 0) project.git('add', ...staged)
+    const { text } = await session.call(bash(command))
+    expect.soft(text, command).toContain(named ?? 'changed')
+    expect.soft(project.git('rev-parse', 'HEAD').trim() === start, command).toBe(named !== undefined)
+    project.git('reset', '--quiet', '--hard', start)
+    project.git('clean', '-fdq')
+  }
+  expectUnseen(session, KEY, githubToken('t'))
+})
+
+test('a push is judged on its unpushed commits, also where a later one deletes the secret', async () => {
+  const project = repository()
+  project.git('checkout', '--quiet', '-b', 'topic')
+  project.write('pay.js', LEAK)
+  project.commit('Pay')
+  const commit = project.git('rev-parse', '--short', 'HEAD').trim()
+  project.write('pay.js', '// none\n')
+  project.commit('Mend')
+  const session = await startSession({ project, plugins: ['.'], subscription: 'team', cwd: 'sub' })
+  const stopped = `PAY_KEY in pay.js:2 (commit ${commit})`
+  for (const command of ['git push -u origin HEAD', 'git push --all', 'git checkout -b next && git push origin next']) {
+    expect((await session.call(bash(command))).text).toContain(stopped)
+  }
+  expect((await session.call(bash('git push origin main'))).isError).toBe(false)
+  await session.command('/secrets ignore PAY_KEY')
+  expect((await session.call(bash('git push origin topic'))).isError).toBe(false)
+})
+
+test("a new project's first commit is judged before its repository exists", async () => {
+  const session = await startSession({ plugins: ['.'], files: { '.env': `PAY_KEY=${KEY}\n`, 'a.js': 'a' } })
+  const first = bash('git init && git add . && git commit -m Start')
+  expect((await session.call(first)).text).toContain('PAY_KEY in .env:1')
+  session.project.write('.gitignore', '.env\n')
+  expect((await session.call(first)).text).toContain('2 files changed')
+})
+
+test('the user can let a commit through, and is not asked again at its push', async () => {
+  const project = repository()
+  project.write('pay.js', LEAK)
+  const terminal = await openTerminal({ project, plugins: ['.'] })
+  const turn = terminal.prompt('Ship it', [bash('git commit -am Pay'), bash('git push')])
+  await terminal.waitFor('This commit would carry PAY_KEY in pay.js:2')
+  await terminal.picture(`${import.meta.dirname}/../picture.png`, { from: 'Ship it' })
+  await terminal.answer('Yes, once')
+  expect((await turn).results.map(({ isError }) => isError)).toEqual([false, false])
+  expect(project.git('rev-parse', 'origin/main')).toBe(project.git('rev-parse', 'HEAD'))
+})
