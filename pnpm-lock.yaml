@@ -1349,6 +1349,9 @@ importers:
       '@modyard/scope-guard':
         specifier: workspace:*
         version: link:../../packages/mods/scope-guard
+      '@modyard/secret-guard':
+        specifier: workspace:*
+        version: link:../../packages/mods/secret-guard
       '@modyard/shell':
         specifier: workspace:*
         version: link:../../packages/libs/shell

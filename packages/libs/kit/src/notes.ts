@@ -1,6 +1,7 @@
 import type { ToolCallResult } from 'claude-code'
 
 import type { Host } from './host.js'
+import type { Peers } from './runtime/peers.js'
 
 /** Adds a note for the model behind a tool's result. A denial is returned as it is. */
 export function withNote<R extends ToolCallResult>(result: R, note: string | undefined): R {
@@ -14,6 +15,11 @@ export async function noteNow($: Host, text: string, agentId?: string): Promise<
     message: { type: 'user', content: [{ type: 'text', text }] },
     ...(agentId !== undefined && { agentId }),
   })
+}
+
+/** The text as secret-guard would mask it, or as it is where that mod is not on. */
+export async function maskSecrets({ peers }: { peers: Peers }, text: string): Promise<string> {
+  return text && ((await peers.ask<string>('modyard.mask', text))[0] ?? text)
 }
 
 /** For advice, never for a verdict: says whether a topic is due, and starts its cool-down if so. */

@@ -29,7 +29,12 @@ function* tokens(text: string): Generator<Found> {
       if (!isReal) continue
       const kind = KINDS.find(([, shape]) => shape.test(token))?.[0] ?? 'token'
       // Test suites are full of signed tokens that open nothing.
-      yield { start: from + index, end: from + index + token.length, kind, isCertain: kind !== 'JWT' }
+      yield {
+        start: from + index,
+        end: from + index + token.length,
+        kind,
+        isCertain: kind !== 'JWT',
+      }
     }
   }
 }
@@ -45,7 +50,7 @@ function* keyLines(text: string): Generator<Found> {
     let last = header.index + header[0].length
     let width = 0
     KEY_PART.lastIndex = last
-    for (let part; (part = KEY_PART.exec(text)) && part.index - last < KEY_GAP; ) {
+    for (let part; (part = KEY_PART.exec(text)) && part.index - last < KEY_GAP;) {
       const { 0: line, index } = part
       if (line.startsWith('-')) break
       const end = index + line.length

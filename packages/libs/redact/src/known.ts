@@ -63,6 +63,9 @@ export function createIndex<T>(): ValueIndex<T> {
       for (let start = Math.max(0, at - STEP + 1); start <= at; start++) {
         for (const length of lengthsByHead.get(text.slice(start, start + SHORTEST)) ?? []) {
           const end = start + length
+          // A value that repeats itself is not compared again inside its own match.
+          const last = found.at(-1)
+          if (last && start < last.end && last.end - last.start === length) continue
           const entry = end <= text.length ? values.get(text.slice(start, end)) : undefined
           if (entry === undefined || (length < PIECE && isInWord(text, start, end))) continue
           found.push({ start, end, entry, isWhole: true })

@@ -33,7 +33,11 @@ function findingsIn(repository: Repository, { text, line, ...place }: Addition):
 }
 
 /** What a file will hold once the line's own writes are done, as far as the line spells them. */
-async function textAfter(repository: Repository, file: string, writes: readonly Write[]): Promise<string> {
+async function textAfter(
+  repository: Repository,
+  file: string,
+  writes: readonly Write[],
+): Promise<string> {
   let text = await repository.read(file)
   for (const { kind, from, text: written = '' } of writes.filter(({ path }) => path === file)) {
     const added = from ? await repository.read(from) : written
@@ -43,7 +47,11 @@ async function textAfter(repository: Repository, file: string, writes: readonly 
   return text
 }
 
-async function inWorkingFile(repository: Repository, path: string, writes: readonly Write[]): Promise<Finding[]> {
+async function inWorkingFile(
+  repository: Repository,
+  path: string,
+  writes: readonly Write[],
+): Promise<Finding[]> {
   const text = await textAfter(repository, `${repository.root}/${path}`, writes)
   const findings = findingsIn(repository, { commit: undefined, path, line: 1, text })
   return withoutCommitted(repository, findings)
@@ -53,7 +61,9 @@ async function inWorkingFile(repository: Repository, path: string, writes: reado
 async function withoutCommitted(repository: Repository, findings: Finding[]): Promise<Finding[]> {
   const fresh: Finding[] = []
   for (const [path, own] of Map.groupBy(findings, finding => finding.path)) {
-    const old = new Set(repository.spansIn(await repository.committed(path)).map(({ secret }) => secret.tag))
+    const old = new Set(
+      repository.spansIn(await repository.committed(path)).map(({ secret }) => secret.tag),
+    )
     fresh.push(...own.filter(({ secret }) => !old.has(secret.tag)))
   }
   return fresh
@@ -65,14 +75,26 @@ async function inPatch(repository: Repository, args: string[]): Promise<Finding[
   const { additions, binaries } = readPatch(await git(root, [command, ...PATCH_OPTIONS, ...rest]))
   // To git, an env file in UTF-16 is binary.
   const wide = binaries.filter(path => kindOf(`/${path}`))
-  await repository.touch([...additions.map(({ path }) => path), ...wide].map(path => `${root}/${path}`))
+  await repository.touch(
+    [...additions.map(({ path }) => path), ...wide].map(path => `${root}/${path}`),
+  )
   for (const path of wide) {
-    additions.push({ commit: undefined, path, line: 1, text: await repository.read(`${root}/${path}`) })
+    additions.push({
+      commit: undefined,
+      path,
+      line: 1,
+      text: await repository.read(`${root}/${path}`),
+    })
   }
   return additions.flatMap(addition => findingsIn(repository, addition))
 }
 
-async function listFiles({ git }: Repository, cwd: string, options: string[], pathspecs: string[]): Promise<string[]> {
+async function listFiles(
+  { git }: Repository,
+  cwd: string,
+  options: string[],
+  pathspecs: string[],
+): Promise<string[]> {
   const listed = await git(cwd, ['ls-files', '-z', '--full-name', ...options, '--', ...pathspecs])
   return [...new Set(listed.split('\0'))].filter(Boolean)
 }
@@ -85,39 +107,73 @@ async function filesAdded(
   const { root } = repository
   const ignoring = writes
     .filter(({ path }) => path === `${root}/.gitignore`)
-    .flatMap(({ text = '' }) => text.split('\n').filter(line => isKnown(line) && /^[^#\s]/.test(line)))
+    .flatMap(({ text = '' }) =>
+      text.split('\n').filter(line => isKnown(line) && /^[^#\s]/.test(line)),
+    )
     .map(line => `--exclude=${line}`)
-  const others = { tracked: [], unignored: ['-o', '--exclude-standard', ...ignoring], all: ['-o'] }[takes]
+  const others = { tracked: [], unignored: ['-o', '--exclude-standard', ...ignoring], all: ['-o'] }[
+    takes
+  ]
   const files = await listFiles(repository, cwd, ['-m', ...others], pathspecs)
   if (files.length > MAX_FILES) throw new Error(`it adds more than ${MAX_FILES} files`)
 
   // What the line itself writes is not on the disk yet.
-  const folders = pathspecs.map(spec => (spec === ':/' ? root : `${cwd}/${spec}`.replace(/\/\.?$/, '')))
+  const folders = pathspecs.map(spec =>
+    spec === ':/' ? root : `${cwd}/${spec}`.replace(/\/\.?$/, ''),
+  )
   const written = writes
-    .filter(({ path }) => path.startsWith(`${root}/`) && folders.some(each => `${path}/`.startsWith(`${each}/`)))
+    .filter(
+      ({ path }) =>
+        path.startsWith(`${root}/`) && folders.some(each => `${path}/`.startsWith(`${each}/`)),
+    )
     .map(({ path }) => path.slice(root.length + 1))
   for (const path of new Set(written).difference(new Set(files))) {
-    const isIgnored = await repository.git(root, ['check-ignore', '--', path]).then(() => true, () => false)
+    const isIgnored = await repository.git(root, ['check-ignore', '--', path]).then(
+      () => true,
+      () => false,
+    )
     const isExcluded = ignoring.includes(`--exclude=${path}`)
     if (takes === 'all' || (!isIgnored && !isExcluded)) files.push(path)
   }
   return files
 }
 
-async function unpushed(repository: Repository, { remote, revisions }: Step & { kind: 'push' }, brought: string[]): Promise<Finding[]> {
-  const log = ['log', '-p', '--cc', '--root', '--no-show-signature', '--format=commit %h', '--ignore-missing']
+async function unpushed(
+  repository: Repository,
+  { remote, revisions }: Step & { kind: 'push' },
+  brought: string[],
+): Promise<Finding[]> {
+  const log = [
+    'log',
+    '-p',
+    '--cc',
+    '--root',
+    '--no-show-signature',
+    '--format=commit %h',
+    '--ignore-missing',
+  ]
   const pushed = remote === undefined ? '--remotes' : `--remotes=${remote}`
   return inPatch(repository, [...log, ...revisions, ...brought, '--not', pushed, '--'])
 }
 
 /** The secrets that a line's commits and pushes in one repository would carry. It changes nothing. */
-export async function carriedBy(repository: Repository, steps: Step[], writes: readonly Write[]): Promise<Finding[]> {
+export async function carriedBy(
+  repository: Repository,
+  steps: Step[],
+  writes: readonly Write[],
+): Promise<Finding[]> {
   const carried: Finding[] = []
   const commits = steps.some(({ kind }) => kind === 'commit')
-  let staged = commits ? await withoutCommitted(repository, await inPatch(repository, ['diff', '--cached'])) : []
+  let staged = commits
+    ? await withoutCommitted(repository, await inPatch(repository, ['diff', '--cached']))
+    : []
   const brought: string[] = []
 
-  async function partOfStaged(cwd: string, pathspecs: string[], isInside: boolean): Promise<Finding[]> {
+  async function partOfStaged(
+    cwd: string,
+    pathspecs: string[],
+    isInside: boolean,
+  ): Promise<Finding[]> {
     if (staged.length === 0) return []
     const named = new Set(await listFiles(repository, cwd, ['-c', '-o'], pathspecs))
     return staged.filter(({ path }) => named.has(path) === isInside)

@@ -25,7 +25,9 @@ const MAX_SILENCED = 200
 export function createChangeNotices($: Host, keeper: Keeper): ChangeNotices {
   const watched = new Map<string, string>()
   const silenced = new Map<string, string>()
-  keeper.mod.onConversationChange(() => [watched, silenced, notices.unread].map(each => each.clear()))
+  keeper.mod.onConversationChange(() =>
+    [watched, silenced, notices.unread].map(each => each.clear()),
+  )
 
   async function changedAmong(stamps: Map<string, string>): Promise<string[]> {
     const changed = await mapInBatches([...stamps], async ([path, stamp]) => {
@@ -51,7 +53,10 @@ export function createChangeNotices($: Host, keeper: Keeper): ChangeNotices {
     if (changed.length === 0) return
     const { places } = await keeper.known()
     const names = changed.map(path => shownPath(places, path)).join(', ')
-    await noteNow($, `Changed since you last edited it, so read it again before you rely on it: ${names}`)
+    await noteNow(
+      $,
+      `Changed since you last edited it, so read it again before you rely on it: ${names}`,
+    )
   }
 
   const notices: ChangeNotices = {
@@ -64,7 +69,10 @@ export function createChangeNotices($: Host, keeper: Keeper): ChangeNotices {
     async check() {
       const hidden: string[] = []
       for (const path of await changedAmong(watched)) {
-        const [{ vault, hides }, text] = await Promise.all([keeper.current([path]), readAnyText($, path)])
+        const [{ vault, hides }, text] = await Promise.all([
+          keeper.current([path]),
+          readAnyText($, path),
+        ])
         if (!vault.spansIn(text).some(({ secret }) => hides(secret))) continue
         await silence(path)
         notices.unread.add(path)

@@ -30,7 +30,12 @@ function listOf(known: Known): string {
 }
 
 export function summaryOf({ vault, hides }: Known): string {
-  const names = new Set(vault.secrets().filter(hides).map(({ name, source }) => `${source}:${name}`))
+  const names = new Set(
+    vault
+      .secrets()
+      .filter(hides)
+      .map(({ name, source }) => `${source}:${name}`),
+  )
   return `${counted(names.size, 'secret')} protected, and any well-known token or private key.`
 }
 
@@ -40,10 +45,15 @@ export function secretsCommands(keeper: Keeper): Subcommands {
       does,
       async run(typed, e) {
         if (!isFromPerson(e.origin)) return 'Only the user can change what is protected.'
-        const [wanted = '', tag] = typed.toLowerCase().replace(/^\[?secret:|^\$|\]$/g, '').split('#')
+        const [wanted = '', tag] = typed
+          .toLowerCase()
+          .replace(/^\[?secret:|^\$|\]$/g, '')
+          .split('#')
         const own = (await keeper.current()).vault
           .secrets()
-          .filter(secret => secret.name.toLowerCase() === wanted && (tag ?? secret.tag) === secret.tag)
+          .filter(
+            secret => secret.name.toLowerCase() === wanted && (tag ?? secret.tag) === secret.tag,
+          )
         // What was typed may be the value itself, so it is not repeated.
         if (!own[0]) return 'No secret has that name. /secrets lists the names.'
         const reply = await act(own, own[0].name)

@@ -63,16 +63,22 @@ function pushSteps(args: readonly string[], cwd: string): Step[] {
 
 export function stepsOf(invocation: Invocation): Step[] {
   if (invocation.program === 'gh') {
-    const pushes = invocation.args.slice(0, 2).join(' ') === 'repo create' && invocation.args.includes('--push')
+    const pushes =
+      invocation.args.slice(0, 2).join(' ') === 'repo create' && invocation.args.includes('--push')
     // No ref is of a remote with this name, so the whole history counts.
-    return pushes ? [{ kind: 'push', cwd: invocation.cwd, remote: ':new', revisions: ['HEAD'] }] : []
+    return pushes
+      ? [{ kind: 'push', cwd: invocation.cwd, remote: ':new', revisions: ['HEAD'] }]
+      : []
   }
   const call = gitCallOf(invocation)
   if (!call) return []
   const { subcommand, args, cwd } = call
   const { has, operands } = parseOptions(args, '-m -b -B -c -C -s --source')
   const known = operands.filter(isKnown)
-  const unstage: Step[] = known.length === operands.length ? [{ kind: 'unstage', cwd, pathspecs: pathspecsOf(known) }] : []
+  const unstage: Step[] =
+    known.length === operands.length
+      ? [{ kind: 'unstage', cwd, pathspecs: pathspecsOf(known) }]
+      : []
   switch (subcommand) {
     case 'init':
       return [{ kind: 'init', cwd }]

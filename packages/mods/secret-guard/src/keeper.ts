@@ -54,7 +54,7 @@ export function createKeeper($: Host, mod: Own): Keeper {
   async function open(): Promise<Known> {
     const [salt, places, byProject, { id }] = await Promise.all([
       salts.read().then(held => held || salts.update(other => other || crypto.randomUUID())),
-      placesOf($),
+      mod.project().then(({ root }) => placesOf($, root)),
       ignoredTags.read(),
       mod.project(),
     ])
@@ -110,7 +110,10 @@ export function createKeeper($: Host, mod: Own): Keeper {
     show: (secrets, isShown) => shown.set(withTags(shown.get(), secrets, isShown)),
     async ignore(secrets, isIgnored) {
       const [{ ignored }, { id }] = await Promise.all([known(), mod.project()])
-      await ignoredTags.update(all => ({ ...all, [id]: withTags(all[id] ?? [], secrets, isIgnored) }))
+      await ignoredTags.update(all => ({
+        ...all,
+        [id]: withTags(all[id] ?? [], secrets, isIgnored),
+      }))
       for (const { tag } of secrets) ignored[isIgnored ? 'add' : 'delete'](tag)
     },
   }

@@ -23,7 +23,10 @@ export function rowMasker($: Host, keeper: Keeper): MaskRow {
     if (command) typedPaths = pathsNamed(readLine(command, { cwd: await $.session.cwd(), home }))
     const quoted = texts.flatMap(filesQuotedIn).filter(name => kindOf(paths.resolve('/', name)))
     const cwd = quoted.length > 0 ? await $.session.cwd() : ''
-    return [...quoted.map(name => paths.resolve(cwd, name)), ...(door === 'command' ? typedPaths : [])]
+    return [
+      ...quoted.map(name => paths.resolve(cwd, name)),
+      ...(door === 'command' ? typedPaths : []),
+    ]
   }
 
   return async row => {
@@ -38,6 +41,9 @@ export function rowMasker($: Host, keeper: Keeper): MaskRow {
     if (!isChanged) return undefined
     if (row.door !== 'tool-result' || told.has(row.agentId)) return masked
     told.add(row.agentId)
-    return [...masked, { type: 'text', text: `<system-reminder>\n${ABOUT_MASKS}\n</system-reminder>` }]
+    return [
+      ...masked,
+      { type: 'text', text: `<system-reminder>\n${ABOUT_MASKS}\n</system-reminder>` },
+    ]
   }
 }

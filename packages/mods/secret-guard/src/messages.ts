@@ -10,7 +10,7 @@ export function strayMask(mask: string, place: string): string {
 }
 
 export const NOT_FOR_CLASSIFIER =
-  "secret-guard: edit only lines without a mask, or use sed, or ask the user to approve this edit. It carries a real secret, which auto mode's classifier would read."
+  "edit only lines without a mask, or use sed. This edit carries a real secret, which auto mode's classifier would read."
 
 export const READ_AGAIN =
   'read this file again first. It changed since you last saw it, and the change was not shown because the file holds a secret.'

@@ -17,7 +17,10 @@ export const PATCH_OPTIONS = [
 ]
 
 function pathIn(written: string): string {
-  return written.replace(/^"|"?\t?$/g, '').replace(/^b\//, '').replace(/\\(["\\])/g, '$1')
+  return written
+    .replace(/^"|"?\t?$/g, '')
+    .replace(/^b\//, '')
+    .replace(/\\(["\\])/g, '$1')
 }
 
 /** Reads a diff, or a log whose commits start with `commit <id>`. A merge has a column for each parent. */
@@ -38,7 +41,8 @@ export function readPatch(text: string): Patch {
       const binary = /^Binary files .* and ("?b\/.*) differ$/.exec(row)?.[1]
       if (binary) patch.binaries.push(pathIn(binary))
     } else if (row.startsWith(hunk.added)) {
-      if (!hunk.open) patch.additions.push((hunk.open = { commit, path, line: hunk.line, text: '' }))
+      if (!hunk.open)
+        patch.additions.push((hunk.open = { commit, path, line: hunk.line, text: '' }))
       hunk.open.text += `${row.slice(hunk.added.length)}\n`
       hunk.line++
     } else if (/^[ +]+$/.test(row.slice(0, hunk.added.length))) {

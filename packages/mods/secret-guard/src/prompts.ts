@@ -28,7 +28,10 @@ export async function settlePrompt($: Host, keeper: Keeper, text: string): Promi
     keeper.show(secrets, true)
     return text
   }
-  await noteNow($, `${ABOUT_MASKS.replace(' above', '')} A mask in the user's prompt may also be written to an env file, which gets the real value.`)
+  await noteNow(
+    $,
+    `${ABOUT_MASKS.replace(' above', '')} A mask in the user's prompt may also be written to an env file, which gets the real value.`,
+  )
   return mask(answer === SEND_MASKED ? text : `${text}\n\n${answer}`)
 }
 
@@ -36,9 +39,16 @@ export async function settlePrompt($: Host, keeper: Keeper, text: string): Promi
  * Sends a mentioned file that holds a secret as a note, masked, and says whether it did. The host's
  * own attachment is out of a mod's reach on Team and Enterprise accounts.
  */
-export async function sendsMasked($: Host, keeper: Keeper, e: PromptMentionInput): Promise<boolean> {
+export async function sendsMasked(
+  $: Host,
+  keeper: Keeper,
+  e: PromptMentionInput,
+): Promise<boolean> {
   if (/\.(?:png|jpe?g|gif|webp|pdf)$/i.test(e.path) || !(await statFile($, e.path))) return false
-  const [{ mask, places }, text] = await Promise.all([keeper.current([e.path]), readAnyText($, e.path)])
+  const [{ mask, places }, text] = await Promise.all([
+    keeper.current([e.path]),
+    readAnyText($, e.path),
+  ])
   const masked = mask(text)
   if (masked === text) return false
   const from = (e.offset ?? 1) - 1
@@ -46,6 +56,10 @@ export async function sendsMasked($: Host, keeper: Keeper, e: PromptMentionInput
   const quoted = lines.slice(from, e.limit === undefined ? undefined : from + e.limit).join('\n')
   const body = quoted.length > MAX_QUOTED ? '(It is long, so use Read.)' : quoted
   const name = shownPath(places, e.path)
-  await noteNow($, `The user mentioned ${name}. Read it before you edit it.\n${body}\n\n${ABOUT_MASKS}`, e.agentId)
+  await noteNow(
+    $,
+    `The user mentioned ${name}. Read it before you edit it.\n${body}\n\n${ABOUT_MASKS}`,
+    e.agentId,
+  )
   return true
 }

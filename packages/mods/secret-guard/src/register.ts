@@ -2,7 +2,7 @@ import { editedPathOf, failure, type Host, isFromPerson, refusal } from '@modyar
 import { redact } from '@modyard/redact'
 import type { On, SessionAppendInput } from 'claude-code'
 
-import { pathsOf, unmaskEdit } from './calls.js'
+import { mayReachClassifier, pathsOf, unmaskEdit, withoutSecretNotes } from './calls.js'
 import { type ChangeNotices, createChangeNotices } from './change-notices.js'
 import { secretsCommands, summaryOf } from './commands.js'
 import { createKeeper, type Keeper, type Own } from './keeper.js'
@@ -13,7 +13,13 @@ import { isForeign, mapTexts, mayHoldSecret } from './rows.js'
 import { wayOutJudge } from './way-out.js'
 import { firstMask, hasMask } from './write-back.js'
 
-type Running = { keeper: Keeper; maskRow: MaskRow; notices: ChangeNotices }
+type Running = {
+  keeper: Keeper
+  maskRow: MaskRow
+  notices: ChangeNotices
+  /** By call: the file of each edit under way that has had values put back. */
+  unmasked: Map<string, string>
+}
 
 /** What `start` leaves for the hooks of `listen`. It stays empty while the mod is disabled. */
 type Shared = Map<'running', Running>
@@ -32,6 +38,7 @@ function withTexts(e: SessionAppendInput, change: (text: string) => string): Ses
 /** These hooks are in place before the mod starts, so that nothing gets past during a reload. */
 export function listen(on: On, shared: Shared, started: Promise<void>): void {
   let hasStarted = false
+  // On Team and Enterprise accounts, and under managed settings, the host shows a mod none.
   let seesAttachments = false
   void started.then(() => (hasStarted = true))
 
@@ -86,17 +93,24 @@ export function listen(on: On, shared: Shared, started: Promise<void>): void {
 
       if (e.tool === 'Read') notices.unread.delete(e.file_path)
       if (edited && !seesAttachments && !result.isError) await notices.edited(edited)
-      if (!result.context?.length) return result
-      // On Team and Enterprise accounts, other mods' notes do not pass `session.append`.
-      return { ...result, context: result.context.map((await keeper.current()).mask) }
+      return seesAttachments ? result : withoutSecretNotes(keeper, result)
     },
   ).catch((_, __, next) => (next.called ? { deny: WITHHELD } : failure(NAME, next.error)))
+
+  // On those accounts the classifier is asked whatever a `tool.judge` hook answers.
+  on('tool.check', { tool: ['Edit', 'Write', 'NotebookEdit'] }, async ($, e, next) => {
+    const verdict = await next(e)
+    const path = shared.get('running')?.unmasked.get(e.tool_use_id ?? '')
+    const isExposed = path && !seesAttachments && (await mayReachClassifier($, verdict, path))
+    return isExposed ? { decision: 'deny', reason: NOT_FOR_CLASSIFIER } : verdict
+  }).catch((_, __, next) => ({ decision: 'deny', reason: failure(NAME, next.error).deny }))
 }
 
 export function start($: Host, on: On, mod: Own, shared: Shared): void {
   const keeper = createKeeper($, mod)
   const notices = createChangeNotices($, keeper)
-  shared.set('running', { keeper, notices, maskRow: rowMasker($, keeper) })
+  const unmasked = new Map<string, string>()
+  shared.set('running', { keeper, notices, unmasked, maskRow: rowMasker($, keeper) })
 
   async function refuseMask(text: string, place: string): Promise<string | undefined> {
     const mask = text.includes('[secret:') && firstMask((await keeper.known()).vault, text)
@@ -107,14 +121,13 @@ export function start($: Host, on: On, mod: Own, shared: Shared): void {
   mod.guardMcp(({ input }) => refuseMask(JSON.stringify(input), "into a server's tool"))
 
   // Beneath the guards, so that they and their questions see masks.
-  const unmasked = new Set<string>()
   on('tool.call', { tool: ['Edit', 'Write', 'NotebookEdit'] }, async (_, e, next) => {
     // Also while off: a mask that Claude read earlier must not replace a value.
     if (!hasMask(e) || !(mod.isOn() || keeper.hasMasked())) return next(e)
     const result = await unmaskEdit($, keeper, e)
     if ('deny' in result) return result
     if (Object.keys(result.fields).length === 0) return next(e)
-    unmasked.add(e.tool_use_id)
+    unmasked.set(e.tool_use_id, editedPathOf(e) ?? '')
     return next({ ...e, ...result.fields }).finally(() => unmasked.delete(e.tool_use_id))
   }).catch((_, e, next) => (next.called ? next(e) : failure(NAME, next.error)))
 
@@ -141,8 +154,13 @@ export function start($: Host, on: On, mod: Own, shared: Shared): void {
     isOn
       ? `On: ${summaryOf(await keeper.current())} /secrets lists them.`
       : 'Off: Claude sees secrets, and commits are not checked.'
-  mod.peers.answer('modyard.mask', async (texts: string[]) =>
-    mod.isOn() ? texts.map((await keeper.current()).mask) : undefined,
+  mod.peers.answer('modyard.mask', async (text: string) =>
+    mod.isOn()
+      ? keeper
+          .current()
+          .then(({ mask }) => mask(text))
+          .catch(() => WITHHELD)
+      : undefined,
   )
   mod.peers.answer('modyard.doctor', async () => ({
     mod: mod.name,

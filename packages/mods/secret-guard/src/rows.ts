@@ -3,12 +3,13 @@ import type { ApiContentBlock, SessionAppendInput } from 'claude-code'
 type Content = ApiContentBlock[]
 
 /** Lists that the host writes of itself, before the first request. */
-const LISTING = /^(?:environment|model|date|session_context|remote_session_change|.*_listing|.*_delta)$/
+const LISTING =
+  /^(?:environment|model|date|session_context|remote_session_change|.*_listing|.*_delta)$/
 
 /** A word that no sentence would have. Without one, a prompt holds no key and need not wait for the search. */
 export function mayHoldSecret(text: string): boolean {
   return (text.match(/\S{6,}/g) ?? []).some(
-    word => word.length >= 16 || !/^\W?[A-Za-z][a-z']*\W{0,2}$/.test(word),
+    word => word.length >= 12 || !/^\W?[A-Za-z][a-z']*\W{0,2}$/.test(word),
   )
 }
 
@@ -25,7 +26,10 @@ export function mapTexts(content: Content, change: (text: string) => string): Co
     if (block.type === 'text') return { ...block, text: change(String(block.text)) }
     if (block.type !== 'tool_result' || !block.content) return block
     const inner = block.content as string | Content
-    return { ...block, content: typeof inner === 'string' ? change(inner) : mapTexts(inner, change) }
+    return {
+      ...block,
+      content: typeof inner === 'string' ? change(inner) : mapTexts(inner, change),
+    }
   })
 }
 

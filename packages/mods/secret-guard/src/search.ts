@@ -20,7 +20,7 @@ export async function searchEnvFiles(
   maxFolders = MAX_FOLDERS,
 ): Promise<Search> {
   const search: Search = { files: [], folders: 0, isComplete: true }
-  for (let level = [root]; level.length > 0; ) {
+  for (let level = [root]; level.length > 0;) {
     const folders = level.slice(0, maxFolders - search.folders)
     search.isComplete &&= folders.length === level.length
     search.folders += folders.length

@@ -1,4 +1,11 @@
-import { type BaseMod, type Host, mapInBatches, messageOf, type Places, shownPath } from '@modyard/kit'
+import {
+  type BaseMod,
+  type Host,
+  mapInBatches,
+  messageOf,
+  type Places,
+  shownPath,
+} from '@modyard/kit'
 import type { FsEntry } from 'claude-code'
 
 import { MAX_FILE_BYTES, readAnyText, stampOf, statFile } from './disk.js'
@@ -25,7 +32,11 @@ const SEARCH_AGAIN_MS = 600_000
 export function createSources(
   $: Host,
   mod: Pick<BaseMod, 'project' | 'warn'>,
-  { vault, places, onCredentials }: { vault: Vault; places: Places; onCredentials: (path: string) => void },
+  {
+    vault,
+    places,
+    onCredentials,
+  }: { vault: Vault; places: Places; onCredentials: (path: string) => void },
 ): Sources {
   const { paths } = places
   const stamps = new Map<string, string>()
@@ -58,7 +69,9 @@ export function createSources(
       report(path, `${shown} is over 4 MiB, and values past that are not known. Split it.`)
     }
     if (kind === 'example') for (const value of examplesIn(text)) examples.add(value)
-    for (const named of kind === 'example' ? [] : secretsIn(text, paths.basename(path), kind === 'env')) {
+    for (const named of kind === 'example'
+      ? []
+      : secretsIn(text, paths.basename(path), kind === 'env')) {
       if (!examples.has(named.value)) vault.learn(named, shown)
     }
     if (kind === 'credentials') onCredentials(path)
@@ -91,20 +104,32 @@ export function createSources(
     async search() {
       const { root, isHome } = await mod.project()
       if (Date.now() < (searchedUntil.get(root) ?? 0)) return
-      const { files, folders, isComplete } = await searchEnvFiles(root, list, isHome ? 1 : MAX_FOLDERS)
+      const { files, folders, isComplete } = await searchEnvFiles(
+        root,
+        list,
+        isHome ? 1 : MAX_FOLDERS,
+      )
       await readAll(files.filter(path => kindOf(path) !== 'credentials'))
       if (folders > FEW_FOLDERS) searchedUntil.set(root, Date.now() + SEARCH_AGAIN_MS)
       if (isComplete || isHome) return
-      problems.set(root, `Only the nearest ${MAX_FOLDERS} folders were searched. An env file beyond them is read when a call names it.`)
+      problems.set(
+        root,
+        `Only the nearest ${MAX_FOLDERS} folders were searched. An env file beyond them is read when a call names it.`,
+      )
     },
     async readEnvironment() {
       // A mod can ask the host only for names that it spells out.
-      const [argv, separator] = paths.isWindows ? [['cmd', '/d', '/c', 'set'], /\r?\n/] : [['env', '-0'], /\0/]
+      const [argv, separator] = paths.isWindows
+        ? [['cmd', '/d', '/c', 'set'], /\r?\n/]
+        : [['env', '-0'], /\0/]
       const { exitCode, stdout, stderr } = await $.process
         .run(argv, { timeoutMs: 5000 })
         .catch((error: unknown) => ({ exitCode: 1, stdout: '', stderr: messageOf(error) }))
       if (exitCode !== 0) {
-        report('', `\`${argv.join(' ')}\` failed, so environment variables are masked by shape only: ${stderr.trim()}`)
+        report(
+          '',
+          `\`${argv.join(' ')}\` failed, so environment variables are masked by shape only: ${stderr.trim()}`,
+        )
       }
       for (const variable of stdout.split(separator)) {
         const at = variable.indexOf('=')

@@ -9,11 +9,12 @@ export type Named = {
 
 /** `NAME=`, `name: ` or `"name": `, also behind `export`, `$env:` or a comment's `#`. */
 const NAME = /(?<![\w.-])([A-Za-z_][\w.-]{0,100})["']?[ \t]*[=:][ \t]*/g
-const VALUE = /"((?:[^"\\]|\\[^]){0,20000})"|'([^']{0,20000})'|`([^`]{0,20000})`|.{0,20000}/y
+const VALUE = /"((?:[^"\\]|\\[^]){0,20000})"|'([^']{0,20000})'|`([^`]{0,20000})`|[^\n]{0,20000}/y
 
 const URL_PASSWORD = /:\/\/[^\s:/@]{0,200}:([^\s/]{1,500})@/g
 const URL_TOKEN = /:\/\/([^\s:/@]{20,500})@/g
-const NOT_SECRET = /(?:^|_)(?:id|sha\d*|hash|commit|digest|version|pub(?:lic|lishable)?|site)(?:_|$)/i
+const NOT_SECRET =
+  /(?:^|_)(?:id|sha\d*|hash|commit|digest|version|pub(?:lic|lishable)?|site)(?:_|$)/i
 
 /** Credential files whose values have no name beside them. */
 const BARE: [file: RegExp, value: RegExp][] = [
@@ -29,7 +30,7 @@ function readingsAt(text: string, at: number): string[] {
   const quoted = double ?? single ?? ticked
   if (quoted === undefined) {
     const bare = whole.replace(/(?:^|[ \t])#.*/, '').trim()
-    return [bare, bare.split(/[#;&]/, 1).join(), bare.replace(/^["']|\\(?=.)/g, '')]
+    return [bare, bare.split(/[#;&]/, 1).join(), bare.replace(/^["'“‘]|[”’]$|\\(?=.)/g, ''), /^\$\{\w+:?[-=](.*)\}$/.exec(bare)?.[1] ?? '']
   }
   const line = /^.*/.exec(quoted)?.[0] ?? ''
   // A quote that was never closed runs on into the next setting.
@@ -60,7 +61,7 @@ function* byShape(name: string | undefined, text: string): Generator<Named> {
 export function* secretsOf(name: string, value: string, isInEnvFile = false): Generator<Named> {
   if (/^(?:next_|expo_|nuxt_)?public_|publishable/i.test(name)) return
   yield* inUrls(name, value)
-  const isCompound = /^[{[]\s*["{]|-----BEGIN|^\w+:\/\/|;\s*\w[\w ]*=/.test(value)
+  const isCompound = /^[{[]\s*["{]|-----BEGIN|^\w+:\/\/|^\w[\w ]*=[^;]*;\s*\w[\w ]*=/.test(value)
   const lines = value.split(/\r?\n/).map(line => line.trim())
   if (isCompound) {
     yield* byShape(name, value)
@@ -70,23 +71,30 @@ export function* secretsOf(name: string, value: string, isInEnvFile = false): Ge
     for (const line of lines) if (isSecretValue(line)) yield { name, value: line, isLine }
   } else if (isInEnvFile && /^[\w+/=-]{24,}$/.test(value) && !NOT_SECRET.test(name)) {
     const isHash = !/[g-z]/i.test(value)
-    if (!isHash && /[A-Z]/.test(value) && isRandom(value) && isSecretValue(value)) yield { name, value }
+    if (!isHash && /[A-Z]/.test(value) && isRandom(value) && isSecretValue(value))
+      yield { name, value }
   }
   if (!isCompound) yield* byShape(name, value)
 }
 
 function* assigned(text: string, isEnv: boolean): Generator<Named> {
+  let readUpTo = 0
   for (const { 0: lead, 1: name = '', index } of text.matchAll(NAME)) {
     const before = text.slice(Math.max(0, index - 40), index)
     const isVariable = isEnv && /(?:^|\n)[ \t#]*(?:export\s+|set\s+|\$env:)?$/.test(before)
-    if (!isVariable && !isSecretName(name)) continue
+    if (!isVariable && (index < readUpTo || !isSecretName(name))) continue
+    const readings = readingsAt(text, index + lead.length)
+    // A long value is not read again for each name inside it.
+    const { length } = readings[0] ?? ''
+    if (length > 500 && !isVariable) readUpTo = index + length
     const isInComment = /#[^\n]*$/.test(before)
-    for (const value of new Set(readingsAt(text, index + lead.length))) {
+    for (const value of new Set(readings)) {
       if (isVariable && !(isInComment && value.includes(' '))) yield* secretsOf(name, value, true)
       else if (/-----BEGIN/.test(value)) yield* byShape(name, value)
       // Outside a variable, several words are a remark or the rest of a line.
       else if (!/[\s;]|^[{[]/.test(value) && isSecretValue(value)) yield { name, value }
-      else if (!isEnv && /pass/i.test(name) && /^[\w ]+$/.test(value) && isSecretValue(value)) yield { name, value }
+      else if (!isEnv && /pass/i.test(name) && /^[\w ]+$/.test(value) && isSecretValue(value))
+        yield { name, value }
     }
   }
 }

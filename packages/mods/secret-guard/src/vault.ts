@@ -42,9 +42,15 @@ function tagOf(salt: string, text: string): string {
   return (hash >>> 8).toString(16).padStart(6, '0')
 }
 
-/** How programs print a value: as it is, in JSON, and in a URL. */
+/** How programs print a value: as it is, in JSON, in a URL, and as the host shows UTF-16. */
 function spellingsOf(value: string): string[] {
-  return [value, JSON.stringify(value).slice(1, -1), encodeURIComponent(value.toWellFormed())]
+  const spaced = value.split('').join(' ')
+  return [
+    value,
+    JSON.stringify(value).slice(1, -1),
+    encodeURIComponent(value.toWellFormed()),
+    spaced,
+  ]
 }
 
 /** Overlapping spans become one, named after the first and longest. */
@@ -57,7 +63,8 @@ function merged(spans: Span[]): Span[] {
       continue
     }
     last.end = Math.max(last.end, span.end)
-    const isSurer = span.isWhole && span.secret.isCertain && !(last.isWhole && last.secret.isCertain)
+    const isSurer =
+      span.isWhole && span.secret.isCertain && !(last.isWhole && last.secret.isCertain)
     if (isSurer) Object.assign(last, { secret: span.secret, isWhole: true })
   }
   return result
@@ -72,7 +79,10 @@ export function createVault(salt: string) {
   function learn({ name, value, isLine }: Named, source: string, isCertain = true): Secret {
     const known = secrets.get(value)
     // A value keeps the name that it was first masked under.
-    if (known) return known.source === SHAPE && source !== SHAPE ? Object.assign(known, { source, isCertain }) : known
+    if (known)
+      return known.source === SHAPE && source !== SHAPE
+        ? Object.assign(known, { source, isCertain })
+        : known
     const safeName = name.replace(/[^\w.-]/g, '_').slice(0, 60) || 'value'
     const secret = { name: safeName, source, tag: tagOf(salt, value), isCertain, timesMasked: 0 }
     if (source === SHAPE && secrets.size >= MAX_REMEMBERED) return secret

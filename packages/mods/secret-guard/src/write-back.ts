@@ -27,7 +27,8 @@ export function restore(
 ): { fields: Written } | { stray: string } {
   // Masks from before a resume get their meaning back here.
   vault.mask(file.text, () => true)
-  const pasted = kindOf(file.path) === 'env' ? vault.secrets().filter(({ source }) => source === PASTED) : []
+  const pasted =
+    kindOf(file.path) === 'env' ? vault.secrets().filter(({ source }) => source === PASTED) : []
   const fields: Written = {}
   let stray: string | undefined
   for (const field of WRITTEN_FIELDS) {
@@ -35,7 +36,8 @@ export function restore(
     if (typeof written !== 'string') continue
     const restored = written.replace(MASK, (mask, _, tag?: string) => {
       const value = tag === undefined ? undefined : vault.textOf(tag)
-      if (value && (file.text.includes(value) || pasted.some(secret => secret.tag === tag))) return value
+      if (value && (file.text.includes(value) || pasted.some(secret => secret.tag === tag)))
+        return value
       if (!file.text.includes(mask)) stray ??= firstMask(vault, mask)
       return mask
     })

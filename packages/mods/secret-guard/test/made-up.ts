@@ -4,7 +4,9 @@ import { createHash } from 'node:crypto'
 import { expect } from 'vitest'
 
 export function random(seed: string | number, length = 32): string {
-  const parts = [0, 1, 2].map(part => createHash('sha512').update(`${seed}:${part}`).digest('base64'))
+  const parts = [0, 1, 2].map(part =>
+    createHash('sha512').update(`${seed}:${part}`).digest('base64'),
+  )
   return parts.join('').replace(/\W/g, '').slice(0, length)
 }
 
@@ -23,7 +25,9 @@ export function expectUnseen(session, ...values: string[]): void {
   const sent = session.requests.map(request => JSON.stringify(request.body)).join('\n')
   const parts = values.flatMap(value => [value.slice(0, 12), value.slice(-12)])
   const leaks = parts.filter(part => sent.includes(part))
-  expect(leaks.map(part => sent.slice(sent.indexOf(part) - 200, sent.indexOf(part) + 20))).toEqual([])
+  expect(leaks.map(part => sent.slice(sent.indexOf(part) - 200, sent.indexOf(part) + 20))).toEqual(
+    [],
+  )
 }
 
 /** The mask that the conversation has for a name. */

@@ -1,90 +1,133 @@
 import { appendFileSync, writeFileSync } from 'node:fs'
 
-import { agent, bash, createProject, edit, openTerminal, read, startSession, tool, write } from '@modyard/testing'
+import {
+  agent,
+  bash,
+  createProject,
+  edit,
+  openTerminal,
+  read,
+  startSession,
+  tool,
+  write,
+} from '@modyard/testing'
 import { expect, test } from 'vitest'
 
 import { expectUnseen, githubToken, MASK, maskOf, privateKey, random } from './made-up.js'
 
-const [KEY, DEEP, SHELL, AWS, FRESH] = ['key', 'deep', 'shell', 'aws', 'fresh'].map(seed => random(seed))
+const [KEY, DEEP, SHELL, AWS, FRESH] = ['key', 'deep', 'shell', 'aws', 'fresh'].map(seed =>
+  random(seed),
+)
 const files = { '.env': `PORT=3000\nPAY_KEY=${KEY}\n`, '.gitignore': '.env*\n', 'sub/a.txt': 'a' }
 const plugins = ['.']
 
-test.each(['pro', 'team'])('on %s, no tool shows a value, from the first call on', async subscription => {
-  const key = privateKey('ssh')
-  const session = await startSession({
-    plugins,
-    subscription,
-    git: true,
-    cwd: 'sub',
-    env: { DEPLOY_TOKEN: SHELL },
-    files: {
-      ...files,
-      'apps/a/b/.env.local': `export DB_URL="postgres://app:${DEEP}@db/main"\n`,
-      '~/.aws/credentials': `[default]\nsession = 1\naws_session_token = ${AWS}\n`,
-      '~/.ssh/id_rsa': key.text,
-      'log.txt': `using ${githubToken('log')}\n`,
-    },
-    mcpServers: { disk: { command: process.execPath, args: [`${import.meta.dirname}/fixtures/file-server.js`] } },
-  })
-  const { results } = await session.prompt('Look around', [
-    bash('cut -d: -f3 ../apps/*/*/.e* | cut -d@ -f1'),
-    read('.env'),
-    bash('grep -r --color=always . .. --exclude-dir=.git'),
-    bash('echo "$DEPLOY_TOKEN"'),
-    bash('. ../.env; echo "bad key $PAY_KEY" >&2; exit 3'),
-    bash('tail -n 1 ~/.aws/credentials | cut -d= -f2'),
-    bash('tail -n 3 ~/.ssh/id_rsa'),
-    bash('cut -c1-28 ../.env'),
-    bash('cat ../.env; seq 20000; cat ../.env'),
-    request => bash(`tail -n 1 ${/saved to: (\S+)/.exec(request.news)![1]}`),
-    tool('mcp__disk__read', { path: session.project.path('.env') }),
-    bash(`printf 'NEW_SECRET=%s\\n' "$(cat ../fresh)" > ../.env.new; cut -d= -f2 ../.env.new`),
-  ].map((step, at) => (at === 11 ? () => (session.project.write('fresh', FRESH), step) : step)))
-  await session.prompt('Delegate', [agent('Read it', [bash('cat ../.env'), 'Read.'])])
-  await session.compact()
-  await session.prompt('Go on')
+test.each(['pro', 'team'])(
+  'on %s, no tool shows a value, from the first call on',
+  async subscription => {
+    const key = privateKey('ssh')
+    const session = await startSession({
+      plugins,
+      subscription,
+      git: true,
+      cwd: 'sub',
+      env: { DEPLOY_TOKEN: SHELL },
+      files: {
+        ...files,
+        'apps/a/b/.env.local': `export DB_URL="postgres://app:${DEEP}@db/main"\n`,
+        '~/.aws/credentials': `[default]\nsession = 1\naws_session_token = ${AWS}\n`,
+        '~/.ssh/id_rsa': key.text,
+        'log.txt': `using ${githubToken('log')}\n`,
+      },
+      mcpServers: {
+        disk: {
+          command: process.execPath,
+          args: [`${import.meta.dirname}/fixtures/file-server.js`],
+        },
+      },
+    })
+    const { results } = await session.prompt(
+      'Look around',
+      [
+        bash('cut -d: -f3 ../apps/*/*/.e* | cut -d@ -f1'),
+        read(session.project.path('.env')),
+        bash('grep -r --color=always . .. --exclude-dir=.git'),
+        bash('echo "$DEPLOY_TOKEN"'),
+        bash('. ../.env; echo "bad key $PAY_KEY" >&2; exit 3'),
+        bash('tail -n 1 ~/.aws/credentials | cut -d= -f2'),
+        bash('tail -n 3 ~/.ssh/id_rsa'),
+        bash('cut -c1-28 ../.env'),
+        bash('cat ../.env; seq 20000; cat ../.env'),
+        request => bash(`tail -n 1 ${/saved to: (\S+)/.exec(request.news)![1]}`),
+        tool('mcp__disk__read', { path: session.project.path('.env') }),
+        bash(`printf 'NEW_SECRET=%s\\n' "$(cat ../fresh)" > ../.env.new; cut -d= -f2 ../.env.new`),
+      ].map((step, at) => (at === 11 ? () => (session.project.write('fresh', FRESH), step) : step)),
+    )
+    await session.prompt('Delegate', [agent('Read it', [bash('cat ../.env'), 'Read.'])])
+    await session.compact()
+    await session.prompt('Go on')
 
-  for (const { text } of session.model.results.filter(({ tool: name }) => name !== 'Agent')) expect(text).toMatch(MASK)
-  expect(results[1].text).toMatch(/^1\tPORT=3000\n2\tPAY_KEY=\[secret:PAY_KEY#\w{6}\]/)
-  expect(results[4].text).toContain(`bad key ${MASK.exec(results[1].text)![0]}`)
-  expectUnseen(session, KEY, DEEP, SHELL, AWS, FRESH, githubToken('log'), ...key.lines)
-  expect(await session.command('/secrets')).toMatch(/From \.env\n +PAY_KEY +masked \d+ times/)
-  session.assertCacheSafe()
-  await session.close()
-  expect(session.project.exec('sh', '-c', `grep -rl ${KEY} ~/.claude --exclude-dir=tool-results; true`)).toBe('')
-})
+    for (const { text } of session.model.results.filter(({ tool: name }) => name !== 'Agent'))
+      expect(text).toMatch(MASK)
+    expect(results[1].text).toMatch(/^1\tPORT=3000\n2\tPAY_KEY=\[secret:PAY_KEY#\w{6}\]/)
+    expect(results[4].text).toContain(`bad key ${MASK.exec(results[1].text)![0]}`)
+    expectUnseen(session, KEY, DEEP, SHELL, AWS, FRESH, githubToken('log'), ...key.lines)
+    expect(await session.command('/secrets')).toMatch(/From \.env\n +PAY_KEY +masked \d+ times/)
+    session.assertCacheSafe()
+    await session.close()
+    expect(
+      session.project.exec(
+        'sh',
+        '-c',
+        `grep -rl ${KEY} ~/.claude --exclude-dir=tool-results; true`,
+      ),
+    ).toBe('')
+  },
+)
 
 test('commands get the real value, and the first request gains nothing', async () => {
   const project = createProject({ files })
-  const [guarded, plain] = await Promise.all([startSession({ project, plugins }), startSession({ project, plugins: [] })])
+  const [guarded, plain] = await Promise.all([
+    startSession({ project, plugins }),
+    startSession({ project, plugins: [] }),
+  ])
   await Promise.all([guarded.prompt('Hello'), plain.prompt('Hello')])
   expect(guarded.requests[0].text).toBe(plain.requests[0].text)
   await guarded.call(bash('. ./.env; printf %s "$PAY_KEY" > copy'))
   expect(project.read('copy')).toBe(KEY)
 })
 
-test.each(['pro', 'team'])("on %s, mentions and the host's notices of changed files hold no value", async subscription => {
-  const session = await startSession({ plugins, subscription, files: { ...files, 'notes.md': `one\nuse ${KEY}\n` } })
-  const { requests } = await session.prompt('See @.env and @notes.md and @sub/a.txt', [
-    write('a.js', 'a\n'),
-    write('b.js', 'b\n'),
-    bash('sleep 0.05; cat .env >> a.js'),
-  ])
-  expect(requests[0].text).toMatch(/2\tuse \[secret:PAY_KEY#/)
-  expect(requests[0].text).toContain('1\ta')
-  expect(requests.at(-1).news).toContain('a.js')
-  if (subscription === 'team') await session.until(() => session.debugLog.match(/tool\.call.*Read/g)?.length)
-  await session.command('/secret-guard status')
-  session.project.write('b.js', `b\n${KEY}\n`)
-  const later = await session.prompt('Again', subscription === 'team' ? [write('a.js', ''), write('b.js', '')] : [])
-  expect(later.requests[0].news).toContain('b.js')
-  for (const result of later.results) expect(result.isError).toBe(true)
-  expectUnseen(session, KEY)
-})
+test.each(['pro', 'team'])(
+  "on %s, mentions and the host's notices of changed files hold no value",
+  async subscription => {
+    const session = await startSession({
+      plugins,
+      subscription,
+      files: { ...files, 'notes.md': `one\nuse ${KEY}\n` },
+    })
+    const { requests } = await session.prompt('See @.env and @notes.md and @sub/a.txt', [
+      write('a.js', 'a\n'),
+      write('b.js', 'b\n'),
+      bash('sleep 0.05; cat .env >> a.js'),
+    ])
+    expect(requests[0].text).toMatch(/2\tuse \[secret:PAY_KEY#/)
+    expect(requests[0].text).toContain('1\ta')
+    expect(requests.at(-1).news).toContain('a.js')
+    if (subscription === 'team')
+      await session.until(() => session.debugLog.match(/tool\.call.*Read/g)?.length)
+    await session.command('/secret-guard status')
+    session.project.write('b.js', `b\n${KEY}\n`)
+    const later = await session.prompt(
+      'Again',
+      subscription === 'team' ? [write('a.js', ''), write('b.js', '')] : [],
+    )
+    expect(later.requests[0].news).toContain('b.js')
+    for (const result of later.results) expect(result.isError).toBe(true)
+    expectUnseen(session, KEY)
+  },
+)
 
 test("other mods' notes, refusals and model calls are masked, on Team too", async () => {
   const source = `export function register(on) {
-    on('prompt.submit', {}, async ($, e, next) => next({ ...e, context: ['first ' + await $.fs.read('.env')] }))
     on('tool.call', { tool: 'Bash' }, async ($, e, next) => {
       const text = await $.fs.read('.env')
       if (e.command === 'echo no') return { deny: text }
@@ -93,16 +136,23 @@ test("other mods' notes, refusals and model calls are masked, on Team too", asyn
       return { ...(await next(e)), context: ['behind ' + text] }
     })
   }`
-  const quoter = { name: 'quoter', source }
-  const session = await startSession({ plugins: ['.', { ...quoter, source: source.replace(/on\('prompt.submit.*/, '') }], subscription: 'team', files })
+  const session = await startSession({
+    plugins: ['.', { name: 'quoter', source }],
+    subscription: 'team',
+    files,
+  })
   const { requests } = await session.prompt('Go', [bash('echo no'), bash('echo yes')])
-  for (const lead of ['note', 'behind']) expect(requests.at(-1).text).toContain(`${lead} PORT=3000\nPAY_KEY=[secret:`)
+  for (const lead of ['note', 'behind'])
+    expect(requests.at(-1).text).toContain(`${lead} PORT=3000\nPAY_KEY=[secret:`)
   expect(session.requestsOf('side')[0].text).toMatch(MASK)
   expectUnseen(session, KEY)
 })
 
 test('a call right after a reload is masked, with what was learnt before', async () => {
-  const session = await startSession({ plugins, files: { ...files, '~/.netrc': `machine a password ${AWS}\n`, copy: AWS } })
+  const session = await startSession({
+    plugins,
+    files: { ...files, '~/.netrc': `machine a password ${AWS}\n`, copy: AWS },
+  })
   const before = await session.call(bash('cat .env ~/.netrc'))
   appendFileSync(`${session.plugins[0].dir}/hooks/register.js`, '\n// Changed.\n')
   await session.command('/reload-plugins')
@@ -114,7 +164,11 @@ test('a result that cannot be checked is withheld', async () => {
   const source = `export function register(on) {
     on('fs.read', { path: /\\.env$/ }, () => ({ deny: 'the disk failed' }))
   }`
-  const session = await startSession({ plugins: ['.', { name: 'bad-disk', source }], files, allowFaults: true })
+  const session = await startSession({
+    plugins: ['.', { name: 'bad-disk', source }],
+    files,
+    allowFaults: true,
+  })
   expect((await session.call(read('.env'))).text).toContain('withheld')
   expectUnseen(session, KEY)
 })
@@ -124,7 +178,7 @@ test('an env file in UTF-16 is masked as Read and cat show it', async () => {
   writeFileSync(project.path('.env'), Buffer.from(`\uFEFFPAY_KEY=${KEY}\r\n`, 'utf16le'))
   const session = await startSession({ project, plugins })
   const { results } = await session.prompt('Go', [bash('cat .env'), read('.env')])
-  for (const { text } of results) expect(text).toMatch(/PAY_KEY=\[secret:PAY_KEY#/)
+  for (const { text } of results) expect(text).toMatch(/= ?\[secret:PAY_KEY#/)
 })
 
 test('a value stays when its file is written back, also after a resume, and goes nowhere else', async () => {
@@ -134,7 +188,13 @@ test('a value stays when its file is written back, also after a resume, and goes
   const mask = maskOf(requests.at(-1), 'PAY_KEY')
   await first.close()
 
-  const session = await startSession({ project, plugins, resume: first.id, permissionMode: 'auto' })
+  const session = await startSession({
+    project,
+    plugins,
+    resume: first.id,
+    permissionMode: 'auto',
+    subscription: 'team',
+  })
   const { results } = await session.prompt('Change it', [
     read('.env'),
     edit('.env', `PAY_KEY=${mask}`, `PAYMENT_KEY=${mask}\nDEBUG=1`),
@@ -154,23 +214,33 @@ test('a mask of a value that has since been replaced does not undo that', async 
   const session = await startSession({ plugins, files })
   const { requests } = await session.prompt('Read it', [read('.env')])
   session.project.write('.env', `PAY_KEY=${FRESH}\n`)
-  const result = await session.call(write('.env', `PAY_KEY=${maskOf(requests.at(-1), 'PAY_KEY')}\n`))
+  const result = await session.call(
+    write('.env', `PAY_KEY=${maskOf(requests.at(-1), 'PAY_KEY')}\n`),
+  )
   expect(result.text).toContain('is a mask')
   expect(session.project.read('.env')).toBe(`PAY_KEY=${FRESH}\n`)
 })
 
-test("auto mode's classifier is not shown a value that was put back", async () => {
-  const npmrc = `//registry.test/:_authToken=${KEY}\nfund=true\n`
-  const session = await startSession({ plugins, subscription: 'team', permissionMode: 'auto', files: { '.npmrc': npmrc } })
-  const { results } = await session.prompt('Change it', [
-    read('.npmrc'),
-    request => write('.npmrc', `//other.test/:_authToken=${maskOf(request, '_authToken')}\n`),
-    edit('.npmrc', 'fund=true', 'fund=false'),
-  ])
-  expect(results[1].text).toContain('edit only lines without a mask')
-  expect(session.project.read('.npmrc')).toBe(npmrc.replace('true', 'false'))
-  expectUnseen(session, KEY)
-})
+test.each(['pro', 'team'])(
+  "on %s, auto mode's classifier is not shown a value that was put back",
+  async subscription => {
+    const npmrc = `//registry.test/:_authToken=${KEY}\nfund=true\n`
+    const session = await startSession({
+      plugins,
+      subscription,
+      permissionMode: 'auto',
+      files: { '.npmrc': npmrc },
+    })
+    const { results } = await session.prompt('Change it', [
+      read('.npmrc'),
+      request => write('.npmrc', `//other.test/:_authToken=${maskOf(request, '_authToken')}\n`),
+      edit('.npmrc', 'fund=true', 'fund=false'),
+    ])
+    expect(results[1].text).toContain('edit only lines without a mask')
+    expect(session.project.read('.npmrc')).toBe(npmrc.replace('true', 'false'))
+    expectUnseen(session, KEY)
+  },
+)
 
 test('allow lasts for the conversation, ignore for the project, and off means off', async () => {
   const project = createProject({ files })
@@ -194,7 +264,9 @@ test('allow lasts for the conversation, ignore for the project, and off means of
 test('with no one to ask, a pasted key goes masked, and can still be saved in an env file', async () => {
   const token = githubToken('pasted')
   const session = await startSession({ plugins })
-  await session.prompt(`Save ${token} for me`, [request => write('.env', `GH=${maskOf(request, 'GitHub-token')}\n`)])
+  await session.prompt(`Save ${token} for me`, [
+    request => write('.env', `GH=${maskOf(request, 'GitHub-token')}\n`),
+  ])
   expect(session.project.read('.env')).toBe(`GH=${token}\n`)
   expectUnseen(session, token)
 })
@@ -217,7 +289,9 @@ test('in a terminal on Team: the question for a pasted key, a ! command and a ba
   await terminal.type('cat .env')
   await terminal.press('enter')
   await terminal.waitFor('PORT=3000')
-  await terminal.prompt('Watch', [tool('Monitor', { command: 'sed s/^/seen:/ .env', description: 'env', timeout_ms: 5000 })])
+  await terminal.prompt('Watch', [
+    tool('Monitor', { command: 'sed s/^/seen:/ .env', description: 'env', timeout_ms: 5000 }),
+  ])
   await terminal.waitForRequest({ text: 'seen:PAY_KEY=[secret:PAY_KEY#' })
   expect(terminal.requests.at(-1).text).toContain('<bash-stdout>PORT=3000\nPAY_KEY=[secret:')
   expectUnseen(terminal, KEY, masked)

@@ -7,7 +7,12 @@ const KEY = random('key')
 const LEAK = `// pay\nconst key = '${KEY}'\n`
 
 function repository() {
-  const files = { '.gitignore': '.env\n', 'pay.js': '// pay\n', 'sub/a.txt': 'a\n', 'old.js': `'${githubToken('old')}'\n` }
+  const files = {
+    '.gitignore': '.env\n',
+    'pay.js': '// pay\n',
+    'sub/a.txt': 'a\n',
+    'old.js': `'${githubToken('old')}'\n`,
+  }
   const project = createProject({ files, git: true })
   project.write('.env', `PAY_KEY=${KEY}\n`)
   project.git('init', '--quiet', '--bare', project.path('~/remote.git'))
@@ -23,15 +28,30 @@ test('a commit is judged on what it would carry', async () => {
   const session = await startSession({ project, plugins: ['.'] })
   const start = project.git('rev-parse', 'HEAD').trim()
   const other = { 'sub/a.txt': 'b\n' }
-  const cases: [files: Record<string, string>, staged: string[], command: string, named?: string][] = [
+  const cases: [
+    files: Record<string, string>,
+    staged: string[],
+    command: string,
+    named?: string,
+  ][] = [
     [{ 'pay.js': LEAK }, ['pay.js'], 'git commit -m x', 'PAY_KEY in pay.js:2'],
     [{ 'pay.js': LEAK }, [], 'git commit -am x', 'PAY_KEY in pay.js:2'],
     [{ 'pay.js': LEAK }, [], 'git ci -m x', 'PAY_KEY in pay.js:2'],
     [{ 'pay.js': LEAK }, [], 'git commit -m x pay.js', 'pay.js:2'],
     [{ 'né w.js': LEAK }, [], '(cd sub && git add -A && git commit -m x)', 'né w.js:2'],
     [{ 'né w.js': LEAK }, ['.'], 'git -C sub commit -m x', 'né w.js:2'],
-    [{ 'k.txt': privateKey('k').text }, [], 'git add . && git commit -m x', 'private-key in k.txt:2.'],
-    [{ 't.js': githubToken('t') }, [], 'git add $(ls) && git commit -m x', 'GitHub-token in t.js:1'],
+    [
+      { 'k.txt': privateKey('k').text },
+      [],
+      'git add . && git commit -m x',
+      'private-key in k.txt:2.',
+    ],
+    [
+      { 't.js': githubToken('t') },
+      [],
+      'git add $(ls) && git commit -m x',
+      'GitHub-token in t.js:1',
+    ],
     [{}, [], 'git add -f .env && git commit -m x', 'PAY_KEY in .env:1'],
     [{}, [], 'cp .env prod.txt && git add . && git commit -m x', 'PAY_KEY in prod.txt:1'],
     [other, [], 'git add -A && git commit -m x'],
@@ -47,7 +67,9 @@ test('a commit is judged on what it would carry', async () => {
     if (staged.length > 0) project.git('add', ...staged)
     const { text } = await session.call(bash(command))
     expect.soft(text, command).toContain(named ?? 'changed')
-    expect.soft(project.git('rev-parse', 'HEAD').trim() === start, command).toBe(named !== undefined)
+    expect
+      .soft(project.git('rev-parse', 'HEAD').trim() === start, command)
+      .toBe(named !== undefined)
     project.git('reset', '--quiet', '--hard', start)
     project.git('clean', '-fdq')
   }
@@ -64,7 +86,11 @@ test('a push is judged on its unpushed commits, also where a later one deletes t
   project.commit('Mend')
   const session = await startSession({ project, plugins: ['.'], subscription: 'team', cwd: 'sub' })
   const stopped = `PAY_KEY in pay.js:2 (commit ${commit})`
-  for (const command of ['git push -u origin HEAD', 'git push --all', 'git checkout -b next && git push origin next']) {
+  for (const command of [
+    'git push -u origin HEAD',
+    'git push --all',
+    'git checkout -b next && git push origin next',
+  ]) {
     expect((await session.call(bash(command))).text).toContain(stopped)
   }
   expect((await session.call(bash('git push origin main'))).isError).toBe(false)
@@ -73,7 +99,10 @@ test('a push is judged on its unpushed commits, also where a later one deletes t
 })
 
 test("a new project's first commit is judged before its repository exists", async () => {
-  const session = await startSession({ plugins: ['.'], files: { '.env': `PAY_KEY=${KEY}\n`, 'a.js': 'a' } })
+  const session = await startSession({
+    plugins: ['.'],
+    files: { '.env': `PAY_KEY=${KEY}\n`, 'a.js': 'a' },
+  })
   const first = bash('git init && git add . && git commit -m Start')
   expect((await session.call(first)).text).toContain('PAY_KEY in .env:1')
   session.project.write('.gitignore', '.env\n')

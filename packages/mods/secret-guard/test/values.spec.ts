@@ -1,0 +1,130 @@
+import * as fc from 'fast-check'
+import { expect, test } from 'vitest'
+
+import { kindOf } from '../src/file-kinds.js'
+import { readPatch } from '../src/patch.js'
+import { examplesIn, secretsIn } from '../src/values.js'
+import { createVault } from '../src/vault.js'
+import { restore } from '../src/write-back.js'
+import { githubToken, MASK, privateKey, random } from './made-up.js'
+
+const V = random('value', 20)
+const pem = privateKey('pem')
+
+function vaultOf(text: string, name = '.env') {
+  const vault = createVault('salt')
+  for (const named of secretsIn(text, name, kindOf(`/${name}`) === 'env')) vault.learn(named, name)
+  return { vault, mask: (output: string) => vault.mask(output, () => true) }
+}
+
+test.each([
+  [`API_KEY=${V}`, V],
+  [`export API_KEY="${V}"  # live\r\nB=1\r\n`, V],
+  [`  api_key = '${V}'`, V],
+  [`API_KEY=${V} # it's live`, V],
+  [`API_KEY: ${V}`, V],
+  [`# OLD_TOKEN=${V}`, V],
+  [`A="never closed\nAPI_KEY="${V}"`, V],
+  [`API_KEY="${V}\nB="two"`, V],
+  [`API_KEY=“${V}”`, V],
+  [`$env:API_KEY = "${V}"`, V],
+  [`API_KEY=\${API_KEY:-${V}}`, V],
+  [`ALGOLIA=${V}${V}`, V + V],
+  ['DB_PASS=hunter2', 'hunter2'],
+  ['DB_PASS=$ecr3t!Pw', '$ecr3t!Pw'],
+  ['DB_PASS=ab#c9 x!', 'ab#c9 x!'],
+  ['DB_PASS="a9;b=\\"c\\" !"', 'a9;b="c" !'],
+  ['DB_PASS=pässwört9', 'pässwört9'],
+  ['PASSPHRASE="correct horse battery staple"', 'correct horse battery staple'],
+  ['DB=postgres://app:p%40ss9word@db/main', 'p@ss9word'],
+  [`DB=Server=db;User Id=sa;Password=${V};Encrypt=true`, V],
+  [`SENTRY_DSN=https://${V}@sentry.test/1`, V],
+  [`HOOK_URL=https://api.test/send?token=${V}&a=1`, V],
+  [`GOOGLE='{"type":"account","client_secret":"${V}"}'`, V],
+  [`SIGNING="${pem.text}"`, pem.lines[2]],
+  [`SIGNING="${pem.text.replaceAll('\n', '\\n')}"`, pem.lines[4]],
+])('learns the value in %j', (file, value) => {
+  const { mask } = vaultOf(file)
+  expect(mask(`got ${value} here`)).toMatch(new RegExp(`^got ${MASK.source} here$`))
+  expect(mask(file)).not.toContain(value)
+})
+
+test.each([
+  ['.netrc', `machine a.test login me password ${V}`],
+  ['.pgpass', `db:5432:*:app:${V}`],
+  ['.git-credentials', `https://me:${V}@git.test`],
+  ['.vault-token', `${V}\n`],
+  ['config.json', `{"auths":{"a.test":{"auth":"${V}"}}}`],
+  ['hosts.yml', `a.test:\n  user: me\n  oauth_token: ${V}\n`],
+])('learns the value in %s', (name, file) => {
+  expect(vaultOf(file, name).mask(V)).toMatch(MASK)
+})
+
+test('settings, placeholders, hashes and code stay as they are', () => {
+  const file = `PORT=3000
+AUTH_ENABLED=true
+TOKEN_TTL=3600000
+DB_PASSWORD=postgres
+DB=postgres://app:password@localhost/app
+JWT_SECRET=change-me-in-production
+API_KEY=your-api-key-here
+OTHER_KEY=\${API_KEY}
+SSH_KEY=/home/me/.ssh/id_ed25519
+AUTH_DOMAIN=login.company.test
+OAUTH_TOKEN_URL=https://a.test/oauth/token
+NEXT_PUBLIC_MAP_KEY=${V}
+GIT_SHA=3e0a39c5b5aac9758a3a4ec120aca3e0a39c5b5a
+# The token: ask the office for one
+`
+  const text = `${file}const token = getToken()\n"integrity": "sha512-${random('hash', 86)}=="\nghp_${'x'.repeat(36)}`
+  expect(vaultOf(file).mask(text)).toBe(text)
+  expect(examplesIn(`A_KEY=local-only-value\nB_KEY=${V}`)).toEqual(['local-only-value'])
+})
+
+test('a short value is not masked inside a word', () => {
+  expect(vaultOf('DB_PASS=hunter2').mask('hunter25 bighunter2')).toBe('hunter25 bighunter2')
+})
+
+test('whatever is masked and written back is the same file', () => {
+  const parts = [V, V.slice(3, 17), githubToken('a'), pem.text, 'hunter2', '$&', '\r\n']
+  const texts = fc.array(fc.oneof(fc.constantFrom(...parts), fc.string()))
+  return fc.assert(
+    fc.property(texts, pieces => {
+      const text = pieces.join(' ')
+      const env = `A_KEY=${V}\nDB_PASS=hunter2`
+      const content = vaultOf(env).mask(text)
+      for (const value of [V.slice(3, 17), githubToken('a'), pem.lines[1]])
+        expect(content).not.toContain(value)
+      const { fields } = restore(vaultOf(env).vault, { content }, { path: '/a', text })
+      expect(fields.content ?? content).toBe(text)
+    }),
+    { seed: 1 },
+  )
+})
+
+test('masks 1,000 secrets in 10 MB', () => {
+  const values = Array.from({ length: 1000 }, (_, at) => `shared_start_${random(at)}`)
+  const { mask } = vaultOf(values.map((value, at) => `KEY_${at}=${value}`).join('\n'))
+  const filler = 'const token = getToken(shared_start_of_a_name)\n'.repeat(220)
+  const masked = mask(values.map(value => `${filler}${value}\n`).join(''))
+  expect(masked.replace(/#\w{6}/g, '')).toBe(
+    values.map((_, at) => `${filler}[secret:KEY_${at}]\n`).join(''),
+  )
+})
+
+test.each(['a', 'key=', 'key="', '://a:', 'sk-', 'eyJ', pem.text.slice(0, 32), V, ' '])(
+  'gets through 100 kB of %j',
+  piece => {
+    const text = `${piece.repeat(100_000 / piece.length)} \n end`
+    expect(vaultOf(text).mask('the end')).toBe('the end')
+  expect(vaultOf(`A_KEY=${V}`).mask(text)).toMatch(/end$/)
+  },
+)
+
+test('a patch gives each added line its place, in a merge too', () => {
+  const patch =
+    'commit a1\n\ndiff --cc x y\n+++ b/x y\t\n@@@ -1,1 -1,1 +4,3 @@@\n- old\n +theirs\n++new\n+++ b/z\n'
+  expect(readPatch(patch).additions).toEqual([
+    { commit: 'a1', path: 'x y', line: 5, text: 'new\n+ b/z\n' },
+  ])
+})
