@@ -30,7 +30,12 @@ function readingsAt(text: string, at: number): string[] {
   const quoted = double ?? single ?? ticked
   if (quoted === undefined) {
     const bare = whole.replace(/(?:^|[ \t])#.*/, '').trim()
-    return [bare, bare.split(/[#;&]/, 1).join(), bare.replace(/^["'“‘]|[”’]$|\\(?=.)/g, ''), /^\$\{\w+:?[-=](.*)\}$/.exec(bare)?.[1] ?? '']
+    return [
+      bare,
+      bare.split(/[#;&]/, 1).join(),
+      bare.replace(/^["'“‘]|[”’]$|\\(?=.)/g, ''),
+      /^\$\{\w+:?[-=](.*)\}$/.exec(bare)?.[1] ?? '',
+    ]
   }
   const line = /^.*/.exec(quoted)?.[0] ?? ''
   // A quote that was never closed runs on into the next setting.

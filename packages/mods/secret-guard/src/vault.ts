@@ -16,7 +16,16 @@ export type Secret = {
 /** A stretch of text that gets one mask. */
 export type Span = { start: number; end: number; secret: Secret; isWhole: boolean }
 
-export type Vault = ReturnType<typeof createVault>
+export type Vault = {
+  learn: (named: Named, source: string, isCertain?: boolean) => Secret
+  /** In order, and without overlaps. What is found by its shape is learnt. */
+  spansIn: (text: string) => Span[]
+  /** `hides` is asked once for each span, and says whether to mask it. */
+  mask: (text: string, hides: (secret: Secret) => boolean) => string
+  /** What a mask that was made in this process hides. */
+  textOf: (tag: string) => string | undefined
+  secrets: () => Secret[]
+}
 
 export const PASTED = 'your prompt'
 export const SHAPE = 'its shape'
@@ -71,7 +80,7 @@ function merged(spans: Span[]): Span[] {
 }
 
 /** The values that are known, in memory alone, and the masks that stand for them. */
-export function createVault(salt: string) {
+export function createVault(salt: string): Vault {
   const index = createIndex<Secret>()
   const secrets = new Map<string, Secret>()
   const textByTag = new Map<string, string>()
@@ -115,7 +124,6 @@ export function createVault(salt: string) {
     return `[secret:${secret.name}#${tag}]`
   }
 
-  /** `hides` is asked once for each span, and says whether to mask it. */
   function mask(given: string, hides: (secret: Secret) => boolean): string {
     const plain = given.replace(UNSEEN, '')
     let masked = ''
@@ -132,8 +140,7 @@ export function createVault(salt: string) {
     learn,
     spansIn,
     mask,
-    /** What a mask that was made in this process hides. */
-    textOf: (tag: string): string | undefined => textByTag.get(tag),
-    secrets: (): Secret[] => [...secrets.values()],
+    textOf: tag => textByTag.get(tag),
+    secrets: () => [...secrets.values()],
   }
 }

@@ -117,7 +117,7 @@ test.each(['a', 'key=', 'key="', '://a:', 'sk-', 'eyJ', pem.text.slice(0, 32), V
   piece => {
     const text = `${piece.repeat(100_000 / piece.length)} \n end`
     expect(vaultOf(text).mask('the end')).toBe('the end')
-  expect(vaultOf(`A_KEY=${V}`).mask(text)).toMatch(/end$/)
+    expect(vaultOf(`A_KEY=${V}`).mask(text)).toMatch(/end$/)
   },
 )
 
