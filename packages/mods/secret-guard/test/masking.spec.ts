@@ -73,7 +73,6 @@ test.each(['pro', 'team'])(
     expectUnseen(session, KEY, DEEP, SHELL, AWS, FRESH, githubToken('log'), ...key.lines)
     expect(await session.command('/secrets')).toMatch(/From \.env\n +PAY_KEY +masked \d+ times/)
     session.assertCacheSafe()
-    await session.close()
     expect(
       session.project.exec(
         'sh',
