@@ -1,5 +1,5 @@
 import { type Cell, cellOf, fit, sum } from './fit.js'
-import { type Part, urgencyOf } from './parts.js'
+import { type Part, QUIET, urgencyOf } from './parts.js'
 
 /** A part is worth about two that are ten points below it, and less where it is shortened. */
 function worthOf({ part, width, whole }: Cell): number {
@@ -26,12 +26,12 @@ function share(bands: Cell[][], columns: number): Cell[][] {
   return ways.reduce((best, rows) => (merit(rows) > merit(best) + 1e-6 ? rows : best))
 }
 
-export function rowUrgency(row: Cell[]): number {
-  return Math.max(...row.map(cell => urgencyOf(cell.part)))
+export function urgencyIn(cells: Cell[]): number {
+  return Math.max(...cells.map(cell => urgencyOf(cell.part)))
 }
 
 /**
- * The rows of one plugin's bands, the most urgent first. A band with a button has a row, and the
+ * The rows of one plugin's bands, the urgent first and the quiet in their order. A band with a button has a row, and the
  * rest share at most two.
  */
 export function layOut(bands: readonly (readonly Part[])[], columns: number): Cell[][] {
@@ -42,5 +42,6 @@ export function layOut(bands: readonly (readonly Part[])[], columns: number): Ce
   const asks = (cells: Cell[]): boolean => cells.some(cell => cell.part.onPress)
   const quiet = shown.filter(cells => !asks(cells))
   const rows = [...share(quiet, columns), ...shown.filter(asks).map(row => fit(row, columns))]
-  return rows.sort((a, b) => rowUrgency(b) - rowUrgency(a))
+  const rank = (row: Cell[]): number => Math.max(QUIET, urgencyIn(row))
+  return rows.sort((a, b) => rank(b) - rank(a))
 }

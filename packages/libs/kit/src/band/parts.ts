@@ -17,8 +17,8 @@ export type Part = Omit<Span, 'text'> & {
   onPress?: (press: UiPressArgument) => unknown
 }
 
-/** The urgency of a row that another author's plugin drew: after our buttons, before the quiet rows. */
-const STRANGERS_URGENCY = 999
+/** The most that a row with no error, warning or button has. Another author's row counts as this. */
+export const QUIET = 999
 
 /** An error comes first, then a warning, then a button, and among equals the higher priority. */
 export function urgencyOf({ color, text, onPress, priority }: Part): number {
@@ -37,5 +37,5 @@ export function rowKey(urgency: number): string {
 
 export function urgencyOfRow(tree: RenderElement): number {
   const key = tree.type === 'Box' ? String(tree.props?.key) : ''
-  return key.startsWith(ROW_KEY) ? Number(key.slice(ROW_KEY.length)) : STRANGERS_URGENCY
+  return key.startsWith(ROW_KEY) ? Number(key.slice(ROW_KEY.length)) : QUIET
 }

@@ -1,7 +1,7 @@
 import type { Elements, On, RenderElement, RenderSurface } from 'claude-code'
 
 import { type Cell, separatorBetween } from '../band/fit.js'
-import { layOut, rowUrgency } from '../band/layout.js'
+import { layOut, urgencyIn } from '../band/layout.js'
 import { type Part, rowKey, urgencyOfRow } from '../band/parts.js'
 import type { Host } from '../host.js'
 import type { Member } from '../runtime/plugin.js'
@@ -87,11 +87,11 @@ export function serve($: Host, on: On, members: Member[]): void {
   on('ui.render', { component: 'AbovePrompt' }, async (_, e, next) => {
     const parts = bands.map(each => each.parts())
     const rows = e.props.hasSurvey ? [] : layOut(parts, e.props.bodyColumns)
-    if (!rows[0]) return next(e)
+    if (rows.length === 0) return next(e)
     const table = $.ui.resolve(e)
     const { Box } = table
     return (
-      <Box key={rowKey(rowUrgency(rows[0]))} flexDirection="column">
+      <Box key={rowKey(urgencyIn(rows.flat()))} flexDirection="column">
         {rows.map(row => drawRow(table, bands, row))}
         {await next(e)}
       </Box>

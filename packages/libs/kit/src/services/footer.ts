@@ -17,6 +17,7 @@ export type Footers = {
 type Drawing = (table: ElementTable, above: RenderElement) => RenderElement
 
 const MAX_FOOTERS = 200
+const SPACED = 'modyard-footer'
 
 export function serve(_: Host, on: On, members: Member[]): void {
   const sources: (() => Drawing[])[] = []
@@ -33,17 +34,23 @@ export function serve(_: Host, on: On, members: Member[]): void {
   }
 
   const lines = new Map<string, Drawing[]>()
+  let latest: string | undefined
   on('session.append', { door: 'notice', message: { name: 'turn_duration' } }, (_, e, next) => {
-    if (e.agentId === undefined)
-      lines.set(
-        e.uuid,
-        sources.flatMap(source => source()),
-      )
+    if (e.agentId !== undefined) return next(e)
+    latest = e.uuid
+    lines.set(latest, sources.flatMap(source => source()))
     if (lines.size > MAX_FOOTERS) lines.delete(lines.keys().next().value ?? '')
     return next(e)
   })
   on('ui.render', { component: 'TurnDuration' }, async ($, e, next) => {
+    const inner = await next(e)
+    const isSpaced = inner.type === 'Box' && inner.props?.key === SPACED
+    const above = isSpaced ? (inner.children?.[0] as RenderElement) : inner
     const drawings = lines.get(e.requestId) ?? []
-    return drawings.reduce((above, draw) => draw($.ui.resolve(e), above), await next(e))
+    const drawn = drawings.reduce((tree, draw) => draw($.ui.resolve(e), tree), above)
+    if (drawn === above) return inner
+    if (e.requestId !== latest) return drawn
+    // A blank line parts the last footer from the bands, once however many plugins draw there.
+    return $.ui.resolve(e).Box({ key: SPACED, flexDirection: 'column', marginBottom: 1, children: [drawn] })
   })
 }
