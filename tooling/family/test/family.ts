@@ -62,12 +62,12 @@ export function commandsOf({ dir }) {
   return readFileSync(`${dir}/FOOTPRINT`, 'utf8').match(/(?<=command\.run \{command=)[\w-]+/g) ?? []
 }
 
-export const OFFER = /\? .*Never here/g
+export const OFFER = /\[ Now \]/g
 /** What more than one mod could show, with the value that all must agree on. */
 const FIGURES = [
-  [/ctx \d+%/g, 'ctx 20%'],
+  [/(?<=ctx (?:\S+ )?)\d+%/g, '20%'],
   [/5h \d+%/g, '5h 34%'],
-  [/miss \$[\d.]+/g, 'miss $1.00'],
+  [/7d \d+%/g, '7d 27%'],
 ]
 
 /** Waits for the bands to show each figure, and then for none to be there twice. */
@@ -75,7 +75,7 @@ export async function expectCalm(terminal) {
   for (const [, value] of FIGURES) await terminal.waitFor(value)
   const { text } = terminal
   for (const [figure, value] of FIGURES) expect(text.match(figure) ?? [value]).toEqual([value])
-  for (const single of [/session \$/g, /◎/g, /scope \d/g, OFFER]) {
+  for (const single of [/session \$/g, /miss \$/g, /◎/g, /scope \d/g, OFFER]) {
     expect(text.match(single)?.length ?? 0, text).toBeLessThan(2)
   }
 }

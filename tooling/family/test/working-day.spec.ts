@@ -96,7 +96,7 @@ test.concurrent.for([
     await expectCalm(second)
 
     await second.command('/clear')
-    await second.waitForAbsence(/1\/3|ctx 20%|miss \$/)
+    await second.waitForAbsence(/1\/3|ctx |miss \$/)
     expect((await second.call(bash('git push origin main'), 'Start over')).isError).toBe(true)
     await second.waitFor('◎ Start over')
     await expectCalm(second)

@@ -4,7 +4,7 @@ import { fuse } from '@modyard/build'
 import { openTerminal } from '@modyard/testing'
 import { expect, test } from 'vitest'
 
-import { afterBreak } from './sessions.js'
+import { afterBreak, REPLY } from './sessions.js'
 
 const BAND = '../usage-band'
 const METER = { path: '../cache-meter', options: { cacheTtl: '1h' } }
@@ -34,4 +34,16 @@ test.each([
   await terminal.command('/cache-tax')
   await terminal.waitFor(/Cold price +\$1.60/)
   await terminal.waitFor(/The cache is warm for another 2\dm/)
+})
+
+test.skipIf(process.env.MODYARD_SUITE)('installed one by one, the most urgent row is first, whatever their order', async () => {
+  const source = `export function register(on) {
+    on('ui.render', { component: 'AbovePrompt' }, ($, e) => $.ui.resolve(e).Text({ children: ['A stranger'] }))
+  }`
+  const limits = { fiveHour: { percent: 97, resetsInSeconds: 600 } }
+  const plugins = [METER, { name: 'stranger', source }, '.', BAND]
+  const terminal = await openTerminal({ plugins, subscription: 'max', limits, usage: REPLY.usage })
+  await terminal.prompt('One')
+  await terminal.prompt('Two')
+  await terminal.waitFor(/5h 97%.*\n.*Keep warm.*\nA stranger\ncache /)
 })

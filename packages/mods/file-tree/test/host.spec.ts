@@ -1,4 +1,4 @@
-import { symlinkSync } from 'node:fs'
+import { globSync, statSync, symlinkSync } from 'node:fs'
 
 import {
   agent,
@@ -14,6 +14,8 @@ import {
 import { expect, test } from 'vitest'
 
 const plugins = ['.']
+/** In a suite the pane waits to be asked for, and the duel is off. */
+const alone = test.skipIf(process.env.MODYARD_SUITE)
 const filesAt = (...paths) => Object.fromEntries(paths.map(path => [path, 'old\n']))
 const markedIn = text =>
   text
@@ -149,7 +151,7 @@ test('a crowded folder stops at 1,500 rows, and says so', async () => {
   ])
 })
 
-test('a drawing that cuts the reading of a folder short spoils nothing', async () => {
+alone('a drawing that cuts the reading of a folder short spoils nothing', async () => {
   const many = Array.from({ length: 1000 }, (_, at) => `big/${'long-'.repeat(12)}${at}`)
   const files = { ...filesAt(...many, 'hidden.log'), '.gitignore': '*.log\n' }
   const terminal = await openTerminal({ plugins, files, git: true, columns: 144 })
@@ -170,7 +172,7 @@ const APP = filesAt(
   'test/router.spec.ts',
 )
 
-test('a wide terminal gets the sidebar by itself, and a narrow one a strip on request', async () => {
+alone('a wide terminal gets the sidebar by itself, and a narrow one a strip on request', async () => {
   const options = { background: '#20202c', coverFrame: false }
   const terminal = await openTerminal({
     plugins: [{ path: '.', options }, BAND],
@@ -224,7 +226,7 @@ test('a wide terminal gets the sidebar by itself, and a narrow one a strip on re
   await terminal.waitForAbsence('▸ docs')
 })
 
-test('the duel meditates, and fences once Claude works', async () => {
+alone('the duel meditates, and fences once Claude works', async () => {
   const terminal = await openTerminal({
     plugins,
     files: APP,
@@ -249,4 +251,21 @@ test('the duel meditates, and fences once Claude works', async () => {
   await terminal.picture('picture.png')
   held.release()
   await turn
+})
+
+test('a change adds little to the transcript, and a moved file counts under its new name', async () => {
+  const project = createProject({ git: true, files: filesAt('old.txt') })
+  const session = await startSession({ project, plugins, subscription: 'team' })
+  await session.call(bash('mkdir many; for n in $(seq 600); do echo > many/file-$n.txt; done'))
+  await session.close()
+  const transcript = () => statSync(globSync(project.path('~/.claude/projects/*/*.jsonl'))[0]).size
+  const resumed = await startSession({ project, plugins, resume: session.id })
+  await resumed.prompt('Hello')
+  const before = transcript()
+  await resumed.call(bash('mv old.txt new.txt'))
+  const tree = await resumed.command('/files')
+  expect([markedIn(tree), tree.split('\n').at(-1)]).toEqual([['▸ many', 'new.txt'], '602 changed'])
+  await resumed.close()
+  // The marks alone take 30 kB, and the host's own rows for a turn about 10.
+  expect(transcript() - before).toBeLessThan(25_000)
 })

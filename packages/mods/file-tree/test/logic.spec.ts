@@ -121,6 +121,12 @@ test.each([
   ).toBe(stripRows)
 })
 
+test('in 24 rows the strip that has the keyboard has four for the tree, whatever the bands', () => {
+  const props = { placement: 'inline', bodyColumns: 76, scroll: { bodyRows: 12 }, isFocused: true }
+  const viewport = { rows: 24, isFullscreen: true }
+  expect(layoutOf({ surface: 'terminal', props, viewport }, true, 6).stripRows).toBe(4)
+})
+
 test('a page runs down its columns, and one past the end is the last', () => {
   expect(pageOf([1, 2, 3, 4, 5, 6, 7], 0, 2, 50)).toEqual({
     at: 0,

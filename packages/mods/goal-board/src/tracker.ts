@@ -90,7 +90,8 @@ export function createTracker($: Host, mod: GoalBoard, onChange: () => void): Tr
         version: 1,
         id,
         project: paths.basename(root) || root,
-        goal: textOf(goal),
+        // Any prompt may become the goal, and other sessions show it.
+        goal: await $.session.redact(textOf(goal)),
         status,
         activeAt: (activeAt ??= seenAt),
         seenAt,

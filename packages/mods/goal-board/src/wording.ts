@@ -24,12 +24,16 @@ const SMALL_TALK = setOf(`hi hii hey heya hello hiya howdy yo sup there claude a
 /** First words that tie a prompt to the work before it. */
 const SEQUELS = setOf(`yes yeah yep no nope not but also actually wait hmm oh oops still same
   instead that that's this it it's these those they why try retry again continue keep resume
-  commit push merge undo revert`)
-const POINTERS = setOf('it that this them these those too again instead')
+  commit push merge undo revert and or so you you're how what what's where which who did does is are`)
+const POINTERS = setOf('it that this them these those too again instead also here there')
 const ASKS_FOR_WORK = /^(?:can|could|would|will) (?:you|we)\b/i
+/** A remark, as against "I want …" or "we need …", and a pasted line of code or output. */
+const IS_NO_REQUEST = /^(?:(?:I|we)\b(?!.{0,12}\b(?:want|need|like|should|have to)\b)|make sure|[^\p{L}])/iu
+/** A line that only introduces the next, as the one that Claude Code puts before an approved plan. */
+const LEAD_IN = /^.{0,60}\bfollowing\b.{0,20}:$/i
 const LEAST_WORDS = 3
 /** Up to this many words, a prompt that points back says too little to stand alone. */
-const FEW_WORDS = 8
+const FEW_WORDS = 14
 
 /** The first line that has any text, fit to draw and of bounded length. */
 export function lineOf(text: string): string {
@@ -52,19 +56,22 @@ export function goalIn(typed: string): string {
     .split(/[\r\n]/)
   const asks = (line: string): boolean =>
     !fenceOf(line.trim()) && wordsOf(line).some(word => !SMALL_TALK.has(word))
-  return lineOf(lines.find(asks) ?? '')
+  const [first = '', second = ''] = lines.values().filter(asks).take(2).map(lineOf)
+  if (!second || !first.endsWith(':')) return first
+  return LEAD_IN.test(first) ? second : lineOf(`${first} ${second}`)
 }
 
 /** Whether a line reads as work of its own, and not as a question or a word about the last. */
 export function isNewTask(line: string): boolean {
   const request = line.replace(
-    /^(?:(?:ok(?:ay)?|thanks|great|good|nice|now|next|please)\b\W*)+/i,
+    /^(?:(?:ok(?:ay)?|thanks|great|alright|good|nice|cool|now|next|please)\b\W*)+/i,
     '',
   )
   const words = wordsOf(request)
   // These scripts put no space between words, which have about two characters.
   const unspaced = request.match(/[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}]/gu)?.length ?? 0
   if (words.length + unspaced / 2 < LEAST_WORDS || SEQUELS.has(words[0] ?? '')) return false
+  if (IS_NO_REQUEST.test(request)) return false
   if (/[?？]$/.test(request) && !ASKS_FOR_WORK.test(request)) return false
   return words.length > FEW_WORDS || !words.some(word => POINTERS.has(word))
 }

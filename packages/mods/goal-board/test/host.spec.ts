@@ -228,7 +228,9 @@ test('on a Team account, from a subfolder, the goal follows the work and off is 
   await session.clear()
   expect(await own()).toContain('(no goal yet)')
 
-  await isPublished(session, () => true)
+  await session.prompt(`Deploy with ghp_${'a1B2c3'.repeat(6)}`)
+  await isPublished(session, record => record.goal.startsWith('Deploy with'))
+  expect(recordOf(session).goal).not.toContain('a1B2c3')
   await session.command('/goals off')
   expect(readdirSync(session.project.path(RECORDS))).not.toContain(`${session.id}.json`)
   const later = await startSession({ project: session.project, plugins })

@@ -44,6 +44,7 @@ describe('the goal', () => {
     '<pasted_content id="2d05">\n\n# Fix it\nmore\n</pasted_content id="2d05">',
     '<ide_opened_file>The user opened a.ts</ide_opened_file>\nFix it',
     '<ide_selection>a\nb</ide_selection><system-reminder>c</system-reminder>Fix it',
+    'Implement the following plan:\n\n# Fix it\n\nContext',
     'Hi Claude!\n[Image #1] Fix it',
     '```text\r\nFix it\r\n```',
   ])('is what the person wrote in %j', text => {
@@ -74,6 +75,9 @@ describe('the goal', () => {
     ['make it a bit darker', false],
     ['how does the cache work here?', false],
     ['option 2', false],
+    ['I want a dark theme', true],
+    ['I see no change in the browser', false],
+    ['+ const theme = load(name)', false],
   ])('%j is a new task: %s', (line, isNew) => expect(isNewTask(line)).toBe(isNew))
 
   const said = (before, text, more) => afterPrompt(before, { text, ...more })

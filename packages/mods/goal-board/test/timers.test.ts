@@ -12,6 +12,7 @@ async function open($, on) {
   on('command.register', (_, e) => ({ value: { command: e.name } }))
   on('session.start', (_, e) => ({ cwd: e.cwd }))
   on('session.state', (_, e) => e)
+  on('session.redact', (_, e) => ({ value: e.text }))
   on('session.id', () => ({ value: 'own' }))
   on('session.root', () => ({ value: '/work/api' }))
   on('session.info', () => ({ value: { transcriptPath: '', platform: 'linux' } }))

@@ -52,3 +52,19 @@ test('the athlete moves while Claude works, and shrinks to a row in a small term
   await terminal.command('/wod-band off')
   expect(await terminal.waitForAbsence('AMRAP 0')).toContain('Off.')
 })
+
+test('a count that was kept bare opens', async () => {
+  const project = createProject()
+  // As the first release kept it, with no format version around it.
+  const source = `export function register(on) {
+    on('prompt.submit', async ($, e, next) => {
+      await $.state.set({ plugin: 'wod-band', key: 'wod-band.reps' }, 13, { lasts: 'transcript' })
+      return next(e)
+    })
+  }`
+  const earlier = await startSession({ project, plugins: [{ name: 'wod-band', source }] })
+  await earlier.prompt('One')
+  await earlier.close()
+  const session = await startSession({ project, plugins: ['.'], resume: earlier.id })
+  expect(await session.command('/wod-band')).toContain('1 round + 1 rep')
+})

@@ -1,4 +1,4 @@
-import { hold, openTerminal, startSession } from '@modyard/testing'
+import { createProject, hold, openTerminal, startSession } from '@modyard/testing'
 import { expect, test } from 'vitest'
 
 import { faceAt } from '../src/clock.js'
@@ -38,4 +38,20 @@ test('off counts nothing, and /clear wipes the board', async () => {
   expect(await session.command('/wod-timer on')).toMatch(/^On, voice off\. Turn 1 · /)
   await session.clear()
   expect(await session.command('/wod-timer')).toContain('No turn has ended yet.')
+})
+
+test('a split that was kept bare opens', async () => {
+  const project = createProject()
+  // As the first release kept it, with no format version around it.
+  const source = `export function register(on) {
+    on('prompt.submit', async ($, e, next) => {
+      await $.state.set({ plugin: 'wod-timer', key: 'wod-timer.split' }, ${JSON.stringify(splitAfter(undefined, 42_000))}, { lasts: 'transcript' })
+      return next(e)
+    })
+  }`
+  const earlier = await startSession({ project, plugins: [{ name: 'wod-timer', source }] })
+  await earlier.prompt('One')
+  await earlier.close()
+  const session = await startSession({ project, plugins: ['.'], resume: earlier.id })
+  expect(await session.command('/wod-timer')).toContain('Turn 1 · 0:42')
 })

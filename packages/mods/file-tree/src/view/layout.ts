@@ -47,10 +47,11 @@ export function layoutOf(
       hasDuel: columns >= COLUMNS && room >= Math.min(treeRows, LEAST_BESIDE_DUEL),
     }
   }
-  // The host gives a pane its rows first, and the bands what is left. They get none while the user
-  // is in the pane, if the tree would then have too few.
+  // The host gives a pane its rows first, and the bands what is left. Where both do not fit, the
+  // tree has them while the user is in it.
   const slot = viewport?.isFullscreen ? Math.floor(viewport.rows / 2) - TAKEN_ROWS : Infinity
-  const spare = Math.max(slot - bandRows, props.isFocused ? Math.min(slot, LEAST_FOCUSED) : 0)
+  const isCramped = props.isFocused && slot - bandRows < LEAST_FOCUSED
+  const spare = isCramped ? Math.min(slot, LEAST_FOCUSED + 1) : slot - bandRows
   const rows = Math.min(props.scroll.bodyRows, TALLEST_STRIP, spare)
   // Here the host's frame is rounded already, so covering it takes no border.
   const border = coversFrame || rows < 6 ? 'none' : 'inside'

@@ -52,7 +52,9 @@ export function drawStrip(table: Table, scene: Scene, height: number): RenderEle
   const keys = [...(count > 1 ? [back, next] : []), ...keysOf(browser)]
   const notice = noticeOf(listing)
   const keysWidth = keys.reduce((sum, [, label]) => sum + label.length + KEY_COLUMNS, 0)
-  const room = scene.columns - keysWidth - widthOf(summaryOf(listing)) - 4
+  const spare = scene.columns - keysWidth - widthOf(summaryOf(listing)) - 4
+  const gap = spare >= keys.length ? 2 : 1
+  const room = spare - (gap - 1) * keys.length
 
   return drawFrame(table, scene.border, [
     <Box justifyContent="space-between">
@@ -79,7 +81,7 @@ export function drawStrip(table: Table, scene: Scene, height: number): RenderEle
         )}
         {(!notice || room >= notice.length) && drawSummary(table, listing)}
       </Box>
-      <Box columnGap={1} flexShrink={0}>
+      <Box columnGap={gap} flexShrink={0}>
         {keys.map(key => drawKey(table, key))}
       </Box>
     </Box>,
