@@ -145,5 +145,5 @@ test('on a Team account the band follows a switch, a compaction, a clear and off
   await terminal.command('/compact')
   await terminal.waitFor('cache rebuilds')
   await terminal.command('/clear')
-  await terminal.waitForAbsence('cache rebuilds')
+  expect(await terminal.waitForAbsence('cache rebuilds')).not.toContain('session $')
 })

@@ -108,7 +108,10 @@ export function createKeepwarm($: Host, mod: CacheTax): Keepwarm {
         : planFor(until, stretch, reading, cacheOf(reading))
       if (plan.act === 'overBudget' && lastAct !== plan.act) $.ui.log(BUDGET_SPENT)
       lastAct = plan.act
-      if (plan.act === 'end') return void stop(WINDOW_OVER)
+      if (plan.act === 'end') {
+ stop(WINDOW_OVER)
+ return undefined
+}
       if (plan.act !== 'ping' || plan.inMs > 0) return plan
       void ping(reading, plan.prefix)
         .catch(error => stop(stopped(`a ping failed (${messageOf(error)})`)))

@@ -36,14 +36,23 @@ test.each([
   await terminal.waitFor(/The cache is warm for another 2\dm/)
 })
 
-test.skipIf(process.env.MODYARD_SUITE)('installed one by one, the most urgent row is first, whatever their order', async () => {
-  const source = `export function register(on) {
+test.skipIf(process.env.MODYARD_SUITE)(
+  'installed one by one, the most urgent row is first, whatever their order',
+  async () => {
+    const source = `export function register(on) {
     on('ui.render', { component: 'AbovePrompt' }, ($, e) => $.ui.resolve(e).Text({ children: ['A stranger'] }))
   }`
-  const limits = { fiveHour: { percent: 97, resetsInSeconds: 600 } }
-  const plugins = [METER, { name: 'stranger', source }, '.', BAND]
-  const terminal = await openTerminal({ plugins, subscription: 'max', limits, usage: REPLY.usage })
-  await terminal.prompt('One')
-  await terminal.prompt('Two')
-  await terminal.waitFor(/5h 97%.*\n.*Keep warm.*\nA stranger\ncache /)
-})
+    const limits = { fiveHour: { percent: 97, resetsInSeconds: 600 } }
+    const plugins = [METER, { name: 'stranger', source }, '.', BAND]
+    const terminal = await openTerminal({
+      plugins,
+      subscription: 'max',
+      limits,
+      usage: REPLY.usage,
+    })
+    await terminal.prompt('One')
+    await terminal.prompt('Two')
+    await terminal.waitFor('Keep warm')
+expect(await terminal.waitFor('5h 97%')).toMatch(/5h 97%.*\n.*Keep warm.*\nA stranger\ncache /)
+  },
+)

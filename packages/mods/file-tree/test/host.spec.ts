@@ -15,7 +15,7 @@ import { expect, test } from 'vitest'
 
 const plugins = ['.']
 /** In a suite the pane waits to be asked for, and the duel is off. */
-const alone = test.skipIf(process.env.MODYARD_SUITE)
+const isInSuite = Boolean(process.env.MODYARD_SUITE)
 const filesAt = (...paths) => Object.fromEntries(paths.map(path => [path, 'old\n']))
 const markedIn = text =>
   text
@@ -151,7 +151,7 @@ test('a crowded folder stops at 1,500 rows, and says so', async () => {
   ])
 })
 
-alone('a drawing that cuts the reading of a folder short spoils nothing', async () => {
+test.skipIf(isInSuite)('a drawing that cuts the reading of a folder short spoils nothing', async () => {
   const many = Array.from({ length: 1000 }, (_, at) => `big/${'long-'.repeat(12)}${at}`)
   const files = { ...filesAt(...many, 'hidden.log'), '.gitignore': '*.log\n' }
   const terminal = await openTerminal({ plugins, files, git: true, columns: 144 })
@@ -172,61 +172,64 @@ const APP = filesAt(
   'test/router.spec.ts',
 )
 
-alone('a wide terminal gets the sidebar by itself, and a narrow one a strip on request', async () => {
-  const options = { background: '#20202c', coverFrame: false }
-  const terminal = await openTerminal({
-    plugins: [{ path: '.', options }, BAND],
-    files: APP,
-    git: true,
-    columns: 143,
-  })
-  await terminal.waitFor('Another band')
-  expect(terminal.text).not.toContain('▸ src')
-  await terminal.resize(144, 24)
-  await terminal.click('▸ src')
-  await terminal.waitFor(/router\.ts[^]*esc/)
-  await terminal.press('u')
-  await terminal.waitFor('project here')
-  await terminal.press('h')
-  await terminal.waitForAbsence('project here')
-  expect(terminal.cell('router.ts').background).toBe('#20202c')
-  expect(terminal.text).toContain('│╭─')
-  const dim = terminal.cell('▾ src').color
-  await terminal.call(bash('echo new > src/limit.ts'))
-  await terminal.waitFor(/limit\.ts ●[^]*● 1 changed/)
-  expect(terminal.cell('▾ src').color).toBe(terminal.cell(/limit\.ts ●/).color)
-  expect(terminal.cell('▾ src').color).not.toBe(dim)
-  expect(terminal.cell('▸ docs').color).toBe(dim)
+test.skipIf(isInSuite)(
+  'a wide terminal gets the sidebar by itself, and a narrow one a strip on request',
+  async () => {
+    const options = { background: '#20202c', coverFrame: false }
+    const terminal = await openTerminal({
+      plugins: [{ path: '.', options }, BAND],
+      files: APP,
+      git: true,
+      columns: 143,
+    })
+    await terminal.waitFor('Another band')
+    expect(terminal.text).not.toContain('▸ src')
+    await terminal.resize(144, 24)
+    await terminal.click('▸ src')
+    await terminal.waitFor(/router\.ts[^]*esc/)
+    await terminal.press('u')
+    await terminal.waitFor('project here')
+    await terminal.press('h')
+    await terminal.waitForAbsence('project here')
+    expect(terminal.cell('router.ts').background).toBe('#20202c')
+    expect(terminal.text).toContain('│╭─')
+    const dim = terminal.cell('▾ src').color
+    await terminal.call(bash('echo new > src/limit.ts'))
+    await terminal.waitFor(/limit\.ts ●[^]*● 1 changed/)
+    expect(terminal.cell('▾ src').color).toBe(terminal.cell(/limit\.ts ●/).color)
+    expect(terminal.cell('▾ src').color).not.toBe(dim)
+    expect(terminal.cell('▸ docs').color).toBe(dim)
 
-  await terminal.call(write('draft.ts', 'x'))
-  await terminal.waitFor(/draft\.ts ●[^]*● 2 changed/)
-  await terminal.rewind('Restore code and conversation')
-  await terminal.waitFor(/limit\.ts ●[^]*● 1 changed/)
-  await terminal.waitForAbsence('draft.ts')
-  await terminal.press('ctrl+u')
+    await terminal.call(write('draft.ts', 'x'))
+    await terminal.waitFor(/draft\.ts ●[^]*● 2 changed/)
+    await terminal.rewind('Restore code and conversation')
+    await terminal.waitFor(/limit\.ts ●[^]*● 1 changed/)
+    await terminal.waitForAbsence('draft.ts')
+    await terminal.press('ctrl+u')
 
-  await terminal.resize(80, 24)
-  await terminal.waitForAbsence('▸ docs')
-  await terminal.command('/files')
-  await terminal.waitFor(/▸ docs[^]*● 1 changed[^]*Another band/)
-  await terminal.press('tab', 'enter')
-  await terminal.waitFor('guide.md')
-  await terminal.press('n')
-  await terminal.waitFor('README.md')
-  await terminal.press('c')
-  await terminal.waitFor('▸ src')
-  terminal.project.write('by-hand.txt', '')
-  await terminal.press('r')
-  await terminal.waitFor('by-hand.txt')
-  await terminal.press('u')
-  await terminal.waitFor('▾ project here')
-  await terminal.press('h')
-  await terminal.waitForAbsence('here')
-  await terminal.command('/files')
-  await terminal.waitForAbsence('▸ docs')
-})
+    await terminal.resize(80, 24)
+    await terminal.waitForAbsence('▸ docs')
+    await terminal.command('/files')
+    await terminal.waitFor(/▸ docs[^]*● 1 changed[^]*Another band/)
+    await terminal.press('tab', 'enter')
+    await terminal.waitFor('guide.md')
+    await terminal.press('n')
+    await terminal.waitFor('README.md')
+    await terminal.press('c')
+    await terminal.waitFor('▸ src')
+    terminal.project.write('by-hand.txt', '')
+    await terminal.press('r')
+    await terminal.waitFor('by-hand.txt')
+    await terminal.press('u')
+    await terminal.waitFor('▾ project here')
+    await terminal.press('h')
+    await terminal.waitForAbsence('here')
+    await terminal.command('/files')
+    await terminal.waitForAbsence('▸ docs')
+  },
+)
 
-alone('the duel meditates, and fences once Claude works', async () => {
+test.skipIf(isInSuite)('the duel meditates, and fences once Claude works', async () => {
   const terminal = await openTerminal({
     plugins,
     files: APP,
@@ -268,4 +271,14 @@ test('a change adds little to the transcript, and a moved file counts under its 
   await resumed.close()
   // The marks alone take 30 kB, and the host's own rows for a turn about 10.
   expect(transcript() - before).toBeLessThan(25_000)
+})
+
+test.runIf(isInSuite)('in a suite the pane waits to be asked for, and has no duel', async () => {
+  const terminal = await openTerminal({ plugins, files: APP, columns: 160, rows: 45 })
+  await terminal.prompt('Hello')
+  expect(terminal.text).not.toContain('▸ src')
+  await terminal.command('/files')
+  expect(await terminal.waitFor('r: refresh')).not.toContain('<_>')
+  await terminal.command('/files off')
+  await terminal.waitForAbsence('▸ src')
 })

@@ -28,7 +28,8 @@ const SEQUELS = setOf(`yes yeah yep no nope not but also actually wait hmm oh oo
 const POINTERS = setOf('it that this them these those too again instead also here there')
 const ASKS_FOR_WORK = /^(?:can|could|would|will) (?:you|we)\b/i
 /** A remark, as against "I want …" or "we need …", and a pasted line of code or output. */
-const IS_NO_REQUEST = /^(?:(?:I|we)\b(?!.{0,12}\b(?:want|need|like|should|have to)\b)|make sure|[^\p{L}])/iu
+const IS_NO_REQUEST =
+  /^(?:(?:I|we)\b(?!.{0,12}\b(?:want|need|like|should|have to)\b)|make sure|[^\p{L}])/iu
 /** A line that only introduces the next, as the one that Claude Code puts before an approved plan. */
 const LEAD_IN = /^.{0,60}\bfollowing\b.{0,20}:$/i
 const LEAST_WORDS = 3

@@ -38,7 +38,10 @@ export function serve(_: Host, on: On, members: Member[]): void {
   on('session.append', { door: 'notice', message: { name: 'turn_duration' } }, (_, e, next) => {
     if (e.agentId !== undefined) return next(e)
     latest = e.uuid
-    lines.set(latest, sources.flatMap(source => source()))
+    lines.set(
+      latest,
+      sources.flatMap(source => source()),
+    )
     if (lines.size > MAX_FOOTERS) lines.delete(lines.keys().next().value ?? '')
     return next(e)
   })
@@ -51,6 +54,8 @@ export function serve(_: Host, on: On, members: Member[]): void {
     if (drawn === above) return inner
     if (e.requestId !== latest) return drawn
     // A blank line parts the last footer from the bands, once however many plugins draw there.
-    return $.ui.resolve(e).Box({ key: SPACED, flexDirection: 'column', marginBottom: 1, children: [drawn] })
+    return $.ui
+      .resolve(e)
+      .Box({ key: SPACED, flexDirection: 'column', marginBottom: 1, children: [drawn] })
   })
 }
