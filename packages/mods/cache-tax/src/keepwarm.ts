@@ -109,9 +109,9 @@ export function createKeepwarm($: Host, mod: CacheTax): Keepwarm {
       if (plan.act === 'overBudget' && lastAct !== plan.act) $.ui.log(BUDGET_SPENT)
       lastAct = plan.act
       if (plan.act === 'end') {
- stop(WINDOW_OVER)
- return undefined
-}
+        stop(WINDOW_OVER)
+        return undefined
+      }
       if (plan.act !== 'ping' || plan.inMs > 0) return plan
       void ping(reading, plan.prefix)
         .catch(error => stop(stopped(`a ping failed (${messageOf(error)})`)))

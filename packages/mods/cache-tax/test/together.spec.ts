@@ -53,6 +53,6 @@ test.skipIf(process.env.MODYARD_SUITE)(
     await terminal.prompt('One')
     await terminal.prompt('Two')
     await terminal.waitFor('Keep warm')
-expect(await terminal.waitFor('5h 97%')).toMatch(/5h 97%.*\n.*Keep warm.*\nA stranger\ncache /)
+    expect(await terminal.waitFor('5h 97%')).toMatch(/5h 97%.*\n.*Keep warm.*\nA stranger\ncache /)
   },
 )

@@ -151,16 +151,19 @@ test('a crowded folder stops at 1,500 rows, and says so', async () => {
   ])
 })
 
-test.skipIf(isInSuite)('a drawing that cuts the reading of a folder short spoils nothing', async () => {
-  const many = Array.from({ length: 1000 }, (_, at) => `big/${'long-'.repeat(12)}${at}`)
-  const files = { ...filesAt(...many, 'hidden.log'), '.gitignore': '*.log\n' }
-  const terminal = await openTerminal({ plugins, files, git: true, columns: 144 })
-  // The click draws twice: for the folder, and for the keyboard.
-  await terminal.click('▸ big')
-  expect(await terminal.waitFor(/long-long|unreadable/)).toMatch(/long-long[^]*↓ 9\d\d more/)
-  await terminal.press('c')
-  expect(await terminal.waitFor('▸ big')).not.toContain('hidden.log')
-})
+test.skipIf(isInSuite)(
+  'a drawing that cuts the reading of a folder short spoils nothing',
+  async () => {
+    const many = Array.from({ length: 1000 }, (_, at) => `big/${'long-'.repeat(12)}${at}`)
+    const files = { ...filesAt(...many, 'hidden.log'), '.gitignore': '*.log\n' }
+    const terminal = await openTerminal({ plugins, files, git: true, columns: 144 })
+    // The click draws twice: for the folder, and for the keyboard.
+    await terminal.click('▸ big')
+    expect(await terminal.waitFor(/long-long|unreadable/)).toMatch(/long-long[^]*↓ 9\d\d more/)
+    await terminal.press('c')
+    expect(await terminal.waitFor('▸ big')).not.toContain('hidden.log')
+  },
+)
 
 const APP = filesAt(
   'README.md',
