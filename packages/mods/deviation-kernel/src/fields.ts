@@ -6,6 +6,9 @@ const NAME = String.raw`[*_\x60]*(tell|instead)s?[*_\x60]* ?[:：=](?:\*\*|__|[*
 const FIELD = new RegExp(String.raw`(^|\s|\\?\||[｜;,(；，。])${NAME}`, 'gi')
 const STRAY = /\| ?(?:[a-z]+: |tells?\b|instead\b)/i
 
+/** A line that opens like a field, under another name. */
+export const NEAR_FIELD = /^[*_]*(?:tels?|tell-?tales?|signals?|signs|keywords?|triggers?|patterns?|watch for|insted|exempt)[*_]*:/im
+
 function outsideCode(text: string): string {
   return text.replace(/`(?!(?:tells?|instead):?`)[^`]*`/gi, code => 'x'.repeat(code.length))
 }
@@ -35,6 +38,7 @@ export function fieldsOf(body: string): Fields {
   const tells = named('tell')
   const instead = named('instead').join(' ')
   const hasStray =
+    NEAR_FIELD.test(body.slice(body.indexOf('\n') + 1 || body.length)) ||
     [text, instead, ...tells].some(part => STRAY.test(outsideCode(part))) ||
     (tells.length === 0 && outsideCode(text).includes(' | '))
   return {

@@ -1,5 +1,5 @@
 import { globsIn } from './exempt.js'
-import { fieldsAt, fieldsOf } from './fields.js'
+import { fieldsAt, fieldsOf, NEAR_FIELD } from './fields.js'
 import { type Block, blocksOf, withoutComments } from './markdown.js'
 import { parseTells, type Tell } from './tells.js'
 
@@ -29,7 +29,7 @@ const ID =
 const NEAR_MISS = /^[\s|*`-]*R\d+\b/
 const CONFLICT = /^(?:<{7}|>{7}) /
 const EXEMPT_HEADING =
-  /^\W*(?:\d+\W+)?(?:exempt|exceptions?\W*$|(?:exclu[ds]|ignore|allowed (?:files|paths|folders|in)))|(?:files|paths|folders)\b.*\b(?:exempt|excluded|ignored)/i
+  /^\W*(?:\d+\W+)?(?:exempt|exceptions?\W*$|(?:exclu[ds]|ignore|not checked|unchecked|skip|allowed (?:files|paths|folders|in)))|(?:files|paths|folders)\b.*\b(?:exempt|excluded|ignored)/i
 /** Outside a heading: `Exempt:` or `**Exempt files:**`, alone or with its globs. */
 const EXEMPT_LABEL =
   /^[*_]*exempt(?:ions?|ed|s)?\b[\w &/]{0,30}?(?:[*_ ]*[:：][*_]{0,2}(?=\s|$)|[*_]*$)\s*/i
@@ -50,8 +50,12 @@ function startsWithField(text: string): boolean {
   return /^[\s|\\]*$/.test(text.slice(0, fieldsAt(text)[0]?.index))
 }
 
+function isStruckOut({ text }: Block): boolean {
+  return /^~~[^~]+~~$/.test(text)
+}
+
 function isRefusal(block: Block): boolean {
-  if (block.kind === 'code' || block.kind === 'row') return false
+  if (block.kind === 'code' || block.kind === 'row' || isStruckOut(block)) return false
   return idOf(block.text) !== undefined || (hasField(block) && !startsWithField(block.text))
 }
 
@@ -60,7 +64,11 @@ export function isExempt(title: Block | undefined): boolean {
   return (title.kind === 'heading' ? EXEMPT_HEADING : EXEMPT_LABEL).test(title.text)
 }
 
-function startsAnew(text: string): boolean {
+function startsAnew(text: string, above = ''): boolean {
+  const endsInTells = fieldsAt(above).at(-1)?.[2]?.toLowerCase() === 'tell' && !/[,;:|]$/.test(above)
+  const isSentence = /^\p{Lu}\p{Ll}+ \p{Ll}+ \p{Ll}/u.test(text)
+  const hasTells = (part: string): boolean => fieldsOf(part).tells.length > 0
+  if (!startsWithField(text) && ((endsInTells && isSentence) || (hasTells(text) && hasTells(above)))) return true
   return idOf(text) !== undefined || EXEMPT_LABEL.test(text) || /^[|-] ?R\d/.test(text)
 }
 
@@ -70,12 +78,13 @@ function withFieldsJoined(blocks: Block[]): Block[] {
   let owner: Block | undefined
   let open: { name: string; depth: number } | undefined
   for (const block of blocks) {
+    block.text = block.text.replace(/^[*_]*(tells?|instead)[*_]*$/i, '$1:')
     const isField = block.kind !== 'code' && startsWithField(block.text)
     const isListed =
       open &&
       !isField &&
       !idOf(block.text) &&
-      (block.kind === 'code' || (block.kind === 'item' && block.depth > open.depth))
+      (block.kind === 'code' || (block.kind === 'item' && block.depth > open.depth) || (block.kind === 'prose' && owner?.text.endsWith(':')))
     if (owner && (isField || isListed) && owner.text.length <= MAX_BLOCK_LENGTH) {
       owner.text += `\n${isField ? '' : `${open?.name}: `}${block.text}`
       owner.lastLine = block.lastLine
@@ -133,7 +142,7 @@ function readExempt(block: Block, kernel: Kernel, report: (text: string) => void
   const globs = globsIn(block.text.replace(EXEMPT_LABEL, ''), block.kind === 'item')
   if (
     !block.text.includes('`') &&
-    globs.some(glob => /^[^/*]*\s[^/*]*\s|\s(?:and|or|in|under)\s/.test(glob))
+    globs.some(glob => /^[^/*.]*\s[^/*.]*$|^[^/*]*\s[^/*]*\s|\s(?:and|or|in|under)\s/.test(glob))
   ) {
     report('this exempts nothing. Write a path or a glob, such as docs/**')
   } else kernel.exempt.push(...globs)
@@ -148,10 +157,11 @@ function readSection(blocks: Block[], kernel: Kernel, hasRefusals: boolean): voi
       report(`it has over ${MAX_BLOCK_LENGTH} characters and is not read. Split it.`)
     } else if (isRefusal(block)) readRefusal(block, kernel, report)
     else if (isExempt(blocks[0]) && !hasField(block)) readExempt(block, kernel, report)
-    else if (block.kind === 'code' && hasRefusals) continue
+    else if ((block.kind === 'code' && hasRefusals) || isStruckOut(block)) continue
     else if (
       hasField(block) ||
       NEAR_MISS.test(block.text) ||
+      (listed && NEAR_FIELD.test(block.text)) ||
       (block.kind !== 'item' && /\| ?tells?\b/i.test(block.text))
     ) {
       report(`this is not a refusal. ${FORM}`)

@@ -33,8 +33,8 @@ export function withoutComments(text: string): string[] {
   })
 }
 
-/** `startsAnew` picks the lines that begin a block though they have no bullet. */
-export function blocksOf(lines: string[], startsAnew: (text: string) => boolean): Block[] {
+/** `startsAnew` picks the lines that begin a block though they have no bullet and follow `above`. */
+export function blocksOf(lines: string[], startsAnew: (text: string, above?: string) => boolean): Block[] {
   const blocks: Block[] = []
   // A fence that nothing closes would hide the rest of the file.
   const fences = codeBlocksOf(lines.join('\n')).filter(
@@ -74,7 +74,7 @@ export function blocksOf(lines: string[], startsAnew: (text: string) => boolean)
       blocks.push({ ...at, kind: 'heading', depth: hashes, text: text.slice(hashes).trim() })
     } else if (BULLET.test(text))
       blocks.push({ ...at, kind: 'item', text: text.replace(BULLET, '') })
-    else if (open && open.kind !== 'heading' && !startsAnew(text)) {
+    else if (open && open.kind !== 'heading' && !startsAnew(text, open.text)) {
       open.text += `\n${text}`
       open.lastLine = at.line
     } else blocks.push({ ...at, kind: 'prose', text })

@@ -2,7 +2,7 @@
 export type Column = 'id' | 'text' | 'tells' | 'instead' | undefined
 
 const COLUMNS: readonly (readonly [Column, heading: RegExp])[] = [
-  ['tells', /tell|signal|\bsigns?\b|keyword|pattern|trigger|symptom/i],
+  ['tells', /tell|signal|\bsigns?\b|keyword|pattern|trigger|symptom|watch for|look for|\bwords\b/i],
   ['instead', /instead|alternative|replacement|prefer|^\W*(?:use|do)\W*$/i],
   ['id', /^[*_]*(?:#|id|no\.?|nr\.?|number|ref|)[*_]*$/i],
   ['text', /refus|rule|assum|what|descr|avoid|never/i],

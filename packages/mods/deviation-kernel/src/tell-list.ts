@@ -1,6 +1,6 @@
 /** A regex between slashes. Its groups are the pattern and the flags. */
 export const REGEX = String.raw`/((?:\\.|\[(?:\\.|[^\]\\])*\]|[^/[\\])+?)/([dgimsuy]*)`
-export const QUOTED = String.raw`\x60\x60.+?\x60\x60|\x60[^\x60]+\x60|"[^"]+"|'[^']+'|“[^”]+”|‘[^’]+’|\*\*[^*]+\*\*`
+export const QUOTED = String.raw`\x60\x60.+?\x60\x60|\x60[^\x60]+\x60|"[^"]+"|'[^']+'|“[^”]+”|‘[^’]+’|«[^»]+»|„[^“”]+[“”]|「[^」]+」|\*\*[^*]+\*\*`
 
 const OPENS = String.raw`(?<=^|[\s,;，、；|[{(])`
 const CLOSES = String.raw`(?=$|[\s,;，、；|\]})])`
@@ -61,6 +61,9 @@ export function itemsOf(typed: string): string[] {
     typed
       .replace(/[\u00AD\u200B\u2060\uFEFF]/g, '')
       .replace(/\[([^\]]+)\]\((?:https?|mailto):[^)]*\)/g, '$1')
+      .replace(/<\/?code>(?=.*<\/code>)|(?<=<code>.*)<\/code>/g, '`')
+      .replace(/ \((?:or|and|also) ([^()]+)\)/g, ', $1')
+      .replace(/^[-*] +/, '')
       .replace(/^\\\[(.*?)\\?\]$/, '[$1]')
       .replace(/(?<=[\p{L}\p{N}`/)"\]])[.。]$/u, '')
       .replace(/^`(\[.*,.*\])`$/, '$1'),

@@ -17,10 +17,11 @@ const IN_WORD = String.raw`[\p{L}\p{N}_]`
 
 const EMPHASIS = /^(\*{1,3}|_)([^*_](?:[^*]*[^*_])?)\1$/
 const REMARK =
-  /(?<!\b(?:if|while|for|switch|catch|synchronized|function|using|with|return|async|in|values))\s+(\([^()]*\p{L}[^()]*\)|[–—]\s.+|--\s.+)$/iu
+  /(?<!\b(?:if|while|for|switch|catch|synchronized|function|using|with|return|async|in|values))\s+(\([^()]*\p{L}[^()]*\)|[–—]\s.+|(?:--|#|\/\/)\s.+)$/iu
 const CALL = /^(.*\w)\s?\((?:\.{3}|…|\*)?\)$/
 const BARE_REGEX =
   /\\[bdsw(.]|\w\.[*+]\??\w|\((?:\?:)?\w+(?:\|\w+)+\)|\[[a-z0-9]-[a-z0-9][^\]]*\]|^\^\w/i
+const ELLIPSIS = /(?<=\S)\s+(?:\.{3}|…)\s+(?=\S)/
 const WILDCARD = /(?<![*/])\*[\p{L}_]|[\p{L}_.:]\*(?![*/])|\w\/\*$/u
 
 /** Bare tells that may have been meant otherwise. Each is searched for as it is written, and reported. */
@@ -33,7 +34,8 @@ const DOUBTS: readonly (readonly [RegExp, doubt: string])[] = [
     /\s(?:and|&|\+|vs\.?)\s|^\p{L}+(?:\/\p{L}+)+$/u,
     'is read as one text. Put a comma between tells',
   ],
-  [/\s-\s|\w:\s|^\[.*\]$/, 'is read as one text. Take out what is only a remark'],
+  [/\s-\s|\w:\s/, 'is read as one text. Take out what is only a remark'],
+  [/\w\((?!(?:true|false|this|self|null|nil)\))[a-z]+(?:, ?[a-z]+)*\)$/, 'fires only with those very arguments. Write () for any'],
 ]
 
 function regexTell(label: string, source: string, flags: string): Tell {
@@ -57,10 +59,21 @@ function wildcardTell(label: string): Tell {
   }
 }
 
+function anyOf(label: string): Tell {
+  const searches = label.split('|').map(wordSearch)
+  const search: Search = text => searches.flatMap(each => each(text)).toSorted((a, b) => a - b)
+  return { label, meaning: 'any of those words', search }
+}
+
 function textTell(label: string): Tell {
   if (!label) throw new Error('it is empty')
   const name = CALL.exec(label)?.[1]
   if (name) return { label, meaning: 'a call, with any arguments', search: wordSearch(`${name}(`) }
+  if (/^[\w.]+(?:\|[\w.]+)+$/.test(label)) return anyOf(label)
+  if (ELLIPSIS.test(label)) {
+    const pattern = label.split(ELLIPSIS).map(patternOf).join('.*')
+    return { label, meaning: 'with any text in place of the dots', search: regexSearch(pattern, 'i') }
+  }
   if (WILDCARD.test(label)) return wildcardTell(label)
   return {
     label,
@@ -93,7 +106,7 @@ function tellOf(item: string, report: (doubt: string) => void): Tell {
       meaning: `${tell.meaning}, in every file that is not exempt; "${remark[1]}" is a remark`,
     }
   }
-  if (/^\/(?![*/]).*[*+?\\[(|{]/.test(label)) throw new Error('a regex is written /like this/i')
+  if (/^\/(?![*/]).*[*+?\\[(|{]|^re(?:gexp?)?:(?!:)|^r["']/.test(label)) throw new Error('a regex is written /like this/i')
   if (/^~~.*~~$/.test(label)) throw new Error('it is struck out')
   if (/`|^["“‘'][^"”’']*$/.test(label))
     throw new Error('its quotation marks must enclose all of it')

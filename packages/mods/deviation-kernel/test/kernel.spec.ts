@@ -114,6 +114,11 @@ test.each(
     'a heading in other words': text => text.replace('Exempt', 'Files that are ignored'),
     'exempt globs behind a label': text =>
       text.replace(/## Exempt[^]*/, '**Exempt:** docs/**, *.md'),
+    'labels with no colon': text => text.replace(' | tells: ', '\n  - Tells\n    - ').replace(' | instead: ', '\n  - **Instead**\n    - '),
+    'fields under headings': text => text.replace(/^- R/gm, '## R').replace(/ \| (tells|instead): /g, '\n### $1\n'),
+    'a sentence right beneath the tells': text => text.replace(/( \| tells:.*)( \| instead:.*)/, '$2$1\nThis is why we do it.'),
+    'a refusal that is struck out': text => text.replace('- R2', '- ~~R7: old | tells: x~~\n- R2'),
+    'globs with only a space between': text => text.replace('docs/**\n- ', 'docs/** '),
     'a later section of notes': text => `${text}\n## Notes\n\n- ES6: allowed\n- src/**\n`,
   }),
 )('reads a file with %s as a clean one', (_, vary) => {
@@ -139,6 +144,10 @@ test.each([
     '{a, b}',
     '\\[a, b\\]',
     'a;b',
+    'a (or b)',
+    '«a», „b“',
+    '<code>a</code>, <code>b</code>',
+    'a, b # for now',
     'a or b',
     'a / b',
     'a|b',
@@ -165,6 +174,10 @@ test.each([
 })
 
 test.each([
+  ['- R3: x | tells: sleep(ms)', 'those very arguments'],
+  ['- R3: x | tells: regex: a.*b', 'a regex is written'],
+  ['- R3: x\n  tels: y', 'neither'],
+  ['  - keywords: y', 'not a refusal'],
   ['- R3: x | tells: compare and swap', 'one text'],
   ['- R3: x | tells: mutex/semaphore', 'one text'],
   ['- R3: x | tells: any use of the clock', 'a description'],
@@ -191,6 +204,10 @@ test('reports a file of prose, an open conflict and an exemption in words', () =
   expect(lineOf('# Kernel\n\nWe use no clock.')).toEqual([3])
   expect(lineOf('<<<<<<< HEAD\n- R1: a')).toEqual([1])
   expect(lineOf('- R1: a\n## Exempt\n- anything in the docs folder')).toEqual([3])
+})
+
+test('lines with tells and no bullet or number are a refusal each', () => {
+  expect(read('No clock | tells: a\nNo lock | tells: b').rules).toEqual([['R1', 'No clock', ['a'], ''], ['R2', 'No lock', ['b'], '']])
 })
 
 test('keeps the tells beside one that cannot be read', () => {

@@ -31,6 +31,8 @@ test.each([
   ['/Mutex/', 'myMutexes', 'mutex'],
   ['setTimeout()', 'setTimeout (run, 5)', 'setTimeouts() setTimeout'],
   ['`sleep(...)`', 'time.sleep(3)', 'asleep(3)'],
+  ['`mutex|spin`', 'a spin', 'spinner'],
+  ['SELECT ... FOR UPDATE', 'select a from b for update', 'for update select'],
   ['set*', 'setInterval(f)', 'offset'],
   ['*Lock', 'new ReadLock()', 'Locked'],
   ['get*Sync', 'getFileSync', 'get Sync'],
