@@ -25,8 +25,8 @@ function pageOf($: Host, url: string): Promise<string | undefined> {
 export async function takeBaseline($: Host, url: string): Promise<Baseline> {
   const page = Promise.withResolvers<string | undefined>()
   const patience = Promise.withResolvers<boolean>()
-  // From a timer, the request is not cut off when the tool call's hook returns.
-  $.clock.after(0, () => page.resolve(pageOf($, url).then(text => text ?? pageOf($, url))))
+  // A failure may be a blip, so it gets a second try. From a timer, the request is not cut off when the tool call's hook returns.
+  $.clock.after(0, () => page.resolve(pageOf($, url).then(text => text || pageOf($, url))))
   const timer = $.clock.after(HOLD_MS, () => patience.resolve(true))
   const isLate = await Promise.race([page.promise.then(() => false), patience.promise])
   timer.cancel()

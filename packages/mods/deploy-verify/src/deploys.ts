@@ -32,6 +32,9 @@ const REHEARSES_FOR: readonly (readonly [program: RegExp, option: RegExp])[] = [
 
 const DRY_VARIABLE = /^dry_?(?:run)?=(?:1|true|yes)$/i
 
+/** Such a task is a deploy only if its text runs a deploy tool. */
+const RELEASES = /release|publish|prod/
+
 const INTERPRETER = /^(?:node|tsx|python[\d.]*|ruby|bash|sh|zsh|pwsh)$/
 const NO_DEPLOY_WORD =
   /\b(?:test|spec|check|verify|lint|help|dry|dryrun|plan|diff|status|logs?|build|pre|post|setup|init|clean|db|database|migrate|migrations?|schema|prisma|seed|contracts?|secrets?)\b/
@@ -74,22 +77,39 @@ function rehearses({ program, args }: Command): boolean {
 
 type Site = Pick<Config, 'url' | 'commands' | 'branch'>
 
-function deploys(invocation: Invocation, site: Site): boolean {
-  const commands = [invocation, toolOf(invocation) ?? invocation]
+function isRehearsal(invocation: Invocation): boolean {
   const variables = Object.entries(invocation.env).map(pair => pair.join('='))
-  if ([...variables, ...invocation.args].some(word => DRY_VARIABLE.test(word))) return false
-  if (commands.some(rehearses)) return false
+  const isDry = [...variables, ...invocation.args].some(word => DRY_VARIABLE.test(word))
+  return isDry || [invocation, toolOf(invocation) ?? invocation].some(rehearses)
+}
+
+function deployToolOf(invocation: Invocation): Command | undefined {
+  return [toolOf(invocation) ?? invocation, invocation].find(isDeployTool)
+}
+
+/** `inner` is what the invocation's script runs, where that could be read. */
+function deploys(invocation: Invocation, inner: readonly Invocation[], site: Site): boolean {
+  if (isRehearsal(invocation)) return false
   if (site.commands.some(extra => startsWith(invocation, extra))) return true
-  const task = deployTaskOf(invocation)
+  const tool = deployToolOf(invocation)
+  if (tool) return isForLiveSite(tool, invocation.env, site)
+
   const tasks = tasksOf(invocation) ?? []
+  const tools = inner.filter(deployToolOf)
+  const task =
+    deployTaskOf(invocation) ??
+    (tools.length > 0 ? tasks.find(name => RELEASES.test(name)) : undefined)
+  if (!task || (tools.length > 0 && !tools.some(each => deploys(each, [], site)))) return false
   // In `make test deploy`, `test` names no environment.
   const args = invocation.args.filter(arg => !tasks.includes(arg) || !/^(?:test|dev)$/.test(arg))
-  const command =
-    commands.findLast(isDeployTool) ?? (task && { program: '', args: [task, ...args] })
-  return Boolean(command && isForLiveSite(command, invocation.env, site))
+  return isForLiveSite({ program: '', args: [task, ...args] }, invocation.env, site)
 }
 
 /** The first command of the line that deploys the live site. Pushes and merges are found by `pushes.ts`. */
-export function deployIn(line: Line, site: Site): Invocation | undefined {
-  return line.invocations.find(invocation => deploys(invocation, site))
+export function deployIn({ invocations }: Line, site: Site): Invocation | undefined {
+  return invocations.find((invocation, at) => {
+    if (invocation.file) return false
+    const end = invocations.findIndex((each, index) => index > at && !each.file)
+    return deploys(invocation, invocations.slice(at + 1, end < 0 ? undefined : end), site)
+  })
 }

@@ -71,7 +71,8 @@ export function isForLiveSite(
   const valued = `${naming} ${OTHER_OPTIONS}`
   const options = parseOptions(args, valued)
   const rule = LIVE_ONLY_IF.find(([name]) => name.test(program))?.[1]
-  if (rule && !rule(options, site)) return false
+  // An unknown word may be `--prod`.
+  if (rule && options.operands.every(isKnown) && !rule(options, site)) return false
   const own = wordsOf(URL.canParse(site.url) ? [new URL(site.url).hostname] : [])
   // `--env KEY=value` sets a variable.
   const stated = options

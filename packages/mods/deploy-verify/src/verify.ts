@@ -51,12 +51,18 @@ export async function poll(
   }
 }
 
-async function waitForRuns(ports: Ports, { runs, expectsRuns }: Target): Promise<Verdict | string> {
+async function waitForRuns(
+  ports: Ports,
+  { runs, expectsRuns, before, expected }: Target,
+): Promise<Verdict | string> {
+  // No run can make an unchanged version prove anything.
+  const isWorthWaiting = !(before === 'served' && expected[0]?.isVersion)
   let known: RunsState | undefined
   const verdict = await poll(ports, GITHUB_LIMIT_MS, async elapsedMs => {
     // When gh fails once, runs that were going are not taken to have ended.
     known = (await runs?.()) ?? known
     if (known?.state === 'failed') return failed(known.reason)
+    if (!isWorthWaiting) return undefined
     if (known?.state === 'running') return checking(known.reason)
     const mayAppear = known?.state === 'none' && expectsRuns && elapsedMs < RUNS_APPEAR_MS
     return mayAppear ? checking('GitHub Actions lists no run yet') : undefined

@@ -6,9 +6,10 @@ import {
   endingsIn,
   type Host,
   noteNow,
+  readText,
   withNote,
 } from '@modyard/kit'
-import { isKnown, isReadOnly, type Line, readLine } from '@modyard/shell'
+import { followScripts, isKnown, isReadOnly, type Line, readLine } from '@modyard/shell'
 import type { On } from 'claude-code'
 
 import type { OwnMod } from './mod.js'
@@ -49,14 +50,23 @@ async function mayChangeSite(
   return base === undefined || deploy.branches.includes(base)
 }
 
+/** A plain request may call a deploy hook that the settings list. */
+function surelyDeploysNothing({ command, dialect }: CommandCall): boolean {
+  return isReadOnly(readLine(command, { dialect })) && !command.includes('://')
+}
+
 /** The deploy that a line is about to make. It starts no program for any other line. */
 async function deployAhead($: Host, mod: OwnMod, call: CommandCall): Promise<Found | undefined> {
   const project = await openProject($, mod)
   if (!project) return undefined
   const cwd = await $.session.cwd()
-  const line = readLine(call.command, { cwd, dialect: call.dialect })
+  const options = { cwd, dialect: call.dialect }
+  // A script that cannot be read is judged by its name.
+  const line = await followScripts(call.command, options, path =>
+    readText($, path).catch(() => undefined),
+  )
   let planned = await deployCommandIn($, project, line, cwd)
-  if (!planned && mayMoveBranches(line)) {
+  if (!planned && mayMoveBranches(readLine(call.command, options))) {
     const deploy = await pushIn($, project, call, cwd)
     planned = deploy && { project, deploy }
   }
@@ -71,8 +81,7 @@ export function watchDeploys($: Host, on: On, mod: OwnMod, verdicts: Verdicts): 
 
   on('tool.run', { tool: ['Bash', 'Monitor', 'PowerShell' as 'Bash'] }, async (_, e, next) => {
     const call = commandOf(e)
-    if (!call || !mod.isOn() || isReadOnly(readLine(call.command, { dialect: call.dialect })))
-      return next(e)
+    if (!call || !mod.isOn() || surelyDeploysNothing(call)) return next(e)
     const found = await deployAhead($, mod, call)
     const result = await next(e)
     const ending = found && endingOf(result)

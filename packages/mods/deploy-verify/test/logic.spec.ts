@@ -1,4 +1,4 @@
-import { readLine } from '@modyard/shell'
+import { followScripts, readLine } from '@modyard/shell'
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 
@@ -56,6 +56,25 @@ describe('deployIn', () => {
       gcloud app deploy --no-promote ¦ npm run db:migrate:deploy ¦ pnpm prisma:deploy ¦ npx prisma migrate deploy`),
   )('%s is not for the live site', command => {
     expect(deploys(command)).toBe(false)
+  })
+
+  test.each([
+    ['npm run deploy', false],
+    ['npm run deploy -- --prod', true],
+    ['npm run release', true],
+    ['npm run release -- --dry-run', false],
+    ['npm run e2e', false],
+  ])('by the text of its script, whether %s deploys is %s', async (command, expected) => {
+    const scripts = {
+      deploy: 'vite build && vercel',
+      release: 'wrangler deploy',
+      e2e: 'kubectl apply -f kind',
+    }
+    const read = async path =>
+      path === '/app/package.json' ? JSON.stringify({ scripts }) : undefined
+    expect(deployIn(await followScripts(command, { cwd: '/app' }, read), SITE) !== undefined).toBe(
+      expected,
+    )
   })
 
   test('an environment that the address names is the one that is checked', () => {

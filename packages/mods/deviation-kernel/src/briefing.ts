@@ -4,6 +4,9 @@ import type { On } from 'claude-code'
 import type { Context } from './context.js'
 import { changedText, GONE, OPENING, standingText } from './messages.js'
 
+const EARLIEST_COMPACTION = 50_000
+const CHARACTERS_PER_TOKEN = 4
+
 /** What a conversation last read of the kernel: `standing` if that, nothing, or something older. */
 export function lastRead(conversation: string, standing: string): string {
   const at = conversation.lastIndexOf(OPENING)
@@ -25,6 +28,9 @@ export function keepBriefed($: Host, on: On, { mod, source }: Context): void {
   const inTurn = createQueue()
   /** What the main conversation last read. */
   let told: string | undefined
+  let compaction: { window: number; at: number } | undefined
+  /** The context's size when the kernel was last sent ahead of a compaction. */
+  let sentAt: number | undefined
 
   async function readBy(standing: string, agentId?: string): Promise<string> {
     const messages = await $.session.messages({ as: 'api', ...(agentId && { agentId }) })
@@ -41,10 +47,19 @@ export function keepBriefed($: Host, on: On, { mod, source }: Context): void {
       told = standing
     })
 
-  mod.onTurn({ onStart: brief })
+  mod.onTurn({
+    async onStart() {
+      const before = told
+      await brief()
+      if (told && told === before) await sendAhead(told, 0)
+    },
+  })
   mod.onSwitch(isOn => !isOn && told && brief())
   mod.onConversationChange(() => (told = undefined))
-  mod.onCompaction(() => ((told = undefined), brief()))
+  mod.onCompaction(() => {
+    told = sentAt = undefined
+    return brief()
+  })
 
   on('turn.start', { agentId: /./ }, async (_, e, next) => {
     const standing = await standingNow()
@@ -54,21 +69,37 @@ export function keepBriefed($: Host, on: On, { mod, source }: Context): void {
     return next(e)
   })
 
-  // Nothing announces a subagent's compaction on every account.
+  /** A note that is still waiting outlasts a compaction, so one is sent just ahead of it. */
+  async function sendAhead(standing: string, moreTokens: number): Promise<void> {
+    const { tokens = 0, window } = (await $.session.usage()).context
+    if (tokens + moreTokens < Math.min(window / 2, EARLIEST_COMPACTION)) return
+    if (compaction?.window !== window) {
+      const { breakdown } = (await $.session.usage({ breakdown: 'summary' })).context
+      compaction = { window, at: breakdown?.autoCompactThreshold ?? Infinity }
+    }
+    if (tokens + moreTokens < compaction.at || sentAt === tokens) return
+    sentAt = tokens
+    await noteNow($, standing)
+  }
+
   on('session.append', { door: 'tool-result' }, async (_, e, next) => {
-    const standing = e.agentId && mod.isOn() && standingText(source.last())
-    if (standing)
-      await inTurn(
-        async () => (await readBy(standing, e.agentId)) || noteNow($, standing, e.agentId),
-      )
+    const standing = mod.isOn() && standingText(source.last())
+    if (!standing) return next(e)
+    await inTurn(async () => {
+      if (!e.agentId)
+        await sendAhead(standing, JSON.stringify(e.message.content).length / CHARACTERS_PER_TOKEN)
+      // A subagent's size is not known, so its compaction is found afterwards.
+      else if (!(await readBy(standing, e.agentId))) await noteNow($, standing, e.agentId)
+    })
     return next(e)
   })
 
-  // Where the account allows this, even the first request after a compaction in mid-turn has it.
+  // Where the account allows this, no compaction goes unforeseen.
   on('session.compact', { trigger: 'auto' }, async (_, e, next) => {
     const result = await next(e)
     const text = await standingNow()
-    if (result.messages && text) await noteNow($, text, e.agentId)
+    const isWaiting = !e.agentId && sentAt !== undefined
+    if (result.messages && text && !isWaiting) await noteNow($, text, e.agentId)
     return result
   })
 }

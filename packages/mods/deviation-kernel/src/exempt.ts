@@ -25,7 +25,9 @@ export function globsIn(text: string, isItem: boolean): string[] {
     const line = row.replace(/^\|([^|]*).*|^\[(.*,.*)\]$/, '$1$2')
     const quoted = line.match(/`[^`]+`|(?<!\w)(?:"[^"]+"|'[^']+')/g)?.map(glob => glob.slice(1, -1))
     const bare = line.replace(/(?:\s[(#—–]|\s- |:\s).*/, '').match(/(?:\{[^{}]*\}|[^,;])+/g) ?? []
-    const listed = bare.flatMap(pathsIn).map(glob => glob.trim().replace(/\\(?=[*_])(?<!\w\\)/g, ''))
+    const listed = bare
+      .flatMap(pathsIn)
+      .map(glob => glob.trim().replace(/\\(?=[*_])(?<!\w\\)/g, ''))
     const isSentence = !isItem && listed.some(glob => /\s/.test(glob))
     return (quoted ?? (isSentence ? [] : listed))
       .map(glob => glob.replaceAll('\\', '/').replace(/^\.\//, '/'))

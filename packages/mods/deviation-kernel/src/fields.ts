@@ -7,7 +7,8 @@ const FIELD = new RegExp(String.raw`(^|\s|\\?\||[｜;,(；，。])${NAME}`, 'gi'
 const STRAY = /\| ?(?:[a-z]+: |tells?\b|instead\b)/i
 
 /** A line that opens like a field, under another name. */
-export const NEAR_FIELD = /^[*_]*(?:tels?|tell-?tales?|signals?|signs|keywords?|triggers?|patterns?|watch for|insted|exempt)[*_]*:/im
+export const NEAR_FIELD =
+  /^[*_]*(?:tels?|tell-?tales?|signals?|signs|keywords?|triggers?|patterns?|watch for|insted|exempt)[*_]*:/im
 
 function outsideCode(text: string): string {
   return text.replace(/`(?!(?:tells?|instead):?`)[^`]*`/gi, code => 'x'.repeat(code.length))
@@ -36,7 +37,7 @@ export function fieldsOf(body: string): Fields {
   const named = (name: string): string[] =>
     parts.flatMap(part => (part.name === name ? part.value : []))
   const tells = named('tell')
-  const instead = named('instead').join(' ')
+  const instead = named('instead').join(' ').trim()
   const hasStray =
     NEAR_FIELD.test(body.slice(body.indexOf('\n') + 1 || body.length)) ||
     [text, instead, ...tells].some(part => STRAY.test(outsideCode(part))) ||

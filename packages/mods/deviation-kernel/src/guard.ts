@@ -115,7 +115,7 @@ export function guardChanges($: Host, context: Context): void {
       changes.find(({ path, from = path }) => layout.isKernel(path) || layout.isKernel(from))
     const notes = [
       await report(found, made.filter(isNew)),
-      kernel && (await noteKernelChange(context, found, kernel)),
+      kernel && (await noteKernelChange($, context, found, kernel)),
     ]
     return notes.filter(Boolean).join('\n\n')
   }

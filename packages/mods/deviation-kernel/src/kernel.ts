@@ -27,6 +27,7 @@ const MAX_BLOCK_LENGTH = 4000
 const ID =
   /^[*_`[(]*([a-z]{1,8}-?\d+(?:\.\d+)*[a-z]?)[*_`\])]*(?:\s*(?:[:：]|[.)]|\s[-–—])[*_`]*\s*|(?<=^\W*R\d+\W*)\s+)/i
 const NEAR_MISS = /^[\s|*`-]*R\d+\b/
+const REFUSING = /^\W*(?:we )?(?:no|never|not|don['’]t|do not|avoid|refuse|use no)\b/i
 const CONFLICT = /^(?:<{7}|>{7}) /
 const EXEMPT_HEADING =
   /^\W*(?:\d+\W+)?(?:exempt|exceptions?\W*$|(?:exclu[ds]|ignore|not checked|unchecked|skip|allowed (?:files|paths|folders|in)))|(?:files|paths|folders)\b.*\b(?:exempt|excluded|ignored)/i
@@ -65,10 +66,15 @@ export function isExempt(title: Block | undefined): boolean {
 }
 
 function startsAnew(text: string, above = ''): boolean {
-  const endsInTells = fieldsAt(above).at(-1)?.[2]?.toLowerCase() === 'tell' && !/[,;:|]$/.test(above)
+  const endsInTells =
+    fieldsAt(above).at(-1)?.[2]?.toLowerCase() === 'tell' && !/[,;:|]$/.test(above)
   const isSentence = /^\p{Lu}\p{Ll}+ \p{Ll}+ \p{Ll}/u.test(text)
   const hasTells = (part: string): boolean => fieldsOf(part).tells.length > 0
-  if (!startsWithField(text) && ((endsInTells && isSentence) || (hasTells(text) && hasTells(above)))) return true
+  if (
+    !startsWithField(text) &&
+    ((endsInTells && isSentence) || (hasTells(text) && hasTells(above)))
+  )
+    return true
   return idOf(text) !== undefined || EXEMPT_LABEL.test(text) || /^[|-] ?R\d/.test(text)
 }
 
@@ -84,7 +90,9 @@ function withFieldsJoined(blocks: Block[]): Block[] {
       open &&
       !isField &&
       !idOf(block.text) &&
-      (block.kind === 'code' || (block.kind === 'item' && block.depth > open.depth) || (block.kind === 'prose' && owner?.text.endsWith(':')))
+      (block.kind === 'code' ||
+        (block.kind === 'item' && block.depth > open.depth) ||
+        (block.kind === 'prose' && owner?.text.endsWith(':')))
     if (owner && (isField || isListed) && owner.text.length <= MAX_BLOCK_LENGTH) {
       owner.text += `\n${isField ? '' : `${open?.name}: `}${block.text}`
       owner.lastLine = block.lastLine
@@ -148,9 +156,14 @@ function readExempt(block: Block, kernel: Kernel, report: (text: string) => void
   } else kernel.exempt.push(...globs)
 }
 
-/** A list beside the refusals is more of them, and one in a section of its own is prose. Alone, any list is. */
+/** A list beside the refusals is more of them, and one in a section of its own is prose. So is one that refuses nothing. */
 function readSection(blocks: Block[], kernel: Kernel, hasRefusals: boolean): void {
-  const listed = blocks.find(block => block.kind === 'item' && (!hasRefusals || isRefusal(block)))
+  const isAbout = (block: Block): boolean =>
+    isRefusal(block) || (!hasRefusals && REFUSING.test(block.text))
+  const items = blocks.filter(block => block.kind === 'item')
+  const listed =
+    items.find(isAbout) ??
+    (!hasRefusals && /refus/i.test(blocks[0]?.text ?? '') ? items[0] : undefined)
   for (const block of blocks) {
     const report = (text: string): void => void kernel.problems.push({ line: block.line, text })
     if (block.text.length > MAX_BLOCK_LENGTH) {

@@ -34,7 +34,10 @@ export function withoutComments(text: string): string[] {
 }
 
 /** `startsAnew` picks the lines that begin a block though they have no bullet and follow `above`. */
-export function blocksOf(lines: string[], startsAnew: (text: string, above?: string) => boolean): Block[] {
+export function blocksOf(
+  lines: string[],
+  startsAnew: (text: string, above?: string) => boolean,
+): Block[] {
   const blocks: Block[] = []
   // A fence that nothing closes would hide the rest of the file.
   const fences = codeBlocksOf(lines.join('\n')).filter(

@@ -58,6 +58,7 @@ export function kernelQuestion(call: ToolCallInput, change: Change | undefined):
 
 /** It may be a script's work or the user's own save, so the file is left alone and no rule lapses yet. */
 export async function noteKernelChange(
+  $: Host,
   context: Context,
   found: Found,
   change: FileChange,
@@ -68,7 +69,7 @@ export async function noteKernelChange(
     context.replaced = { path: change.from ?? change.path, text: before.text }
   context.outgoing ??= found
   const line = `${found.name} changed while Claude's command ran, and was left as it is.`
-  mod.warn(`${line} If that was not you, /kernel restore puts the old text back.`)
+  $.ui.log(`${line} If that was not you, /kernel restore puts the old text back.`)
   await mod.log('flagged', line)
   return `${NAME}: ${line} The user may have saved it; if your command changed it, tell them. The earlier refusals also hold until their next message.`
 }

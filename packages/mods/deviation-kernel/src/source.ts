@@ -89,13 +89,16 @@ export function kernelSource($: Host, mod: OwnMod, onFound: () => void): Source 
       typeof file === 'object'
         ? { ...parseKernel(''), problems: [{ line: 0, text: messageOf(file.error) }] }
         : parseKernel(file ?? '')
-    if (typeof file === 'string' && !NAMES.includes(name) && !hasOwnForm(file)) return undefined
+    // Where a disk folds letter case, only the real path has the name as it is spelt.
+    const isExact =
+      NAMES.includes(name) && (realPath.endsWith('KERNEL.md') || !/kernel\.md$/i.test(realPath))
+    if (typeof file === 'string' && !isExact && !hasOwnForm(file)) return undefined
     if (kernel.refusals.length > 0 || kernel.problems.length === 0) {
       keepGood(realPath, kernel.text).catch(mod.fault)
       return kernel
     }
     const good = parseKernel(new Map(await lastGood.read()).get(realPath) ?? '')
-    if (good.refusals.length === 0) return NAMES.includes(name) ? kernel : undefined
+    if (good.refusals.length === 0) return isExact ? kernel : undefined
     return {
       ...good,
       problems: [

@@ -35,7 +35,10 @@ const DOUBTS: readonly (readonly [RegExp, doubt: string])[] = [
     'is read as one text. Put a comma between tells',
   ],
   [/\s-\s|\w:\s/, 'is read as one text. Take out what is only a remark'],
-  [/\w\((?!(?:true|false|this|self|null|nil)\))[a-z]+(?:, ?[a-z]+)*\)$/, 'fires only with those very arguments. Write () for any'],
+  [
+    /\w\((?!(?:true|false|this|self|null|nil)\))[a-z]+(?:, ?[a-z]+)*\)$/,
+    'fires only with those very arguments. Write () for any',
+  ],
 ]
 
 function regexTell(label: string, source: string, flags: string): Tell {
@@ -72,7 +75,11 @@ function textTell(label: string): Tell {
   if (/^[\w.]+(?:\|[\w.]+)+$/.test(label)) return anyOf(label)
   if (ELLIPSIS.test(label)) {
     const pattern = label.split(ELLIPSIS).map(patternOf).join('.*')
-    return { label, meaning: 'with any text in place of the dots', search: regexSearch(pattern, 'i') }
+    return {
+      label,
+      meaning: 'with any text in place of the dots',
+      search: regexSearch(pattern, 'i'),
+    }
   }
   if (WILDCARD.test(label)) return wildcardTell(label)
   return {
@@ -106,7 +113,8 @@ function tellOf(item: string, report: (doubt: string) => void): Tell {
       meaning: `${tell.meaning}, in every file that is not exempt; "${remark[1]}" is a remark`,
     }
   }
-  if (/^\/(?![*/]).*[*+?\\[(|{]|^re(?:gexp?)?:(?!:)|^r["']/.test(label)) throw new Error('a regex is written /like this/i')
+  if (/^\/(?![*/]).*[*+?\\[(|{]|^re(?:gexp?)?:(?!:)|^r["']/.test(label))
+    throw new Error('a regex is written /like this/i')
   if (/^~~.*~~$/.test(label)) throw new Error('it is struck out')
   if (/`|^["“‘'][^"”’']*$/.test(label))
     throw new Error('its quotation marks must enclose all of it')

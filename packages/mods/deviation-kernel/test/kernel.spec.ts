@@ -114,9 +114,14 @@ test.each(
     'a heading in other words': text => text.replace('Exempt', 'Files that are ignored'),
     'exempt globs behind a label': text =>
       text.replace(/## Exempt[^]*/, '**Exempt:** docs/**, *.md'),
-    'labels with no colon': text => text.replace(' | tells: ', '\n  - Tells\n    - ').replace(' | instead: ', '\n  - **Instead**\n    - '),
-    'fields under headings': text => text.replace(/^- R/gm, '## R').replace(/ \| (tells|instead): /g, '\n### $1\n'),
-    'a sentence right beneath the tells': text => text.replace(/( \| tells:.*)( \| instead:.*)/, '$2$1\nThis is why we do it.'),
+    'labels with no colon': text =>
+      text
+        .replace(' | tells: ', '\n  - Tells\n    - ')
+        .replace(' | instead: ', '\n  - **Instead**\n    - '),
+    'fields under headings': text =>
+      text.replace(/^- R/gm, '## R').replace(/ \| (tells|instead): /g, '\n### $1\n'),
+    'a sentence right beneath the tells': text =>
+      text.replace(/( \| tells:.*)( \| instead:.*)/, '$2$1\nThis is why we do it.'),
     'a refusal that is struck out': text => text.replace('- R2', '- ~~R7: old | tells: x~~\n- R2'),
     'globs with only a space between': text => text.replace('docs/**\n- ', 'docs/** '),
     'a later section of notes': text => `${text}\n## Notes\n\n- ES6: allowed\n- src/**\n`,
@@ -202,12 +207,17 @@ test.each([
 test('reports a file of prose, an open conflict and an exemption in words', () => {
   const lineOf = text => read(text).problems.map(({ line }) => line)
   expect(lineOf('# Kernel\n\nWe use no clock.')).toEqual([3])
+  expect(lineOf('# Kernel\n\n- Boots fast\n- Has a scheduler')).toEqual([3])
+  expect(read('- No clock\n- Messages only').rules).toHaveLength(2)
   expect(lineOf('<<<<<<< HEAD\n- R1: a')).toEqual([1])
   expect(lineOf('- R1: a\n## Exempt\n- anything in the docs folder')).toEqual([3])
 })
 
 test('lines with tells and no bullet or number are a refusal each', () => {
-  expect(read('No clock | tells: a\nNo lock | tells: b').rules).toEqual([['R1', 'No clock', ['a'], ''], ['R2', 'No lock', ['b'], '']])
+  expect(read('No clock | tells: a\nNo lock | tells: b').rules).toEqual([
+    ['R1', 'No clock', ['a'], ''],
+    ['R2', 'No lock', ['b'], ''],
+  ])
 })
 
 test('keeps the tells beside one that cannot be read', () => {

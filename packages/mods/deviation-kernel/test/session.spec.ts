@@ -95,11 +95,24 @@ test.each([
       1,
       1,
       1,
-      atOnce,
+      1,
       1,
     ])
   },
 )
+
+test('on a Team account it outlives a compaction that comes with a prompt', async () => {
+  const session = await startSession({
+    plugins,
+    subscription: 'team',
+    files: { 'KERNEL.md': KERNEL },
+  })
+  await session.prompt('One', [bash('true'), bash('true')])
+  await session.prompt('Two', [{ text: 'Full.', usage: { input: 995_000 } }])
+  const { requests } = await session.prompt('Three', [bash('true')])
+  expect(session.requestsOf('compaction')).toHaveLength(1)
+  expect(requests.map(request => timesIn(request, 'R1: no global clock'))).toEqual([1, 1, 1])
+})
 
 test('a project without a kernel adds nothing, until init and add make one', async () => {
   const session = await startSession({ plugins, git: true, files: { '~/KERNEL.md': KERNEL } })

@@ -58,7 +58,7 @@ function raise(scope: Scope, appeal: Appeal, by: 'judge' | 'user' | 'no one'): t
   const { turn } = scope
   const limit = by === 'user' ? NO_LIMIT : raised(appeal.stop.limit, appeal.needed)
   turn.raisedTo = Math.max(turn.raisedTo, limit)
-  turn.isUnchecked ||= by === 'no one'
+  turn.isUnchecked = by === 'no one'
   // The main conversation hears of a subagent's raise when that subagent ends.
   if (appeal.call.agentId === undefined) scope.told = limitNow(scope)
   appeal.note = raisedNote(limitNow(scope))
