@@ -28,9 +28,6 @@ function textRule(value: unknown): string | undefined {
   return typeof value === 'string' ? undefined : 'must be text in double quotes'
 }
 
-/** Keys that only tell a reader what the file is for. */
-const REMARKS = ['name', 'title', 'description', 'comment', 'comments', 'note', 'notes']
-
 const RULES: SettingRules = {
   url: value =>
     textRule(value) ??
@@ -52,12 +49,10 @@ function settingsIn(text: string): Read {
   try {
     const { settings, faults } = parseSettings(text, CONFIG_FILE, RULES)
     const isStray = (fault: string): boolean => fault.includes('" is no setting')
-    const isRemark = (fault: string): boolean =>
-      REMARKS.some(key => fault.toLowerCase().includes(`"${key}"`))
     return {
       settings,
       faults: faults.filter(fault => !isStray(fault)),
-      strays: faults.filter(fault => isStray(fault) && !isRemark(fault)),
+      strays: faults.filter(isStray),
     }
   } catch (error) {
     return { settings: {}, faults: [messageOf(error)], strays: [] }
