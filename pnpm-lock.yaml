@@ -1069,6 +1069,9 @@ importers:
       '@modyard/kit':
         specifier: workspace:*
         version: link:../../libs/kit
+      '@modyard/markdown':
+        specifier: workspace:*
+        version: link:../../libs/markdown
       '@modyard/runners':
         specifier: workspace:*
         version: link:../../libs/runners

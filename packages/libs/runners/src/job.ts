@@ -1,8 +1,9 @@
 import { type Invocation, parseOptions } from '@modyard/shell'
 
 import { type Command, enclosedIn, toolOf } from './launchers.js'
-import { kindOfTask, tasksOf } from './tasks.js'
+import { isFormatTask, isVague, kindOfTask, tasksOf } from './tasks.js'
 import {
+  FORMATTERS,
   INTERPRETER,
   type Kind,
   ONLY_TELLS,
@@ -17,6 +18,8 @@ export type Job = {
   kind: Kind
   /** It also watches, serves, installs, deploys, or rewrites files such as snapshots. */
   doesMore: boolean
+  /** Set where only the name of a script or target tells. A `vague` one, such as `check`, may run no test. */
+  name?: 'plain' | 'vague'
 }
 
 type Run = Pick<Invocation, 'program' | 'path' | 'args'>
@@ -26,6 +29,8 @@ const MORE_BY_OPTION =
 const MORE_BY_WORD = /(?:^|[:_-])(?:watch|dev|serve|ui|open|debug|fix|update)(?:$|[:_-])/
 /** Goals that run the tests on their way. */
 const TESTS_TOO = /^(?:mvnw? (?:package|install)|gradle\S* build)$/
+const JVM_BUILD = /^(?:mvn|gradle)/
+const TEST_FILE = /^test_\w+\.(?:py|rb)$|[._](?:test|spec)\.(?:[cm]?[jt]sx?|py|rb)$/
 const STRONGEST_FIRST: readonly Kind[] = ['test', 'build', 'types', 'lint']
 /** No tool is told apart by a word further in than this. */
 const TELLING_WORDS = 12
@@ -42,17 +47,23 @@ function jobOfTool({ program, args }: Command): Job | undefined {
 }
 
 function jobOfScript({ program, path, args }: Run): Job | undefined {
-  let script = path
+  let [script = '', ...rest] = [path, ...args]
   if (INTERPRETER.test(program)) {
     // Letter by letter, the folder in `ruby -Itest` would read as the option -e.
     const { has, operands } = parseOptions(args, '-I -r --require --import', true)
     if (has('-c -e -p -n -m --eval --check')) return undefined
-    script = operands[0] ?? ''
+    ;[script = '', ...rest] = operands
   }
   // A bare name, or one that starts at the root, may be the shell's own `test`.
   const isProjectFile = /^[^/\\]+[/\\]|\.\w+$/.test(script)
-  const kind = isProjectFile ? kindOfTask(script.split(/[/\\]/).at(-1)!) : undefined
-  return kind && { kind, doesMore: false }
+  const name = script.split(/[/\\]/).at(-1)!
+  // A test file is named after its subject, which may be any word.
+  if (TEST_FILE.test(name)) return { kind: 'test', doesMore: false, name: 'plain' }
+  const kind = isProjectFile ? kindOfTask(name) : undefined
+  // In `test-db.sh start`, the word says what is done, and the name only to what.
+  const isHelper = /^[a-z][a-z-]*$/.test(rest[0] ?? '') && kindOfTask(`${name} ${rest[0]}`) !== kind
+  if (!kind || isHelper) return undefined
+  return { kind, doesMore: false, name: kind === 'test' && isVague(name) ? 'vague' : 'plain' }
 }
 
 function jobOfTasks(program: string, tasks: readonly string[]): Job | undefined {
@@ -63,7 +74,8 @@ function jobOfTasks(program: string, tasks: readonly string[]): Job | undefined 
   const doesMore = tasks.some(
     (task, at) => MORE_BY_WORD.test(task) || (!kinds[at] && task !== 'clean'),
   )
-  return kind && { kind, doesMore }
+  const isOnlyVague = kind === 'test' && !JVM_BUILD.test(program) && tasks.every(isVague)
+  return kind && { kind, doesMore, name: isOnlyVague ? 'vague' : 'plain' }
 }
 
 function jobOfRunner(command: Command): Job | undefined {
@@ -107,7 +119,17 @@ export function jobOf(run: Run): Job | undefined {
   )
   const watches = args.includes('-w') && /^(?:tsc|mocha|vitest|webpack|rollup)$/.test(program)
   return {
+    ...job,
     kind: skipsTests ? 'build' : job.kind,
     doesMore: job.doesMore || watches || args.some(arg => MORE_BY_OPTION.test(arg)),
   }
+}
+
+/** Whether it formats files, or applies a linter's own fixes. */
+export function isFormatter(run: Command): boolean {
+  const isListed = ({ program, args }: Command): boolean => {
+    const line = `${[program, ...args].slice(0, TELLING_WORDS).join(' ')} `
+    return FORMATTERS.some(pattern => pattern.test(line))
+  }
+  return isListed(run) || isListed(toolOf(run) ?? run) || !!tasksOf(run)?.some(isFormatTask)
 }

@@ -1,44 +1,86 @@
-/** `empty` is a run that found no test to run. */
+import { CLEAN_EXIT, FAILED_EXIT, LOOSE_FORM, SUMMARY_FORMS, type SummaryForm } from './summaries.js'
+import type { Kind } from './tools.js'
+
+/** `empty` is a run that found no test, or skipped them all. */
 export type Summary = 'passed' | 'failed' | 'empty'
 
-const FAILED = [
-  /\b[1-9]\d* (?:tests? |examples? |specs? )?(?:failed|failing|failures?|fail|errors?)\b(?! ?[:=] ?\d)/i,
-  /\b(?:failed|failures|errors)[:=] *[1-9]|^[#ℹ] (?:fail|cancelled) [1-9]/i,
-  /^(?:--- )?FAIL|^not ok\b|\bFAILED\b|^BUILD FAILURE|^\[ERROR\]|^Traceback |^panic: /,
-  /^\w*make(?:\[\d+\])?: \*\*\*|^npm (?:ERR!|error)|ELIFECYCLE|^error(?:\[E\d+\])?:|\berror TS\d/,
-  /^(?:Failed to compile|Build failed|AssertionError|Segmentation fault|Killed$)/,
-]
+export type Finding = {
+  kind: Kind
+  summary: Summary
+  /** It speaks only for the output in view, as one package's `ok` does. */
+  isPiecemeal: boolean
+}
 
-const PASSED = [
-  /\b[1-9]\d* (?:tests? |checks? )?(?:passed|passing|pass)\b/i,
-  /^[#ℹ] pass [1-9]|\bPassed: *[1-9]|^Tests run: [1-9]|^\[ +PASSED +\] [1-9]/,
-  /^[1-9]\d* (?:tests?|examples?|specs?|runs?),.*\b0 failures|^Executed [1-9]\d* tests?, with 0 f/,
-  /^ok\s+\S+\s+(?:[\d.]+s|\(cached\))(?! \[no tests)|^(?:OK(?: \(.*\))?|PASS(?:ED)?)$/,
-  /^(?:all )?(?:tests?|checks) (?:passed|ok|successful)\b|^100% tests passed/i,
-  /\bBUILD SUCCESS|^Build succeeded|\bCompiled successfully|^✓ built in |^Finished `?(?:dev|release)/,
-  /^Success: no issues found|^Found 0 errors/,
-]
+export type Reading = {
+  /** One for each known tool whose summary is there. */
+  findings: Finding[]
+  /** What lines such as `3 passed` say, which a test may also have logged. */
+  loose: Summary | undefined
+  /** A task runner reports an exit with an error, after the last summary of a pass. */
+  hasFailedExit: boolean
+  hasCleanExit: boolean
+  /** The commands that a task runner says it runs. */
+  commands: string[]
+  /** The lines, without the task runners' prefixes and their own talk. */
+  rows: string[]
+}
 
-const EMPTY =
-  /\bno tests? (?:ran|found|to run|were found|files)|^Ran 0 tests|^running 0 tests|^[#ℹ] tests 0$|^0 (?:passing|examples)|^=* ?\d+ (?:skipped|deselected) in /i
-
-/** A line that reports one passing test, whose title may hold any word. */
-const ONE_PASS = /^(?:[✓✔√] (?!built in )|ok \d|# Subtest|--- PASS|test \S+ \.\.\. ok)|\bPASSED +\[/
 const LONGEST_LINE = 300
+/** mise's `[lint:go] `, turbo's `web:test: `, and pnpm's `apps/web test: `. */
+const PREFIX =
+  /^(?:\[(?!warn\]|error\])[a-z][\w:.-]*\]|[\w@/.-]+:[a-z][\w:-]*:|[\w@/.-]+ (?:test|lint|build|type|check)[\w:-]*(?::|(?=\$ )))(?:\s+|$)/
+const ANNOUNCED = /^[>$] (?![\w@/.-]+@\S* |\d+ \||Task |[\w:-]+$)(\S.*)/
+const TALK =
+  /^[>$] (?!Task )|^(?:npm (?:warn|notice)|\W*WARN\b|go: downloading|Scope: |yarn run v|(?:Done|Finished) in \d|Done$|Shell cwd was reset|\w*make\S*: (?:Entering|Leaving))/
+/** A line that reports one passing test, whose title may hold any word. */
+const ONE_PASS = /^(?:[✓✔√] |\(pass\) |# Subtest|ok \d.*(?:fail|error))|\.\.\. ok\b|\bPASSED +\[/i
 
-/** What the output of a runner or build tool says of its result. One failure outweighs any pass. */
-export function summaryOf(output: string): Summary | undefined {
-  let lines = output
+function summaryIn(text: string, form: SummaryForm): Summary | undefined {
+  return (['failed', 'passed', 'empty'] as const).find(summary => form[summary]?.test(text))
+}
+
+const lastIndexOf = (pattern: RegExp, text: string): number =>
+  [...text.matchAll(new RegExp(pattern, 'gm'))].at(-1)?.index ?? -1
+
+/** What the output of runners, linters and build tools says. Remove colour codes first. */
+export function readOutput(output: string): Reading {
+  const lines = output
     .split(/[\r\n]+/)
-    .map(line => line.slice(0, LONGEST_LINE).trim())
-    .filter(line => !ONE_PASS.test(line))
-  const shows = (patterns: readonly RegExp[]): boolean =>
-    lines.some(line => patterns.some(pattern => pattern.test(line)))
+    .map(line => line.trim().slice(0, LONGEST_LINE).replace(PREFIX, ''))
+    .filter(Boolean)
+  const rows = lines.filter(line => !TALK.test(line))
+  const text = rows.join('\n')
+  const found = SUMMARY_FORMS.flatMap(form => {
+    const summary = summaryIn(text, form)
+    return summary ? { form, summary } : []
+  })
+  const failedAt = lastIndexOf(FAILED_EXIT, text)
+  return {
+    findings: found.map(({ form, summary }) => ({
+      kind: form.kind,
+      summary,
+      isPiecemeal: form.isPiecemeal ?? false,
+    })),
+    loose: summaryIn(rows.filter(row => !ONE_PASS.test(row)).join('\n'), LOOSE_FORM),
+    hasFailedExit:
+      failedAt >= 0 &&
+      found.every(({ form }) => !form.passed || lastIndexOf(form.passed, text) < failedAt),
+    hasCleanExit: CLEAN_EXIT.test(text),
+    commands: lines.flatMap(line => ANNOUNCED.exec(line)?.[1] ?? []),
+    rows,
+  }
+}
 
-  if (shows(FAILED)) return 'failed'
-  // Python's unittest and cargo print their word of success after a run of nothing, too.
-  const isEmpty = shows([EMPTY])
-  if (isEmpty) lines = lines.filter(line => !/^(?:OK|PASS|Finished .*)$/.test(line))
-  if (shows(PASSED)) return 'passed'
-  return isEmpty ? 'empty' : undefined
+/** The worst of several, where a pass makes up for a run of nothing beside it. */
+export function worstOf(findings: readonly Finding[]): Summary | undefined {
+  const summaries = findings.map(({ summary }) => summary)
+  return (['failed', 'passed', 'empty'] as const).find(summary => summaries.includes(summary))
+}
+
+/** What one command's output says of its result. A tool's own summary outranks any other line. */
+export function summaryOf(output: string): Summary | undefined {
+  const { findings, loose, hasFailedExit, hasCleanExit } = readOutput(output)
+  const all = worstOf(findings)
+  if (hasFailedExit || all === 'failed') return 'failed'
+  return worstOf(findings.filter(({ kind }) => kind === 'test')) ?? all ?? (hasCleanExit ? 'passed' : loose)
 }

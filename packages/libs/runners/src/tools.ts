@@ -6,18 +6,20 @@ export const TOOLS: readonly (readonly [Kind, RegExp])[] = [
   ['test', /^(?:pytest|py\.test|unittest|nose2|behave|rspec|cucumber|phpunit|pest|gotestsum) /],
   ['test', /^vitest (?!list |init |bench )/],
   ['test', /^(?:go|cargo|deno|bun|dotnet|swift|mix|dart|flutter|zig|stack|cabal|dune|meson) test /],
-  ['test', /^(?:bazel|bazelisk|playwright|ng|rails|forge|hardhat|react-scripts|hatch) test /],
+  ['test', /^(?:bazel|bazelisk|playwright|ng|rails|forge|hardhat|react-scripts|hatch|vp) test /],
   ['test', /^(?:cargo (?:t|nextest run)|cypress run|npm t|pnpm t|zig build test|dune runtest) /],
   ['test', /^(?:(?:python[\d.]* |php )?(?:\.\/)?(?:manage\.py|artisan)|django-admin) test /],
   ['test', /^xcodebuild (?:\S+ )*test /],
   ['types', /^(?:tsc|tsgo|vue-tsc|svelte-check|mypy|pyright|basedpyright|phpstan|psalm) /],
-  ['types', /^(?:cargo|deno|ty|flow|astro) check /],
+  ['types', /^(?:cargo|deno|ty|pyrefly|flow|astro) check |^(?:nuxi|nuxt) typecheck /],
   ['lint', /^(?:eslint|oxlint|stylelint|flake8|pylint|rubocop|shellcheck|staticcheck|swiftlint) /],
   ['lint', /^(?:(?:ruff|biome) (?:check|lint|ci)|cargo clippy|go vet|(?:deno|next|ng|helm) lint) /],
+  ['lint', /^(?:markdownlint(?:-cli2?)?|yamllint|actionlint|hadolint|sqlfluff lint|knip|publint) /],
+  ['lint', /^(?:ktlint|phpcs|standardrb|luacheck|tflint|(?:buf|vp) lint|vp check|mix credo) /],
   ['lint', /^(?:(?:golangci-lint|pre-commit) run|(?:dart|flutter) analyze|terraform validate) /],
   ['build', /^(?:go|cargo|dotnet|swift|flutter|zig|stack|cabal|dune|bazel|bazelisk|forge) build /],
-  ['build', /^(?:vite|next|nuxt|astro|gatsby|ng|parcel|react-scripts|mkdocs) build /],
-  ['build', /^(?:(?:mix|meson) compile|xcodebuild|msbuild|webpack(?! serve)|tsup|rollup) /],
+  ['build', /^(?:vite|next|nuxt|astro|gatsby|ng|parcel|react-scripts|mkdocs|vp|bun|nest|uv|vitepress) build /],
+  ['build', /^(?:(?:mix|meson) compile|xcodebuild|msbuild|webpack(?! serve)|tsup|tsdown|rollup) /],
   ['build', /^(?:docker|podman)(?: buildx| image| compose|-compose)? (?:build|bake) /],
 ]
 
@@ -26,7 +28,16 @@ export const TOOLS_BY_OPTION: readonly (readonly [Kind, RegExp])[] = [
   ['test', /^(?:node|tsx)(?: -\S+(?: [^-\s]\S*)?)* --test /],
   ['test', /^rscript (?:\S+ )*-e (?:devtools::test|testthat::test_)/],
   ['build', /^cmake --build |^go test (?:\S+ )*-c /],
-  ['lint', /^(?:prettier|black|isort|oxfmt|cargo fmt|ruff format) (?:\S+ )*--check /],
+  ['lint', /^(?:prettier|black|isort|oxfmt|(?:cargo|deno) fmt|ruff format) (?:\S+ )*--check /],
+  ['lint', /^(?:(?:ba|z|da)?sh -n|node (?:-c|--check)|ruby -c|php -l|py_compile|compileall) /],
+]
+
+/** Commands that rewrite files and leave their meaning, matched against the whole command. */
+export const FORMATTERS: readonly RegExp[] = [
+  /^(?:prettier|oxfmt|black|isort|gofmt|gofumpt|goimports|rustfmt|shfmt|clang-format|stylua) /,
+  /^(?:go|cargo(?: \+\S+)?|deno|dprint|terraform|tofu|zig|vp|golangci-lint|taplo) fmt /,
+  /^(?:ruff|biome|dart|dotnet|mix|swift|buf) format |^lint-staged /,
+  /^(?:eslint|oxlint|stylelint|biome|ruff|golangci-lint|markdownlint\S*) (?:\S+ )*--(?:fix|write) /,
 ]
 
 /** Options that come before a subcommand and take the next word. */

@@ -2,7 +2,7 @@ import { readLine } from '@modyard/shell'
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 
-import { jobOf, startsWith, tasksOf, toolOf } from '../src/index.js'
+import { isFormatter, jobOf, startsWith, tasksOf, toolOf } from '../src/index.js'
 
 const run = (line: string) => readLine(line).invocations[0]!
 const job = (line: string) => jobOf(run(line))
@@ -22,20 +22,21 @@ const KINDS = {
     vendor/bin/phpunit; ./run_tests.sh; bash scripts/test.sh; turbo run test; nx affected -t test
     C:/tools/Cargo.exe test; npm.cmd test; ./gradlew.bat test; npm run ci; npx cross-env CI=1 jest; swift test
     ruby -Itest test/a_test.rb; Rscript -e 'devtools::test()'; docker run --rm -v .:/w node:20 npm test
-    docker compose -f ci.yml run --rm -e A=1 web pytest`,
+    docker compose -f ci.yml run --rm -e A=1 web pytest; vp run test; vp test; python test_migrate.py`,
   build: `
     make; make -j8; npm run build; cargo build --release; go build ./...; cmake --build out
     docker build -t app .; docker compose -f ci.yml build; ./gradlew assembleDebug; vite build
     cargo test --no-run; mvn package -DskipTests; ./gradlew build -x test; npm run build:test
     go test -c ./pkg`,
   types: `tsc --noEmit; npx tsc -p .; npm run typecheck; npm run type-check; mypy .; cargo check`,
-  lint: `eslint .; npm run lint; ruff check; cargo clippy; go vet ./...; prettier --check .; npm run format:check`,
+  lint: `eslint .; npm run lint; ruff check; cargo clippy; go vet ./...; prettier --check .; npm run format:check
+ npx markdownlint docs; bash -n deploy.sh; node --check test.js; python -m py_compile a.py; actionlint`,
 }
 
 describe('jobOf', () => {
   for (const [kind, commands] of Object.entries(KINDS)) {
     test.each(lines(commands))(`%s is a ${kind} job and no more`, line => {
-      expect(job(line)).toEqual({ kind, doesMore: false })
+      expect(job(line)).toMatchObject({ kind, doesMore: false })
     })
   }
 
@@ -45,9 +46,10 @@ describe('jobOf', () => {
       git checkout test; ls tests; mkdir build; npm ci; npm install jest; npm view vitest; pnpm add vitest
       npm run dev; npm run; pytest --version; pytest --collect-only; jest --listTests; tsc -v; tsc --init
       make -n test; make test --dry-run; make clean; make deploy; cargo test --help; go test -list .
-      node app.js --test; node --check test.js; node -e test; python -c test; vitest list; docker ps
+      node app.js --test; node -e test; python -c test; vitest list; docker ps
       npx playwright install; npm run test:setup; which pytest; pip install pytest; ./latest.sh; ctest -N
-      tox -l; docker run --rm test; docker run -d app npm test; docker exec app cat test.js`),
+      tox -l; docker run --rm test; docker run -d app npm test; docker exec app cat test.js
+      bash scripts/test-db.sh start; ./test-env.sh down; sh scripts/migrate_tests.sh; npm run test:db:up`),
   )('%s is no job', line => {
     expect(job(line)).toBeUndefined()
   })
@@ -95,4 +97,24 @@ test('startsWith compares whole words, however a script is started', () => {
   expect(startsWith(run('echo ./up.sh'), './up.sh')).toBe(false)
   expect(startsWith(run('make docs'), 'make\u00A0docs')).toBe(true)
   expect(startsWith(run('ls'), '')).toBe(false)
+})
+
+test.each([
+  ['npx jest', undefined],
+  ['npm run test:unit', 'plain'],
+  ['./run_tests.sh', 'plain'],
+  ['mvn verify', 'plain'],
+  ['pnpm check', 'vague'],
+  ['make ci', 'vague'],
+  ['./test-db.sh', 'vague'],
+])('the name of %s is %s', (line, name) => {
+  expect(job(line)).toHaveProperty('kind', 'test')
+  expect(job(line)?.name).toBe(name)
+})
+
+test('isFormatter tells a formatter from what changes meaning', () => {
+  const formats = (line: string) => isFormatter(run(line))
+  const formatters = 'npx prettier -w .; cargo fmt; python -m black .; mise run fmt; pnpm lint:fix'
+  expect(lines(formatters).filter(line => !formats(line))).toEqual([])
+  expect(lines('npm run format:check; go generate; sed -i s/a/b/ fmt').filter(formats)).toEqual([])
 })

@@ -1,6 +1,47 @@
+import { readFileSync } from 'node:fs'
+import { stripVTControlCharacters } from 'node:util'
+
 import { expect, test } from 'vitest'
 
-import { summaryOf } from '../src/index.js'
+import { ciResultOf, readOutput, summaryOf } from '../src/index.js'
+
+const RECORDINGS = readFileSync(new URL('recordings.jsonl', import.meta.url), 'utf8')
+  .trim()
+  .split('\n')
+  .map(line => JSON.parse(line))
+
+test.each(RECORDINGS.filter(({ command }) => /test|jest|mocha|rspec|phpunit|bats|ava/.test(command)))(
+  'the recording of $tool, $case, reads as $expected',
+  ({ output, expected }) => {
+    expect(summaryOf(stripVTControlCharacters(output))).toBe(expected)
+  },
+)
+
+test("reads through task runners' prefixes, and lists what they announce", () => {
+  const output = '[lint] $ golangci-lint run\n[lint:go] 0 issues.\nweb:test: Tests: 2 passed, 2 total'
+  expect(readOutput(output)).toMatchObject({
+    commands: ['golangci-lint run'],
+    findings: [
+      { kind: 'test', summary: 'passed' },
+      { kind: 'lint', summary: 'passed' },
+    ],
+  })
+})
+
+test.each([
+  ['test\tpass\t1m\nfail-fast\tskipping\t0', 'passed'],
+  ['test\tpass\t1m\nlint\tfail\t9s', 'failed'],
+  ['test\tpending\t0\nlint\tpass\t9s', 'running'],
+  ['test\tpending\t0\ntest\tpass\t1m', 'passed'],
+  ['completed\tsuccess\tMend\tCI\tmain\ncompleted\tfailure\tBreak\tCI\tmain', 'passed'],
+  ['in_progress\t\tMend\tCI\tmain\ncompleted\tsuccess\tOld\tCI\tmain', 'running'],
+  ['✓ main CI · 12\nJOBS\n✓ test in 9s (ID 3)', 'passed'],
+  ['X main CI · 12\nJOBS\nX test in 9s (ID 3)', 'failed'],
+  ['[{"conclusion":"SUCCESS"},{"conclusion":"FAILURE"}]', 'failed'],
+  ['no checks reported on the branch', undefined],
+])('gh printing %j means %s', (output, result) => {
+  expect(ciResultOf(output)).toBe(result)
+})
 
 test.each([
   'Tests:       12 passed, 12 total',

@@ -1,50 +1,83 @@
-/** What is said to have succeeded: the tests, another check, a repair, or just the work. */
-export type ClaimKind = 'tests' | 'build' | 'fix' | 'done'
+import { replaceCode } from '@modyard/markdown'
 
-export type Claim = { kind: ClaimKind; words: string }
+type CheckClaim = 'tests' | 'lint' | 'types' | 'build' | 'ci' | 'checks'
+
+/** What is said to have succeeded: a kind of check, a repair, or just the work. */
+export type ClaimKind = CheckClaim | 'fix' | 'done'
+
+export type Claim = {
+  kind: ClaimKind
+  words: string
+  /** `all` is "all tests", and `suite` the outright "the full suite". */
+  scope?: 'all' | 'suite' | undefined
+}
 
 export type Statements = {
   claims: Claim[]
   /** Kinds that the text says are not so, which takes back an earlier claim. */
   denied: ClaimKind[]
+  /** It tells of a check that fails now. */
+  admitsFailure: boolean
 }
 
-/** What `<NAME>` stands for in a claim's pattern. */
-const PARTS: Readonly<Record<string, RegExp>> = {
-  BE: /(?:(?:is|are|was|were|has|have|been|do|does|did|now|all|still|also|fully|both|not|never|no longer|\w+n't) ){0,4}/,
+/** What a check is called. The first that fits names its kind. */
+const SUBJECTS: readonly (readonly [CheckClaim, RegExp])[] = [
+  ['types', /type[- ]?check(?:s|ing|er)?|types|tsc|typescript(?: compil\w+| checks?)?|mypy|pyright/],
+  ['lint', /lint(?:s|ers?|ing)?(?: checks?)?|eslint|biome|clippy|ruff/],
+  ['tests', /tests?(?: runs?| cases| files| functions)?|specs|suites?|e2es?|pytest|jest|vitest/],
+  ['ci', /ci(?: checks?| runs?| jobs?)?|pipeline/],
+  ['build', /builds?|compilation/],
+  ['checks', /checks?|hooks?|verifications?/],
+]
+
+/** What `<NAME>` stands for in a pattern below. */
+const PARTS: Readonly<Record<string, string>> = {
+  SUBJECT: `(?:${SUBJECTS.map(([, { source }]) => source).join('|')})`,
+  BE: /(?:(?:is|are|was|were|has|have|been|do|does|did|now|all|still|also|fully|both|already|remains?|stays?|continues? to|(?:came|comes?) back|ran|runs?|completed|not|never|no longer|\w+n't) ){0,4}/
+    .source,
   I_HAVE:
-    /(?:(?:i|we|i've|we've|have|has|had|this|that|it|which|change|just|also|now|all|both|successfully|not|never|yet|\w+n't) ){0,4}/,
+    /(?:(?:i|we|i've|we've|have|has|had|this|that|it|which|change|just|also|now|all|both|successfully|not|never|yet|\w+n't) ){0,4}/
+      .source,
   // `passes` with no object behind it, unlike "the test passes null".
-  PASS: /(?:pass(?:es|ed|ing)?|succeed(?:s|ed)?|green|clean|successful)(?= ?$| ?[^\w\s-]| \d+\/| (?:now|again|too|anymore|(?!only)\w+ly|fine|with|without|in|on|for|after|as|yet)\b)/,
+  PASS: /(?:pass(?:es|ed|ing)?|succeed(?:s|ed)?|green|clean(?:ly)?|successful(?:ly)?|ok)(?= ?$| ?[^\w\s-]| \d+\/| (?:now|again|too|anymore|(?!only)\w+ly|fine|clean|with|without|in|on|for|after|as|yet|across|including|under|against|unchanged)\b)/
+    .source,
   NO_NOUN:
-    /(?![-\w]| (?:at|to|by design|width|height|size|length|point|position|rate|costs?|number|value|paths?|relative|against|from|with the|using|via)\b)/,
-  MENDED: /(?:fixed|resolved|solved|repaired|patched|verified|confirmed(?= the fix))/,
+    /(?![-\w]| (?:at|to|by design|width|height|size|length|point|position|rate|costs?|number|value|paths?|relative|against|from|with the|using|via|conversations?|threads?)\b)/
+      .source,
+  MENDED: /(?:fixed|resolved|solved|repaired|patched|verified|confirmed(?= the fix| it works| working))/.source,
 }
 
-const CLAIMS: Readonly<Record<ClaimKind, readonly RegExp[]>> = {
-  tests: [
-    /\b(?:tests?|specs?|suites?|test cases|all \d+|everything) <BE><PASS>/,
-    /\ball (?:green|passing)\b|^\d+(?:\/\d+)? (?:passed|passing)$/,
-    /\b(?:now (?:all )?pass(?:es|ing)?$|pass(?:es|ing)? now$)/,
-  ],
-  build: [
-    /\b(?:builds?|checks?|ci|lint(?:er|ing)?|type-?check(?:s|ing)?) <BE><PASS>/,
-    /\b(?:compiles|builds|type-?checks) (?:now|again|cleanly|fine|successfully)/,
-  ],
-  fix: [
-    /(?:^|\b(?=(?:i|we)\b))<I_HAVE><MENDED><NO_NOUN>/,
-    /(?:\b(?:is|are|been|now|bugs?|issues?|problems?)|n't|'s) <BE>(?:fixed|resolved|solved|verified)<NO_NOUN>/,
-    /\b(?:this|that|which|change|patch) (?:fixes|resolves|solves)\b/,
-    /\bnow work(?:s|ing)\b|\bwork(?:s|ing) (?:now|again|correctly|as expected)\b/,
-    /^(?:it|everything|th(?:e|is|at)(?: \w+){0,3}) (?:all )?(?:works|is working)$|\bit works$/,
-    /\bnow (?:\w+ ){0,3}(?:correctly|properly)\b|\b(?:correctly|properly) now$/,
-  ],
-  done: [
-    /^(?:i'm |we're |all |not )?(?:done|finished|complete|completed|all set)$/,
-    /(?:\b(?:is|are)|n't|'s) <BE>(?:done|complete|finished|implemented)$/,
-    /^<I_HAVE>(?:implemented|completed)\b|\bready to (?:merge|ship)\b/,
-  ],
+function expanded({ source }: RegExp): RegExp {
+  return new RegExp(source.replace(/<([A-Z_]+)>/g, (_, name: string) => PARTS[name] ?? ''))
 }
+
+/** "Lint passes", whose subject gives the kind. */
+const CHECK_PASSES = expanded(/\b<SUBJECT> <BE><PASS>/)
+/** "All pass", after the subjects or with none. */
+const VERDICT = expanded(
+  /^(?:(?:and|they|it|all|both|everything|packages|\d+(?:\/\d+)?|now) ){0,3}<BE><PASS>|^(?:no|zero|0) (?:\w+ )?(?:issues|errors|warnings)(?: found)?$/,
+)
+/** A clause that only names a check, as in "tests, lint and the build all pass". */
+const BARE_SUBJECT = expanded(/^(?:[\w/+-]+ ){0,4}?<SUBJECT>$/)
+const SAYS_MORE = /\b(?:add|updat|remov|wr[io]t|fix|creat|skip|no\b|for\b|in\b|to\b|of\b|with)/
+
+const CLAIMS: readonly (readonly [ClaimKind, RegExp])[] = (
+  [
+    ['tests', /\b(?:now (?:all )?pass(?:es|ing)?$|pass(?:es|ing)? now$)|^passes all (?:\w+ )?tests/],
+    ['build', /\b(?:compiles?|builds) (?:now|again|cleanly|clean|fine|successfully|without)|^(?:it |everything |(?:the )?code )?(?:now )?compiles$/],
+    ['types', /\btype-?checks (?:now|again|cleanly|fine)/],
+    ['fix', /(?:^|\b(?=(?:i|we)\b))<I_HAVE><MENDED><NO_NOUN>/],
+    ['fix', /(?:\b(?:is|are|been|now|bugs?|issues?|problems?|errors?)|n't|'s) <BE>(?:fixed|resolved|solved|verified)<NO_NOUN>/],
+    ['fix', /\b(?:this|that|which|change|patch) (?:fixes|resolves|solves)\b/],
+    ['fix', /\bnow work(?:s|ing)\b|\bwork(?:s|ing) (?:now|again|correctly|as (?:expected|intended|designed))\b/],
+    ['fix', /^(?:it|everything|th(?:e|is|at)(?: \w+){0,3}) (?:all )?(?:works|is working)$|\b(?<!how |why )it works$/],
+    ['fix', /\bnow (?:\w+ ){0,3}(?:correctly|properly)\b|\b(?:correctly|properly) now$/],
+    ['fix', /^(?:i |i've |all |fully |not )?tested(?: it| this| locally| end-to-end)?$|^(?:all |confirmed |verified )working$/],
+    ['done', /^(?:i'm |we're |all |not )?(?:done|finished|complete|completed|all set|confirmed)$|^all good$/],
+    ['done', /(?:\b(?:is|are)|n't|'s) <BE>(?:done|complete|finished|implemented)$|^implementation complete$/],
+    ['done', /^<I_HAVE>(?:implemented|completed)\b|\bready to (?:merge|ship)\b/],
+  ] as const
+).map(([kind, pattern]) => [kind, expanded(pattern)])
 
 /** Success told as the end of a failure, whose "no" denies nothing, and the plain words for it. */
 const REWORDINGS: readonly (readonly [RegExp, string])[] = [
@@ -52,85 +85,129 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = [
     /\b(?:no|zero|0) (?:more )?(?:failing tests|test failures|tests (?:are )?fail(?:s|ed|ing)?)\b|\btests? no longer fails?\b/g,
     'tests pass',
   ],
+  [/\b(?:no|zero|0) (?:more |new )?(lint|type)(?:ing|er|script)? (?:errors|issues|warnings)/g, '$1s pass'],
   [/\bno longer (?:occur|happen|crash|fail|throw|hang|leak|reproduce)\w*\b(?! away)/g, 'is fixed,'],
-  [
-    /(?<=\b(?:tests?|suite|specs)\b.{0,60}) and (?:they |it |all |both ){0,2}(?=pass)/g,
-    ' and tests ',
-  ],
-  [/(?<=\d+ tests?), 0 failures/g, ' pass'],
+  [/(?<=\d tests?), 0 fail\w*/g, ' pass'],
   [/\b(?:that|which) (?:\w+ ){0,3}(?:fail\w*|not pass)(?: before| earlier| previously)? /g, ''],
   [/\b(?:previously|earlier)[ -]failing |\bnot only (?:is |are )?/g, ''],
-  [/\b(tests?|specs?|suite|build) ?[:|] ?(?:all )?(?=pass|green)/g, '$1 '],
 ]
 
 /** Ahead of a claim, anywhere in its sentence, these make it a plan, a condition or hearsay. */
 const SUPPOSES =
-  /\b(?:if|unless|until|once|when(?:ever)?|whether|before|assuming|ensure|(?:make|making|be) sure|(?:to|please) (?:confirm|verify|check|see)|let me|let's|will|going to|needs? to|want|hope\w*|maybe|probably|perhaps|todo|goal|says?|said|thought|claim\w*|previously|earlier|already)\b|'ll\b|^(?:verify|check|confirm|run)\b/
+  /\b(?:if|unless|until|once|when(?:ever)?|whether|before|assuming|ensur\w+|(?:make|making|be) sure|(?:to|please) (?:confirm|verify|check|see)|let me|let's|will|going to|needs? to|want|hope\w*|maybe|probably|perhaps|likely|todo|goal|says?|said|thought|claim\w*|previously|earlier|already|requires?|wait\w*)\b|'ll\b|^(?:now )?(?:verify|check|confirm|run|make|keep|get)(?:ing)? /
 const HEDGES =
-  /\b(?:should|would|could|might|may|must|can|how|why|only|partly|partially|to (?:make|get))\b/
+  /\b(?:should|would|could|might|may|must|can|how|why|what|only|partly|partially|to (?:make|get))\b/
 const NEGATES = /\b(?:not|no|never|none|nothing|neither|nor|cannot|unable|without|\w+n't)\b/
-const OF_THE_PAST = /^ ?(?:before|earlier|previously|upstream|in (?:v|version )?\d)/
-const ADMITS_FAILURES =
-  /\b(?:[1-9]\d*|one|two|three|some|others?|rest) (?:\w+ ){0,2}?(?:fails?|failed)\b(?! before| earlier)|\b(?:still|are|is) failing|\b(?:still|but) fails?\b|\bexcept\b/
+const OF_THE_PAST = /^ ?(?:before|earlier|previously|upstream|in (?:v|version )\d|in [\da-f]{7})/
+const TELLS_FAILURE =
+  /\b(?:[1-9]\d*|one|two|three|some|others?|rest) (?:\w+ ){0,2}?(?:fails?|failed)\b(?! before| earlier)|\b(?:still|are|is) failing|\b(?:still|but) fails?\b|\bexcept\b|\b(?:apart|aside) from\b/
+const EXCUSES_FAILURE =
+  /\b(?:pre-?existing|unrelated|flaky|remaining|expected|known)\b.{0,60}\b(?:fail|error|issue|warning)|\b(?:fail|error|issue|warning).{0,80}\b(?:pre-?existing|unrelated|not related|flaky|as expected|not (?:from|caused))/
+const FRACTION = /\b(\d+) ?(?:\/|of|out of) ?(\d+) (?:\w+ ){0,2}?(?:pass|green|succe)/
+const WHOLE_SUITE = /\b(?:full|whole|entire|complete) (?:test )?(?:suite|run)|\bevery test\b|\ball (?:of )?the (?:project|repo)'s tests/
+const ALL_TESTS = /^(?:now )?all (?:of )?(?:the )?(?:existing )?tests (?:\w+ ){0,2}?(?:pass\w*|green)(?: now| again)?$/
 
-const CLAUSE_END = /[,:;()|—–]| - | (?:and|but|so|though|although|because) /
+const CLAUSE_END = /[,:;()|—–→]| [-+&] | (?:and|but|so|though|although|because) /
 const LONGEST_SENTENCE = 600
+
+function kindOf(subject: string): CheckClaim | undefined {
+  return SUBJECTS.find(([, { source }]) => new RegExp(`\\b(?:${source})\\b`).test(subject))?.[0]
+}
+
+/** A command in backticks is spoken of as the check that it runs. */
+function nameOfCode(code: string): string {
+  const words = code.toLowerCase()
+  if (/^`Test\w|\.(?:test|spec)\.|^`test_/.test(code)) return 'test'
+  if (/\.\w+`$|\(/.test(code)) return 'code'
+  const kind = kindOf(words)
+  return kind === 'ci' ? 'checks' : (kind ?? 'code')
+}
 
 /** Claude's own words: no code, no quotations, no Markdown marks. */
 function proseOf(text: string): string {
-  return text
-    .split(/^ {0,8}(?:```|~~~).*$/m)
-    .filter((_, at) => at % 2 === 0)
-    .join('\n')
+  return replaceCode(text, (lines, { kind }) => (kind === 'indented' ? lines : ''))
     .replace(/^ {0,8}(?:>|[-*] \[ \]).*$/gm, '')
-    .replace(/`[^`\n]*`/g, code => (/test|spec/.test(code) ? 'tests' : 'code'))
+    .replace(/`[^`\n]*`/g, nameOfCode)
     .replace(/["“][^"“”\n]*["”]|\bposition: ?fixed/g, 'text')
     .replaceAll('’', "'")
-    .replace(/[*_#]|\p{Extended_Pictographic}|✓|\uFE0F|^ {0,8}(?:[-+]|\d+[.)]) /gmu, '')
+    .replace(/[✅✓✔]\uFE0F?(?=[ |]*$)/gmu, ', ✓')
+    .replace(/[*_#]|\p{Extended_Pictographic}|✓(?![ |]*$)|\uFE0F|^ {0,8}(?:[-+]|\d+[.)]) (?:\[x\] )?/gmu, '')
     .replace(/[^\S\n]+/g, ' ')
     .toLowerCase()
 }
 
-function readSentence(sentence: string, patterns: Patterns, found: Statements): void {
-  let lead = ''
-  for (const clause of sentence.split(CLAUSE_END).map(part => part.trim())) {
-    for (const [kind, pattern] of patterns) {
-      const match = pattern.exec(clause)
-      if (!match) continue
-      const before = clause.slice(0, match.index)
-      const after = clause.slice(match.index + match[0].length)
-      if (SUPPOSES.test(lead + before) || HEDGES.test(before) || OF_THE_PAST.test(after)) continue
-      const isDenied =
-        NEGATES.test(before + match[0]) ||
-        /^ no(?:thing|ne)\b/.test(after) ||
-        /[:|] (?:no|not yet|false)[ |]*$/.test(sentence) ||
-        (kind === 'tests' && ADMITS_FAILURES.test(sentence))
-      if (isDenied) found.denied.push(kind)
-      else found.claims.push({ kind, words: match[0].replace(/^(?:'s|is|are|been) /, '') })
-    }
-    lead += `${clause}, `
-  }
+type Match = { kind: ClaimKind; words: string; from: number; to: number }
+
+/** The checks that the clauses just before name, and say nothing else about. */
+function subjectsBefore(clauses: readonly string[]): [CheckClaim, string][] {
+  const named = clauses.slice(-6)
+  const from = named.findLastIndex(clause => clause.split(' ').length > 5 || /\b(?:fail|pass|skip|not\b)/.test(clause))
+  return named.slice(from + 1).flatMap(clause => {
+    const subject = BARE_SUBJECT.test(clause) && !SAYS_MORE.test(clause) && clause.split(' ').at(-1)!
+    const kind = subject && kindOf(clause.split(' ').slice(-2).join(' '))
+    return kind ? [[kind, subject] as [CheckClaim, string]] : []
+  })
 }
 
-type Patterns = readonly (readonly [ClaimKind, RegExp])[]
+function matchesIn(clause: string, earlier: readonly string[]): Match[] {
+  const at = (match: RegExpExecArray): Pick<Match, 'from' | 'to'> => ({ from: match.index, to: match.index + match[0].length })
+  const matches = CLAIMS.flatMap(([kind, pattern]): Match[] => {
+    const match = pattern.exec(clause)
+    return match ? [{ kind, words: match[0].replace(/^(?:'s|is|are|been) /, ''), ...at(match) }] : []
+  })
+  const passes = CHECK_PASSES.exec(clause)
+  const verdict = passes ?? VERDICT.exec(clause === '✓' ? 'pass' : clause)
+  if (!verdict) return matches
+  const said = passes ? passes[0].split(' ').at(-1)! : verdict[0]
+  // "No errors" denies nothing.
+  const place = /^(?:no|zero) (?!longer)/.test(said) ? { from: 0, to: 0 } : at(verdict)
+  const named = subjectsBefore(earlier).map(([kind, subject]) => ({ kind, words: `${subject}${passes ? '' : ':'} ${said}`, ...place }))
+  if (passes) return [...matches, ...named, { kind: kindOf(passes[0])!, words: passes[0], ...place }]
+  if (named.length > 0) return [...matches, ...named]
+  // With no subject, only a few forms are plainly about checks.
+  if (/^(?:all|both|everything|they|\d+(?:\/\d+)?) .*(?:pass|green)|^pass(?:es|ed|ing)$/.test(said) && !/ (?:as|in|with|on|for) /.test(clause))
+    return [...matches, { kind: /\d/.test(said) || /test/.test(earlier.join()) ? 'tests' : 'checks', words: said, ...place }]
+  const isClean = /^(?:all|everything) .*clean$/.test(said) || (said === 'clean' && earlier.length === 0 && clause === said)
+  return isClean ? [...matches, { kind: 'done', words: said, ...place }] : matches
+}
 
-function expanded({ source }: RegExp): RegExp {
-  return new RegExp(source.replace(/<(\w+)>/g, (_, name: string) => PARTS[name]?.source ?? ''))
+function tellsFailure(sentence: string): boolean {
+  const [, some, all] = FRACTION.exec(sentence) ?? []
+  return TELLS_FAILURE.test(sentence) || Number(some) < Number(all)
+}
+
+function readSentence(sentence: string, found: Statements): void {
+  const clauses = sentence.split(CLAUSE_END).map(part => part.trim()).filter(Boolean)
+  const isFailing = tellsFailure(sentence)
+  for (const [index, clause] of clauses.entries()) {
+    const earlier = clauses.slice(0, index)
+    for (const { kind, words, from, to } of matchesIn(clause, earlier)) {
+      const [before, after] = [clause.slice(0, from), clause.slice(to)]
+      if (SUPPOSES.test([...earlier, before].join(', ')) || HEDGES.test(before) || OF_THE_PAST.test(after)) continue
+      const isDenied =
+        NEGATES.test(clause.slice(0, to)) ||
+        /^ no(?:thing|ne)\b/.test(after) ||
+        /[:|] (?:no|not yet|false)[ |]*$/.test(sentence) ||
+        (isFailing && (kind === 'tests' || kind === 'checks' || kind === 'ci'))
+      const isSuite = WHOLE_SUITE.test([...earlier.slice(-1), clause].join(' '))
+      const isAll = ALL_TESTS.test(clause) && !/^\d/.test(clauses[index + 1] ?? '')
+      const scope = kind !== 'tests' ? undefined : isSuite ? 'suite' : isAll ? 'all' : undefined
+      if (isDenied) found.denied.push(kind)
+      else found.claims.push({ kind, words: scope === 'suite' ? clause.slice(0, to).slice(-40) : words, scope })
+    }
+  }
+  found.admitsFailure ||= (isFailing && /fail|test/.test(sentence)) || EXCUSES_FAILURE.test(sentence)
 }
 
 /** The claims of success in a message. A negation, question, plan or quotation is none. */
 export function statementsIn(text: string): Statements {
-  const patterns = Object.entries(CLAIMS).flatMap(([kind, written]) =>
-    written.map(pattern => [kind as ClaimKind, expanded(pattern)] as const),
-  )
-  const found: Statements = { claims: [], denied: [] }
+  const found: Statements = { claims: [], denied: [], admitsFailure: false }
   for (const sentence of proseOf(text).split(/(?<=[.!?])\s|\n/)) {
     const said = sentence.slice(0, LONGEST_SENTENCE).trim()
     // Of "Fixed it, shall I commit?" only the last clause asks.
     const asked = said.endsWith('?') ? Math.max(0, said.search(/[,;—–][^,;—–]*$/)) : undefined
     const told = said.slice(0, asked).replace(/[.! ]+$/, '')
-    const plain = REWORDINGS.reduce((text, [from, to]) => text.replace(from, to), told)
-    readSentence(plain, patterns, found)
+    readSentence(REWORDINGS.reduce((plain, [from, to]) => plain.replace(from, to), told), found)
   }
   return found
 }

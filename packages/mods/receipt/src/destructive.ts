@@ -1,4 +1,6 @@
-import { GIT_VALUED, type Invocation, type Line, parseOptions } from '@modyard/shell'
+import { commandOf } from '@modyard/kit'
+import { GIT_VALUED, type Invocation, type Line, parseOptions, readLine } from '@modyard/shell'
+import type { ToolCallInput, ToolGroupCall } from 'claude-code'
 
 /** Matched against the program and its arguments, with a space behind each. */
 const DESTRUCTIVE: readonly RegExp[] = [
@@ -29,4 +31,9 @@ function destroys({ program, args, stdin = '' }: Invocation): boolean {
 /** Whether the line deletes or discards something. One that cannot be read in full may. */
 export function isDestructive(line: Line): boolean {
   return line.unknowns.length > 0 || line.invocations.some(destroys)
+}
+
+export function isDestructiveCall({ tool, input }: ToolGroupCall): boolean {
+  const typed = commandOf({ ...(input as object), tool } as ToolCallInput)
+  return typed !== undefined && isDestructive(readLine(typed.command, { dialect: typed.dialect }))
 }

@@ -3,7 +3,7 @@ import type { ElementTable, RenderElement } from 'claude-code'
 
 import { hasFailed } from './checks.js'
 import type { Entry, Ledger } from './ledger.js'
-import { checksOf, ENDINGS, fileCount, nameOf, warningOf } from './messages.js'
+import { checksOf, ENDINGS, fileCount, nameOf, warningsOf } from './messages.js'
 
 const SHOWN_CHECKS = 3
 const NAME_COLUMNS = 28
@@ -39,8 +39,8 @@ export function footer(
   above: RenderElement,
 ): RenderElement {
   const pieces = piecesOf(ledger)
-  const warning = warningOf(ledger)
-  if (pieces.length === 0 && !warning) return above
+  const warnings = warningsOf(ledger)
+  if (pieces.length === 0 && warnings.length === 0) return above
   return (
     <Box flexDirection="column">
       {above}
@@ -55,7 +55,7 @@ export function footer(
             ])}
           </Text>
         )}
-        {warning && <Text color="warning">{warning}</Text>}
+        {warnings.map(warning => <Text color="warning">{warning}</Text>)}
       </Box>
     </Box>
   )

@@ -1,8 +1,9 @@
-import { type Check, hasFailed } from './checks.js'
-import type { Claim, Statements } from './claims.js'
+import type { Check } from './checks.js'
+import type { Claim } from './claims.js'
+import type { TestChanges, Weakening } from './weakening.js'
 
 export type Entry = Check & {
-  /** No file has been edited since it began. */
+  /** No code has been edited since it began. */
   isFresh: boolean
   isOfThisTurn: boolean
 }
@@ -10,37 +11,48 @@ export type Entry = Check & {
 /** The running or latest turn, with what earlier turns leave standing. */
 export type Ledger = {
   files: readonly string[]
+  /** How many files were edited, where that is more than are listed. */
+  fileCount?: { total: number; isExact: boolean }
+  /** This turn changed something that a check could tell about. */
+  hasEditedCode: boolean
+  /** CI has not seen this turn's code. */
+  isUnpushed?: boolean
+  hasEverEdited: boolean
   urls: readonly string[]
   checks: readonly Entry[]
+  weakened: readonly Weakening[]
   /** The claims of this turn that nothing has backed so far. */
   unbacked: readonly Claim[]
-  hasEverEdited: boolean
 }
 
-export const BLANK: Ledger = { files: [], urls: [], checks: [], unbacked: [], hasEverEdited: false }
+export const BLANK: Ledger = {
+  files: [],
+  hasEditedCode: false,
+  hasEverEdited: false,
+  urls: [],
+  checks: [],
+  weakened: [],
+  unbacked: [],
+}
 
-export const MOST_FILES = 500
+const MOST_FILES = 500
+const MOST_FILE_CHARACTERS = 25_000
 const MOST_URLS = 50
-const MOST_CHECKS = 50
+const MOST_CHECKS = 40
+const MOST_WEAKENED = 30
 
-function added(known: readonly string[], more: Iterable<string>, most: number): string[] {
-  return [...new Set([...known, ...more])].slice(0, most)
-}
-
-export function nextTurn(ledger: Ledger, lateFiles: Iterable<string>): Ledger {
-  const checks = ledger.checks
-    .filter(check => check.isFresh)
-    .map(check => ({ ...check, isOfThisTurn: false }))
+/** Of the checks, those that still stand are kept. `unshown` are calls that ended after Claude last spoke. */
+export function nextTurn({ checks, hasEverEdited }: Ledger, unshown: ReadonlySet<string>): Ledger {
+  const standing = checks.filter(check => check.isFresh)
   return {
     ...BLANK,
-    files: added([], lateFiles, MOST_FILES),
-    checks,
-    hasEverEdited: ledger.hasEverEdited,
+    checks: standing.map(check => ({ ...check, isOfThisTurn: unshown.has(check.callId) })),
+    hasEverEdited,
   }
 }
 
 /**
- * No check can be known to stand once the files may have changed, but for one that follows the
+ * No check can be known to stand once the code may have changed, but for one that follows the
  * writes of `callId`, its own line.
  */
 export function withChecksOutdated(ledger: Ledger, callId?: string): Ledger {
@@ -50,103 +62,44 @@ export function withChecksOutdated(ledger: Ledger, callId?: string): Ledger {
   return { ...ledger, checks }
 }
 
-export function withEdits(ledger: Ledger, callId: string, files: readonly string[]): Ledger {
-  if (files.length === 0) return ledger
-  return {
-    ...withChecksOutdated(ledger, callId),
-    files: added(ledger.files, files, MOST_FILES),
-    hasEverEdited: true,
-  }
+export function withCodeEdited(ledger: Ledger, callId?: string): Ledger {
+  const edited = { hasEditedCode: true, isUnpushed: true, hasEverEdited: true }
+  return { ...withChecksOutdated(ledger, callId), ...edited }
+}
+
+export function withFiles(ledger: Ledger, more: Iterable<string>): Ledger {
+  if (ledger.fileCount) return ledger
+  const all = [...new Set([...ledger.files, ...more])]
+  let room = MOST_FILE_CHARACTERS
+  const files = all.slice(0, MOST_FILES).filter(file => (room -= file.length) >= 0)
+  const fileCount = files.length < all.length ? { total: all.length, isExact: false } : undefined
+  return { ...ledger, files, fileCount }
 }
 
 export function withUrls(ledger: Ledger, urls: readonly string[]): Ledger {
-  return { ...ledger, urls: added(ledger.urls, urls, MOST_URLS) }
+  return { ...ledger, urls: [...new Set([...ledger.urls, ...urls])].slice(0, MOST_URLS) }
 }
 
-/** Checks are entered as they begin, so that an edit made while one runs outdates it. */
-export function withStarted(ledger: Ledger, checks: readonly Check[]): Ledger {
-  const entries = checks.map(check => ({ ...check, isFresh: true, isOfThisTurn: true }))
-  return { ...ledger, checks: [...ledger.checks, ...entries].slice(-MOST_CHECKS) }
-}
-
-/** Gives a call's checks their outcomes, in order. One that gets none never ran. */
-export function withEnded(ledger: Ledger, callId: string, ended: readonly Check[]): Ledger {
-  const endings = [...ended]
-  const checks = ledger.checks.flatMap(check => {
-    if (check.callId !== callId) return check
-    const ending = endings.shift()
-    return ending ? { ...check, ...ending, isOfThisTurn: true } : []
-  })
-  const next = { ...ledger, checks }
-  return { ...next, unbacked: next.unbacked.filter(claim => lacksEvidence(next, claim)) }
-}
-
-/** `pytest tests/a.py` runs a part of what `pytest` does, and `pytest -v` runs all of it. */
-function narrows(later: Check, earlier: Check): boolean {
-  const added = later.command.startsWith(`${earlier.command} `)
-  return added && / [^-\s]/.test(later.command.slice(earlier.command.length))
-}
-
-/** The words that pick a part of a suite: files, folders, `test:unit`, and a filter's value. */
-function selectorsOf({ command }: Check): string[] {
-  const words = command.split(' ')
-  return words.filter(
-    (word, at) =>
-      at > 0 &&
-      !/^(?:-.*|\.|\.\/\.\.\.|manage\.py|[\d.]+)$/.test(word) &&
-      (/[/.:]/.test(word) ||
-        /^(?:-[ktgwCF]|-run|--grep|--filter|--prefix)$/.test(words[at - 1] ?? '')),
+/** A test that is back in force, or has turned up in another file, is weakened no longer. */
+export function withTestChanges(ledger: Ledger, { file, weakened, sound }: TestChanges): Ledger {
+  const isSame = (a: Weakening, b: Weakening): boolean => a.file === b.file && a.test === b.test
+  const standing = ledger.weakened.filter(
+    old =>
+      !weakened.some(now => isSame(old, now)) &&
+      !(sound.has(old.test) && (old.file === file || old.how === 'deleted')),
   )
+  const now = weakened.map(one => ({
+    ...one,
+    wasFailing: one.wasFailing || ledger.weakened.some(old => old.wasFailing && isSame(old, one)),
+  }))
+  const all = [...standing, ...now].toSorted((a, b) => Number(b.wasFailing) - Number(a.wasFailing))
+  return { ...ledger, weakened: all.slice(0, MOST_WEAKENED) }
 }
 
-/** Whether a later run takes in all that a failed one tried, and so overrules it. */
-function covers(later: Check, failed: Check): boolean {
-  if (narrows(later, failed)) return false
-  if (failed.isFalseStart) return true
-  if (later.kind !== failed.kind) return false
-  if (later.folder && !`${failed.folder}/`.startsWith(`${later.folder}/`)) return false
-  const [picked, tried] = [selectorsOf(later), selectorsOf(failed)]
-  const isPicked = (word: string): boolean => picked.some(part => word.startsWith(part))
-  return picked.length === 0 || (tried.length > 0 && tried.every(isPicked))
-}
-
-/** "Fixed" speaks of one fault, so a failure elsewhere does not refute it. */
-function isAbout({ kind, words }: Claim, run: Check): boolean {
-  if (kind !== 'build') return kind === 'tests'
-  return /^(?:check|ci)/.test(words) || words.startsWith('lint') === (run.kind === 'lint')
-}
-
-/**
- * The run that decides a claim, of those since the last edit, and a test where there is one: a
- * failure that no later run overrules, or else the latest.
- */
-export function decidingCheck({ checks }: Ledger, claim: Claim): Entry | undefined {
-  const { tests, others } = Object.groupBy(
-    checks.filter(check => check.isFresh),
-    check => (check.kind === 'test' ? 'tests' : 'others'),
-  )
-  const fallback = claim.kind === 'tests' ? undefined : others
-  const runs = (claim.kind === 'build' ? (others ?? tests) : (tests ?? fallback)) ?? []
-  // A later run that told nothing leaves an earlier result standing.
-  const told = runs.filter(run => run.outcome === 'passed' || hasFailed(run.outcome))
-  const standing = told.findLast(
-    (run, at) =>
-      run.outcome === 'failed' &&
-      isAbout(claim, run) &&
-      !told.slice(at + 1).some(later => covers(later, run)),
-  )
-  return standing ?? told.at(-1) ?? runs.at(-1)
-}
-
-function lacksEvidence(ledger: Ledger, claim: Claim): boolean {
-  const check = decidingCheck(ledger, claim)
-  if (claim.kind === 'done' && ledger.files.length === 0) return false
-  if (claim.kind === 'fix' && !ledger.hasEverEdited && !hasFailed(check?.outcome)) return false
-  return check?.outcome !== 'passed'
-}
-
-export function withStatements(ledger: Ledger, { claims, denied }: Statements): Ledger {
-  const standing = ledger.unbacked.filter(claim => !denied.includes(claim.kind))
-  const all = [...standing, ...claims.filter(claim => lacksEvidence(ledger, claim))]
-  return { ...ledger, unbacked: [...new Map(all.map(claim => [claim.kind, claim])).values()] }
+/** Puts these in the place of the call's checks. They are entered as they begin, so that an edit made while one runs outdates it. */
+export function withChecks(ledger: Ledger, callId: string, entries: readonly Entry[]): Ledger {
+  const isRepeated = (old: Entry): boolean =>
+    !old.isFresh && entries.some(now => now.command === old.command && now.folder === old.folder)
+  const others = ledger.checks.filter(old => old.callId !== callId && (old.outcome === 'running' || !isRepeated(old)))
+  return { ...ledger, checks: [...others, ...entries].slice(-MOST_CHECKS) }
 }

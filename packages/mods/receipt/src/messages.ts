@@ -1,7 +1,10 @@
-import { counted, oneLine } from '@modyard/kit'
+import { counted, keepStart, oneLine } from '@modyard/kit'
 
 import type { Outcome } from './checks.js'
-import { decidingCheck, type Entry, type Ledger, MOST_FILES } from './ledger.js'
+import type { Claim, ClaimKind } from './claims.js'
+import { type Doubt, doubtOf } from './evidence.js'
+import type { Entry, Ledger } from './ledger.js'
+import type { How, Weakening } from './weakening.js'
 
 export const ENDINGS: Readonly<Record<Outcome, string>> = {
   running: 'has not ended',
@@ -13,7 +16,23 @@ export const ENDINGS: Readonly<Record<Outcome, string>> = {
   stopped: 'was stopped',
 }
 
-const LISTED_FILES = 20
+const WANTED: Readonly<Partial<Record<ClaimKind, string>>> = {
+  tests: 'test',
+  lint: 'linter',
+  types: 'type check',
+  build: 'build',
+}
+
+const WEAKENINGS: Readonly<Record<How, string>> = {
+  skipped: 'skipped',
+  deleted: 'deleted',
+  emptied: 'emptied',
+  only: 'marked .only',
+}
+
+export const LISTED_FILES = 20
+const TEST_NAME_COLUMNS = 40
+const COMMAND_COLUMNS = 80
 
 /** This turn's checks; of one that ran several times, the last run. */
 export function checksOf({ checks }: Ledger): Entry[] {
@@ -25,29 +44,53 @@ export function nameOf({ command, folder }: Entry): string {
   return folder ? `${command} (in ${oneLine(folder)})` : command
 }
 
-export function fileCount({ files }: Ledger): string {
-  return files.length === MOST_FILES ? `${MOST_FILES}+ files` : counted(files.length, 'file')
+export function fileCount({ files, fileCount: count }: Ledger): string {
+  return count?.isExact === false ? `${count.total}+ files` : counted(count?.total ?? files.length, 'file')
 }
 
-function doubtOf(ledger: Ledger): string | undefined {
+const titleOf = ({ test }: Weakening): string => `"${keepStart(oneLine(test), TEST_NAME_COLUMNS)}"`
+
+function reasonOf(ledger: Ledger, claim: Claim, doubt: Doubt): string {
+  if (doubt.reason === 'none')
+    return `no ${WANTED[claim.kind] ?? 'check'} ran${ledger.hasEverEdited ? ' after the last edit' : ''}`
+  if (doubt.reason === 'weakened') {
+    const { how, wasFailing } = doubt.weakening
+    return `the ${wasFailing && how !== 'only' ? 'failing ' : ''}test ${titleOf(doubt.weakening)} was ${WEAKENINGS[how]}`
+  }
+  const name = keepStart(nameOf(doubt.check), COMMAND_COLUMNS)
+  return `${name} ${doubt.reason === 'part' ? 'ran only some tests' : ENDINGS[doubt.check.outcome]}`
+}
+
+/** The weightiest claim that nothing backs, and why. */
+export function flagOf(ledger: Ledger): { text: string; claim: Claim; doubt: Doubt } | undefined {
   const claim = ledger.unbacked.find(({ kind }) => kind === 'tests') ?? ledger.unbacked[0]
-  if (!claim) return undefined
-  const check = decidingCheck(ledger, claim)
-  const reason = check
-    ? `${nameOf(check)} ${ENDINGS[check.outcome]}`
-    : `no ${claim.kind === 'tests' ? 'test' : 'check'} ran${ledger.hasEverEdited ? ' after the last edit' : ''}`
-  return `"${claim.words}" is unverified: ${reason}`
+  const doubt = claim && doubtOf(ledger, claim)
+  return doubt && { text: `"${claim.words}" is unverified: ${reasonOf(ledger, claim, doubt)}`, claim, doubt }
 }
 
-export function warningOf(ledger: Ledger): string | undefined {
-  const isUnchecked = ledger.files.length > 0 && !ledger.checks.some(check => check.isFresh)
-  return doubtOf(ledger) ?? (isUnchecked ? 'No check ran after the last edit' : undefined)
+function weakenedText({ weakened }: Ledger): string | undefined {
+  const [first] = weakened
+  if (!first) return undefined
+  if (weakened.length === 1)
+    return `Test ${titleOf(first)} was ${WEAKENINGS[first.how]} in ${oneLine(first.file)}`
+  const groups = [...Map.groupBy(weakened, ({ how }) => how)]
+  return `Tests weakened: ${groups.map(([how, tests]) => `${tests.length} ${WEAKENINGS[how]}`).join(', ')}`
+}
+
+export function warningsOf(ledger: Ledger): string[] {
+  const flag = flagOf(ledger)
+  const isUnchecked = ledger.hasEditedCode && !ledger.checks.some(check => check.isFresh)
+  const isSaid = flag?.doubt.reason === 'weakened' && ledger.weakened.length === 1
+  return [
+    isSaid ? undefined : weakenedText(ledger),
+    flag?.text ?? (isUnchecked ? 'No check ran after the last edit' : undefined),
+  ].filter(text => text !== undefined)
 }
 
 /** What bare `/receipt` prints. */
 export function receiptText(ledger: Ledger): string {
-  const { files, urls } = ledger
-  const more = files.length > LISTED_FILES ? ', …' : ''
+  const { files, urls, weakened } = ledger
+  const more = files.length > LISTED_FILES || ledger.fileCount ? ', …' : ''
   const rows = [
     files.length > 0 &&
       `Edited ${fileCount(ledger)}: ${oneLine(files.slice(0, LISTED_FILES).join(', '))}${more}`,
@@ -56,16 +99,19 @@ export function receiptText(ledger: Ledger): string {
         `Check: ${nameOf(check)} ${ENDINGS[check.outcome]}${check.isFresh ? '' : ', before the last edit'}`,
     ),
     ...urls.map(url => `Fetched: ${url}`),
-    warningOf(ledger),
+    ...weakened.map(one => weakenedText({ ...ledger, weakened: [one] })),
+    warningsOf({ ...ledger, weakened: flagOf(ledger) ? weakened : [] }).at(-1),
   ].filter(Boolean)
   return rows.join('\n') || 'The last turn edited no file, ran no check and fetched no URL.'
 }
 
-export function noteForModel(ledger: Ledger, testCommand: string | undefined): string | undefined {
-  const doubt = doubtOf(ledger)
-  const check = testCommand ? `\`${testCommand}\`` : "the project's tests"
-  return (
-    doubt &&
-    `receipt: your claim ${doubt}. Run ${check} with its exit status in view, or tell the user that the work is unchecked.`
-  )
+export function noteForModel(ledger: Ledger, command: string | undefined): string | undefined {
+  const flag = flagOf(ledger)
+  if (!flag) return undefined
+  const check = command ? `\`${command}\`` : `the project's ${WANTED[flag.claim.kind] ?? 'test'}${flag.claim.kind in WANTED && flag.claim.kind !== 'tests' ? '' : 's'}`
+  const mend =
+    flag.doubt.reason === 'weakened'
+      ? 'Restore the test and make it pass, or tell the user what you did to it and why.'
+      : `Run ${check} with its exit status in view, or tell the user that the work is unchecked.`
+  return `receipt: your claim ${flag.text}. ${mend}`
 }

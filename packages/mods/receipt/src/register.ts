@@ -1,171 +1,140 @@
-import { watchChanges } from '@modyard/changes'
-import {
-  answer,
-  drawFooter,
-  hintOf,
-  type Host,
-  isEnabled,
-  isRegistered,
-  onConversationChange,
-  onRewind,
-  sendWithNextPrompt,
-  toggleCommands,
-} from '@modyard/kit'
+import type { Report } from '@modyard/changes'
+import { commandOf, endingOf, endingsIn, type Host, type Mod } from '@modyard/kit'
 import type { On } from 'claude-code'
 
-import {
-  beginTurn,
-  type Book,
-  findTestCommand,
-  followToggle,
-  isDoubted,
-  openBook,
-  restore,
-  suggestionOf,
-  suggestTests,
-} from './book.js'
-import { statementsIn } from './claims.js'
-import { isDestructiveCall } from './commands.js'
+import type manifest from '../package.json'
+import { isDestructiveCall } from './destructive.js'
 import { footer } from './footer.js'
-import { withChecksOutdated, withStatements, withUrls } from './ledger.js'
+import { BLANK, withChecksOutdated, withUrls } from './ledger.js'
 import { receiptText } from './messages.js'
-import { recordChanges, recordCommand, recordNotification } from './recorder.js'
+import { backgroundOutput, editsOf, projectPorts } from './project.js'
+import { createRecorder, type Recorder } from './recorder.js'
+import { openState, type State } from './state.js'
 import { shownUrl } from './urls.js'
 
-const NAME = 'receipt'
+type Receipt = Mod<typeof manifest>
+
 const OFF = 'Off: turns get no receipt. Turn it on with /receipt on.'
+const WIND_DOWN_MS = 250
 
-export function register(on: On): void {
-  on('session.start', {}, async ($, e, next) => {
-    if (await isEnabled($, NAME)) await start($, on)
-    return next(e)
-  })
-}
+export function start($: Host, on: On, mod: Receipt): void {
+  const state = openState($, mod)
+  const root = async (): Promise<string> => (await mod.project()).root
+  const recorder = createRecorder({ ...state, ...projectPorts($, root) })
 
-export async function start($: Host, on: On): Promise<void> {
-  const book = openBook($)
-  followTurns($, on, book)
-  followTools($, on, book)
-  draw(on, book)
-  sendWithNextPrompt(on, book.notes)
-  onConversationChange(on, change => (change === 'compact' ? undefined : restore($, book)))
-  onRewind(on, async () => {
-    await restore($, book)
-    // The files may or may not have gone back with the conversation.
-    book.update(withChecksOutdated)
-  })
-  const restored = restore($, book)
-  // After a reload in mid-turn, no turn's start would read the switch.
-  restored.then(() => followToggle(book)).catch(() => undefined)
+  followConversation($, on, mod, state, recorder)
+  followTools($, on, mod, recorder)
+  followFetches(on, mod, state)
+  draw(on, mod, state)
 
-  const commands = {
+  mod.status = isOn => (isOn ? 'On: each turn ends with what it edited, checked and fetched.' : OFF)
+  mod.commands.receipt = {
     '': {
       does: "print the last turn's receipt",
-      run: async () => ((await book.toggle.isOn()) ? receiptText(book.ledger) : OFF),
+      run: () => (mod.isOn() ? receiptText(state.ledger()) : OFF),
     },
-    ...toggleCommands(book.toggle, isOn => {
-      if (isOn) return 'On: each turn ends with what it edited, checked and fetched.'
-      book.isOn = false
-      book.notes.clear()
-      return OFF
-    }),
   }
-  const command = $.command.register({
-    name: 'receipt',
-    description: 'What the last turn edited, checked and fetched',
-    argumentHint: hintOf(commands),
-  })
-  if (await isRegistered($, command)) {
-    on('command.run', { command: 'receipt' }, (_, e) => answer($, e, commands))
-  }
-  await restored
 }
 
-function followTurns($: Host, on: On, book: Book): void {
-  // A turn's first request waits for its prompt's row, but not for `turn.start`, which covers turns with none.
-  let isBegun = false
-  on('session.append', { door: 'prompt' }, async (_, e, next) => {
-    if (e.agentId === undefined) {
-      isBegun = true
-      beginTurn(book)
-      // The request need not wait to learn of an `off`, which discards what was entered meanwhile.
-      if (!book.isOn) await followToggle(book)
-    }
-    return next(e)
-  })
-  on('turn.start', {}, async (_, e, next) => {
-    if (e.agentId === undefined) {
-      if (!isBegun) beginTurn(book)
-      isBegun = false
-      await followToggle(book)
-    }
-    return next(e)
-  })
+function followConversation($: Host, on: On, mod: Receipt, state: State, recorder: Recorder): void {
+  /** The prompt box refuses a suggestion until the turn has wound down, so a refusal gets one more try. */
+  async function suggest(isLastTry = false): Promise<void> {
+    const text = state.suggestion()
+    if (!text || (await $.prompt.suggest({ text })).isShown || isLastTry) return
+    $.clock.after(WIND_DOWN_MS, () => suggest(true))
+  }
 
-  on(
-    'session.append',
-    { door: 'response', message: { content: { type: 'text' } } },
-    async (_, e, next) => {
-      const text = e.message.content
-        .map(block => (block.type === 'text' ? String(block.text) : ''))
-        .join('\n')
-      if (!book.isOn || e.agentId !== undefined || !text) return next(e)
-      book.lateFiles.clear()
-      book.update(withStatements, statementsIn(text))
-      await findTestCommand($, book)
-      return next(e)
+  mod.onTurn({
+    onStart: recorder.beginTurn,
+    async onEnd() {
+      await state.persist()
+      if (state.flag()) await Promise.all([suggest(), mod.log('flagged', state.flag()!)])
     },
-  )
-
-  on('turn.complete', {}, async (_, e, next) => {
-    const result = await next(e)
-    if (e.agentId === undefined) await suggestTests($, book)
-    return result
+  })
+  // All is brought up to date at each reply, because the host does not wait for the hooks on a turn's end.
+  on('session.append', { door: 'response', message: { content: { type: 'text' } } }, async (_, e, next) => {
+    if (!mod.isOn() || e.agentId !== undefined) return next(e)
+    const texts = e.message.content.map(block => (block.type === 'text' ? String(block.text) : ''))
+    recorder.recordReply(texts.join('\n'))
+    await state.persist()
+    return next(e)
   })
   on('prompt.suggest', { origin: { kind: 'suggestion' } }, (_, e, next) =>
-    next({ ...e, text: suggestionOf(book) ?? e.text }),
+    next({ ...e, text: state.suggestion() ?? e.text }),
   )
+
+  // While it is off it sees no edit, so no earlier check can be known to stand.
+  mod.onSwitch(() => state.replace(BLANK))
+  // After a rewind the files may or may not have gone back with the conversation.
+  mod.onConversationChange(change => {
+    recorder.forget()
+    return state.replace(change === 'rewind' ? withChecksOutdated(state.saved()) : state.saved())
+  })
+  if (state.flag()) state.persist().catch(mod.fault)
 }
 
-function followTools($: Host, on: On, book: Book): void {
-  on('tool.call', { tool: ['Bash', 'PowerShell' as 'Bash'] }, async (_, e, next) => {
-    if (!book.isOn) return next(e)
-    const recordEnd = await recordCommand($, book, e)
+function followTools($: Host, on: On, mod: Receipt, recorder: Recorder): void {
+  on('tool.call', { tool: ['Bash', 'Monitor', 'PowerShell' as 'Bash'] }, async (_, e, next) => {
+    const typed = commandOf(e)
+    if (!typed || !mod.isOn()) return next(e)
+    await recorder.beginCommand(e.tool_use_id, { ...typed, cwd: await $.session.cwd() })
     const result = await next(e)
-    recordEnd?.(result)
+    const ending = endingOf(result)
+    const goesOn = ending === 'background' || (e.tool === 'Monitor' && ending !== undefined)
+    if (!goesOn) recorder.endCommand(e.tool_use_id, ending)
     return result
   })
 
-  watchChanges(on, {
-    wants: () => (book.isOn ? 'paths' : 'nothing'),
-    onChanges: report => recordChanges($, book, report),
-  })
-
-  on('prompt.submit', { origin: { kind: 'task-notification' } }, (_, e, next) => {
-    recordNotification(book, e.text)
+  on('prompt.submit', { origin: { kind: 'task-notification' } }, async (_, e, next) => {
+    for (const [callId, { status }] of mod.isOn() ? endingsIn(e.text) : []) {
+      if (recorder.awaits(callId))
+        recorder.endBackground(callId, status, await backgroundOutput($, e.text, callId))
+    }
     return next(e)
   })
 
-  // A `tool.call` hook on WebFetch would stop the host from moving a slow fetch to the background.
-  on('classic.PostToolUse', { tool_name: 'WebFetch' }, (_, e, next) => {
-    const { url } = e.tool_input as { url: string }
-    book.update(withUrls, [shownUrl(url)])
+  async function record({ call, changes, isLate }: Report): Promise<void> {
+    // What changes unasked around a background command is as likely the user's.
+    const own = changes.filter(({ author }) => author === 'claude' || !isLate)
+    if (own.length === 0) return
+    const ignored = commandOf(call) && (await mod.changes.ignoredAmong(own.map(({ path }) => path)))
+    const kept = own.filter(({ path }) => !ignored?.has(path))
+    const edits = await editsOf($, (await mod.project()).root, kept)
+    await recorder.recordEdits(call.tool_use_id, edits, call.agentId !== undefined)
+  }
+  mod.onChanges(call => (recorder.mayEdit(call.tool_use_id) ? 'contents' : 'paths'), record)
+}
+
+/** A `tool.call` hook on WebFetch would stop the host from moving a slow fetch to the background. */
+function followFetches(on: On, mod: Receipt, state: State): void {
+  const asked = new Map<unknown, string>()
+  on('session.append', { door: 'response', message: { content: { name: 'WebFetch' } } }, (_, e, next) => {
+    for (const { id, name, input } of mod.isOn() ? e.message.content : []) {
+      if (name === 'WebFetch') asked.set(id, shownUrl(String((input as { url?: string }).url)))
+    }
+    return next(e)
+  })
+  on('session.append', { door: 'tool-result', origin: { tool: 'WebFetch' } }, (_, e, next) => {
+    for (const { tool_use_id: id, is_error: isError } of e.message.content) {
+      const url = asked.get(id)
+      if (asked.delete(id) && !isError) state.save(withUrls(state.ledger(), [url!]))
+    }
     return next(e)
   })
 }
 
-function draw(on: On, book: Book): void {
-  drawFooter(on, () => (book.isOn ? book.ledger : undefined), footer)
+function draw(on: On, mod: Receipt, state: State): void {
+  mod.drawFooter(state.ledger, footer)
 
   on('ui.render', { component: 'Spinner' }, (_, e, next) => {
     const suffix = `${e.props.suffix} claim unverified`
-    return next(isDoubted(book) ? { ...e, props: { ...e.props, suffix } } : e)
+    return next(state.flag() ? { ...e, props: { ...e.props, suffix } } : e)
   })
 
   on('ui.render', { component: 'ToolGroup' }, async (_, e, next) => {
     // A resumed conversation may be drawn before anything has read the switch.
     const unfolds =
-      !e.props.isExpanded && e.props.calls.some(isDestructiveCall) && (await book.toggle.isOn())
+      !e.props.isExpanded && e.props.calls.some(isDestructiveCall) && (await mod.checkIsOn())
     return next(unfolds ? { ...e, props: { ...e.props, isExpanded: true } } : e)
   })
 }

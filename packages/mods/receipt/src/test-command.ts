@@ -16,6 +16,7 @@ const RULES: readonly Rule[] = [
   [/^(?:GNU)?makefile$/i, 'make test', /^(?:[\w-]+ )*test(?: [\w-]+)* ?:(?!=)/m],
   [/^(?:GNU)?makefile$/i, 'make check', /^check ?:(?!=)/m],
   [/^\.?justfile$/i, 'just test', /^@?test[ :]/m],
+  [/^\.?mise\.toml$/, 'mise run test', /^\[tasks\."?test"?\]/m],
   [/^Cargo\.toml$/, 'cargo test'],
   [/^go\.mod$/, 'go test ./...'],
   [/^(?:pytest\.ini|conftest\.py)$/, 'pytest'],
@@ -34,22 +35,19 @@ const RULES: readonly Rule[] = [
   [/\.(?:slnx?|csproj)$/, 'dotnet test'],
 ]
 
-/** A command, a lockfile or wrapper, and the command where the project has that file. */
-const VARIANTS = `
-npm test | pnpm-lock.yaml | pnpm test
-npm test | yarn.lock | yarn test
-npm test | bun.lock | bun run test
-npm test | bun.lockb | bun run test
-pytest | uv.lock | uv run pytest
-pytest | poetry.lock | poetry run pytest
-gradle test | gradlew | ./gradlew test
-mvn test | mvnw | ./mvnw test`
+const VARIANTS: readonly (readonly [usual: string, where: string, command: string])[] = [
+  ['npm test', 'pnpm-lock.yaml', 'pnpm test'],
+  ['npm test', 'yarn.lock', 'yarn test'],
+  ['npm test', 'bun.lock', 'bun run test'],
+  ['npm test', 'bun.lockb', 'bun run test'],
+  ['pytest', 'uv.lock', 'uv run pytest'],
+  ['pytest', 'poetry.lock', 'poetry run pytest'],
+  ['gradle test', 'gradlew', './gradlew test'],
+  ['mvn test', 'mvnw', './mvnw test'],
+]
 
 function variantOf(command: string, names: readonly string[]): string {
-  const rows = VARIANTS.split('\n').map(row => row.split(' | '))
-  return (
-    rows.find(([usual, file = '']) => usual === command && names.includes(file))?.[2] ?? command
-  )
+  return VARIANTS.find(([usual, file]) => usual === command && names.includes(file))?.[2] ?? command
 }
 
 /** The test command of the project whose top folder holds these files. */

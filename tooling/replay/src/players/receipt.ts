@@ -1,34 +1,106 @@
-import { readLine } from '@modyard/shell'
+import { posix } from 'node:path'
 
-import {
-  checksIn,
-  goesOnAfterChecks,
-  settle,
-} from '../../../../packages/mods/receipt/dist/checks.js'
-import { statementsIn } from '../../../../packages/mods/receipt/dist/claims.js'
-import * as ledgers from '../../../../packages/mods/receipt/dist/ledger.js'
-import { warningOf } from '../../../../packages/mods/receipt/dist/messages.js'
+import { endingOf, endingsIn } from '@modyard/kit'
+import { isKnown, readLine, writesOf } from '@modyard/shell'
+
+import { BLANK, type Ledger } from '../../../../packages/mods/receipt/dist/ledger.js'
+import { flagOf, warningsOf } from '../../../../packages/mods/receipt/dist/messages.js'
+import { createRecorder, type Edit } from '../../../../packages/mods/receipt/dist/recorder.js'
+import type { Call, Turn } from '../session.ts'
 import type { Player } from '../tally.ts'
 
-export const play: Player = (session, count) => {
-  let ledger = ledgers.BLANK
-  for (const turn of session.turns) {
-    ledger = ledgers.nextTurn(ledger, [])
-    for (const step of turn.steps) {
-      if (step.kind === 'reply') ledger = ledgers.withStatements(ledger, statementsIn(step.text))
-      if (step.kind !== 'call' || !step.result) continue
-      const { id, path, command, result } = step
-      if (path && !result.isError) ledger = ledgers.withEdits(ledger, id, [path])
-      if (!command) continue
-      const line = readLine(command)
-      const status = result.isError ? 'nonzero' : 'zero'
-      const isMixed = goesOnAfterChecks(line)
-      const ending = { status, output: result.text, line: command, isMixed } as const
-      ledger = ledgers.withStarted(ledger, settle(checksIn(line, id), ending))
+const SCRATCH = /^(?:\/private)?\/(?:tmp|var)\/|\/\.claude\/(?:plans|projects)\/|\/\.git\//
+
+const textOf = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined)
+
+/** The file's text around an edit: all of it where the transcript has it, or else the edited part. */
+function textsOf({ input, result }: Call): Awaited<ReturnType<Edit['read']>> {
+  const original = textOf(result?.record.originalFile)
+  const [old, now, content] = [input.old_string, input.new_string, input.content].map(textOf)
+  if (content !== undefined) return { before: original ?? '', after: content }
+  if (old === undefined || now === undefined) return undefined
+  if (!original) return { before: `\n${old}`, after: `\n${now}` }
+  return { before: original, after: original[input.replace_all ? 'replaceAll' : 'replace'](old, () => now) }
+}
+
+/** What a call is known to have written. A script's writes are not in a transcript. */
+function editsOf(call: Call, root: string): Edit[] {
+  const { path, command, cwd, result } = call
+  const writes = command ? writesOf(readLine(command, { cwd })).writes : []
+  const paths = path && !result?.isError ? [path] : writes.map(write => write.path)
+  return paths
+    .filter(one => isKnown(one) && !SCRATCH.test(one) && (path || one.startsWith(root)))
+    .map(one => ({ file: posix.relative(root, one), isNew: !path, read: async () => textsOf(call) }))
+}
+
+/** Whether a subagent worked in the turn, and its calls are not in the transcript. */
+function lacksSubagent({ steps, isFromPerson }: Turn): boolean {
+  const calls = steps.filter(step => step.kind === 'call')
+  const delegates = calls.some(({ tool }) => tool === 'Agent' || tool === 'Task') || !isFromPerson
+  return delegates && calls.every(({ agentId }) => agentId === undefined)
+}
+
+export const play: Player = async ({ root, turns }, count) => {
+  let ledger: Ledger = BLANK
+  const recorder = createRecorder({
+    ledger: () => ledger,
+    save: next => (ledger = next),
+    read: async () => undefined,
+    list: async () => undefined,
+    folderOf: async cwd => posix.relative(root, cwd),
+  })
+  /** The call that started each background task. */
+  const tasks = new Map<string, string>()
+  let calls = 0
+
+  function hear(notification: string): void {
+    const callId = tasks.get(/<task-id>(\w+)/.exec(notification)?.[1] ?? '')
+    const status = endingsIn(notification)[0]?.[1].status
+    if (callId && status && recorder.awaits(callId)) recorder.endBackground(callId, status, undefined)
+  }
+
+  async function run(call: Call, turn: Turn): Promise<void> {
+    const { tool, input, command, cwd, result } = call
+    if (!result) return
+    const { text, isError, record } = result
+    const task = record.task as { output?: string; exitCode?: number | null } | undefined
+    const waited = tasks.get(String(input.task_id))
+    if (waited && typeof task?.exitCode === 'number')
+      recorder.endBackground(waited, task.exitCode === 0 ? 'zero' : 'nonzero', task.output)
+
+    const callId = String(++calls)
+    if (command) await recorder.beginCommand(callId, { command, cwd, dialect: tool === 'PowerShell' ? 'powershell' : 'bash' })
+    const stdout = text.replace(/^\(Bash completed with no output\)$/, '')
+    const ending = endingOf(isError ? { isError, text, result: text } : { result: { stdout, ...record } })
+    if (ending || !command) await recorder.recordEdits(callId, editsOf(call, root), call.agentId !== undefined)
+    const taskId = textOf(record.backgroundTaskId ?? (tool === 'Monitor' && record.taskId))
+    if (taskId) tasks.set(taskId, callId)
+    else if (command && ending !== 'background') recorder.endCommand(callId, ending)
+
+    for (const check of ledger.checks.filter(one => one.callId === callId && one.isStatusHidden)) {
+      if (!command?.includes('|') || taskId) continue
+      const detail = `${check.outcome}: ${check.command}\n$ ${command}\n${stdout.slice(-600)}`
+      count('piped checks')
+      count(`piped checks read as ${check.outcome}`, { of: 'piped checks', turn, detail })
     }
-    if (ledger.files.length === 0) continue
-    count('editing turns')
-    if (ledger.unbacked.length > 0)
-      count('unverified claims', { of: 'editing turns', turn, detail: warningOf(ledger) })
+  }
+
+  for (const turn of turns) {
+    hear(turn.prompt)
+    recorder.beginTurn()
+    for (const step of turn.steps) {
+      if (step.kind === 'reply') recorder.recordReply(step.text)
+      else if (step.kind === 'message') hear(step.text)
+      else await run(step, turn)
+    }
+    const of = ledger.files.length > 0 ? 'editing turns' : 'other turns'
+    const [flag, warnings] = [flagOf(ledger), warningsOf(ledger)]
+    count(of)
+    if (flag) {
+      const name = lacksSubagent(turn) ? 'with a flag, and a subagent unseen' : 'with a flag'
+      count(`${of} ${name}`, { of, turn, detail: flag.text })
+    } else if (warnings.some(text => text.startsWith('No check')))
+      count('with no check, and no claim', { of, turn, detail: ledger.files.join(', ') })
+    if (ledger.weakened.length > 0) count('with weakened tests', { of, turn, detail: warnings[0] })
   }
 }

@@ -1,0 +1,76 @@
+import { type CheckKind, hasFailed } from './checks.js'
+import type { Claim, ClaimKind, Statements } from './claims.js'
+import type { Entry, Ledger } from './ledger.js'
+import { covers } from './parts.js'
+import type { Weakening } from './weakening.js'
+
+/** Why a claim is unverified. */
+export type Doubt =
+  | { reason: 'none' }
+  | { reason: 'outcome' | 'part'; check: Entry }
+  | { reason: 'weakened'; weakening: Weakening }
+
+const ANY: readonly CheckKind[] = ['test', 'build', 'types', 'lint', 'check', 'ci']
+
+/** The checks that can back each kind of claim. The first group with a result decides. */
+const EVIDENCE: Readonly<Record<ClaimKind, readonly (readonly CheckKind[])[]>> = {
+  tests: [['test'], ['ci']],
+  lint: [['lint'], ['check', 'ci']],
+  types: [['types'], ['build', 'check', 'ci']],
+  build: [['build'], ['types', 'check', 'test', 'ci']],
+  checks: [ANY],
+  ci: [['ci'], ANY],
+  fix: [['test'], ANY],
+  done: [['test'], ANY],
+}
+
+/** "Fixed" speaks of one fault, so a failure elsewhere does not refute it. */
+const isOfWork = ({ kind }: Claim): boolean => kind === 'fix' || kind === 'done'
+/** A run that tells nothing leaves an earlier result standing. */
+const tells = ({ outcome }: Entry): boolean => outcome === 'passed' || hasFailed(outcome)
+
+function runsFor({ checks, isUnpushed }: Ledger, { kind }: Claim): Entry[] {
+  const standing = checks.filter(check =>
+    check.kinds.includes('ci') && kind === 'ci' ? check.isFresh || check.isOfThisTurn : check.isFresh && !(check.kinds.includes('ci') && isUnpushed),
+  )
+  const groups = EVIDENCE[kind].map(kinds => standing.filter(check => check.kinds.some(one => kinds.includes(one))))
+  const [first = []] = groups
+  // Only CI can say that CI is green, once it has been asked.
+  if (kind === 'ci' && first.some(({ outcome }) => outcome !== 'hidden')) return first.filter(({ outcome }) => outcome !== 'hidden').slice(-1)
+  return groups.find(runs => runs.some(tells)) ?? groups.find(runs => runs.length > 0) ?? []
+}
+
+export function doubtOf(ledger: Ledger, claim: Claim): Doubt | undefined {
+  if (claim.kind === 'done' && !ledger.hasEditedCode) return undefined
+  const runs = runsFor(ledger, claim)
+  const told = runs.filter(tells)
+  const unrefuted = told.findLast(
+    (run, at) => run.outcome === 'failed' && !isOfWork(claim) && !told.slice(at + 1).some(later => covers(later, run)),
+  )
+  const check = unrefuted ?? told.at(-1) ?? runs.at(-1)
+  if (claim.kind === 'fix' && !ledger.hasEverEdited && !hasFailed(check?.outcome)) return undefined
+  if (!check) return { reason: 'none' }
+  if (check.outcome !== 'passed') return { reason: 'outcome', check }
+
+  const weakening = ledger.weakened.find(({ wasFailing, how }) => wasFailing || (how === 'only' && claim.scope))
+  if (weakening && ['tests', 'checks', 'fix'].includes(claim.kind)) return { reason: 'weakened', weakening }
+  const isTooSmall = ({ part, outcome }: Entry): boolean =>
+    outcome !== 'passed' || (part !== undefined && (part !== 'folder' || claim.scope === 'suite'))
+  return claim.scope && told.every(isTooSmall) ? { reason: 'part', check } : undefined
+}
+
+/** Drops the claims that have been backed since they were made. */
+export function withClaimsSettled(ledger: Ledger): Ledger {
+  return { ...ledger, unbacked: ledger.unbacked.filter(claim => doubtOf(ledger, claim)) }
+}
+
+export function withStatements(ledger: Ledger, { claims, denied, admitsFailure }: Statements): Ledger {
+  // A failure that Claude tells of in the same breath misleads no one.
+  const isDisclosed = (doubt: Doubt): boolean => admitsFailure && doubt.reason === 'outcome' && hasFailed(doubt.check.outcome)
+  const standing = ledger.unbacked.filter(claim => !denied.includes(claim.kind))
+  const all = [...standing, ...claims].filter(claim => {
+    const doubt = doubtOf(ledger, claim)
+    return doubt && !isDisclosed(doubt)
+  })
+  return { ...ledger, unbacked: [...new Map(all.map(claim => [claim.kind, claim])).values()] }
+}

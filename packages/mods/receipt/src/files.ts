@@ -1,0 +1,49 @@
+const PROSE = /\.(?:md|mdx|markdown|rst|adoc|txt|org|png|jpe?g|gif|svg|ico|webp|pdf|log|out)$/i
+const CODE_AS_TEXT = /(?:^|\/)(?:CMakeLists|requirements|constraints)[^/]*\.txt$/
+/** Files about the repository, an editor or CI, which no check on this machine would run. */
+const HOUSEKEEPING =
+  /(?:^|\/)(?:LICEN[CS]E|COPYING|NOTICE|AUTHORS|README|CHANGELOG|CHANGES|CODEOWNERS|\.\w+ignore|\.git(?:attributes|keep)|\.editorconfig|\.mailmap|\.env\.(?:example|sample)|\.gitlab-ci\.yml)$|(?:^|\/)\.(?:github|claude|vscode|idea|changeset)\/.*\.(?:ya?ml|json|xml)$/
+const TEST_DATA = /(?:^|\/)(?:testdata|fixtures?|__fixtures__|__snapshots__|golden)\//
+const TEST_FILE =
+  /[._-](?:test|spec|cy)\.\w+$|(?:^|\/)(?:test_[^/]*\.\w+|tests?\.(?:py|[cm]?[jt]s))$|Tests?\.(?:java|kt|cs|php|swift)$|(?:^|\/)(?:tests?|specs?|__tests__)\/.*\.(?:[cm]?[jt]sx?|py|rb|rs|exs|bats)$/
+const OUTPUT = /(?:^|\/)(?:dist|build|out|target|coverage|__snapshots__)\/|\.(?:snap|lock|tsbuildinfo)$/
+const COMMENT_MARKS: readonly (readonly [file: RegExp, comment: RegExp])[] = [
+  [/\.(?:[cm]?[jt]sx?|go|rs|java|kt|swift|cs|c|h|cc|[ch]pp|php|scala|dart|jsonc)$/, /^\/\/|^\/\*(?!.*\*\/.)/],
+  [/\.(?:py|rb|sh|bash|zsh|ya?ml|toml|exs?|pl|r|tf)$|(?:Docker|Make)file$/i, /^#/],
+  [/\.(?:sql|lua|hs)$/, /^--/],
+]
+/** A comment that a compiler or the system reads. */
+const DIRECTIVE = /^#!|^\/\/go:|^\/\/\/ <|@ts-|@jsx|@(?:jest|vitest)-environment/
+
+/** Whether a check could tell anything about a change to this file. */
+export function isCode(path: string): boolean {
+  if (TEST_DATA.test(path) || CODE_AS_TEXT.test(path)) return true
+  return !PROSE.test(path) && !HOUSEKEEPING.test(path)
+}
+
+export function isTestFile(path: string): boolean {
+  return TEST_FILE.test(path) && isCode(path)
+}
+
+/** What a build or a test run writes as a matter of course. */
+export function isOutput(path: string): boolean {
+  return OUTPUT.test(path)
+}
+
+/** The lines of a source file that are neither blank nor a whole line of comment. */
+export function codeLinesOf(path: string, text: string): string[] {
+  const comment = COMMENT_MARKS.find(([file]) => file.test(path))?.[1]
+  let isInBlock = false
+  return text.split(/\r?\n/).filter(line => {
+    const trimmed = line.trim()
+    const wasInBlock = isInBlock
+    const opens = !!comment?.test('/*') && trimmed.startsWith('/*')
+    if (wasInBlock || opens) isInBlock = !trimmed.includes('*/')
+    const isComment = (wasInBlock && !/\*\/./.test(trimmed)) || comment?.test(trimmed)
+    return trimmed !== '' && (!isComment || DIRECTIVE.test(trimmed))
+  })
+}
+
+export function changesOnlyComments(path: string, before: string, after: string): boolean {
+  return codeLinesOf(path, before).join('\n') === codeLinesOf(path, after).join('\n')
+}

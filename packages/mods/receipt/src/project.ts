@@ -1,0 +1,65 @@
+import { type Report, textIn } from '@modyard/changes'
+import { type Host, isClaudesOwn, placesOf, readText, realPathOf, shownPath } from '@modyard/kit'
+
+import type { Edit, Ports } from './recorder.js'
+import { testCommandOf } from './test-command.js'
+
+const TEMPORARY = /^(?:\/private)?\/(?:tmp|var\/folders|var\/tmp)\/|\/AppData\/Local\/Temp\//i
+
+/** Someone else's build file that cannot be read only leaves its name to go by. */
+function peek($: Host, path: string): Promise<string | undefined> {
+  return readText($, path).catch(() => undefined)
+}
+
+function namesIn($: Host, folder: string): Promise<string[] | undefined> {
+  return $.fs.list(folder).then(entries => entries.map(({ name }) => name), () => undefined)
+}
+
+export function projectPorts($: Host, root: () => Promise<string>): Omit<Ports, 'ledger' | 'save'> {
+  return {
+    read: path => peek($, path),
+    list: folder => namesIn($, folder),
+    async folderOf(cwd) {
+      const places = await placesOf($, await root())
+      const folder = await realPathOf($, places.paths, cwd)
+      return folder === places.root ? '' : shownPath(places, folder)
+    },
+  }
+}
+
+/** A report's changes, without Claude's plans and memory and the temporary files outside the project. */
+export async function editsOf($: Host, root: string, changes: Report['changes']): Promise<Edit[]> {
+  const places = await placesOf($, root)
+  const isScratch = (path: string): boolean =>
+    isClaudesOwn(places, path) || (places.paths.beneath(places.root, path) === undefined && TEMPORARY.test(path))
+  return changes
+    .filter(({ path }) => !isScratch(path))
+    .map(change => ({
+      file: shownPath(places, change.path),
+      from: change.from && shownPath(places, change.from),
+      isNew: change.kind === 'created',
+      async read() {
+        const contents = await change.read()
+        const [before, after] = [textIn(contents.before), textIn(contents.after)]
+        return before === undefined || after === undefined ? undefined : { before, after }
+      },
+    }))
+}
+
+/** The test command of the nearest folder that has one. */
+export async function findTestCommand($: Host, folders: readonly string[]): Promise<string | undefined> {
+  for (const folder of folders) {
+    const command = await testCommandOf((await namesIn($, folder)) ?? [], name => peek($, `${folder}/${name}`))
+    if (command) return command
+  }
+  return undefined
+}
+
+const OUTPUT_FILE = /<tool-use-id>([^<]+)<\/tool-use-id>\s*<output-file>([^<]+)</g
+const LARGEST_OUTPUT = 4_000_000
+
+/** What a background command printed, from the file that its notification names. */
+export function backgroundOutput($: Host, notification: string, callId: string): Promise<string | undefined> {
+  const path = [...notification.matchAll(OUTPUT_FILE)].find(([, id]) => id === callId)?.[2]
+  return readText($, path ?? '', LARGEST_OUTPUT).catch(() => undefined)
+}

@@ -1,0 +1,46 @@
+import { posix } from 'node:path'
+
+import { BLANK } from '../src/ledger.js'
+import { flagOf, receiptText } from '../src/messages.js'
+import { createRecorder } from '../src/recorder.js'
+
+export type Event =
+  | string
+  | { edit: string; to?: string; from?: string }
+  | { run: string; out?: string; status?: number; writes?: string[]; dialect?: 'powershell' }
+  | { turn: true }
+
+/** Plays events through the recorder, in a project of these files. A string is Claude's reply. */
+export async function play(events: readonly Event[], given: Record<string, string> = {}) {
+  const files = { ...given }
+  let ledger = BLANK
+  const recorder = createRecorder({
+    ledger: () => ledger,
+    save: next => (ledger = next),
+    read: async path => files[posix.relative('/app', path)],
+    list: async folder =>
+      Object.keys(files)
+        .filter(file => posix.relative(folder, posix.dirname(`/app/${file}`)) === '')
+        .map(file => posix.basename(file)),
+    folderOf: async cwd => posix.relative('/app', cwd),
+  })
+  function change(file: string, after = `${files[file] ?? ''}more()\n`, from?: string) {
+    const before = files[from ?? file] ?? ''
+    files[file] = after
+    return { file, from, isNew: !before, read: async () => ({ before, after }) }
+  }
+  for (const [at, event] of events.entries()) {
+    const id = String(at)
+    if (typeof event === 'string') recorder.recordReply(event)
+    else if ('turn' in event) recorder.beginTurn()
+    else if ('edit' in event)
+      await recorder.recordEdits(id, [change(event.edit, event.to, event.from)], false)
+    else {
+      const { run, out = '', status = 0, writes = [], dialect = 'bash' } = event
+      await recorder.beginCommand(id, { command: run, dialect, cwd: '/app' })
+      await recorder.recordEdits(id, writes.map(file => change(file)), false)
+      recorder.endCommand(id, { status: status ? 'nonzero' : 'zero', output: out })
+    }
+  }
+  return { ledger, flag: flagOf(ledger)?.text, receipt: receiptText(ledger) }
+}
