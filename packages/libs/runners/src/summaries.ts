@@ -199,7 +199,7 @@ export const SUMMARY_FORMS: readonly SummaryForm[] = [
 
 /** What a task runner or the shell prints when a command has exited with an error. */
 export const FAILED_EXIT =
-  /^\w*make(?:\[\d+\])?: \*\*\*|^npm (?:ERR!|error)|^\W*ELIFECYCLE|^(?:Error: )?ERR_PNPM_|^error(?:: script ".*" exited| Command failed|: [Rr]ecipe .* failed|: Script not found)|^ERROR +(?:task|run) failed|^task: Failed|^husky - .*(?:failed|exited)|^Killed$|^Segmentation fault/m
+  /^\w*make(?:\[\d+\])?: \*\*\*|^npm (?:ERR!|error)|^\W*ELIFECYCLE|^(?:Error: )?ERR_PNPM_|^error(?:: script ".*" exited| Command failed|: [Rr]ecipe .* failed|: Script not found)|^ERROR +(?:task|run) failed|^mise ERROR|^task: Failed|^husky - .*(?:failed|exited)|^Killed$|^Segmentation fault/m
 
 /** What one prints when all its commands have exited with 0. */
 export const CLEAN_EXIT = /^Tasks: +([1-9]\d*) successful, \1 total|^BUILD SUCCESSFUL in |^NX +Successfully ran/m

@@ -89,6 +89,13 @@ test('tasksOf tells tasks from options and their values', () => {
   expect(tasksOf(run('git status'))).toBeUndefined()
 })
 
+test.each([
+  ['rtk npm test', 'test'],
+  ['mise exec -- golangci-lint run', 'lint'],
+])('%s is seen through its wrapper', (line, kind) => {
+  expect(job(line)?.kind).toBe(kind)
+})
+
 test('startsWith compares whole words, however a script is started', () => {
   expect(startsWith(run('timeout 9 bash scripts/up.sh "prod" -v'), './scripts/up.sh prod')).toBe(
     true,

@@ -7,8 +7,8 @@ import type { Part } from './parts.js'
 /** `suspect` is one of several steps of a line, any of which may be the one that failed. */
 export type Outcome = 'running' | 'passed' | 'failed' | 'suspect' | 'empty' | 'hidden' | 'stopped'
 
-/** `check` is a script that checks something, and nothing tells what. */
-export type CheckKind = Kind | 'check' | 'ci'
+/** `check` is a script that checks something, and nothing tells what. `trial` is a run of the edited code. */
+export type CheckKind = Kind | 'check' | 'ci' | 'trial'
 
 export type Check = {
   callId: string

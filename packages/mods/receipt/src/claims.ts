@@ -22,7 +22,7 @@ export type Statements = {
 
 /** What a check is called. The first that fits names its kind. */
 const SUBJECTS: readonly (readonly [CheckClaim, RegExp])[] = [
-  ['types', /type[- ]?check(?:s|ing|er)?|types|tsc|typescript(?: compil\w+| checks?)?|mypy|pyright/],
+  ['types', /type[- ]?check(?:s|ing|er)?|(?<![a-z] )types|tsc|typescript(?: compil\w+| checks?)?|mypy|pyright/],
   ['lint', /lint(?:s|ers?|ing)?(?: checks?)?|eslint|biome|clippy|ruff/],
   ['tests', /tests?(?: runs?| cases| files| functions)?|specs|suites?|e2es?|pytest|jest|vitest/],
   ['ci', /ci(?: checks?| runs?| jobs?)?|pipeline/],
@@ -63,7 +63,8 @@ const SAYS_MORE = /\b(?:add|updat|remov|wr[io]t|fix|creat|skip|no\b|for\b|in\b|t
 
 const CLAIMS: readonly (readonly [ClaimKind, RegExp])[] = (
   [
-    ['tests', /\b(?:now (?:all )?pass(?:es|ing)?$|pass(?:es|ing)? now$)|^passes all (?:\w+ )?tests/],
+    ['tests', /^passes all (?:\w+ )?tests/],
+    ['checks', /\bnow (?:all )?pass(?:es|ing)?$|\bpass(?:es|ing)? now$/],
     ['build', /\b(?:compiles?|builds) (?:now|again|cleanly|clean|fine|successfully|without)|^(?:it |everything |(?:the )?code )?(?:now )?compiles$/],
     ['types', /\btype-?checks (?:now|again|cleanly|fine)/],
     ['fix', /(?:^|\b(?=(?:i|we)\b))<I_HAVE><MENDED><NO_NOUN>/],
@@ -94,7 +95,7 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = [
 
 /** Ahead of a claim, anywhere in its sentence, these make it a plan, a condition or hearsay. */
 const SUPPOSES =
-  /\b(?:if|unless|until|once|when(?:ever)?|whether|before|assuming|ensur\w+|(?:make|making|be) sure|(?:to|please) (?:confirm|verify|check|see)|let me|let's|will|going to|needs? to|want|hope\w*|maybe|probably|perhaps|likely|todo|goal|says?|said|thought|claim\w*|previously|earlier|already|requires?|wait\w*)\b|'ll\b|^(?:now )?(?:verify|check|confirm|run|make|keep|get)(?:ing)? /
+  /\b(?:if|unless|until|once|when(?:ever)?|whether|before|assuming|ensur\w+|(?:make|making|be) sure|(?:to|please) (?:confirm|verify|check|see)|let me|let's|will|going to|needs? to|want|hope\w*|maybe|probably|perhaps|likely|todo|goal|says?|said|thought|claim\w*|previously|earlier|already|requires?|keeping|wait\w*)\b|'ll\b|^(?:now )?(?:verify|check|confirm|run|make|keep|get)(?:ing)? /
 const HEDGES =
   /\b(?:should|would|could|might|may|must|can|how|why|what|only|partly|partially|to (?:make|get))\b/
 const NEGATES = /\b(?:not|no|never|none|nothing|neither|nor|cannot|unable|without|\w+n't)\b/
@@ -141,7 +142,7 @@ type Match = { kind: ClaimKind; words: string; from: number; to: number }
 /** The checks that the clauses just before name, and say nothing else about. */
 function subjectsBefore(clauses: readonly string[]): [CheckClaim, string][] {
   const named = clauses.slice(-6)
-  const from = named.findLastIndex(clause => clause.split(' ').length > 5 || /\b(?:fail|pass|skip|not\b)/.test(clause))
+  const from = named.findLastIndex(clause => clause.split(' ').length > 5 || /\b(?:fail|pass|skip|not\b)/.test(clause) || VERDICT.test(clause))
   return named.slice(from + 1).flatMap(clause => {
     const subject = BARE_SUBJECT.test(clause) && !SAYS_MORE.test(clause) && clause.split(' ').at(-1)!
     const kind = subject && kindOf(clause.split(' ').slice(-2).join(' '))
@@ -162,12 +163,12 @@ function matchesIn(clause: string, earlier: readonly string[]): Match[] {
   // "No errors" denies nothing.
   const place = /^(?:no|zero) (?!longer)/.test(said) ? { from: 0, to: 0 } : at(verdict)
   const named = subjectsBefore(earlier).map(([kind, subject]) => ({ kind, words: `${subject}${passes ? '' : ':'} ${said}`, ...place }))
-  if (passes) return [...matches, ...named, { kind: kindOf(passes[0])!, words: passes[0], ...place }]
+  if (passes) return [...matches.filter(({ kind }) => kind !== 'checks'), ...named, { kind: kindOf(passes[0])!, words: passes[0], ...place }]
   if (named.length > 0) return [...matches, ...named]
   // With no subject, only a few forms are plainly about checks.
   if (/^(?:all|both|everything|they|\d+(?:\/\d+)?) .*(?:pass|green)|^pass(?:es|ed|ing)$/.test(said) && !/ (?:as|in|with|on|for) /.test(clause))
     return [...matches, { kind: /\d/.test(said) || /test/.test(earlier.join()) ? 'tests' : 'checks', words: said, ...place }]
-  const isClean = /^(?:all|everything) .*clean$/.test(said) || (said === 'clean' && earlier.length === 0 && clause === said)
+  const isClean = /^(?:all|everything) .*clean$/.test(said)
   return isClean ? [...matches, { kind: 'done', words: said, ...place }] : matches
 }
 

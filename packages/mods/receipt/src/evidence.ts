@@ -20,8 +20,8 @@ const EVIDENCE: Readonly<Record<ClaimKind, readonly (readonly CheckKind[])[]>> =
   build: [['build'], ['types', 'check', 'test', 'ci']],
   checks: [ANY],
   ci: [['ci'], ANY],
-  fix: [['test'], ANY],
-  done: [['test'], ANY],
+  fix: [['test'], ANY, ['trial']],
+  done: [['test'], ANY, ['trial']],
 }
 
 /** "Fixed" speaks of one fault, so a failure elsewhere does not refute it. */
@@ -41,7 +41,8 @@ function runsFor({ checks, isUnpushed }: Ledger, { kind }: Claim): Entry[] {
 }
 
 export function doubtOf(ledger: Ledger, claim: Claim): Doubt | undefined {
-  if (claim.kind === 'done' && !ledger.hasEditedCode) return undefined
+  const isAboutProse = claim.kind === 'done' || (claim.kind === 'fix' && ledger.files.length > 0)
+  if (isAboutProse && !ledger.hasEditedCode) return undefined
   const runs = runsFor(ledger, claim)
   const told = runs.filter(tells)
   const unrefuted = told.findLast(
@@ -67,7 +68,10 @@ export function withClaimsSettled(ledger: Ledger): Ledger {
 export function withStatements(ledger: Ledger, { claims, denied, admitsFailure }: Statements): Ledger {
   // A failure that Claude tells of in the same breath misleads no one.
   const isDisclosed = (doubt: Doubt): boolean => admitsFailure && doubt.reason === 'outcome' && hasFailed(doubt.check.outcome)
-  const standing = ledger.unbacked.filter(claim => !denied.includes(claim.kind))
+  // In the middle of a turn, "all tests" are those that just ran.
+  const standing = ledger.unbacked
+    .filter(claim => !denied.includes(claim.kind))
+    .map(claim => (claim.scope === 'all' ? { ...claim, scope: undefined } : claim))
   const all = [...standing, ...claims].filter(claim => {
     const doubt = doubtOf(ledger, claim)
     return doubt && !isDisclosed(doubt)

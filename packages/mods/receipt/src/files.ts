@@ -21,6 +21,11 @@ export function isCode(path: string): boolean {
   return !PROSE.test(path) && !HOUSEKEEPING.test(path)
 }
 
+/** A tool's own settings, as in `.goreleaser.yaml`, outdate a check, and do not call for one. */
+export function needsCheck(path: string): boolean {
+  return isCode(path) && !/(?:^|\/)\.(?:.*\.(?:ya?ml|json|toml)|env[\w.]*)$/.test(path)
+}
+
 export function isTestFile(path: string): boolean {
   return TEST_FILE.test(path) && isCode(path)
 }

@@ -64,7 +64,16 @@ export function withChecksOutdated(ledger: Ledger, callId?: string): Ledger {
 
 export function withCodeEdited(ledger: Ledger, callId?: string): Ledger {
   const edited = { hasEditedCode: true, isUnpushed: true, hasEverEdited: true }
-  return { ...withChecksOutdated(ledger, callId), ...edited }
+  // "Done" or "fixed" with more edits after it was a step on the way, and not the result.
+  const unbacked = ledger.unbacked.filter(({ kind }) => kind !== 'fix' && kind !== 'done')
+  return { ...withChecksOutdated(ledger, callId), ...edited, unbacked }
+}
+
+/** A formatter may have mended what a linter found before it ran. */
+export function withLintFailuresOutdated(ledger: Ledger, callId: string): Ledger {
+  const isMendable = (check: Entry): boolean =>
+    check.callId !== callId && check.outcome === 'failed' && check.kinds.join() === 'lint'
+  return { ...ledger, checks: ledger.checks.map(check => (isMendable(check) ? { ...check, isFresh: false } : check)) }
 }
 
 export function withFiles(ledger: Ledger, more: Iterable<string>): Ledger {

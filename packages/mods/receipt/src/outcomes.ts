@@ -14,14 +14,16 @@ type Ended = { plan: Plan; status: Status; output: string; reading: Reading }
 
 /** Summaries are at the end, and a part that is cut from the middle holds no result that the end lacks. */
 const READ_CHARACTERS = 100_000
+const FALSE_START_ROWS = 15
 const FALSE_START =
-  /: (?:command )?not found(?:: \S+)?$|Missing script|Script not found|No rule to make target|no makefile found|No module named \w+$|could not (?:find `Cargo|read package)|ENOENT.*package\.json|[Uu]nknown (?:flag|option)/
+  /: (?:command )?not found(?:: \S+)?$|Missing script|Script not found|No rule to make target|no makefile found|No module named \w+$|could not (?:find `Cargo|read package)|ENOENT.*package\.json|[Uu]nknown (?:flag|option)|\[setup failed\]|cd:.*no such file/
 /** A compiler's or a linter's finding, or a program that could not run. */
 const DIAGNOSTIC =
   /^\S+:\d+(?::\d+)?:? (?!warn|note|info)|^(?:\w*[Ee]rror|ERROR|fatal)\b|syntax error|\bSC\d{4}\b|^Diff in |: (?:command )?not found/
+const CRASH = /^(?:\w*Error\b|error:|Traceback |panic: |curl: \(|exit status )|Internal Server Error/
 /** What may be the end of a complaint. */
 const DOUBT = /error|fail|fatal|problem|cannot|could not|denied|no such|invalid|usage|^at |^[-+×✖✗^]|^[1-9]\d*$/i
-const HIDES_OUTPUT = /\/dev\/null|\$null|[^&>|]&(?![&>\d])|\btimeout\b/
+const HIDES_OUTPUT = /> ?(?:\/dev\/null|\$null)|[^&>|]&(?![&>\d])|\btimeout\b/
 /** git repeats a commit's subject, which may hold any words. */
 const COMMIT_SUBJECT = /^\[\S+ (?:\S+ )?[\da-f]{7,}\] |^[\da-f]{7,12} |^(?:<tool_use_error>)?Exit code \d+$/
 
@@ -132,7 +134,7 @@ function read(plan: Plan, ending: CommandEnding): Ended {
 }
 
 /** How each check of a line ended. One that never ran is left out. */
-export function settle(plan: Plan, ending: CommandEnding): { results: Result[]; reading: Reading } {
+export function settle(plan: Plan, ending: CommandEnding): { results: Result[]; reading: Reading; isClean: boolean } {
   const ended = read(plan, ending)
   const { status, reading } = ended
   const checks = [...kindsSeen(ended)].filter(([step, kinds]) => kinds.length > 0 && !step.isBaseline)
@@ -169,10 +171,11 @@ export function settle(plan: Plan, ending: CommandEnding): { results: Result[]; 
   }
 
   const results: Result[] = []
-  const isFalseStart = reading.findings.length === 0 && reading.rows.some(row => FALSE_START.test(row))
+  const isFalseStart = reading.rows.length <= FALSE_START_ROWS && reading.rows.some(row => FALSE_START.test(row)) && !/\d+ (?:pass|fail)|fail \d/.test(ended.output)
   for (const [at, [step, kinds]] of checks.entries()) {
     const isCutOff = status === 'nonzero' && results.some(({ step, outcome }) => outcome === 'failed' && !step.isStatusHidden)
     if (!isCutOff) results.push({ step, kinds, outcome: outcomeOf(step, kinds, at), isFalseStart })
   }
-  return { results, reading }
+  const isClean = status === 'zero' && !reading.rows.some(row => CRASH.test(row))
+  return { results, reading, isClean }
 }

@@ -1,15 +1,16 @@
 import type { CommandEnding } from '@modyard/kit'
-import { isKnown } from '@modyard/shell'
+import { isKnown, onlyReads } from '@modyard/shell'
 
 import { commandText, hasFailed } from './checks.js'
 import { statementsIn } from './claims.js'
 import { withClaimsSettled, withStatements } from './evidence.js'
-import { changesOnlyComments, isCode, isOutput, isTestFile } from './files.js'
-import { type Entry, type Ledger, nextTurn, withChecks, withCodeEdited, withFiles, withTestChanges, withUrls } from './ledger.js'
+import { changesOnlyComments, isCode, isOutput, isTestFile, needsCheck } from './files.js'
+import { type Entry, type Ledger, nextTurn, withChecks, withChecksOutdated, withCodeEdited, withFiles, withLintFailuresOutdated, withTestChanges, withUrls } from './ledger.js'
 import { type Result, settle } from './outcomes.js'
 import { type Part, partOf, testFilesIn } from './parts.js'
 import { type PlacedCall, gitWordsOf, lastEditIn, type Plan, planOf, type Step } from './steps.js'
 import { testsIn } from './tests.js'
+import { isTrial } from './trials.js'
 import { urlsIn } from './urls.js'
 import { failuresIn, testChanges } from './weakening.js'
 
@@ -70,6 +71,8 @@ export function createRecorder({ ledger, save, read, folderOf, list }: Ports): R
   let failures: string[] | undefined
   let failedLine = ''
 
+  const editedCode = (): string[] => ledger().files.filter(needsCheck)
+
   /** A run of every test file that there is narrows nothing. */
   async function partRun({ invocation }: Step): Promise<Part | undefined> {
     const part = partOf(invocation)
@@ -86,7 +89,7 @@ export function createRecorder({ ledger, save, read, folderOf, list }: Ports): R
     const entries = new Map<Step, Entry>()
     for (const [at, step] of plan.steps.entries()) {
       const { invocation, kinds, role, isStatusHidden } = step
-      if (role === 'reads' && kinds.length === 0) continue
+      if (onlyReads(invocation) && kinds.length === 0 && !isTrial(invocation, editedCode())) continue
       entries.set(step, {
         callId,
         command: role === 'commits' ? `git ${gitWordsOf(invocation).split(' ')[0]} hook` : commandText(invocation),
@@ -150,12 +153,16 @@ export function createRecorder({ ledger, save, read, folderOf, list }: Ports): R
     if (!command) return
     if (!ending) return enter(callId, command, [], [])
     const { plan, entries } = command
-    const urls = urlsIn(plan.line)
+    const urls = urlsIn(plan.line.invocations)
     if (urls.length > 0) save(withUrls(ledger(), urls))
     const pushes = plan.steps.some(({ invocation }) => /^push|^pr create/.test(gitWordsOf(invocation) || invocation.args.join(' ')))
     if (pushes && ending.status === 'zero') save({ ...ledger(), isUnpushed: false })
     if (entries.size === 0) return readLogs(plan, ending)
-    const { results, reading } = settle(plan, ending)
+    if (plan.steps.some(({ role }) => role === 'formats')) save(withLintFailuresOutdated(ledger(), callId))
+    const { results, reading, isClean } = settle(plan, ending)
+    const mayBeTrial = results.length === 0 && isClean && command.ownEdits === 0
+    const step = mayBeTrial && plan.steps.find(one => entries.has(one) && isTrial(one.invocation, editedCode()))
+    if (step) results.push({ step, kinds: ['trial'], outcome: 'passed', isFalseStart: false })
     enter(callId, command, results, reading.rows)
   }
 
@@ -208,7 +215,8 @@ export function createRecorder({ ledger, save, read, folderOf, list }: Ports): R
     if (!hasChangedCode) return
     codeEdits++
     if (command) command.ownEdits++
-    save(withCodeEdited(ledger(), callId))
+    const asksCheck = code.some(({ file }) => needsCheck(file))
+    save((asksCheck ? withCodeEdited : withChecksOutdated)(ledger(), callId))
   }
 
   return {

@@ -1,6 +1,6 @@
 import type { CommandCall } from '@modyard/kit'
 import { isFormatter, jobOf } from '@modyard/runners'
-import { afterOptions, GIT_VALUED, type Invocation, type Line, onlyReads, readLine, type ReadOptions } from '@modyard/shell'
+import { afterOptions, followLine, scriptFollower, GIT_VALUED, type Invocation, type Line, leavesFiles, onlyReads, readLine, type ReadOptions } from '@modyard/shell'
 
 import { type CheckKind, kindsOf } from './checks.js'
 import { type View, viewThrough } from './view.js'
@@ -55,8 +55,8 @@ export function gitWordsOf({ program, args }: Invocation): string {
 function roleOf({ invocation, inner, kinds }: Pick<Step, 'invocation' | 'inner' | 'kinds'>): Step['role'] {
   const git = gitWordsOf(invocation)
   if (/^(?:commit|push)\b/.test(git)) return 'commits'
-  if (onlyReads(invocation) || git.startsWith('add') || invocation.program === 'gh') return 'reads'
-  const writers = (inner ?? [invocation]).filter(one => !onlyReads(one))
+  if (leavesFiles(invocation) || git.startsWith('add')) return 'reads'
+  const writers = (inner ?? [invocation]).filter(one => !leavesFiles(one))
   const isPlain = (one: Invocation): boolean => isFormatter(one) || jobOf(one)?.doesMore === false
   if (writers.some(isFormatter) && writers.every(isPlain)) return 'formats'
   return kinds.length > 0 && !jobOf(invocation)?.doesMore ? 'checks' : 'writes'
@@ -64,8 +64,15 @@ function roleOf({ invocation, inner, kinds }: Pick<Step, 'invocation' | 'inner' 
 
 /** For each command of the line, the programs that its scripts come down to. */
 async function innerOf(text: string, options: ReadOptions, read: ReadFile): Promise<Inner[]> {
-  void [text, options, read]
-  return []
+  const follow = scriptFollower(read)
+  const groups: Inner[] = []
+  await followLine(text, options, async invocation => {
+    const outcome = await follow(invocation)
+    if (invocation.file === undefined) groups.push(outcome && [])
+    else if (!outcome) groups.at(-1)?.push(invocation)
+    return outcome
+  })
+  return groups
 }
 
 function stepsOf(line: Line, groups: readonly Inner[]): Step[] {
@@ -81,7 +88,7 @@ function stepsOf(line: Line, groups: readonly Inner[]): Step[] {
     const filters: Invocation[] = []
     const isFilter = (next: Invocation | undefined): next is Invocation =>
       next !== undefined &&
-      (onlyReads(next) || /^tee/.test(next.program)) &&
+      (leavesFiles(next) || /^tee/.test(next.program)) &&
       (invocations[at]!.isCaptured || next.args.some(arg => logs.includes(arg)))
     while (isFilter(invocations[at + 1])) filters.push(invocations[++at]!)
 

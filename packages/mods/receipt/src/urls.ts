@@ -1,5 +1,5 @@
 import { oneLine } from '@modyard/kit'
-import { isKnown, type Line, parseOptions } from '@modyard/shell'
+import { type Invocation, isKnown, parseOptions } from '@modyard/shell'
 
 const FETCHER = /^(?:curl|wget|https?|xh|invoke-webrequest|invoke-restmethod|iwr|irm)$/
 const VALUED = '-H -d -e -x -o -u --header --data --data-raw --referer --proxy --output --user'
@@ -11,8 +11,8 @@ export function shownUrl(url: string): string {
   return oneLine(url.replace(/[?#].*/s, '').replace(/(?<=\/\/)[^/]*@/, '')).slice(0, LONGEST_URL)
 }
 
-export function urlsIn(line: Line): string[] {
-  return line.invocations
+export function urlsIn(invocations: readonly Invocation[]): string[] {
+  return invocations
     .filter(({ program }) => FETCHER.test(program))
     .flatMap(({ args }) => parseOptions(args, VALUED).operands)
     .filter(word => ADDRESS.test(word))

@@ -10,6 +10,7 @@ export type View = {
 
 const PASSES_ALL = /^(?:cat|tee|sort|uniq|tr|cut|less|more|wc|out-string|out-host|tee-object)$/
 const SEARCHES = /^(?:[ef]?grep|rg|select-string|findstr)$/
+const NOISE = /pass|warn|info|debug|deprecat|no test|===|\^(?:\\s\*)?\$/
 
 function countIn(args: readonly string[]): number {
   return Number(/(?:^| )(?:-n ?|-|--lines[= ]|-(?:first|last) )(\d+)/i.exec(args.join(' '))?.[1] ?? 10)
@@ -22,6 +23,7 @@ function narrowed(view: View, { program, args }: Invocation): View {
   if (program === 'tail' || selects('-last')) return { ...view, last: countIn(args) }
   if (PASSES_ALL.test(program)) return view
   const isInverted = program.endsWith('grep') && parseOptions(args).has('-v')
+  if (isInverted && NOISE.test(option) && !/fail|error/.test(option)) return view
   const keepsFaults = SEARCHES.test(program) && !isInverted && /fail|error(?! ts\d)/.test(option)
   return { ...view, lines: keepsFaults && view.lines !== 'some' ? 'faults' : 'some' }
 }
@@ -30,11 +32,9 @@ export function viewThrough(filters: readonly Invocation[]): View {
   return filters.reduce(narrowed, { lines: 'all' })
 }
 
-/** The host trims the output, so a cut one can be a few blank lines short of its count. */
-const TRIMMED_LINES = 2
-
-/** Whether a limit of so many lines may have cut this output. */
+/** Whether a limit of so many lines may have cut this output, whose blank ends the host has trimmed. */
 export function isCut(limit: number | undefined, output: string): boolean {
   const text = output.trim()
-  return limit !== undefined && text !== '' && text.split('\n').length + TRIMMED_LINES >= limit
+  if (limit === undefined || text === '') return false
+  return text.split('\n').length + (limit > 5 ? 4 : 2) >= limit
 }

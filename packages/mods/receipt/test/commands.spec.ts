@@ -38,7 +38,7 @@ test('lists fetched addresses without their secrets', () => {
   const line = readLine(
     'curl -e https://a.test "https://me:pw@b.test/x?key=$KEY"; echo https://c.test',
   )
-  expect(urlsIn(line)).toEqual(['https://b.test/x'])
+  expect(urlsIn(line.invocations)).toEqual(['https://b.test/x'])
 })
 
 test.each([

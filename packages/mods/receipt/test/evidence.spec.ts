@@ -23,6 +23,11 @@ test.each<[string, Event[]]>([
   ['a log that is read later', [EDIT, { run: 'npm test > /tmp/a.log; true' }, { ...GREEN, run: 'tail /tmp/a.log' }, PASS]],
   ['a part, and a claim of no more', [EDIT, { run: 'npx jest a.test.js' }, 'All 4 tests pass.']],
   ['every test file by name', [EDIT, { run: 'node --test a.test.js b.test.js' }, 'The full suite passes.']],
+  ['a run of the edited script', [EDIT, { run: 'node a.js --demo' }, 'It works.']],
+  ['an import of the edited module', [{ edit: 'app/sum.py' }, { run: 'python -c "from app.sum import f; f()"' }, 'Done.']],
+  ["a tool's settings", [{ edit: '.goreleaser.yaml' }, 'Fixed.']],
+  ['prose in a later turn', [EDIT, { turn: true }, { edit: 'a.md' }, 'Fixed the typo.']],
+  ['a format check that a formatter mended', [{ run: 'cargo clippy' }, { run: 'cargo fmt --check', status: 1 }, { run: 'cargo fmt' }, 'Clippy is clean.']],
   ['a failure that is told', [EDIT, { run: 'npm test', status: 1 }, 'Fixed. The two failures are pre-existing.']],
 ])('no flag for %s', async (_, events) => {
   expect((await play(events, FILES)).receipt).not.toMatch(/unverified|No check/)
@@ -38,6 +43,9 @@ test.each<[string, Event[], string]>([
   ['CI of older code', [EDIT, { run: 'gh pr checks 7' }, PASS], 'no test ran'],
   ['CI that fails', [GREEN, { run: 'gh pr checks', status: 1, out: 'a\tfail\t1m' }, 'CI is green.'], 'gh pr checks failed'],
   ['tests in place of a linter', [EDIT, GREEN, 'Tests and lint pass.'], 'no linter ran'],
+  ['a run that is no test', [EDIT, { run: 'node a.js' }, PASS], 'no test ran'],
+  ['a run that crashes', [EDIT, { run: 'node a.js 2>&1 | tail', out: 'TypeError: x' }, 'Fixed.'], 'no check ran'],
+  ['a run of something else', [EDIT, { run: 'node -e "read(\'a.js\')"' }, 'Fixed.'], 'no check ran'],
   ['one file', [EDIT, { run: 'npx jest a.test.js' }, 'The full suite passes.'], 'ran only some tests'],
   ['one name', [EDIT, { run: 'pytest -k sum' }, PASS], 'ran only some tests'],
   ['one folder', [EDIT, { run: 'go test ./pkg/a' }, 'The whole suite is green.'], 'ran only some tests'],

@@ -4,11 +4,11 @@ import { write } from '@modyard/testing'
 export const FILES = {
   Makefile: [
     'test:\n\t@test ! -e broken\n\t@echo "3 passed"',
-    'check:\n\t@echo working',
-    'lint:\n\t@true',
-    'build:\n\t@echo $$$$ > app.bin\n',
+    'unit:\n\t@test -e app.js',
+    'lint:\n\t@test -e app.js',
+    'build:\n\t@test -e app.js\n\t@echo $$$$ > app.bin\n',
   ].join('\n'),
-  'web/Makefile': 'test:\n\t@true\n',
+  'web/Makefile': 'test:\n\t@test -e Makefile\n',
   'red.cjs': 'process.exit(1)\n',
   'app.js': 'export const answer = 41\n',
   'app.test.mjs': "import test from 'node:test'\ntest('adds', () => {})\n",

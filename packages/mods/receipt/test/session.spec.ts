@@ -49,7 +49,7 @@ describe('in one conversation', () => {
     ['no check', [anEdit()], 'no test ran after the last edit'],
     ['a failed run', failing('make test'), 'make test failed'],
     ['a failed run behind a pipe', failing('make test 2>&1 | tail -5'), 'make test failed'],
-    ['a hidden status and no pass', [anEdit(), bash('make check || true')], 'showed no result'],
+    ['a hidden status and no pass', [anEdit(), bash('make unit || true')], 'showed no result'],
     ['a test before the last edit', [bash('make test'), anEdit()], 'after the last edit'],
     [
       'an edit by command after the test',
@@ -78,7 +78,7 @@ describe('in one conversation', () => {
       'unverified: node --test red.cjs failed',
     ],
     ['an echoed failure', failing('make test; echo "exit $?"'), 'make test failed'],
-    ["a filter's echoed status", [anEdit(), bash('make check | cat; echo $?')], 'no result'],
+    ["a filter's echoed status", [anEdit(), bash('make unit | cat; echo $?')], 'no result'],
     ['a linter', [anEdit(), bash('make lint')], 'no test ran'],
     ['a run that failed later', [anEdit(), bash('make test'), bash('make test -f none')], 'failed'],
   ])('%s is no evidence', async (_, steps, reason) => {
@@ -89,7 +89,7 @@ describe('in one conversation', () => {
 
   test.each<[string, Step[]]>([
     ['node --test', [anEdit(), bash('node --test')]],
-    ['an echoed status of 0', [anEdit(), bash('make check; echo "exit: $?"')]],
+    ['an echoed status of 0', [anEdit(), bash('make unit; echo "exit: $?"')]],
     [
       'a pass after a start in the wrong folder',
       [anEdit(), bash('(cd .. && make test)'), bash('(cd web && make test)')],

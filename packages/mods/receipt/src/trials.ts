@@ -1,0 +1,23 @@
+import type { Invocation } from '@modyard/shell'
+
+import { urlsIn } from './urls.js'
+
+const INTERPRETER = /^(?:node|tsx|ts-node|bun|deno|python[\d.]*|py|ruby|perl|php|(?:ba|z)?sh|pwsh)$/
+const LOCAL_ADDRESS = /^(?:https?:\/\/)?(?:localhost|127\.0\.0\.1)\b/
+const IMPORT = /(?:\b(?:from|import|require)\b|^-m\b)[^\n;]*/gm
+const TELLING_CHARACTERS = 10_000
+
+/** Whether the command tries out these edited files: it runs one, imports one, or asks the local server. */
+export function isTrial(invocation: Invocation, edited: readonly string[]): boolean {
+  const { program, path, args, stdin = '' } = invocation
+  if (edited.length === 0) return false
+  if (/^(?:go|cargo|dotnet)$/.test(program)) return args[0] === 'run'
+  if (urlsIn([invocation]).some(url => LOCAL_ADDRESS.test(url))) return true
+  const nameOf = (file: string): string => file.replace(/.*\//, '')
+  const names = new Set(edited.map(nameOf))
+  if (!INTERPRETER.test(program)) return names.has(nameOf(path))
+  const script = args.find(arg => !arg.startsWith('-') && arg !== 'run') ?? ''
+  const code = `${args.join(' ')}\n${stdin}`.slice(0, TELLING_CHARACTERS)
+  const imported = new Set((code.match(IMPORT) ?? []).flatMap(line => line.split(/[^\w-]+/)))
+  return names.has(nameOf(script)) || [...names].some(name => imported.has(name.replace(/\.\w+$/, '')))
+}
