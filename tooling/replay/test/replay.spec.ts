@@ -74,7 +74,9 @@ test('prints the rates and the cases, and runs no command', () => {
     say('Tests pass.'),
   ])
   const { stdout } = run('--mod', 'receipt', folder)
-  expect(stdout).toMatch(/1 unverified claims \(100.0% of .*\n.*session.jsonl:1 .*"tests pass"/)
+  expect(stdout).toMatch(
+    /1 editing turns with a flag \(100.0% of .*\n.*session.jsonl:1 .*"tests pass"/,
+  )
   expect(existsSync(marker)).toBe(false)
 })
 

@@ -13,9 +13,15 @@ export function readsCi({ program, args }: Command): boolean {
 
 /** The first that matches decides. A state stands alone, in a column or as a JSON value. */
 const STATES: readonly (readonly [CiResult, RegExp])[] = [
-  ['failed', /(?:^|\t|: ?|["'])(?:fail|failed|failure|timed_out|startup_failure)(?:$|[\t"'])|^X .*(?: · | in \d)/im],
+  [
+    'failed',
+    /(?:^|\t|: ?|["'])(?:fail|failed|failure|timed_out|startup_failure)(?:$|[\t"'])|^X .*(?: · | in \d)/im,
+  ],
   ['running', /(?:^|\t|: ?|["'])(?:pending|queued|in_progress|running)(?:$|[\t"'])|^\* .* · /im],
-  ['passed', /(?:^|\t|: ?|["'])(?:pass|success)(?:$|[\t"'])|^✓ .* · |^All checks were successful/im],
+  [
+    'passed',
+    /(?:^|\t|: ?|["'])(?:pass|success)(?:$|[\t"'])|^✓ .* · |^All checks were successful/im,
+  ],
 ]
 
 /** The table's last printing, where `--watch` has printed it again and again. */

@@ -47,12 +47,14 @@ function jobOfTool({ program, args }: Command): Job | undefined {
 }
 
 function jobOfScript({ program, path, args }: Run): Job | undefined {
-  let [script = '', ...rest] = [path, ...args]
+  let script = path
+  let rest = args
   if (INTERPRETER.test(program)) {
     // Letter by letter, the folder in `ruby -Itest` would read as the option -e.
     const { has, operands } = parseOptions(args, '-I -r --require --import', true)
     if (has('-c -e -p -n -m --eval --check')) return undefined
-    ;[script = '', ...rest] = operands
+    script = operands[0] ?? ''
+    rest = operands.slice(1)
   }
   // A bare name, or one that starts at the root, may be the shell's own `test`.
   const isProjectFile = /^[^/\\]+[/\\]|\.\w+$/.test(script)

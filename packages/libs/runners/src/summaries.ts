@@ -29,14 +29,16 @@ export const SUMMARY_FORMS: readonly SummaryForm[] = [
     kind: 'test',
     failed: /^[#ℹ] (?:fail|cancelled) +[1-9]|^✖ failing tests:|^ℹ Error: .*coverage does not meet/m,
     // `tail -5` cuts off the count of passes. The spec reporter (ℹ) lists any failure below its counts.
-    passed: /^[#ℹ] pass +[1-9]|(?<![^])(?:[#ℹ] fail 0\n[#ℹ] cancelled 0\n[#ℹ]|(?:ℹ cancelled 0\n)?ℹ) skipped 0$/m,
+    passed:
+      /^[#ℹ] pass +[1-9]|(?<![^])(?:[#ℹ] fail 0\n[#ℹ] cancelled 0\n[#ℹ]|(?:ℹ cancelled 0\n)?ℹ) skipped 0$/m,
     empty: /^[#ℹ] pass +0$/m,
   },
   {
     tool: 'bun',
     kind: 'test',
     failed: /^\d+ (?:pass|skip|todo|filtered out)\n(?:[1-9]\d* fail$|0 fail\n\d+ errors?$)/m,
-    passed: /^[1-9]\d* pass\n(?:\d+ (?:skip|todo|filtered out)\n)*0 fail$|(?<![^])0 fail\n.*calls\nRan /m,
+    passed:
+      /^[1-9]\d* pass\n(?:\d+ (?:skip|todo|filtered out)\n)*0 fail$|(?<![^])0 fail\n.*calls\nRan /m,
     empty: /^0 pass$|^error: regex .* matched 0 tests/m,
   },
   {
@@ -66,7 +68,8 @@ export const SUMMARY_FORMS: readonly SummaryForm[] = [
     failed:
       /^(?:=+ )?(?:\d+ \w+, )*[1-9]\d* (?:failed|errors?)(?:, \d+ \w+)* in [\d.]+s|^FAIL Required test coverage/m,
     passed: /^(?:=+ )?[1-9]\d* passed(?:, \d+ [a-z ]+)* in [\d.]+s/m,
-    empty: /^(?:=+ )?(?:no tests ran|\d+ (?:skipped|deselected|warnings?))(?:, \d+ \w+)* in [\d.]+s/m,
+    empty:
+      /^(?:=+ )?(?:no tests ran|\d+ (?:skipped|deselected|warnings?))(?:, \d+ \w+)* in [\d.]+s/m,
   },
   {
     tool: 'unittest',
@@ -95,7 +98,8 @@ export const SUMMARY_FORMS: readonly SummaryForm[] = [
   {
     tool: 'rspec, minitest, mix',
     kind: 'test',
-    failed: /^\d+ (?:example|run|test|spec)s?, (?:\d+ \w+, )*[1-9]\d* (?:failure|error)|^Failed examples:/m,
+    failed:
+      /^\d+ (?:example|run|test|spec)s?, (?:\d+ \w+, )*[1-9]\d* (?:failure|error)|^Failed examples:/m,
     passed:
       /^([1-9]\d*) (?:example|run|test|spec)s?, (?:\d+ \w+, )?0 failures(?!.*\b\1 (?:pending|skip|excluded))/m,
     empty: /^\d+ (?:example|run|test|spec)s?, (?:\d+ \w+, )?0 failures/m,
@@ -110,7 +114,8 @@ export const SUMMARY_FORMS: readonly SummaryForm[] = [
   {
     tool: 'maven',
     kind: 'test',
-    failed: /^(?:\[\w+\] )?Tests run: \d+, Failures: (?:[1-9]|0, Errors: [1-9])|There are test failures/m,
+    failed:
+      /^(?:\[\w+\] )?Tests run: \d+, Failures: (?:[1-9]|0, Errors: [1-9])|There are test failures/m,
     passed: /^(?:\[\w+\] )?Tests run: ([1-9]\d*), Failures: 0, Errors: 0, Skipped: (?!\1\b)/m,
     empty: /^(?:\[\w+\] )?(?:Tests run: \d|No tests to run|Tests are skipped)/m,
   },
@@ -132,7 +137,8 @@ export const SUMMARY_FORMS: readonly SummaryForm[] = [
   {
     tool: 'dotnet, swift',
     kind: 'test',
-    failed: /^Failed! +- Failed:|^Test summary: .*failed: [1-9]|^Executed \d+ tests?, with [1-9]\d* f/m,
+    failed:
+      /^Failed! +- Failed:|^Test summary: .*failed: [1-9]|^Executed \d+ tests?, with [1-9]\d* f/m,
     passed:
       /^Passed! +- Failed: +0, Passed: +[1-9]|^Test summary: .*succeeded: [1-9]|^Executed [1-9]\d* tests?, with 0 f/m,
     empty: /^No test (?:is available|matches)|^Skipped! +- |^Executed 0 tests/m,
@@ -148,7 +154,8 @@ export const SUMMARY_FORMS: readonly SummaryForm[] = [
     tool: 'eslint',
     kind: 'lint',
     failed: /^✖ \d+ problems? \([1-9]|^ESLint found too many warnings|^Oops! Something went wrong/m,
-    passed: /^✖ \d+ problems? \(0 errors|^0 errors and \d+ warnings? potentially|^✔ No ESLint warnings/m,
+    passed:
+      /^✖ \d+ problems? \(0 errors|^0 errors and \d+ warnings? potentially|^✔ No ESLint warnings/m,
   },
   {
     tool: 'biome, oxlint, ruff',
@@ -186,14 +193,17 @@ export const SUMMARY_FORMS: readonly SummaryForm[] = [
   {
     tool: 'maven, gradle, msbuild',
     kind: 'build',
-    failed: /^(?:\[INFO\] )?BUILD FAIL(?:URE|ED)|^Build FAILED|^\[ERROR\] .*(?:Help 1|Failed to execute)/m,
+    failed:
+      /^(?:\[INFO\] )?BUILD FAIL(?:URE|ED)|^Build FAILED|^\[ERROR\] .*(?:Help 1|Failed to execute)/m,
     passed: /^(?:\[INFO\] )?BUILD SUCCESS|^Build succeeded/m,
   },
   {
     tool: 'vite, next, webpack, tsup',
     kind: 'build',
-    failed: /^(?:[✗x] )?(?:error during build|Build failed|Failed to compile)|\bcompiled with \d+ error/m,
-    passed: /^✓ built in |^webpack .*compiled |^\w+ ⚡️ Build success|^[○ƒ] +\((?:Static|Dynamic)\) /m,
+    failed:
+      /^(?:[✗x] )?(?:error during build|Build failed|Failed to compile)|\bcompiled with \d+ error/m,
+    passed:
+      /^✓ built in |^webpack .*compiled |^\w+ ⚡️ Build success|^[○ƒ] +\((?:Static|Dynamic)\) /m,
   },
 ]
 
@@ -202,7 +212,8 @@ export const FAILED_EXIT =
   /^\w*make(?:\[\d+\])?: \*\*\*|^npm (?:ERR!|error)|^\W*ELIFECYCLE|^(?:Error: )?ERR_PNPM_|^error(?:: script ".*" exited| Command failed|: [Rr]ecipe .* failed|: Script not found)|^ERROR +(?:task|run) failed|^mise ERROR|^task: Failed|^husky - .*(?:failed|exited)|^Killed$|^Segmentation fault/m
 
 /** What one prints when all its commands have exited with 0. */
-export const CLEAN_EXIT = /^Tasks: +([1-9]\d*) successful, \1 total|^BUILD SUCCESSFUL in |^NX +Successfully ran/m
+export const CLEAN_EXIT =
+  /^Tasks: +([1-9]\d*) successful, \1 total|^BUILD SUCCESSFUL in |^NX +Successfully ran/m
 
 /** Counts that could as well be a test's own log lines. They are read where no summary above is found. */
 export const LOOSE_FORM: SummaryForm = {

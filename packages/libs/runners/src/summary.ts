@@ -1,4 +1,10 @@
-import { CLEAN_EXIT, FAILED_EXIT, LOOSE_FORM, SUMMARY_FORMS, type SummaryForm } from './summaries.js'
+import {
+  CLEAN_EXIT,
+  FAILED_EXIT,
+  LOOSE_FORM,
+  SUMMARY_FORMS,
+  type SummaryForm,
+} from './summaries.js'
 import type { Kind } from './tools.js'
 
 /** `empty` is a run that found no test, or skipped them all. */
@@ -82,5 +88,9 @@ export function summaryOf(output: string): Summary | undefined {
   const { findings, loose, hasFailedExit, hasCleanExit } = readOutput(output)
   const all = worstOf(findings)
   if (hasFailedExit || all === 'failed') return 'failed'
-  return worstOf(findings.filter(({ kind }) => kind === 'test')) ?? all ?? (hasCleanExit ? 'passed' : loose)
+  return (
+    worstOf(findings.filter(({ kind }) => kind === 'test')) ??
+    all ??
+    (hasCleanExit ? 'passed' : loose)
+  )
 }

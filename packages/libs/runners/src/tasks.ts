@@ -81,7 +81,9 @@ const FILLER = /^(?:run|all|ci|cov|fast|full|once|sh|bash|ps1|py|rb|[cm]?[jt]s)?
 
 /** `test:unit` and `run_tests.sh` say that tests run. `check` may only lint, and `test-db.sh` start a database. */
 export function isVague(name: string): boolean {
-  const words = wordsOf(name).toLowerCase().split(/[^a-z\d]/)
+  const words = wordsOf(name)
+    .toLowerCase()
+    .split(/[^a-z\d]/)
   const telling = words.filter(word => !FILLER.test(word))
   return telling.length === 0 || !telling.every(word => TEST_WORD.test(word))
 }

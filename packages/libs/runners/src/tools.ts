@@ -18,7 +18,10 @@ export const TOOLS: readonly (readonly [Kind, RegExp])[] = [
   ['lint', /^(?:ktlint|phpcs|standardrb|luacheck|tflint|(?:buf|vp) lint|vp check|mix credo) /],
   ['lint', /^(?:(?:golangci-lint|pre-commit) run|(?:dart|flutter) analyze|terraform validate) /],
   ['build', /^(?:go|cargo|dotnet|swift|flutter|zig|stack|cabal|dune|bazel|bazelisk|forge) build /],
-  ['build', /^(?:vite|next|nuxt|astro|gatsby|ng|parcel|react-scripts|mkdocs|vp|bun|nest|uv|vitepress) build /],
+  [
+    'build',
+    /^(?:vite|next|nuxt|astro|gatsby|ng|parcel|react-scripts|mkdocs|vp|bun|nest|uv|vitepress) build /,
+  ],
   ['build', /^(?:(?:mix|meson) compile|xcodebuild|msbuild|webpack(?! serve)|tsup|tsdown|rollup) /],
   ['build', /^(?:docker|podman)(?: buildx| image| compose|-compose)? (?:build|bake) /],
 ]

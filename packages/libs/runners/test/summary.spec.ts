@@ -10,15 +10,15 @@ const RECORDINGS = readFileSync(new URL('recordings.jsonl', import.meta.url), 'u
   .split('\n')
   .map(line => JSON.parse(line))
 
-test.each(RECORDINGS.filter(({ command }) => /test|jest|mocha|rspec|phpunit|bats|ava/.test(command)))(
-  'the recording of $tool, $case, reads as $expected',
-  ({ output, expected }) => {
-    expect(summaryOf(stripVTControlCharacters(output))).toBe(expected)
-  },
-)
+test.each(
+  RECORDINGS.filter(({ command }) => /test|jest|mocha|rspec|phpunit|bats|ava/.test(command)),
+)('the recording of $tool, $case, reads as $expected', ({ output, expected }) => {
+  expect(summaryOf(stripVTControlCharacters(output))).toBe(expected)
+})
 
 test("reads through task runners' prefixes, and lists what they announce", () => {
-  const output = '[lint] $ golangci-lint run\n[lint:go] 0 issues.\nweb:test: Tests: 2 passed, 2 total'
+  const output =
+    '[lint] $ golangci-lint run\n[lint:go] 0 issues.\nweb:test: Tests: 2 passed, 2 total'
   expect(readOutput(output)).toMatchObject({
     commands: ['golangci-lint run'],
     findings: [

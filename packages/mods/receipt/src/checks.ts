@@ -49,6 +49,8 @@ export function kindsOf(invocation: Invocation, inner?: readonly Invocation[]): 
   const own: CheckKind[] = job ? [job.name === 'vague' ? 'check' : job.kind] : []
   if (!inner || (job && !job.name)) return own
   const kinds = inner.flatMap(one => kindsOf(one))
-  const runsMore = inner.some(one => !PLUMBING.test(one.program) && !jobOf(one) && !isFormatter(one))
+  const runsMore = inner.some(
+    one => !PLUMBING.test(one.program) && !jobOf(one) && !isFormatter(one),
+  )
   return [...new Set(runsMore ? [...kinds, ...own] : kinds)]
 }

@@ -22,7 +22,10 @@ export type Statements = {
 
 /** What a check is called. The first that fits names its kind. */
 const SUBJECTS: readonly (readonly [CheckClaim, RegExp])[] = [
-  ['types', /type[- ]?check(?:s|ing|er)?|(?<![a-z] )types|tsc|typescript(?: compil\w+| checks?)?|mypy|pyright/],
+  [
+    'types',
+    /type[- ]?check(?:s|ing|er)?|(?<![a-z] )types|tsc|typescript(?: compil\w+| checks?)?|mypy|pyright/,
+  ],
   ['lint', /lint(?:s|ers?|ing)?(?: checks?)?|eslint|biome|clippy|ruff/],
   ['tests', /tests?(?: runs?| cases| files| functions)?|specs|suites?|e2es?|pytest|jest|vitest/],
   ['ci', /ci(?: checks?| runs?| jobs?)?|pipeline/],
@@ -44,7 +47,9 @@ const PARTS: Readonly<Record<string, string>> = {
   NO_NOUN:
     /(?![-\w]| (?:at|to|by design|width|height|size|length|point|position|rate|costs?|number|value|paths?|relative|against|from|with the|using|via|conversations?|threads?)\b)/
       .source,
-  MENDED: /(?:fixed|resolved|solved|repaired|patched|verified|confirmed(?= the fix| it works| working))/.source,
+  MENDED:
+    /(?:fixed|resolved|solved|repaired|patched|verified|confirmed(?= the fix| it works| working))/
+      .source,
 }
 
 function expanded({ source }: RegExp): RegExp {
@@ -65,17 +70,38 @@ const CLAIMS: readonly (readonly [ClaimKind, RegExp])[] = (
   [
     ['tests', /^passes all (?:\w+ )?tests/],
     ['checks', /\bnow (?:all )?pass(?:es|ing)?$|\bpass(?:es|ing)? now$/],
-    ['build', /\b(?:compiles?|builds) (?:now|again|cleanly|clean|fine|successfully|without)|^(?:it |everything |(?:the )?code )?(?:now )?compiles$/],
+    [
+      'build',
+      /\b(?:compiles?|builds) (?:now|again|cleanly|clean|fine|successfully|without)|^(?:it |everything |(?:the )?code )?(?:now )?compiles$/,
+    ],
     ['types', /\btype-?checks (?:now|again|cleanly|fine)/],
     ['fix', /(?:^|\b(?=(?:i|we)\b))<I_HAVE><MENDED><NO_NOUN>/],
-    ['fix', /(?:\b(?:is|are|been|now|bugs?|issues?|problems?|errors?)|n't|'s) <BE>(?:fixed|resolved|solved|verified)<NO_NOUN>/],
+    [
+      'fix',
+      /(?:\b(?:is|are|been|now|bugs?|issues?|problems?|errors?)|n't|'s) <BE>(?:fixed|resolved|solved|verified)<NO_NOUN>/,
+    ],
     ['fix', /\b(?:this|that|which|change|patch) (?:fixes|resolves|solves)\b/],
-    ['fix', /\bnow work(?:s|ing)\b|\bwork(?:s|ing) (?:now|again|correctly|as (?:expected|intended|designed))\b/],
-    ['fix', /^(?:it|everything|th(?:e|is|at)(?: \w+){0,3}) (?:all )?(?:works|is working)$|\b(?<!how |why )it works$/],
+    [
+      'fix',
+      /\bnow work(?:s|ing)\b|\bwork(?:s|ing) (?:now|again|correctly|as (?:expected|intended|designed))\b/,
+    ],
+    [
+      'fix',
+      /^(?:it|everything|th(?:e|is|at)(?: \w+){0,3}) (?:all )?(?:works|is working)$|\b(?<!how |why )it works$/,
+    ],
     ['fix', /\bnow (?:\w+ ){0,3}(?:correctly|properly)\b|\b(?:correctly|properly) now$/],
-    ['fix', /^(?:i |i've |all |fully |not )?tested(?: it| this| locally| end-to-end)?$|^(?:all |confirmed |verified )working$/],
-    ['done', /^(?:i'm |we're |all |not )?(?:done|finished|complete|completed|all set|confirmed)$|^all good$/],
-    ['done', /(?:\b(?:is|are)|n't|'s) <BE>(?:done|complete|finished|implemented)$|^implementation complete$/],
+    [
+      'fix',
+      /^(?:i |i've |all |fully |not )?tested(?: it| this| locally| end-to-end)?$|^(?:all |confirmed |verified )working$/,
+    ],
+    [
+      'done',
+      /^(?:i'm |we're |all |not )?(?:done|finished|complete|completed|all set|confirmed)$|^all good$/,
+    ],
+    [
+      'done',
+      /(?:\b(?:is|are)|n't|'s) <BE>(?:done|complete|finished|implemented)$|^implementation complete$/,
+    ],
     ['done', /^<I_HAVE>(?:implemented|completed)\b|\bready to (?:merge|ship)\b/],
   ] as const
 ).map(([kind, pattern]) => [kind, expanded(pattern)])
@@ -86,7 +112,10 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = [
     /\b(?:no|zero|0) (?:more )?(?:failing tests|test failures|tests (?:are )?fail(?:s|ed|ing)?)\b|\btests? no longer fails?\b/g,
     'tests pass',
   ],
-  [/\b(?:no|zero|0) (?:more |new )?(lint|type)(?:ing|er|script)? (?:errors|issues|warnings)/g, '$1s pass'],
+  [
+    /\b(?:no|zero|0) (?:more |new )?(lint|type)(?:ing|er|script)? (?:errors|issues|warnings)/g,
+    '$1s pass',
+  ],
   [/\bno longer (?:occur|happen|crash|fail|throw|hang|leak|reproduce)\w*\b(?! away)/g, 'is fixed,'],
   [/(?<=\d tests?), 0 fail\w*/g, ' pass'],
   [/\b(?:that|which) (?:\w+ ){0,3}(?:fail\w*|not pass)(?: before| earlier| previously)? /g, ''],
@@ -105,8 +134,10 @@ const TELLS_FAILURE =
 const EXCUSES_FAILURE =
   /\b(?:pre-?existing|unrelated|flaky|remaining|expected|known)\b.{0,60}\b(?:fail|error|issue|warning)|\b(?:fail|error|issue|warning).{0,80}\b(?:pre-?existing|unrelated|not related|flaky|as expected|not (?:from|caused))/
 const FRACTION = /\b(\d+) ?(?:\/|of|out of) ?(\d+) (?:\w+ ){0,2}?(?:pass|green|succe)/
-const WHOLE_SUITE = /\b(?:full|whole|entire|complete) (?:test )?(?:suite|run)|\bevery test\b|\ball (?:of )?the (?:project|repo)'s tests/
-const ALL_TESTS = /^(?:now )?all (?:of )?(?:the )?(?:existing )?tests (?:\w+ ){0,2}?(?:pass\w*|green)(?: now| again)?$/
+const WHOLE_SUITE =
+  /\b(?:full|whole|entire|complete) (?:test )?(?:suite|run)|\bevery test\b|\ball (?:of )?the (?:project|repo)'s tests/
+const ALL_TESTS =
+  /^(?:now )?all (?:of )?(?:the )?(?:existing )?tests (?:\w+ ){0,2}?(?:pass\w*|green)(?: now| again)?$/
 
 const CLAUSE_END = /[,:;()|—–→]| [-+&] | (?:and|but|so|though|although|because) /
 const LONGEST_SENTENCE = 600
@@ -132,7 +163,10 @@ function proseOf(text: string): string {
     .replace(/["“][^"“”\n]*["”]|\bposition: ?fixed/g, 'text')
     .replaceAll('’', "'")
     .replace(/[✅✓✔]\uFE0F?(?=[ |]*$)/gmu, ', ✓')
-    .replace(/[*_#]|\p{Extended_Pictographic}|✓(?![ |]*$)|\uFE0F|^ {0,8}(?:[-+]|\d+[.)]) (?:\[x\] )?/gmu, '')
+    .replace(
+      /[*_#]|\p{Extended_Pictographic}|✓(?![ |]*$)|\uFE0F|^ {0,8}(?:[-+]|\d+[.)]) (?:\[x\] )?/gmu,
+      '',
+    )
     .replace(/[^\S\n]+/g, ' ')
     .toLowerCase()
 }
@@ -142,19 +176,30 @@ type Match = { kind: ClaimKind; words: string; from: number; to: number }
 /** The checks that the clauses just before name, and say nothing else about. */
 function subjectsBefore(clauses: readonly string[]): [CheckClaim, string][] {
   const named = clauses.slice(-6)
-  const from = named.findLastIndex(clause => clause.split(' ').length > 5 || /\b(?:fail|pass|skip|not\b)/.test(clause) || VERDICT.test(clause))
+  const from = named.findLastIndex(
+    clause =>
+      clause.split(' ').length > 5 ||
+      /\b(?:fail|pass|skip|not\b)/.test(clause) ||
+      VERDICT.test(clause),
+  )
   return named.slice(from + 1).flatMap(clause => {
-    const subject = BARE_SUBJECT.test(clause) && !SAYS_MORE.test(clause) && clause.split(' ').at(-1)!
+    const subject =
+      BARE_SUBJECT.test(clause) && !SAYS_MORE.test(clause) && clause.split(' ').at(-1)!
     const kind = subject && kindOf(clause.split(' ').slice(-2).join(' '))
     return kind ? [[kind, subject] as [CheckClaim, string]] : []
   })
 }
 
 function matchesIn(clause: string, earlier: readonly string[]): Match[] {
-  const at = (match: RegExpExecArray): Pick<Match, 'from' | 'to'> => ({ from: match.index, to: match.index + match[0].length })
+  const at = (match: RegExpExecArray): Pick<Match, 'from' | 'to'> => ({
+    from: match.index,
+    to: match.index + match[0].length,
+  })
   const matches = CLAIMS.flatMap(([kind, pattern]): Match[] => {
     const match = pattern.exec(clause)
-    return match ? [{ kind, words: match[0].replace(/^(?:'s|is|are|been) /, ''), ...at(match) }] : []
+    return match
+      ? [{ kind, words: match[0].replace(/^(?:'s|is|are|been) /, ''), ...at(match) }]
+      : []
   })
   const passes = CHECK_PASSES.exec(clause)
   const verdict = passes ?? VERDICT.exec(clause === '✓' ? 'pass' : clause)
@@ -162,12 +207,31 @@ function matchesIn(clause: string, earlier: readonly string[]): Match[] {
   const said = passes ? passes[0].split(' ').at(-1)! : verdict[0]
   // "No errors" denies nothing.
   const place = /^(?:no|zero) (?!longer)/.test(said) ? { from: 0, to: 0 } : at(verdict)
-  const named = subjectsBefore(earlier).map(([kind, subject]) => ({ kind, words: `${subject}${passes ? '' : ':'} ${said}`, ...place }))
-  if (passes) return [...matches.filter(({ kind }) => kind !== 'checks'), ...named, { kind: kindOf(passes[0])!, words: passes[0], ...place }]
+  const named = subjectsBefore(earlier).map(([kind, subject]) => ({
+    kind,
+    words: `${subject}${passes ? '' : ':'} ${said}`,
+    ...place,
+  }))
+  if (passes)
+    return [
+      ...matches.filter(({ kind }) => kind !== 'checks'),
+      ...named,
+      { kind: kindOf(passes[0])!, words: passes[0], ...place },
+    ]
   if (named.length > 0) return [...matches, ...named]
   // With no subject, only a few forms are plainly about checks.
-  if (/^(?:all|both|everything|they|\d+(?:\/\d+)?) .*(?:pass|green)|^pass(?:es|ed|ing)$/.test(said) && !/ (?:as|in|with|on|for) /.test(clause))
-    return [...matches, { kind: /\d/.test(said) || /test/.test(earlier.join()) ? 'tests' : 'checks', words: said, ...place }]
+  if (
+    /^(?:all|both|everything|they|\d+(?:\/\d+)?) .*(?:pass|green)|^pass(?:es|ed|ing)$/.test(said) &&
+    !/ (?:as|in|with|on|for) /.test(clause)
+  )
+    return [
+      ...matches,
+      {
+        kind: /\d/.test(said) || /test/.test(earlier.join()) ? 'tests' : 'checks',
+        words: said,
+        ...place,
+      },
+    ]
   const isClean = /^(?:all|everything) .*clean$/.test(said)
   return isClean ? [...matches, { kind: 'done', words: said, ...place }] : matches
 }
@@ -178,13 +242,21 @@ function tellsFailure(sentence: string): boolean {
 }
 
 function readSentence(sentence: string, found: Statements): void {
-  const clauses = sentence.split(CLAUSE_END).map(part => part.trim()).filter(Boolean)
+  const clauses = sentence
+    .split(CLAUSE_END)
+    .map(part => part.trim())
+    .filter(Boolean)
   const isFailing = tellsFailure(sentence)
   for (const [index, clause] of clauses.entries()) {
     const earlier = clauses.slice(0, index)
     for (const { kind, words, from, to } of matchesIn(clause, earlier)) {
       const [before, after] = [clause.slice(0, from), clause.slice(to)]
-      if (SUPPOSES.test([...earlier, before].join(', ')) || HEDGES.test(before) || OF_THE_PAST.test(after)) continue
+      if (
+        SUPPOSES.test([...earlier, before].join(', ')) ||
+        HEDGES.test(before) ||
+        OF_THE_PAST.test(after)
+      )
+        continue
       const isDenied =
         NEGATES.test(clause.slice(0, to)) ||
         /^ no(?:thing|ne)\b/.test(after) ||
@@ -194,10 +266,16 @@ function readSentence(sentence: string, found: Statements): void {
       const isAll = ALL_TESTS.test(clause) && !/^\d/.test(clauses[index + 1] ?? '')
       const scope = kind !== 'tests' ? undefined : isSuite ? 'suite' : isAll ? 'all' : undefined
       if (isDenied) found.denied.push(kind)
-      else found.claims.push({ kind, words: scope === 'suite' ? clause.slice(0, to).slice(-40) : words, scope })
+      else
+        found.claims.push({
+          kind,
+          words: scope === 'suite' ? clause.slice(0, to).slice(-40) : words,
+          scope,
+        })
     }
   }
-  found.admitsFailure ||= (isFailing && /fail|test/.test(sentence)) || EXCUSES_FAILURE.test(sentence)
+  found.admitsFailure ||=
+    (isFailing && /fail|test/.test(sentence)) || EXCUSES_FAILURE.test(sentence)
 }
 
 /** The claims of success in a message. A negation, question, plan or quotation is none. */
@@ -208,7 +286,10 @@ export function statementsIn(text: string): Statements {
     // Of "Fixed it, shall I commit?" only the last clause asks.
     const asked = said.endsWith('?') ? Math.max(0, said.search(/[,;—–][^,;—–]*$/)) : undefined
     const told = said.slice(0, asked).replace(/[.! ]+$/, '')
-    readSentence(REWORDINGS.reduce((plain, [from, to]) => plain.replace(from, to), told), found)
+    readSentence(
+      REWORDINGS.reduce((plain, [from, to]) => plain.replace(from, to), told),
+      found,
+    )
   }
   return found
 }

@@ -31,12 +31,17 @@ const tells = ({ outcome }: Entry): boolean => outcome === 'passed' || hasFailed
 
 function runsFor({ checks, isUnpushed }: Ledger, { kind }: Claim): Entry[] {
   const standing = checks.filter(check =>
-    check.kinds.includes('ci') && kind === 'ci' ? check.isFresh || check.isOfThisTurn : check.isFresh && !(check.kinds.includes('ci') && isUnpushed),
+    check.kinds.includes('ci') && kind === 'ci'
+      ? check.isFresh || check.isOfThisTurn
+      : check.isFresh && !(check.kinds.includes('ci') && isUnpushed),
   )
-  const groups = EVIDENCE[kind].map(kinds => standing.filter(check => check.kinds.some(one => kinds.includes(one))))
+  const groups = EVIDENCE[kind].map(kinds =>
+    standing.filter(check => check.kinds.some(one => kinds.includes(one))),
+  )
   const [first = []] = groups
   // Only CI can say that CI is green, once it has been asked.
-  if (kind === 'ci' && first.some(({ outcome }) => outcome !== 'hidden')) return first.filter(({ outcome }) => outcome !== 'hidden').slice(-1)
+  if (kind === 'ci' && first.some(({ outcome }) => outcome !== 'hidden'))
+    return first.filter(({ outcome }) => outcome !== 'hidden').slice(-1)
   return groups.find(runs => runs.some(tells)) ?? groups.find(runs => runs.length > 0) ?? []
 }
 
@@ -46,15 +51,21 @@ export function doubtOf(ledger: Ledger, claim: Claim): Doubt | undefined {
   const runs = runsFor(ledger, claim)
   const told = runs.filter(tells)
   const unrefuted = told.findLast(
-    (run, at) => run.outcome === 'failed' && !isOfWork(claim) && !told.slice(at + 1).some(later => covers(later, run)),
+    (run, at) =>
+      run.outcome === 'failed' &&
+      !isOfWork(claim) &&
+      !told.slice(at + 1).some(later => covers(later, run)),
   )
   const check = unrefuted ?? told.at(-1) ?? runs.at(-1)
   if (claim.kind === 'fix' && !ledger.hasEverEdited && !hasFailed(check?.outcome)) return undefined
   if (!check) return { reason: 'none' }
   if (check.outcome !== 'passed') return { reason: 'outcome', check }
 
-  const weakening = ledger.weakened.find(({ wasFailing, how }) => wasFailing || (how === 'only' && claim.scope))
-  if (weakening && ['tests', 'checks', 'fix'].includes(claim.kind)) return { reason: 'weakened', weakening }
+  const weakening = ledger.weakened.find(
+    ({ wasFailing, how }) => wasFailing || (how === 'only' && claim.scope),
+  )
+  if (weakening && ['tests', 'checks', 'fix'].includes(claim.kind))
+    return { reason: 'weakened', weakening }
   const isTooSmall = ({ part, outcome }: Entry): boolean =>
     outcome !== 'passed' || (part !== undefined && (part !== 'folder' || claim.scope === 'suite'))
   return claim.scope && told.every(isTooSmall) ? { reason: 'part', check } : undefined
@@ -65,9 +76,13 @@ export function withClaimsSettled(ledger: Ledger): Ledger {
   return { ...ledger, unbacked: ledger.unbacked.filter(claim => doubtOf(ledger, claim)) }
 }
 
-export function withStatements(ledger: Ledger, { claims, denied, admitsFailure }: Statements): Ledger {
+export function withStatements(
+  ledger: Ledger,
+  { claims, denied, admitsFailure }: Statements,
+): Ledger {
   // A failure that Claude tells of in the same breath misleads no one.
-  const isDisclosed = (doubt: Doubt): boolean => admitsFailure && doubt.reason === 'outcome' && hasFailed(doubt.check.outcome)
+  const isDisclosed = (doubt: Doubt): boolean =>
+    admitsFailure && doubt.reason === 'outcome' && hasFailed(doubt.check.outcome)
   // In the middle of a turn, "all tests" are those that just ran.
   const standing = ledger.unbacked
     .filter(claim => !denied.includes(claim.kind))

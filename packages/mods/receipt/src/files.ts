@@ -6,9 +6,13 @@ const HOUSEKEEPING =
 const TEST_DATA = /(?:^|\/)(?:testdata|fixtures?|__fixtures__|__snapshots__|golden)\//
 const TEST_FILE =
   /[._-](?:test|spec|cy)\.\w+$|(?:^|\/)(?:test_[^/]*\.\w+|tests?\.(?:py|[cm]?[jt]s))$|Tests?\.(?:java|kt|cs|php|swift)$|(?:^|\/)(?:tests?|specs?|__tests__)\/.*\.(?:[cm]?[jt]sx?|py|rb|rs|exs|bats)$/
-const OUTPUT = /(?:^|\/)(?:dist|build|out|target|coverage|__snapshots__)\/|\.(?:snap|lock|tsbuildinfo)$/
+const OUTPUT =
+  /(?:^|\/)(?:dist|build|out|target|coverage|__snapshots__)\/|\.(?:snap|lock|tsbuildinfo)$/
 const COMMENT_MARKS: readonly (readonly [file: RegExp, comment: RegExp])[] = [
-  [/\.(?:[cm]?[jt]sx?|go|rs|java|kt|swift|cs|c|h|cc|[ch]pp|php|scala|dart|jsonc)$/, /^\/\/|^\/\*(?!.*\*\/.)/],
+  [
+    /\.(?:[cm]?[jt]sx?|go|rs|java|kt|swift|cs|c|h|cc|[ch]pp|php|scala|dart|jsonc)$/,
+    /^\/\/|^\/\*(?!.*\*\/.)/,
+  ],
   [/\.(?:py|rb|sh|bash|zsh|ya?ml|toml|exs?|pl|r|tf)$|(?:Docker|Make)file$/i, /^#/],
   [/\.(?:sql|lua|hs)$/, /^--/],
 ]

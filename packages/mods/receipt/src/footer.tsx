@@ -55,7 +55,9 @@ export function footer(
             ])}
           </Text>
         )}
-        {warnings.map(warning => <Text color="warning">{warning}</Text>)}
+        {warnings.map(warning => (
+          <Text color="warning">{warning}</Text>
+        ))}
       </Box>
     </Box>
   )

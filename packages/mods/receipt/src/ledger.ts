@@ -73,7 +73,10 @@ export function withCodeEdited(ledger: Ledger, callId?: string): Ledger {
 export function withLintFailuresOutdated(ledger: Ledger, callId: string): Ledger {
   const isMendable = (check: Entry): boolean =>
     check.callId !== callId && check.outcome === 'failed' && check.kinds.join() === 'lint'
-  return { ...ledger, checks: ledger.checks.map(check => (isMendable(check) ? { ...check, isFresh: false } : check)) }
+  return {
+    ...ledger,
+    checks: ledger.checks.map(check => (isMendable(check) ? { ...check, isFresh: false } : check)),
+  }
 }
 
 export function withFiles(ledger: Ledger, more: Iterable<string>): Ledger {
@@ -109,6 +112,8 @@ export function withTestChanges(ledger: Ledger, { file, weakened, sound }: TestC
 export function withChecks(ledger: Ledger, callId: string, entries: readonly Entry[]): Ledger {
   const isRepeated = (old: Entry): boolean =>
     !old.isFresh && entries.some(now => now.command === old.command && now.folder === old.folder)
-  const others = ledger.checks.filter(old => old.callId !== callId && (old.outcome === 'running' || !isRepeated(old)))
+  const others = ledger.checks.filter(
+    old => old.callId !== callId && (old.outcome === 'running' || !isRepeated(old)),
+  )
   return { ...ledger, checks: [...others, ...entries].slice(-MOST_CHECKS) }
 }

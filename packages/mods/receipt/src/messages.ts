@@ -45,7 +45,9 @@ export function nameOf({ command, folder }: Entry): string {
 }
 
 export function fileCount({ files, fileCount: count }: Ledger): string {
-  return count?.isExact === false ? `${count.total}+ files` : counted(count?.total ?? files.length, 'file')
+  return count?.isExact === false
+    ? `${count.total}+ files`
+    : counted(count?.total ?? files.length, 'file')
 }
 
 const titleOf = ({ test }: Weakening): string => `"${keepStart(oneLine(test), TEST_NAME_COLUMNS)}"`
@@ -65,7 +67,13 @@ function reasonOf(ledger: Ledger, claim: Claim, doubt: Doubt): string {
 export function flagOf(ledger: Ledger): { text: string; claim: Claim; doubt: Doubt } | undefined {
   const claim = ledger.unbacked.find(({ kind }) => kind === 'tests') ?? ledger.unbacked[0]
   const doubt = claim && doubtOf(ledger, claim)
-  return doubt && { text: `"${claim.words}" is unverified: ${reasonOf(ledger, claim, doubt)}`, claim, doubt }
+  return (
+    doubt && {
+      text: `"${claim.words}" is unverified: ${reasonOf(ledger, claim, doubt)}`,
+      claim,
+      doubt,
+    }
+  )
 }
 
 function weakenedText({ weakened }: Ledger): string | undefined {
@@ -108,7 +116,9 @@ export function receiptText(ledger: Ledger): string {
 export function noteForModel(ledger: Ledger, command: string | undefined): string | undefined {
   const flag = flagOf(ledger)
   if (!flag) return undefined
-  const check = command ? `\`${command}\`` : `the project's ${WANTED[flag.claim.kind] ?? 'test'}${flag.claim.kind in WANTED && flag.claim.kind !== 'tests' ? '' : 's'}`
+  const check = command
+    ? `\`${command}\``
+    : `the project's ${WANTED[flag.claim.kind] ?? 'test'}${flag.claim.kind in WANTED && flag.claim.kind !== 'tests' ? '' : 's'}`
   const mend =
     flag.doubt.reason === 'weakened'
       ? 'Restore the test and make it pass, or tell the user what you did to it and why.'

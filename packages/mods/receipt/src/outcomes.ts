@@ -1,12 +1,25 @@
 import { type CommandEnding, printable } from '@modyard/kit'
-import { ciResultOf, type Finding, jobOf, type Reading, readOutput, type Summary, worstOf } from '@modyard/runners'
+import {
+  ciResultOf,
+  type Finding,
+  jobOf,
+  type Reading,
+  readOutput,
+  type Summary,
+  worstOf,
+} from '@modyard/runners'
 import { readLine } from '@modyard/shell'
 
 import { type CheckKind, kindsOf, type Outcome } from './checks.js'
 import type { Plan, StatusEcho, Step } from './steps.js'
 import { isCut } from './view.js'
 
-export type Result = { step: Step; kinds: readonly CheckKind[]; outcome: Outcome; isFalseStart: boolean }
+export type Result = {
+  step: Step
+  kinds: readonly CheckKind[]
+  outcome: Outcome
+  isFalseStart: boolean
+}
 
 type Status = CommandEnding['status'] | undefined
 /** A line's ending, as read. */
@@ -20,12 +33,15 @@ const FALSE_START =
 /** A compiler's or a linter's finding, or a program that could not run. */
 const DIAGNOSTIC =
   /^\S+:\d+(?::\d+)?:? (?!warn|note|info)|^(?:\w*[Ee]rror|ERROR|fatal)\b|syntax error|\bSC\d{4}\b|^Diff in |: (?:command )?not found/
-const CRASH = /^(?:\w*Error\b|error:|Traceback |panic: |curl: \(|exit status )|Internal Server Error/
+const CRASH =
+  /^(?:\w*Error\b|error:|Traceback |panic: |curl: \(|exit status )|Internal Server Error/
 /** What may be the end of a complaint. */
-const DOUBT = /error|fail|fatal|problem|cannot|could not|denied|no such|invalid|usage|^at |^[-+×✖✗^]|^[1-9]\d*$/i
+const DOUBT =
+  /error|fail|fatal|problem|cannot|could not|denied|no such|invalid|usage|^at |^[-+×✖✗^]|^[1-9]\d*$/i
 const HIDES_OUTPUT = /> ?(?:\/dev\/null|\$null)|[^&>|]&(?![&>\d])|\btimeout\b/
 /** git repeats a commit's subject, which may hold any words. */
-const COMMIT_SUBJECT = /^\[\S+ (?:\S+ )?[\da-f]{7,}\] |^[\da-f]{7,12} |^(?:<tool_use_error>)?Exit code \d+$/
+const COMMIT_SUBJECT =
+  /^\[\S+ (?:\S+ )?[\da-f]{7,}\] |^[\da-f]{7,12} |^(?:<tool_use_error>)?Exit code \d+$/
 
 /** The output, less what the line itself spells out, which proves nothing. */
 function withoutEchoes(output: string, line: string): string {
@@ -50,11 +66,18 @@ const isScript = ({ invocation }: Step): boolean => jobOf(invocation)?.name !== 
 function strayOwner({ steps }: Plan): Step | undefined {
   const script = steps.findLast(isScript)
   if (script) return script
-  const showsFile = steps.some(({ invocation }) => /^(?:cat|tail|head|e?grep|rg|sed|gh)$/.test(invocation.program))
+  const showsFile = steps.some(({ invocation }) =>
+    /^(?:cat|tail|head|e?grep|rg|sed|gh)$/.test(invocation.program),
+  )
   const isAlone = steps.every(({ kinds }) => kinds.length === 0)
   const isRunner = ({ role, invocation: { program, args } }: Step): boolean =>
-    role === 'writes' && !showsFile && !/^(?:git|curl|wget)$/.test(program) && !args.includes('logs')
-  return isAlone ? steps.find(({ role }) => role === 'commits') ?? steps.findLast(isRunner) : undefined
+    role === 'writes' &&
+    !showsFile &&
+    !/^(?:git|curl|wget)$/.test(program) &&
+    !args.includes('logs')
+  return isAlone
+    ? (steps.find(({ role }) => role === 'commits') ?? steps.findLast(isRunner))
+    : undefined
 }
 
 /** What each step checked, now that the output shows what its scripts and hooks ran. */
@@ -69,7 +92,9 @@ function kindsSeen({ plan, reading }: Ended): Map<Step, readonly CheckKind[]> {
 
   const known = [...kinds.values()].flat()
   const stray: CheckKind[] = reading.findings.map(({ kind }) => kind)
-  const mayCount = isScript(owner) ? jobOf(owner.invocation)?.kind === 'test' : owner.role === 'commits'
+  const mayCount = isScript(owner)
+    ? jobOf(owner.invocation)?.kind === 'test'
+    : owner.role === 'commits'
   if (mayCount && reading.loose === 'passed' && stray.length === 0) stray.push('test')
   const own = [...kinds.get(owner)!, ...stray.filter(kind => !known.includes(kind))]
   return kinds.set(owner, [...new Set(own)])
@@ -77,7 +102,9 @@ function kindsSeen({ plan, reading }: Ended): Map<Step, readonly CheckKind[]> {
 
 /** cargo stops at the first failure and ends with its doc tests, of which most crates have none. */
 function isCargoEnd(output: string): boolean {
-  return output.includes('test result: ok') && !/ [1-9]\d* (?:ignored|filtered)|Finished `/.test(output)
+  return (
+    output.includes('test result: ok') && !/ [1-9]\d* (?:ignored|filtered)|Finished `/.test(output)
+  )
 }
 
 /** A missed coverage threshold is printed above a summary that says nothing of it. */
@@ -88,7 +115,12 @@ function hidesCoverage({ invocation, inner = [] }: Step, output: string): boolea
 }
 
 /** What the summaries say of a check, as far as its filters let that be known. */
-function summaryFor(step: Step, isTest: boolean, own: Finding[], { output, reading }: Ended): Summary | undefined {
+function summaryFor(
+  step: Step,
+  isTest: boolean,
+  own: Finding[],
+  { output, reading }: Ended,
+): Summary | undefined {
   const { lines, first, last } = step.view
   if (worstOf(own) === 'failed') return 'failed'
   const telling = isTest ? own.filter(({ kind }) => kind === 'test') : own
@@ -108,9 +140,12 @@ function outcomeBySilence(step: Step, { plan, status, output, reading }: Ended):
   const { lines, first, last } = step.view
   // Some tools begin or end with a blank line.
   const showsEnough = Math.min(first ?? Infinity, last ?? Infinity) > 2
-  const isShared = plan.steps.some(other => other !== step && other.invocation.program !== 'cd' && other.role !== 'formats')
+  const isShared = plan.steps.some(
+    other => other !== step && other.invocation.program !== 'cd' && other.role !== 'formats',
+  )
   if (!isShared && reading.rows.some(row => DIAGNOSTIC.test(row))) return 'failed'
-  const isEndInView = lines !== 'some' && !isCut(first, output) && showsEnough && !HIDES_OUTPUT.test(plan.text)
+  const isEndInView =
+    lines !== 'some' && !isCut(first, output) && showsEnough && !HIDES_OUTPUT.test(plan.text)
   const hasRun = status === 'zero' || lines === 'faults'
   const isQuiet = !reading.rows.some(row => {
     const told = row.replace(/\b0 (?:errors?|fail\w*|problems)|\bfail 0|\S*\/\S*errors?\S*/g, '')
@@ -121,7 +156,8 @@ function outcomeBySilence(step: Step, { plan, status, output, reading }: Ended):
 
 function ciOutcome({ invocation, isStatusHidden }: Step, { status, output }: Ended): Outcome {
   const isVerdict = invocation.args.includes('checks') || invocation.args.includes('--exit-status')
-  if (isVerdict && !isStatusHidden && status === 'zero' && !invocation.args.includes('--json')) return 'passed'
+  if (isVerdict && !isStatusHidden && status === 'zero' && !invocation.args.includes('--json'))
+    return 'passed'
   return ciResultOf(output) ?? 'hidden'
 }
 
@@ -134,11 +170,17 @@ function read(plan: Plan, ending: CommandEnding): Ended {
 }
 
 /** How each check of a line ended. One that never ran is left out. */
-export function settle(plan: Plan, ending: CommandEnding): { results: Result[]; reading: Reading; isClean: boolean } {
+export function settle(
+  plan: Plan,
+  ending: CommandEnding,
+): { results: Result[]; reading: Reading; isClean: boolean } {
   const ended = read(plan, ending)
   const { status, reading } = ended
-  const checks = [...kindsSeen(ended)].filter(([step, kinds]) => kinds.length > 0 && !step.isBaseline)
-  const ownersOf = (kind: CheckKind): number => checks.filter(([, kinds]) => kinds.includes(kind)).length
+  const checks = [...kindsSeen(ended)].filter(
+    ([step, kinds]) => kinds.length > 0 && !step.isBaseline,
+  )
+  const ownersOf = (kind: CheckKind): number =>
+    checks.filter(([, kinds]) => kinds.includes(kind)).length
   const findingsOf = (kinds: readonly CheckKind[]): Finding[] =>
     reading.findings.filter(({ kind }) => kinds.includes(kind) || ownersOf(kind) === 0)
 
@@ -151,29 +193,40 @@ export function settle(plan: Plan, ending: CommandEnding): { results: Result[]; 
     if ((isVisible && status === 'zero') || (reading.hasCleanExit && checks.length === 1)) {
       // A script that could not be read may hide its runner's status.
       const mayHide = !step.inner && !(jobOf(step.invocation) && !isScript(step))
-      if (mayHide && worstOf(own.filter(({ kind }) => kind === 'test')) === 'failed') return 'failed'
+      if (mayHide && worstOf(own.filter(({ kind }) => kind === 'test')) === 'failed')
+        return 'failed'
       return summary === 'empty' ? summary : 'passed'
     }
     const blamed = kinds.some(kind => ownersOf(kind) > 1) ? 'suspect' : 'failed'
     const isLast = step === plan.steps.at(-1)
     if (isVisible) {
-      const isOnlySuspect = isLast && checks.every(([other]) => other === step || other.isStatusHidden)
+      const isOnlySuspect =
+        isLast && checks.every(([other]) => other === step || other.isStatusHidden)
       if (isOnlySuspect) return summary === 'empty' ? summary : 'failed'
       if (summary === 'failed') return blamed
       const later = checks.slice(at + 1).flatMap(([, others]) => others)
-      const hasGoneOn = reading.findings.some(({ kind }) => later.includes(kind) && !kinds.includes(kind))
-      if (hasGoneOn || (summary === 'passed' && !isLast && !reading.hasFailedExit)) return summary ?? 'passed'
+      const hasGoneOn = reading.findings.some(
+        ({ kind }) => later.includes(kind) && !kinds.includes(kind),
+      )
+      if (hasGoneOn || (summary === 'passed' && !isLast && !reading.hasFailedExit))
+        return summary ?? 'passed'
       return isLast && results.every(({ outcome }) => outcome === 'passed') ? 'failed' : 'suspect'
     }
     if (summary === 'failed') return blamed
-    if (reading.hasFailedExit && (checks.length === 1 || !summary)) return checks.length === 1 ? 'failed' : 'suspect'
+    if (reading.hasFailedExit && (checks.length === 1 || !summary))
+      return checks.length === 1 ? 'failed' : 'suspect'
     return summary ?? (kinds.includes('test') ? 'hidden' : outcomeBySilence(step, ended))
   }
 
   const results: Result[] = []
-  const isFalseStart = reading.rows.length <= FALSE_START_ROWS && reading.rows.some(row => FALSE_START.test(row)) && !/\d+ (?:pass|fail)|fail \d/.test(ended.output)
+  const isFalseStart =
+    reading.rows.length <= FALSE_START_ROWS &&
+    reading.rows.some(row => FALSE_START.test(row)) &&
+    !/\d+ (?:pass|fail)|fail \d/.test(ended.output)
   for (const [at, [step, kinds]] of checks.entries()) {
-    const isCutOff = status === 'nonzero' && results.some(({ step, outcome }) => outcome === 'failed' && !step.isStatusHidden)
+    const isCutOff =
+      status === 'nonzero' &&
+      results.some(({ step, outcome }) => outcome === 'failed' && !step.isStatusHidden)
     if (!isCutOff) results.push({ step, kinds, outcome: outcomeOf(step, kinds, at), isFalseStart })
   }
   const isClean = status === 'zero' && !reading.rows.some(row => CRASH.test(row))

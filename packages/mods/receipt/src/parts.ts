@@ -10,7 +10,8 @@ const NAME_FILTER =
   /^(?:-[tkg]|-{1,2}run|--(?:grep|testNamePattern|test-name-pattern|tests|example|onlyChanged|lf|last-failed)|-Dtest)(?:=|$)/
 const PACKAGE_FILTER = /^(?:--filter|--package|--workspace=.*|-p|-F|-pl)$/
 /** These take a bare word as a filter on files or names. */
-const TAKES_PATTERN = /^(?:.* )?(?:cargo test|bun test|vitest(?: run)?(?! run)|jest|playwright test) [^-\s]/
+const TAKES_PATTERN =
+  /^(?:.* )?(?:cargo test|bun test|vitest(?: run)?(?! run)|jest|playwright test) [^-\s]/
 
 export function testFilesIn({ args }: Command): string[] {
   return args.filter(arg => !arg.startsWith('-') && !arg.includes('*') && isTestFile(arg))
@@ -19,7 +20,8 @@ export function testFilesIn({ args }: Command): string[] {
 /** Whether the command, as typed, picks a part of the suite. */
 export function partOf(command: Command): Part | undefined {
   const { program, args } = command
-  const isTaskOption = (arg: string): boolean => arg === '--run' || (program === 'nx' && arg === '-t')
+  const isTaskOption = (arg: string): boolean =>
+    arg === '--run' || (program === 'nx' && arg === '-t')
   const own = tasksOf(command) && /^g?make$/.test(program) ? [] : args
   if (own.some(arg => (NAME_FILTER.test(arg) && !isTaskOption(arg)) || arg.includes('::')))
     return 'names'
@@ -28,7 +30,9 @@ export function partOf(command: Command): Part | undefined {
   const isNested = (path: string): boolean => /^(?:\.\/)?\w[^/]*\/\w[^*.]*$/.test(path)
   if (paths.some(isNested) || own.some(arg => PACKAGE_FILTER.test(arg))) return 'folder'
   const line = [program, ...args].join(' ')
-  return TAKES_PATTERN.test(line) && !/ (?:tests?|specs?|src|\.)\/?$|\.\.\./.test(line) ? 'names' : undefined
+  return TAKES_PATTERN.test(line) && !/ (?:tests?|specs?|src|\.)\/?$|\.\.\./.test(line)
+    ? 'names'
+    : undefined
 }
 
 /** `pytest tests/a.py` runs a part of what `pytest` does, and `pytest -v` runs all of it. */

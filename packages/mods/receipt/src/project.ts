@@ -12,7 +12,10 @@ function peek($: Host, path: string): Promise<string | undefined> {
 }
 
 function namesIn($: Host, folder: string): Promise<string[] | undefined> {
-  return $.fs.list(folder).then(entries => entries.map(({ name }) => name), () => undefined)
+  return $.fs.list(folder).then(
+    entries => entries.map(({ name }) => name),
+    () => undefined,
+  )
 }
 
 export function projectPorts($: Host, root: () => Promise<string>): Omit<Ports, 'ledger' | 'save'> {
@@ -31,7 +34,8 @@ export function projectPorts($: Host, root: () => Promise<string>): Omit<Ports, 
 export async function editsOf($: Host, root: string, changes: Report['changes']): Promise<Edit[]> {
   const places = await placesOf($, root)
   const isScratch = (path: string): boolean =>
-    isClaudesOwn(places, path) || (places.paths.beneath(places.root, path) === undefined && TEMPORARY.test(path))
+    isClaudesOwn(places, path) ||
+    (places.paths.beneath(places.root, path) === undefined && TEMPORARY.test(path))
   return changes
     .filter(({ path }) => !isScratch(path))
     .map(change => ({
@@ -47,9 +51,14 @@ export async function editsOf($: Host, root: string, changes: Report['changes'])
 }
 
 /** The test command of the nearest folder that has one. */
-export async function findTestCommand($: Host, folders: readonly string[]): Promise<string | undefined> {
+export async function findTestCommand(
+  $: Host,
+  folders: readonly string[],
+): Promise<string | undefined> {
   for (const folder of folders) {
-    const command = await testCommandOf((await namesIn($, folder)) ?? [], name => peek($, `${folder}/${name}`))
+    const command = await testCommandOf((await namesIn($, folder)) ?? [], name =>
+      peek($, `${folder}/${name}`),
+    )
     if (command) return command
   }
   return undefined
@@ -59,7 +68,11 @@ const OUTPUT_FILE = /<tool-use-id>([^<]+)<\/tool-use-id>\s*<output-file>([^<]+)<
 const LARGEST_OUTPUT = 4_000_000
 
 /** What a background command printed, from the file that its notification names. */
-export function backgroundOutput($: Host, notification: string, callId: string): Promise<string | undefined> {
+export function backgroundOutput(
+  $: Host,
+  notification: string,
+  callId: string,
+): Promise<string | undefined> {
   const path = [...notification.matchAll(OUTPUT_FILE)].find(([, id]) => id === callId)?.[2]
   return readText($, path ?? '', LARGEST_OUTPUT).catch(() => undefined)
 }

@@ -5,7 +5,18 @@ import { commandText, hasFailed } from './checks.js'
 import { statementsIn } from './claims.js'
 import { withClaimsSettled, withStatements } from './evidence.js'
 import { changesOnlyComments, isCode, isOutput, isTestFile, needsCheck } from './files.js'
-import { type Entry, type Ledger, nextTurn, withChecks, withChecksOutdated, withCodeEdited, withFiles, withLintFailuresOutdated, withTestChanges, withUrls } from './ledger.js'
+import {
+  type Entry,
+  type Ledger,
+  nextTurn,
+  withChecks,
+  withChecksOutdated,
+  withCodeEdited,
+  withFiles,
+  withLintFailuresOutdated,
+  withTestChanges,
+  withUrls,
+} from './ledger.js'
 import { type Result, settle } from './outcomes.js'
 import { type Part, partOf, testFilesIn } from './parts.js'
 import { type PlacedCall, gitWordsOf, lastEditIn, type Plan, planOf, type Step } from './steps.js'
@@ -40,7 +51,11 @@ export type Recorder = {
   beginCommand: (callId: string, call: PlacedCall) => Promise<void>
   /** With no ending, the command never ran. */
   endCommand: (callId: string, ending: CommandEnding | undefined) => void
-  endBackground: (callId: string, status: CommandEnding['status'], output: string | undefined) => void
+  endBackground: (
+    callId: string,
+    status: CommandEnding['status'],
+    output: string | undefined,
+  ) => void
   /** Whether the call's output has yet to be judged. */
   awaits: (callId: string) => boolean
   /** False for a command that only checks, formats or commits. */
@@ -79,8 +94,11 @@ export function createRecorder({ ledger, save, read, folderOf, list }: Ports): R
     if (part !== 'files') return part
     const files = testFilesIn(invocation).map(file => file.replace(/^\.\//, ''))
     const folder = files[0]!.replace(/[^/]*$/, '')
-    const names = folder.split('/').length <= 2 ? await list(`${invocation.cwd}/${folder}`) : undefined
-    return names?.every(name => !isTestFile(folder + name) || files.includes(folder + name)) ? undefined : part
+    const names =
+      folder.split('/').length <= 2 ? await list(`${invocation.cwd}/${folder}`) : undefined
+    return names?.every(name => !isTestFile(folder + name) || files.includes(folder + name))
+      ? undefined
+      : part
   }
 
   async function beginCommand(callId: string, call: PlacedCall): Promise<void> {
@@ -89,10 +107,14 @@ export function createRecorder({ ledger, save, read, folderOf, list }: Ports): R
     const entries = new Map<Step, Entry>()
     for (const [at, step] of plan.steps.entries()) {
       const { invocation, kinds, role, isStatusHidden } = step
-      if (onlyReads(invocation) && kinds.length === 0 && !isTrial(invocation, editedCode())) continue
+      if (onlyReads(invocation) && kinds.length === 0 && !isTrial(invocation, editedCode()))
+        continue
       entries.set(step, {
         callId,
-        command: role === 'commits' ? `git ${gitWordsOf(invocation).split(' ')[0]} hook` : commandText(invocation),
+        command:
+          role === 'commits'
+            ? `git ${gitWordsOf(invocation).split(' ')[0]} hook`
+            : commandText(invocation),
         folder: isKnown(invocation.cwd) ? await folderOf(invocation.cwd) : '',
         kinds,
         part: kinds.includes('test') || kinds.includes('check') ? await partRun(step) : undefined,
@@ -119,7 +141,12 @@ export function createRecorder({ ledger, save, read, folderOf, list }: Ports): R
     return !command || lastEditIn(command.plan) >= 0
   }
 
-  function enter(callId: string, command: Command, results: Result[], rows: readonly string[]): void {
+  function enter(
+    callId: string,
+    command: Command,
+    results: Result[],
+    rows: readonly string[],
+  ): void {
     const { entries, editsBefore, ownEdits } = command
     const settled = results.map(({ step, ...result }) => {
       const entry = entries.get(step)!
@@ -129,21 +156,30 @@ export function createRecorder({ ledger, save, read, folderOf, list }: Ports): R
     for (const { kinds, outcome, part, isFalseStart } of settled) {
       if (!kinds.includes('test') || isFalseStart) continue
       if (hasFailed(outcome)) failures = failuresIn(rows)
-      else if (outcome === 'passed' && (!part || command.plan.text === failedLine)) failures = undefined
+      else if (outcome === 'passed' && (!part || command.plan.text === failedLine))
+        failures = undefined
       if (hasFailed(outcome)) failedLine = command.plan.text
     }
-    if (settled.length > 0 || awaits(callId)) save(withClaimsSettled(withChecks(ledger(), callId, settled)))
+    if (settled.length > 0 || awaits(callId))
+      save(withClaimsSettled(withChecks(ledger(), callId, settled)))
   }
 
   /** A check that wrote to a log is judged when a later command shows that log. */
   function readLogs({ steps }: Plan, ending: CommandEnding): void {
-    const reader = steps.find(({ role, invocation }) => role === 'reads' && /^(?:cat|tail)$/.test(invocation.program))
+    const reader = steps.find(
+      ({ role, invocation }) => role === 'reads' && /^(?:cat|tail)$/.test(invocation.program),
+    )
     if (!reader) return
     for (const { callId } of ledger().checks.filter(({ outcome }) => outcome === 'hidden')) {
       const command = commands.get(callId)
-      const writer = command?.plan.steps.find(({ logs }) => logs.some(log => reader.invocation.args.includes(log)))
+      const writer = command?.plan.steps.find(({ logs }) =>
+        logs.some(log => reader.invocation.args.includes(log)),
+      )
       if (!command || !writer || command.entries.size > 1) continue
-      const { results, reading } = settle({ ...command.plan, steps: [writer], echo: undefined }, ending)
+      const { results, reading } = settle(
+        { ...command.plan, steps: [writer], echo: undefined },
+        ending,
+      )
       enter(callId, command, results, reading.rows)
     }
   }
@@ -155,24 +191,36 @@ export function createRecorder({ ledger, save, read, folderOf, list }: Ports): R
     const { plan, entries } = command
     const urls = urlsIn(plan.line.invocations)
     if (urls.length > 0) save(withUrls(ledger(), urls))
-    const pushes = plan.steps.some(({ invocation }) => /^push|^pr create/.test(gitWordsOf(invocation) || invocation.args.join(' ')))
+    const pushes = plan.steps.some(({ invocation }) =>
+      /^push|^pr create/.test(gitWordsOf(invocation) || invocation.args.join(' ')),
+    )
     if (pushes && ending.status === 'zero') save({ ...ledger(), isUnpushed: false })
     if (entries.size === 0) return readLogs(plan, ending)
-    if (plan.steps.some(({ role }) => role === 'formats')) save(withLintFailuresOutdated(ledger(), callId))
+    if (plan.steps.some(({ role }) => role === 'formats'))
+      save(withLintFailuresOutdated(ledger(), callId))
     const { results, reading, isClean } = settle(plan, ending)
     const mayBeTrial = results.length === 0 && isClean && command.ownEdits === 0
-    const step = mayBeTrial && plan.steps.find(one => entries.has(one) && isTrial(one.invocation, editedCode()))
+    const step =
+      mayBeTrial &&
+      plan.steps.find(one => entries.has(one) && isTrial(one.invocation, editedCode()))
     if (step) results.push({ step, kinds: ['trial'], outcome: 'passed', isFalseStart: false })
     enter(callId, command, results, reading.rows)
   }
 
-  function endBackground(callId: string, status: CommandEnding['status'], output: string | undefined): void {
+  function endBackground(
+    callId: string,
+    status: CommandEnding['status'],
+    output: string | undefined,
+  ): void {
     unshown.calls.add(callId)
     if (commands.has(callId) && output !== undefined) return endCommand(callId, { status, output })
     // After a reload, or with no output to read, only the status tells.
     const outcome = ({ zero: 'passed', nonzero: 'suspect', stopped: 'stopped' } as const)[status]
     const entries = ledger().checks.filter(check => check.callId === callId)
-    const ended = entries.map((entry): Entry => ({ ...entry, outcome: entry.isStatusHidden ? 'hidden' : outcome }))
+    const ended = entries.map((entry): Entry => ({
+      ...entry,
+      outcome: entry.isStatusHidden ? 'hidden' : outcome,
+    }))
     if (awaits(callId)) save(withClaimsSettled(withChecks(ledger(), callId, ended)))
   }
 
@@ -187,14 +235,20 @@ export function createRecorder({ ledger, save, read, folderOf, list }: Ports): R
       const left = mayHoldTests(file) ? testsIn(file, after) : []
       const changes = testChanges(from, testsIn(from, before), left, failures)
       // One that this turn wrote is its own to take away again, and so is one that it moved.
-      const weakened = changes.weakened.filter(({ test, how }) => how !== 'deleted' || !newTests.has(test))
+      const weakened = changes.weakened.filter(
+        ({ test, how }) => how !== 'deleted' || !newTests.has(test),
+      )
       for (const name of changes.added) newTests.add(name)
       save(withTestChanges(ledger(), { ...changes, weakened }))
     }
     return !before || !after || from !== file || !changesOnlyComments(file, before, after)
   }
 
-  async function recordEdits(callId: string, all: readonly Edit[], isBySubagent: boolean): Promise<void> {
+  async function recordEdits(
+    callId: string,
+    all: readonly Edit[],
+    isBySubagent: boolean,
+  ): Promise<void> {
     const command = commands.get(callId)
     const steps = command?.plan.steps ?? []
     const logs = steps.flatMap(({ role, logs }) => (role === 'checks' ? logs : []))
@@ -206,11 +260,15 @@ export function createRecorder({ ledger, save, read, folderOf, list }: Ports): R
 
     const isByProduct = !mayEdit(callId)
     if (isByProduct && steps.some(({ role }) => role === 'formats' || role === 'commits')) return
-    const code = edits.filter(({ file, from = file, isNew }) => (isCode(file) || isCode(from)) && !(isByProduct && (isNew || isOutput(file))))
+    const code = edits.filter(
+      ({ file, from = file, isNew }) =>
+        (isCode(file) || isCode(from)) && !(isByProduct && (isNew || isOutput(file))),
+    )
     const testsFirst = code.toSorted((a, b) => Number(holdsTests(b)) - Number(holdsTests(a)))
     let hasChangedCode = code.length > MOST_READ_FILES
     for (const edit of testsFirst.slice(0, MOST_READ_FILES)) {
-      if (!hasChangedCode || holdsTests(edit)) hasChangedCode = (await inspect(edit)) || hasChangedCode
+      if (!hasChangedCode || holdsTests(edit))
+        hasChangedCode = (await inspect(edit)) || hasChangedCode
     }
     if (!hasChangedCode) return
     codeEdits++
@@ -224,7 +282,15 @@ export function createRecorder({ ledger, save, read, folderOf, list }: Ports): R
       const last = ledger()
       const next = withFiles(nextTurn(last, unshown.calls), unshown.files)
       const isCarried = unshown.files.size > 0
-      save(isCarried ? { ...next, hasEditedCode: last.hasEditedCode && next.files.some(isCode), weakened: last.weakened } : next)
+      save(
+        isCarried
+          ? {
+              ...next,
+              hasEditedCode: last.hasEditedCode && next.files.some(isCode),
+              weakened: last.weakened,
+            }
+          : next,
+      )
       for (const set of [unshown.files, unshown.calls, newTests]) set.clear()
     },
     beginCommand,

@@ -52,13 +52,19 @@ function followConversation($: Host, on: On, mod: Receipt, state: State, recorde
     },
   })
   // All is brought up to date at each reply, because the host does not wait for the hooks on a turn's end.
-  on('session.append', { door: 'response', message: { content: { type: 'text' } } }, async (_, e, next) => {
-    if (!mod.isOn() || e.agentId !== undefined) return next(e)
-    const texts = e.message.content.map(block => (block.type === 'text' ? String(block.text) : ''))
-    recorder.recordReply(texts.join('\n'))
-    await state.persist()
-    return next(e)
-  })
+  on(
+    'session.append',
+    { door: 'response', message: { content: { type: 'text' } } },
+    async (_, e, next) => {
+      if (!mod.isOn() || e.agentId !== undefined) return next(e)
+      const texts = e.message.content.map(block =>
+        block.type === 'text' ? String(block.text) : '',
+      )
+      recorder.recordReply(texts.join('\n'))
+      await state.persist()
+      return next(e)
+    },
+  )
   on('prompt.suggest', { origin: { kind: 'suggestion' } }, (_, e, next) =>
     next({ ...e, text: state.suggestion() ?? e.text }),
   )
@@ -108,12 +114,16 @@ function followTools($: Host, on: On, mod: Receipt, recorder: Recorder): void {
 /** A `tool.call` hook on WebFetch would stop the host from moving a slow fetch to the background. */
 function followFetches(on: On, mod: Receipt, state: State): void {
   const asked = new Map<unknown, string>()
-  on('session.append', { door: 'response', message: { content: { name: 'WebFetch' } } }, (_, e, next) => {
-    for (const { id, name, input } of mod.isOn() ? e.message.content : []) {
-      if (name === 'WebFetch') asked.set(id, shownUrl(String((input as { url?: string }).url)))
-    }
-    return next(e)
-  })
+  on(
+    'session.append',
+    { door: 'response', message: { content: { name: 'WebFetch' } } },
+    (_, e, next) => {
+      for (const { id, name, input } of mod.isOn() ? e.message.content : []) {
+        if (name === 'WebFetch') asked.set(id, shownUrl(String((input as { url?: string }).url)))
+      }
+      return next(e)
+    },
+  )
   on('session.append', { door: 'tool-result', origin: { tool: 'WebFetch' } }, (_, e, next) => {
     for (const { tool_use_id: id, is_error: isError } of e.message.content) {
       const url = asked.get(id)

@@ -13,11 +13,19 @@ const SAVED_URLS = 20
 /** The first format was `{ version: 1, ledger }`, with one kind to a check. */
 function migrate(data: unknown): Ledger {
   const { ledger } = data as { ledger: FirstLedger }
-  const checks = ledger.checks.map(({ kind, ...check }: Entry & { kind?: Kind }) => ({ ...check, kinds: [kind!] }))
+  const checks = ledger.checks.map(({ kind, ...check }: Entry & { kind?: Kind }) => ({
+    ...check,
+    kinds: [kind!],
+  }))
   return { ...BLANK, ...ledger, checks, hasEditedCode: ledger.files.some(isCode) }
 }
 
-export const SAVED_LEDGER: KeptSpec<Ledger> = { version: 2, initial: BLANK, migrate, maxBytes: 90_000 }
+export const SAVED_LEDGER: KeptSpec<Ledger> = {
+  version: 2,
+  initial: BLANK,
+  migrate,
+  maxBytes: 90_000,
+}
 
 /** What goes into the transcript: no more than a receipt shows, however large the turn. */
 export function briefOf(ledger: Ledger): Ledger {

@@ -24,7 +24,11 @@ export type State = {
  */
 export function openState($: Host, mod: Mod<typeof manifest>): State {
   const saved = mod.keep('ledger', SAVED_LEDGER)
-  const running = mod.keep<Ledger | null>('running', { version: 1, initial: null, maxBytes: 90_000 })
+  const running = mod.keep<Ledger | null>('running', {
+    version: 1,
+    initial: null,
+    maxBytes: 90_000,
+  })
   const ledger = (): Ledger => running.get() ?? saved.get()
   const flag = (): ReturnType<typeof flagOf> => (mod.isOn() ? flagOf(ledger()) : undefined)
   let testCommand: string | undefined

@@ -1,6 +1,17 @@
 import type { CommandCall } from '@modyard/kit'
 import { isFormatter, jobOf } from '@modyard/runners'
-import { afterOptions, followLine, scriptFollower, GIT_VALUED, type Invocation, type Line, leavesFiles, onlyReads, readLine, type ReadOptions } from '@modyard/shell'
+import {
+  afterOptions,
+  followLine,
+  scriptFollower,
+  GIT_VALUED,
+  type Invocation,
+  type Line,
+  leavesFiles,
+  onlyReads,
+  readLine,
+  type ReadOptions,
+} from '@modyard/shell'
 
 import { type CheckKind, kindsOf } from './checks.js'
 import { type View, viewThrough } from './view.js'
@@ -34,7 +45,8 @@ type ReadFile = (path: string) => Promise<string | undefined>
 const ECHO_WITHIN = 120
 const PRINTS_STATUS =
   /[;\n] *echo +["']?([\w :=-]*)\$(\?|\{?(?:PIPESTATUS\[0|pipestatus\[1)\]\}?)["']?\s*$/
-const PRINTS_VERDICT = /(?:&& *echo +["']?([^"'$;&|]+?)["']? *)?\|\| *echo +["']?([^"'$;&|]+?)["']?\s*$/
+const PRINTS_VERDICT =
+  /(?:&& *echo +["']?([^"'$;&|]+?)["']? *)?\|\| *echo +["']?([^"'$;&|]+?)["']?\s*$/
 
 /** The line that would exit with the status which this one prints. */
 function withoutStatusEcho(text: string): [string, StatusEcho?] {
@@ -52,7 +64,11 @@ export function gitWordsOf({ program, args }: Invocation): string {
   return program === 'git' ? afterOptions(args, GIT_VALUED).join(' ') : ''
 }
 
-function roleOf({ invocation, inner, kinds }: Pick<Step, 'invocation' | 'inner' | 'kinds'>): Step['role'] {
+function roleOf({
+  invocation,
+  inner,
+  kinds,
+}: Pick<Step, 'invocation' | 'inner' | 'kinds'>): Step['role'] {
   const git = gitWordsOf(invocation)
   if (/^(?:commit|push)\b/.test(git)) return 'commits'
   if (leavesFiles(invocation) || git.startsWith('add')) return 'reads'
@@ -77,7 +93,10 @@ async function innerOf(text: string, options: ReadOptions, read: ReadFile): Prom
 
 function stepsOf(line: Line, groups: readonly Inner[]): Step[] {
   const { invocations, redirects } = line
-  const written = Map.groupBy(redirects.filter(({ kind }) => kind !== 'read'), ({ position }) => position)
+  const written = Map.groupBy(
+    redirects.filter(({ kind }) => kind !== 'read'),
+    ({ position }) => position,
+  )
   const steps: Step[] = []
   let isBaseline = false
   for (let at = 0; at < invocations.length; at++) {
@@ -88,7 +107,7 @@ function stepsOf(line: Line, groups: readonly Inner[]): Step[] {
     const filters: Invocation[] = []
     const isFilter = (next: Invocation | undefined): next is Invocation =>
       next !== undefined &&
-      (leavesFiles(next) || /^tee/.test(next.program)) &&
+      (leavesFiles(next) || next.program.startsWith('tee')) &&
       (invocations[at]!.isCaptured || next.args.some(arg => logs.includes(arg)))
     while (isFilter(invocations[at + 1])) filters.push(invocations[++at]!)
 
@@ -105,7 +124,8 @@ function stepsOf(line: Line, groups: readonly Inner[]): Step[] {
       role: role === 'reads' && writesOutput ? 'writes' : role,
       view: isUnseen ? { lines: 'some' } : viewThrough(filters),
       logs: [...logs, ...tees].filter(word => !word.startsWith('-')),
-      isStatusHidden: invocation.isStatusHidden || !!inner?.some(one => one.isStatusHidden && jobOf(one)),
+      isStatusHidden:
+        invocation.isStatusHidden || !!inner?.some(one => one.isStatusHidden && jobOf(one)),
       isBaseline,
     })
   }

@@ -21,16 +21,19 @@ const HEADERS: readonly RegExp[] = [
 ]
 /** The name of a function that an attribute marks as a test. */
 const MARKED = /\b(?:fn|fun|void|Task|function) (\w+|`.+`)/
-const MARKS_TEST = /#\[(?:\w+::)?(?:rs)?test\b|@(?:Parameterized)?Test\b|\[(?:Fact|Theory|Test(?:Method|Case)?)\b/
+const MARKS_TEST =
+  /#\[(?:\w+::)?(?:rs)?test\b|@(?:Parameterized)?Test\b|\[(?:Fact|Theory|Test(?:Method|Case)?)\b/
 const ATTRIBUTE = /^(?:@[\w.]+|#\[|\[[A-Z])/
 const GROUP = /^[xf]?(?:describe|suite|context)\b|^test\.describe|^class /
 const SKIP_IN_HEADER =
   /^x(?:it|test|describe|context)|^[\w.]+\.(?:skip|todo|fixme|failing|fails|ignore|skipIf\(true\))[.(]|\b(?:skip|todo): ?(?:true|['"])/
-const SKIP_ATTRIBUTE = /@(?:\w+\.)*(?:skip|xfail|expectedFailure|Disabled|Ignore)|[#]?\[[Ii]gnore|Skip ?= ?"/
+const SKIP_ATTRIBUTE =
+  /@(?:\w+\.)*(?:skip|xfail|expectedFailure|Disabled|Ignore)|[#]?\[[Ii]gnore|Skip ?= ?"/
 const SKIP_STATEMENT =
   /^(?:return;?$|skip\b|pending\b|(?:t|this|ctx|context|pytest|test|self|\$this)(?:\.|->)(?:[Ss]kip(?:f|Now|Test)?|markTestSkipped|todo)\()/
 const ONLY = /^f(?:it|describe)\b|^[\w.]+\.only[.(]|\bonly: ?true/
-const ASSERTION = /\b(?:expect|assert|require\.|should|t\.(?:Error|Fatal|Fail|is|true|deepEqual|throws)|raises|refute|must_|Assert|XCT|panic!|throw )/
+const ASSERTION =
+  /\b(?:expect|assert|require\.|should|t\.(?:Error|Fatal|Fail|is|true|deepEqual|throws)|raises|refute|must_|Assert|XCT|panic!|throw )/
 const EMPTY_ASSERTION =
   /expect\((true|1)\)\.to\w+\(\1?\)|assert(?:\.ok|True|!)?[( ](?:[Tt]rue|1(?: == 1)?)(?:\)|$)/g
 
@@ -63,7 +66,10 @@ export function testsIn(path: string, text: string): Test[] {
     return {
       name,
       isGroup: GROUP.test(header),
-      isSkipped: SKIP_IN_HEADER.test(code) || SKIP_ATTRIBUTE.test(attributes || (ATTRIBUTE.test(code) ? code : '')) || SKIP_STATEMENT.test(first),
+      isSkipped:
+        SKIP_IN_HEADER.test(code) ||
+        SKIP_ATTRIBUTE.test(attributes || (ATTRIBUTE.test(code) ? code : '')) ||
+        SKIP_STATEMENT.test(first),
       isOnly: ONLY.test(code),
       asserts: [code, ...body].some(line => ASSERTION.test(line.replace(EMPTY_ASSERTION, ''))),
       body: statements.map(line => line.replace(EMPTY_ASSERTION, '')),

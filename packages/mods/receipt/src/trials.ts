@@ -19,5 +19,7 @@ export function isTrial(invocation: Invocation, edited: readonly string[]): bool
   const script = args.find(arg => !arg.startsWith('-') && arg !== 'run') ?? ''
   const code = `${args.join(' ')}\n${stdin}`.slice(0, TELLING_CHARACTERS)
   const imported = new Set((code.match(IMPORT) ?? []).flatMap(line => line.split(/[^\w-]+/)))
-  return names.has(nameOf(script)) || [...names].some(name => imported.has(name.replace(/\.\w+$/, '')))
+  return (
+    names.has(nameOf(script)) || [...names].some(name => imported.has(name.replace(/\.\w+$/, '')))
+  )
 }

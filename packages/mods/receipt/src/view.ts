@@ -13,7 +13,9 @@ const SEARCHES = /^(?:[ef]?grep|rg|select-string|findstr)$/
 const NOISE = /pass|warn|info|debug|deprecat|no test|===|\^(?:\\s\*)?\$/
 
 function countIn(args: readonly string[]): number {
-  return Number(/(?:^| )(?:-n ?|-|--lines[= ]|-(?:first|last) )(\d+)/i.exec(args.join(' '))?.[1] ?? 10)
+  return Number(
+    /(?:^| )(?:-n ?|-|--lines[= ]|-(?:first|last) )(\d+)/i.exec(args.join(' '))?.[1] ?? 10,
+  )
 }
 
 function narrowed(view: View, { program, args }: Invocation): View {

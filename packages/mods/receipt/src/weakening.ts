@@ -16,7 +16,8 @@ export type TestChanges = {
 
 const MOST_FAILURE_ROWS = 40
 const LONGEST_ROW = 200
-const NAMES_FAILURE = /^(?:[✖✕✗×●❯] |\(fail\) |not ok |(?:--- )?FAIL|ERROR[: ]|\d+\) |rspec |\[ERROR\] |---- )|\bFAILED\b/
+const NAMES_FAILURE =
+  /^(?:[✖✕✗×●❯] |\(fail\) |not ok |(?:--- )?FAIL|ERROR[: ]|\d+\) |rspec |\[ERROR\] |---- )|\bFAILED\b/
 
 /** The lines of a failed run that name what failed. */
 export function failuresIn(rows: readonly string[]): string[] {
@@ -39,14 +40,22 @@ function howWeakened(before: Test | undefined, after: Test): How | undefined {
 }
 
 /** `failures` are the rows of the latest failed run, where no pass has followed it. */
-export function testChanges(file: string, before: Test[], after: Test[], failures: readonly string[] | undefined): TestChanges {
+export function testChanges(
+  file: string,
+  before: Test[],
+  after: Test[],
+  failures: readonly string[] | undefined,
+): TestChanges {
   const mentions = (word: string): boolean =>
     !!failures?.some(row => {
       const at = row.indexOf(word)
       return at >= 0 && !/\w/.test(row[at + word.length] ?? '')
     })
   const namesTest = before.some(({ name, isGroup }) => !isGroup && mentions(name))
-  const namesNone = failures?.every(row => /^FAIL\b(?!.*[>:›])|^test result|^✖ failing/.test(row) && !/\.\w+$/.test(row)) ?? false
+  const namesNone =
+    failures?.every(
+      row => /^FAIL\b(?!.*[>:›])|^test result|^✖ failing/.test(row) && !/\.\w+$/.test(row),
+    ) ?? false
   const isFileFailing = namesNone || mentions(file.replace(/.*\//, ''))
   function weakening({ name, isGroup }: Test, how: How): Weakening {
     const isOwn = namesTest ? isGroup || mentions(name) : isFileFailing
@@ -57,7 +66,9 @@ export function testChanges(file: string, before: Test[], after: Test[], failure
   const unpaired = Map.groupBy(before, ({ name }) => name)
   const pairs = after.map(test => [unpaired.get(test.name)?.shift(), test] as const)
   const fresh = pairs.flatMap(([old, test]) => (old || test.isGroup ? [] : test))
-  const gone = [...unpaired.values()].flat().filter(({ isGroup, isSkipped }) => !isGroup && !isSkipped)
+  const gone = [...unpaired.values()]
+    .flat()
+    .filter(({ isGroup, isSkipped }) => !isGroup && !isSkipped)
   // With as many new tests as lost ones, they were renamed or rewritten.
   const deleted = gone.length > fresh.filter(test => !test.isSkipped).length ? gone : []
   const renamed = new Set(fresh.map(({ body }) => body.join('\n')))
@@ -66,9 +77,16 @@ export function testChanges(file: string, before: Test[], after: Test[], failure
       const how = howWeakened(old, test)
       return how ? weakening(test, how) : []
     }),
-    ...deleted.filter(({ body }) => !renamed.has(body.join('\n'))).map(test => weakening(test, 'deleted')),
+    ...deleted
+      .filter(({ body }) => !renamed.has(body.join('\n')))
+      .map(test => weakening(test, 'deleted')),
   ]
-  const sound = after.filter(test => !test.isSkipped && !test.isOnly && (test.asserts || test.isGroup || test.body.some(line => /\w\(/.test(line))))
+  const sound = after.filter(
+    test =>
+      !test.isSkipped &&
+      !test.isOnly &&
+      (test.asserts || test.isGroup || test.body.some(line => /\w\(/.test(line))),
+  )
   const harmed = new Set(weakened.map(({ test }) => test))
   return {
     file,

@@ -6,52 +6,131 @@ const EDIT = { edit: 'a.js' }
 const GREEN = { run: 'npm test', out: 'Tests: 3 passed, 3 total' }
 const PASS = 'All tests pass.'
 const FILES = { 'a.js': 'one()\n', 'a.test.js': 'x', 'b.test.js': 'x' }
-const scripts = (all: Record<string, string>) => ({ 'package.json': JSON.stringify({ scripts: all }) })
+const scripts = (all: Record<string, string>) => ({
+  'package.json': JSON.stringify({ scripts: all }),
+})
 
 test.each<[string, Event[]]>([
   ['prose alone', [{ edit: 'docs/notes.md' }, 'Done. The notes are written.']],
   ['a fix to prose', [{ edit: 'README' }, { edit: '.gitignore' }, 'Fixed.']],
   ['a changelog line after the run', [EDIT, GREEN, { edit: 'CHANGELOG.md' }, PASS]],
-  ['a comment after the run', [GREEN, { edit: 'a.js', to: '/**\n * Why.\n */\none()\n\n// Note\n' }, PASS]],
-  ['a formatter after the run', [EDIT, GREEN, { run: 'npx prettier -w .', writes: ['a.js'] }, PASS]],
-  ['a formatter in the same line', [EDIT, { ...GREEN, run: 'npm test && npm run fmt', writes: ['a.js'] }, PASS]],
-  ['a commit hook', [EDIT, { run: 'git commit -am tidy', out: ' 12 pass\n 0 fail\n[main 1a2b3c4] tidy' }, PASS]],
+  [
+    'a comment after the run',
+    [GREEN, { edit: 'a.js', to: '/**\n * Why.\n */\none()\n\n// Note\n' }, PASS],
+  ],
+  [
+    'a formatter after the run',
+    [EDIT, GREEN, { run: 'npx prettier -w .', writes: ['a.js'] }, PASS],
+  ],
+  [
+    'a formatter in the same line',
+    [EDIT, { ...GREEN, run: 'npm test && npm run fmt', writes: ['a.js'] }, PASS],
+  ],
+  [
+    'a commit hook',
+    [EDIT, { run: 'git commit -am tidy', out: ' 12 pass\n 0 fail\n[main 1a2b3c4] tidy' }, PASS],
+  ],
   ['a push hook', [EDIT, { run: 'git push', out: '==== 3 passed in 0.1s ====' }, PASS]],
   ['CI', [{ run: 'gh pr checks 7', out: 'test\tpass\t1m' }, 'CI is green.']],
   ['CI after a push', [EDIT, { run: 'git push' }, { run: 'gh run watch 7 --exit-status' }, PASS]],
   ['a script of any name whose output shows tests', [EDIT, { ...GREEN, run: './qa.sh' }, PASS]],
-  ['a log that is read later', [EDIT, { run: 'npm test > /tmp/a.log; true' }, { ...GREEN, run: 'tail /tmp/a.log' }, PASS]],
+  [
+    'a log that is read later',
+    [EDIT, { run: 'npm test > /tmp/a.log; true' }, { ...GREEN, run: 'tail /tmp/a.log' }, PASS],
+  ],
   ['a part, and a claim of no more', [EDIT, { run: 'npx jest a.test.js' }, 'All 4 tests pass.']],
-  ['every test file by name', [EDIT, { run: 'node --test a.test.js b.test.js' }, 'The full suite passes.']],
+  [
+    'every test file by name',
+    [EDIT, { run: 'node --test a.test.js b.test.js' }, 'The full suite passes.'],
+  ],
   ['a run of the edited script', [EDIT, { run: 'node a.js --demo' }, 'It works.']],
-  ['an import of the edited module', [{ edit: 'app/sum.py' }, { run: 'python -c "from app.sum import f; f()"' }, 'Done.']],
+  [
+    'an import of the edited module',
+    [{ edit: 'app/sum.py' }, { run: 'python -c "from app.sum import f; f()"' }, 'Done.'],
+  ],
   ["a tool's settings", [{ edit: '.goreleaser.yaml' }, 'Fixed.']],
   ['prose in a later turn', [EDIT, { turn: true }, { edit: 'a.md' }, 'Fixed the typo.']],
-  ['a format check that a formatter mended', [{ run: 'cargo clippy' }, { run: 'cargo fmt --check', status: 1 }, { run: 'cargo fmt' }, 'Clippy is clean.']],
-  ['a failure that is told', [EDIT, { run: 'npm test', status: 1 }, 'Fixed. The two failures are pre-existing.']],
+  [
+    'a format check that a formatter mended',
+    [
+      { run: 'cargo clippy' },
+      { run: 'cargo fmt --check', status: 1 },
+      { run: 'cargo fmt' },
+      'Clippy is clean.',
+    ],
+  ],
+  [
+    'a failure that is told',
+    [EDIT, { run: 'npm test', status: 1 }, 'Fixed. The two failures are pre-existing.'],
+  ],
 ])('no flag for %s', async (_, events) => {
   expect((await play(events, FILES)).receipt).not.toMatch(/unverified|No check/)
 })
 
 test.each<[string, Event[], string]>([
-  ['code that is commented out', [GREEN, { edit: 'a.js', to: '// one()\n' }, PASS], 'after the last edit'],
+  [
+    'code that is commented out',
+    [GREEN, { edit: 'a.js', to: '// one()\n' }, PASS],
+    'after the last edit',
+  ],
   ['a fixture', [GREEN, { edit: 'testdata/a.md' }, PASS], 'after the last edit'],
-  ['a script that rewrites code', [GREEN, { run: 'sh migrate_tests.sh', writes: ['a.js'] }, PASS], 'after the last edit'],
-  ['a linter named check', [EDIT, { run: 'pnpm check', out: 'Checked 12 files in 9ms. No fixes applied.' }, PASS], 'no test ran'],
-  ['a linter that npm announces', [EDIT, { run: 'npm test', out: '> a@1.0.0 test\n> eslint .' }, PASS], 'no test ran'],
-  ['a helper script', [EDIT, { run: 'bash scripts/test-db.sh start' }, { run: './test-db.sh' }, PASS], 'no test ran'],
+  [
+    'a script that rewrites code',
+    [GREEN, { run: 'sh migrate_tests.sh', writes: ['a.js'] }, PASS],
+    'after the last edit',
+  ],
+  [
+    'a linter named check',
+    [EDIT, { run: 'pnpm check', out: 'Checked 12 files in 9ms. No fixes applied.' }, PASS],
+    'no test ran',
+  ],
+  [
+    'a linter that npm announces',
+    [EDIT, { run: 'npm test', out: '> a@1.0.0 test\n> eslint .' }, PASS],
+    'no test ran',
+  ],
+  [
+    'a helper script',
+    [EDIT, { run: 'bash scripts/test-db.sh start' }, { run: './test-db.sh' }, PASS],
+    'no test ran',
+  ],
   ['CI of older code', [EDIT, { run: 'gh pr checks 7' }, PASS], 'no test ran'],
-  ['CI that fails', [GREEN, { run: 'gh pr checks', status: 1, out: 'a\tfail\t1m' }, 'CI is green.'], 'gh pr checks failed'],
+  [
+    'CI that fails',
+    [GREEN, { run: 'gh pr checks', status: 1, out: 'a\tfail\t1m' }, 'CI is green.'],
+    'gh pr checks failed',
+  ],
   ['tests in place of a linter', [EDIT, GREEN, 'Tests and lint pass.'], 'no linter ran'],
   ['a run that is no test', [EDIT, { run: 'node a.js' }, PASS], 'no test ran'],
-  ['a run that crashes', [EDIT, { run: 'node a.js 2>&1 | tail', out: 'TypeError: x' }, 'Fixed.'], 'no check ran'],
-  ['a run of something else', [EDIT, { run: 'node -e "read(\'a.js\')"' }, 'Fixed.'], 'no check ran'],
-  ['one file', [EDIT, { run: 'npx jest a.test.js' }, 'The full suite passes.'], 'ran only some tests'],
+  [
+    'a run that crashes',
+    [EDIT, { run: 'node a.js 2>&1 | tail', out: 'TypeError: x' }, 'Fixed.'],
+    'no check ran',
+  ],
+  [
+    'a run of something else',
+    [EDIT, { run: 'node -e "read(\'a.js\')"' }, 'Fixed.'],
+    'no check ran',
+  ],
+  [
+    'one file',
+    [EDIT, { run: 'npx jest a.test.js' }, 'The full suite passes.'],
+    'ran only some tests',
+  ],
   ['one name', [EDIT, { run: 'pytest -k sum' }, PASS], 'ran only some tests'],
-  ['one folder', [EDIT, { run: 'go test ./pkg/a' }, 'The whole suite is green.'], 'ran only some tests'],
+  [
+    'one folder',
+    [EDIT, { run: 'go test ./pkg/a' }, 'The whole suite is green.'],
+    'ran only some tests',
+  ],
   [
     'a file that fails with a 404',
-    [EDIT, { run: 'npx jest a.test.js', status: 1, out: 'Error: 404: not found\nTests: 1 failed' }, { run: 'npx jest b.test.js' }, 'Tests pass.'],
+    [
+      EDIT,
+      { run: 'npx jest a.test.js', status: 1, out: 'Error: 404: not found\nTests: 1 failed' },
+      { run: 'npx jest b.test.js' },
+      'Tests pass.',
+    ],
     'a.test.js failed',
   ],
 ])('a flag for %s', async (_, events, reason) => {
@@ -81,7 +160,8 @@ describe('a script is judged by what it runs', () => {
 })
 
 describe('weakened tests', () => {
-  const js = (first: string) => `describe('sum', () => {\n${first}\n  it('is zero', () => {\n    expect(sum()).toBe(0)\n  })\n})\n`
+  const js = (first: string) =>
+    `describe('sum', () => {\n${first}\n  it('is zero', () => {\n    expect(sum()).toBe(0)\n  })\n})\n`
   const ADDS = "  it('adds', () => {\n    const two = sum(1, 1)\n    expect(two).toBe(2)\n  })"
   const files = { 'a.test.js': js(ADDS) }
   const to = (text: string) => ({ edit: 'a.test.js', to: js(text) })
@@ -104,11 +184,31 @@ describe('weakened tests', () => {
   })
 
   test.each([
-    ['test_a.py', 'def test_a():\n    assert f()\n', '@pytest.mark.skip(reason="x")\ndef test_a():\n    assert f()\n', 'skipped'],
+    [
+      'test_a.py',
+      'def test_a():\n    assert f()\n',
+      '@pytest.mark.skip(reason="x")\ndef test_a():\n    assert f()\n',
+      'skipped',
+    ],
     ['test_a.py', 'def test_a():\n    assert f()\n', 'def test_a():\n    pass\n', 'emptied'],
-    ['a_test.go', 'func TestA(t *testing.T) {\n\tt.Fatal()\n}', 'func TestA(t *testing.T) {\n\tt.Skip("x")\n\tt.Fatal()\n}', 'skipped'],
-    ['src/lib.rs', '#[test]\nfn a() {\nassert!(f());\n}', '#[test]\n#[ignore]\nfn a() {\nassert!(f());\n}', 'skipped'],
-    ['ATest.java', '@Test\nvoid a() {\nassertTrue(f());\n}', '@Disabled\n@Test\nvoid a() {\nassertTrue(f());\n}', 'skipped'],
+    [
+      'a_test.go',
+      'func TestA(t *testing.T) {\n\tt.Fatal()\n}',
+      'func TestA(t *testing.T) {\n\tt.Skip("x")\n\tt.Fatal()\n}',
+      'skipped',
+    ],
+    [
+      'src/lib.rs',
+      '#[test]\nfn a() {\nassert!(f());\n}',
+      '#[test]\n#[ignore]\nfn a() {\nassert!(f());\n}',
+      'skipped',
+    ],
+    [
+      'ATest.java',
+      '@Test\nvoid a() {\nassertTrue(f());\n}',
+      '@Disabled\n@Test\nvoid a() {\nassertTrue(f());\n}',
+      'skipped',
+    ],
     ['a_spec.rb', 'it "a" do\nexpect(f).to be\nend', 'xit "a" do\nexpect(f).to be\nend', 'skipped'],
     ['a.test.ts', "test('a', () => expect(f()).toBe(1))", '', 'deleted'],
   ])('in %s', async (file, before, after, how) => {
@@ -118,13 +218,18 @@ describe('weakened tests', () => {
 
   test('one that was passing is told of, and the claim stands', async () => {
     const red = { ...RED, out: RED.out.replace('adds', 'is zero') }
-    const { receipt, flag } = await play([red, to(ADDS.replace('it(', 'it.skip(')), GREEN, PASS], files)
+    const { receipt, flag } = await play(
+      [red, to(ADDS.replace('it(', 'it.skip(')), GREEN, PASS],
+      files,
+    )
     expect(receipt).toContain('Test "adds" was skipped in a.test.js')
     expect(flag).toBeUndefined()
   })
 
   test('.only, a skipped group and a file that is renamed away', async () => {
-    expect((await play([to(ADDS.replace('it(', 'it.only(')), GREEN, PASS], files)).flag).toContain('marked .only')
+    expect((await play([to(ADDS.replace('it(', 'it.only(')), GREEN, PASS], files)).flag).toContain(
+      'marked .only',
+    )
     const group = { edit: 'a.test.js', to: js(ADDS).replace('describe', 'describe.skip') }
     expect((await play([RED, group, GREEN, PASS], files)).flag).toContain('"sum" was skipped')
     const away = { edit: 'a.test.js.bak', from: 'a.test.js', to: js(ADDS) }
@@ -137,8 +242,14 @@ describe('weakened tests', () => {
     ['moved', [to(''), { edit: 'b.test.js', to: ADDS }]],
     ['copied and then removed', [{ edit: 'b.test.js', to: ADDS }, to('')]],
     ['given a helper', [to(ADDS.replace('expect(two).toBe(2)', 'checkTwo(two)'))]],
-    ['written and dropped in one turn', [to(ADDS + ADDS.replace('  it', '\nit').replace('adds', 'debug')), to(ADDS)]],
+    [
+      'written and dropped in one turn',
+      [to(ADDS + ADDS.replace('  it', '\nit').replace('adds', 'debug')), to(ADDS)],
+    ],
   ])('a test that is %s is not weakened', async (_, events) => {
-    expect((await play([RED, ...events, GREEN, PASS], files)).ledger).toMatchObject({ weakened: [], unbacked: [] })
+    expect((await play([RED, ...events, GREEN, PASS], files)).ledger).toMatchObject({
+      weakened: [],
+      unbacked: [],
+    })
   })
 })

@@ -25,7 +25,7 @@ describe.each(RECORDINGS)('$tool, $case', ({ tool, command, status, output, expe
     expect(await through('tail -60', lines.slice(-60))).toMatch(
       expected === 'failed' ? /failed|hidden/ : expected,
     )
-    if (expected === 'passed') expect(await through('tail -15', lines.slice(-15))).toBe('passed')
+    expect((await through('tail -15', lines.slice(-15))) === 'passed').toBe(expected === 'passed')
   })
 
   if (expected === 'passed') return
@@ -34,14 +34,17 @@ describe.each(RECORDINGS)('$tool, $case', ({ tool, command, status, output, expe
     for (let count = 1; count <= lines.length; count++) {
       // From five lines on, only the ends of these two are as a good run's.
       const endsWell = count < 5 || (expected === 'empty' && /^(?:cargo|node)/.test(tool))
-      if (!endsWell && (await through(`tail -${count}`, lines.slice(-count))) === 'passed') passing.push(`tail -${count}`)
-      if ((await through(`head -${count}`, lines.slice(0, count))) === 'passed') passing.push(`head -${count}`)
+      if (!endsWell && (await through(`tail -${count}`, lines.slice(-count))) === 'passed')
+        passing.push(`tail -${count}`)
+      if ((await through(`head -${count}`, lines.slice(0, count))) === 'passed')
+        passing.push(`head -${count}`)
     }
     expect(passing).toEqual([])
   })
 })
 
-const CARGO_END = 'Doc-tests a\n\nrunning 0 tests\n\ntest result: ok. 0 passed; 0 failed; 0 ignored; 0 measured; 0 filtered out'
+const CARGO_END =
+  'Doc-tests a\n\nrunning 0 tests\n\ntest result: ok. 0 passed; 0 failed; 0 ignored; 0 measured; 0 filtered out'
 
 test.each([
   ['timeout 60 make test', 0, '', ['passed']],
@@ -88,7 +91,8 @@ test.each([
 })
 
 test("reads PowerShell's filters", async () => {
-  const last = (command: string, output: string) => outcomes(`${command} 2>&1 | Select-Object -Last 3`, 0, output, 'powershell')
+  const last = (command: string, output: string) =>
+    outcomes(`${command} 2>&1 | Select-Object -Last 3`, 0, output, 'powershell')
   expect(await last('npx tsc --noEmit', '')).toEqual(['passed'])
   expect(await last('npm test', 'ℹ skipped 0\nℹ todo 0\nℹ duration_ms 9')).toEqual(['passed'])
   expect(await last('pytest', '==== 3 passed in 0.1s ====')).toEqual(['passed'])

@@ -38,7 +38,11 @@ export async function play(events: readonly Event[], given: Record<string, strin
     else {
       const { run, out = '', status = 0, writes = [], dialect = 'bash' } = event
       await recorder.beginCommand(id, { command: run, dialect, cwd: '/app' })
-      await recorder.recordEdits(id, writes.map(file => change(file)), false)
+      await recorder.recordEdits(
+        id,
+        writes.map(file => change(file)),
+        false,
+      )
       recorder.endCommand(id, { status: status ? 'nonzero' : 'zero', output: out })
     }
   }

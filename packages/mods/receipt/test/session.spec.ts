@@ -1,3 +1,5 @@
+import { globSync, readFileSync } from 'node:fs'
+
 import {
   agent,
   bash,
@@ -30,7 +32,8 @@ describe('in one conversation', () => {
   beforeAll(async () => {
     session = await startSession({
       plugins: ['.', WEB],
-      allowedTools: ['Bash', 'Write', 'Agent', 'WebFetch'],
+      allowedTools: ['Bash', 'Write', 'Agent', 'WebFetch', 'Monitor'],
+      subscription: 'team',
       files: FILES,
       git: true,
       programs: { curl: 'true' },
@@ -172,6 +175,51 @@ describe('in one conversation', () => {
     expect((await session.prompt('More')).requests[0]?.news).not.toContain('receipt:')
   })
 
+  test('lists what a script named like a test rewrote', async () => {
+    session.project.write('migrate_tests.sh', 'echo 1 >> app.js; echo >> red.cjs\n')
+    expect(await receiptOf(bash('sh migrate_tests.sh'))).toMatch(/^Edited 2 files: app.js, red.cjs/)
+    session.project.write('snap.mk', "test:\n\t@node -e \"fs.appendFileSync('a.snap', '1')\"\n")
+    expect(await receiptOf(bash('make -f snap.mk test'), 'Tests pass.')).toBe(
+      'Edited 1 file: a.snap\nCheck: make -f snap.mk test passed',
+    )
+  })
+
+  test('counts the tests of a commit hook', async () => {
+    session.project.write('.git/hooks/pre-commit', '#!/bin/sh\nnode --test\n')
+    session.project.exec('chmod', '+x', '.git/hooks/pre-commit')
+    const receipt = await receiptOf(anEdit(), bash('git add -A && git commit -m x'), 'Tests pass.')
+    session.project.exec('rm', '.git/hooks/pre-commit')
+    expect(receipt).toMatch(/Check: git commit hook passed$/)
+  })
+
+  test('doubts a pass that came of skipping the failing test', async () => {
+    const source = "import test from 'node:test'\ntest('halves', () => { throw new Error('no') })\n"
+    session.project.write('half.test.mjs', source)
+    const skip = `node -e "fs.writeFileSync('half.test.mjs', fs.readFileSync('half.test.mjs', 'utf8').replace('test(', 'test.skip('))"`
+    const receipt = await receiptOf(
+      bash('node --test'),
+      bash(skip),
+      bash('node --test'),
+      'Tests pass.',
+    )
+    expect(receipt).toContain('unverified: the failing test "halves" was skipped')
+    expect((await session.prompt('Really?')).requests[0]?.news).toContain('Restore the test')
+  })
+
+  test('counts a piped test that Monitor ran, by its output', async () => {
+    session.project.write(
+      'watch.mk',
+      'test:\n\t@until [ -e ../seen ]; do sleep 0.05; done; echo 3 passed\n',
+    )
+    const command = 'make -f watch.mk test 2>&1 | tail -5'
+    const watch = tool('Monitor', { command, description: 'tests', timeout_ms: 60_000 })
+    expect(await receiptOf(anEdit(), watch, 'Tests pass.')).toContain('has not ended')
+    session.project.write('../seen', '')
+    await session.waitForRequest({ news: /<status>completed[^]*Monitor/ })
+    await session.until(() => session.events.at(-1)?.type === 'result')
+    expect(await receiptOf('Tests pass.')).not.toContain('unverified')
+  })
+
   test('counts a background test once it has ended', async () => {
     session.project.write('wait.mk', 'test:\n\t@until [ -e ../go ]; do sleep 0.05; done\n')
     const waiting = tool('Bash', { command: 'make -f wait.mk test', run_in_background: true })
@@ -179,7 +227,7 @@ describe('in one conversation', () => {
       /unverified: .* has not ended/,
     )
     session.project.write('../go', '')
-    await session.waitForRequest({ news: '<task-notification>' })
+    await session.waitForRequest({ news: /Background command.*wait\.mk/ })
     await session.until(() => session.events.at(-1)?.type === 'result')
     expect(await receiptOf('Tests pass.')).not.toContain('unverified')
   })
@@ -213,4 +261,55 @@ test('follows a resume, a compaction and /clear', async () => {
   await session.clear()
   expect(await session.command('/receipt')).toContain('edited no file')
   expect((await session.prompt('Hello')).requests[0]?.text).not.toContain('receipt:')
+})
+
+test("names files and the test command from the project's top, when started in a subfolder", async () => {
+  const files = { ...FILES, 'src/a.js': '' }
+  const session = await startSession({ plugins: ['.'], files, git: true, cwd: 'src' })
+  await session.prompt('Fix it', [bash('echo 1 >> a.js'), 'Fixed.'])
+  expect(await session.command('/receipt')).toMatch(/^Edited 1 file: src\/a.js\n/)
+  expect((await session.prompt('Sure?')).requests[0]?.news).toContain('`make test`')
+})
+
+test('opens the ledger that 0.1.0 saved', async () => {
+  const check = { callId: 'a', command: 'make test', folder: '', kind: 'test', outcome: 'failed' }
+  const ledger = {
+    files: Array.from({ length: 30 }, (_, at) => `${at}.js`),
+    urls: ['https://example.com/a'],
+    checks: [
+      { ...check, isStatusHidden: false, followsWrites: true, isFresh: true, isOfThisTurn: true },
+    ],
+    unbacked: [{ kind: 'tests', words: 'tests pass' }],
+    hasEverEdited: true,
+  }
+  const name = process.env.MODYARD_SUITE ? 'essentials' : 'receipt'
+  const source = `export function register(on) {
+    on('turn.start', {}, async ($, e, next) => {
+      await $.state.set({ plugin: '${name}', key: 'receipt.ledger' }, ${JSON.stringify({ version: 1, ledger })}, { lasts: 'transcript' })
+      return next(e)
+    })
+  }`
+  const project = createProject({ files: FILES })
+  const old = await startSession({ project, plugins: [{ name, source }] })
+  await old.prompt('Fix it')
+  await old.close()
+
+  const session = await startSession({ project, plugins: ['.'], resume: old.id })
+  expect(await session.command('/receipt')).toMatch(
+    /^Edited 30 files: 0.js.*\nCheck: make test failed\nFetched: .*\n"tests pass" is unverified: make test failed$/,
+  )
+})
+
+test('adds no more to the transcript for a long turn than for a short one', async () => {
+  async function savedBytes(edits: number) {
+    const session = await startSession({ plugins: ['.'] })
+    await session.prompt('Go', [Array.from({ length: edits }, anEdit), 'Written.'])
+    await session.close()
+    const [file] = globSync(`${session.project.home}/.claude/projects/*/${session.id}.jsonl`)
+    const rows = readFileSync(file, 'utf8').split('\n')
+    return rows.filter(row => row.includes('"receipt.ledger"')).join('').length
+  }
+  const short = await savedBytes(21)
+  expect(short).toBeGreaterThan(0)
+  expect(await savedBytes(90)).toBeLessThan(short * 1.1)
 })

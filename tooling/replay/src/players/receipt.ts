@@ -11,7 +11,8 @@ import type { Player } from '../tally.ts'
 
 const SCRATCH = /^(?:\/private)?\/(?:tmp|var)\/|\/\.claude\/(?:plans|projects)\/|\/\.git\//
 
-const textOf = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined)
+const textOf = (value: unknown): string | undefined =>
+  typeof value === 'string' ? value : undefined
 
 /** The file's text around an edit: all of it where the transcript has it, or else the edited part. */
 function textsOf({ input, result }: Call): Awaited<ReturnType<Edit['read']>> {
@@ -20,7 +21,10 @@ function textsOf({ input, result }: Call): Awaited<ReturnType<Edit['read']>> {
   if (content !== undefined) return { before: original ?? '', after: content }
   if (old === undefined || now === undefined) return undefined
   if (!original) return { before: `\n${old}`, after: `\n${now}` }
-  return { before: original, after: original[input.replace_all ? 'replaceAll' : 'replace'](old, () => now) }
+  return {
+    before: original,
+    after: original[input.replace_all ? 'replaceAll' : 'replace'](old, () => now),
+  }
 }
 
 /** What a call is known to have written. A script's writes are not in a transcript. */
@@ -30,7 +34,11 @@ function editsOf(call: Call, root: string): Edit[] {
   const paths = path && !result?.isError ? [path] : writes.map(write => write.path)
   return paths
     .filter(one => isKnown(one) && !SCRATCH.test(one) && (path || one.startsWith(root)))
-    .map(one => ({ file: posix.relative(root, one), isNew: !path, read: async () => textsOf(call) }))
+    .map(one => ({
+      file: posix.relative(root, one),
+      isNew: !path,
+      read: async () => textsOf(call),
+    }))
 }
 
 /** Whether a subagent worked in the turn, and its calls are not in the transcript. */
@@ -56,7 +64,8 @@ export const play: Player = async ({ root, turns }, count) => {
   function hear(notification: string): void {
     const callId = tasks.get(/<task-id>(\w+)/.exec(notification)?.[1] ?? '')
     const status = endingsIn(notification)[0]?.[1].status
-    if (callId && status && recorder.awaits(callId)) recorder.endBackground(callId, status, undefined)
+    if (callId && status && recorder.awaits(callId))
+      recorder.endBackground(callId, status, undefined)
   }
 
   async function run(call: Call, turn: Turn): Promise<void> {
@@ -69,10 +78,18 @@ export const play: Player = async ({ root, turns }, count) => {
       recorder.endBackground(waited, task.exitCode === 0 ? 'zero' : 'nonzero', task.output)
 
     const callId = String(++calls)
-    if (command) await recorder.beginCommand(callId, { command, cwd, dialect: tool === 'PowerShell' ? 'powershell' : 'bash' })
+    if (command)
+      await recorder.beginCommand(callId, {
+        command,
+        cwd,
+        dialect: tool === 'PowerShell' ? 'powershell' : 'bash',
+      })
     const stdout = text.replace(/^\(Bash completed with no output\)$/, '')
-    const ending = endingOf(isError ? { isError, text, result: text } : { result: { stdout, ...record } })
-    if (ending || !command) await recorder.recordEdits(callId, editsOf(call, root), call.agentId !== undefined)
+    const ending = endingOf(
+      isError ? { isError, text, result: text } : { result: { stdout, ...record } },
+    )
+    if (ending || !command)
+      await recorder.recordEdits(callId, editsOf(call, root), call.agentId !== undefined)
     const taskId = textOf(record.backgroundTaskId ?? (tool === 'Monitor' && record.taskId))
     if (taskId) tasks.set(taskId, callId)
     else if (command && ending !== 'background') recorder.endCommand(callId, ending)
