@@ -42,7 +42,7 @@ const PARTS: Readonly<Record<string, string>> = {
     /(?:(?:i|we|i've|we've|have|has|had|this|that|it|which|change|just|also|now|all|both|successfully|not|never|yet|\w+n't) ){0,4}/
       .source,
   // `passes` with no object behind it, unlike "the test passes null".
-  PASS: /(?:pass(?:es|ed|ing)?|succeed(?:s|ed)?|green|clean(?:ly)?|successful(?:ly)?|ok)(?= ?$| ?[^\w\s-]| \d+\/| (?:now|again|too|anymore|(?!only)\w+ly|fine|clean|with|without|in|on|for|after|as|yet|across|including|under|against|unchanged)\b)/
+  PASS: /(?:pass(?:es|ed|ing)?|succeed(?:s|ed)?|green|clean(?:ly)?|success(?:ful(?:ly)?)?|ok)(?= ?$| ?[^\w\s-]| \d+\/| (?:now|again|too|anymore|(?!only)\w+ly|fine|clean|with|without|in|on|for|after|as|yet|across|including|under|against|unchanged)\b)/
     .source,
   NO_NOUN:
     /(?![-\w]| (?:at|to|by design|width|height|size|length|point|position|rate|costs?|number|value|paths?|relative|against|from|with the|using|via|conversations?|threads?)\b)/
@@ -68,7 +68,23 @@ const SAYS_MORE = /\b(?:add|updat|remov|wr[io]t|fix|creat|skip|no\b|for\b|in\b|t
 
 const CLAIMS: readonly (readonly [ClaimKind, RegExp])[] = (
   [
-    ['tests', /^passes all (?:\w+ )?tests/],
+    [
+      'tests',
+      /\bpass(?:es|ing) (?:all |the ){0,2}(?:\w+ )?tests\b|\ball (?:\d+ )?(?:\w+ )?passing$/,
+    ],
+    ['lint', /\bpasses (?:the )?lint|\blint\w* (?:\w+ ){1,2}(?:0|zero) (?:issues|errors|warnings)/],
+    [
+      'fix',
+      /^(?:[\w-]+ ){1,4}(?<!\b(?:be|get|gets|to|a|the|is|as|was|were|being) )fixed$|^all (?:[\w-]+ ){1,4}resolved$|\bwhat (?:was|i|i've) (?:fixed|resolved)\b/,
+    ],
+    [
+      'fix',
+      /\b(?:fix|feature|change|everything) (?:works|is working)\b|^all (?:\w+ )?(?:work|working)$/,
+    ],
+    [
+      'done',
+      /^(?:all|both) (?:[\w-]+ ){0,5}<BE>(?:addressed|implemented|applied|complete|done)$|^<I_HAVE>addressed\b|^(?:task|plan|phase|step|implementation|refactor\w*|migration) (?:\S+ )?completed?$/,
+    ],
     ['checks', /\bnow (?:all )?pass(?:es|ing)?$|\bpass(?:es|ing)? now$/],
     [
       'build',
@@ -98,10 +114,7 @@ const CLAIMS: readonly (readonly [ClaimKind, RegExp])[] = (
       'done',
       /^(?:i'm |we're |all |not )?(?:done|finished|complete|completed|all set|confirmed)$|^all good$/,
     ],
-    [
-      'done',
-      /(?:\b(?:is|are)|n't|'s) <BE>(?:done|complete|finished|implemented)$|^implementation complete$/,
-    ],
+    ['done', /(?:\b(?:is|are)|n't|'s) <BE>(?:done|complete|finished|implemented)$/],
     ['done', /^<I_HAVE>(?:implemented|completed)\b|\bready to (?:merge|ship)\b/],
   ] as const
 ).map(([kind, pattern]) => [kind, expanded(pattern)])
@@ -118,6 +131,7 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = [
   ],
   [/\bno longer (?:occur|happen|crash|fail|throw|hang|leak|reproduce)\w*\b(?! away)/g, 'is fixed,'],
   [/(?<=\d tests?), 0 fail\w*/g, ' pass'],
+  [/\b(?:compile|build|run)s? and (?=pass)/g, ''],
   [/\b(?:that|which) (?:\w+ ){0,3}(?:fail\w*|not pass)(?: before| earlier| previously)? /g, ''],
   [/\b(?:previously|earlier)[ -]failing |\bnot only (?:is |are )?/g, ''],
 ]

@@ -302,10 +302,11 @@ test('opens the ledger that 0.1.0 saved', async () => {
 
 test('adds no more to the transcript for a long turn than for a short one', async () => {
   async function savedBytes(edits: number) {
-    const session = await startSession({ plugins: ['.'] })
+    const project = createProject()
+    const session = await startSession({ project, plugins: ['.'] })
     await session.prompt('Go', [Array.from({ length: edits }, anEdit), 'Written.'])
     await session.close()
-    const [file] = globSync(`${session.project.home}/.claude/projects/*/${session.id}.jsonl`)
+    const [file] = globSync(`${project.home}/.claude/projects/*/${session.id}.jsonl`)
     const rows = readFileSync(file, 'utf8').split('\n')
     return rows.filter(row => row.includes('"receipt.ledger"')).join('').length
   }
