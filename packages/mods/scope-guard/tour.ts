@@ -15,7 +15,7 @@ export default {
       ],
       isLeftRunning: true,
     },
-    { see: 'Let Claude go on, with theme.css?' },
+    { see: 'starting with theme.css?' },
     { answer: 'No' },
     { see: 'so I left it' },
     { see: 'scope 2/2' },

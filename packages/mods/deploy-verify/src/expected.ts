@@ -1,5 +1,5 @@
 import { askGit } from '@modyard/git'
-import { type Host, hostPaths, isRecord, mayQuote, parseJson, readText } from '@modyard/kit'
+import { type Host, hostPaths, isRecord, parseJson, readText } from '@modyard/kit'
 
 import { CONFIG_FILE } from './config.js'
 import { commitOf, isInside, type Project, askGh } from './project.js'
@@ -42,7 +42,12 @@ async function committedText(
   return text
 }
 
-async function fromFile($: Host, root: string, file: string, commit?: string): Promise<Expected> {
+async function fromFile(
+  $: Host,
+  { root, mayQuote }: Project,
+  file: string,
+  commit?: string,
+): Promise<Expected> {
   const paths = await hostPaths($)
   const path = paths.resolve(root, file)
   const name = paths.beneath(root, path)
@@ -54,24 +59,17 @@ async function fromFile($: Host, root: string, file: string, commit?: string): P
   if (content === undefined)
     throw new Error(`there is no file ${name}. Mend "matchFile" in ${CONFIG_FILE}.`)
   const source = committed === undefined ? name : `${name} at ${commit?.slice(0, 7)}`
-  return {
-    text: versionIn(name, content),
-    source,
-    isVersion: true,
-    mayQuote: await mayQuote($, path),
-  }
+  const text = versionIn(name, content)
+  return { text, source, isVersion: true, mayQuote: await mayQuote(path, text) }
 }
 
 /** What the site must serve, the version first: by the commit where one was shipped, else by the working tree. */
-export async function expectedOf(
-  $: Host,
-  { root, config }: Project,
-  commit?: string,
-): Promise<Expected[]> {
+export async function expectedOf($: Host, project: Project, commit?: string): Promise<Expected[]> {
+  const { root, config } = project
   if (config.fault) throw new Error(config.fault)
-  const expected = config.matchFile ? [await fromFile($, root, config.matchFile, commit)] : []
+  const expected = config.matchFile ? [await fromFile($, project, config.matchFile, commit)] : []
   if (!config.match) return expected
-  const isOpen = await mayQuote($, `${root}/${CONFIG_FILE}`)
+  const isOpen = await project.mayQuote(`${root}/${CONFIG_FILE}`, config.match)
   return [
     ...expected,
     { text: config.match, source: '"match"', isVersion: false, mayQuote: isOpen },

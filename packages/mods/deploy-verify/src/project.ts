@@ -1,22 +1,37 @@
 import { askGit } from '@modyard/git'
-import { type Host, hostPaths, messageOf, readText, unlessMissing } from '@modyard/kit'
+import {
+  type Host,
+  hostPaths,
+  maskSecrets,
+  mayQuote,
+  messageOf,
+  readText,
+  unlessMissing,
+} from '@modyard/kit'
 
 import type { OwnMod } from './mod.js'
 import { type Config, CONFIG_FILE, parseConfig } from './config.js'
 
 const MOST_CONFIG_BYTES = 64_000
 
-export type Project = { root: string; config: Config }
+export type Project = {
+  root: string
+  config: Config
+  /** False where a Read rule denies the file, or the text from it holds a secret. */
+  mayQuote: (path: string, text: string) => Promise<boolean>
+}
 
 /** The nearest settings and the folder that they are for, or `undefined` where the mod is not set up. */
 export async function openProject($: Host, mod: OwnMod): Promise<Project | undefined> {
+  const isOpen: Project['mayQuote'] = async (path, text) =>
+    (await mayQuote($, path)) && (await maskSecrets(mod, text)) === text
   for (const root of (await mod.project()).folders) {
     const config = await readText($, `${root}/${CONFIG_FILE}`, MOST_CONFIG_BYTES).then(
       text => (text === undefined ? undefined : parseConfig(text)),
       (error: unknown) => ({ ...parseConfig(''), fault: messageOf(error) }),
     )
     config?.strays.forEach(mod.warn)
-    if (config) return { root, config }
+    if (config) return { root, config, mayQuote: isOpen }
   }
   return undefined
 }

@@ -36,7 +36,9 @@ export function guardChanges($: Host, context: Context): void {
       [found, layoutFor],
       [context.outgoing, outgoingLayoutFor],
     ] as const) {
-      const trips = kernel ? await foreseenTrips($, drafts, kernel, await layoutOf(kernel)) : []
+      const trips = kernel
+        ? await foreseenTrips($, mod, drafts, kernel, await layoutOf(kernel))
+        : []
       if (kernel && trips.length > 0) return { found: kernel, trips }
     }
     return undefined

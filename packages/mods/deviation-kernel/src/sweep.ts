@@ -1,5 +1,5 @@
 import { type FileChange, textIn } from '@modyard/changes'
-import { type Host, mapInBatches, mayQuote } from '@modyard/kit'
+import { type Host, mapInBatches, maskSecrets, mayQuote } from '@modyard/kit'
 
 import type { Draft } from './drafts.js'
 import type { Layout } from './layout.js'
@@ -7,14 +7,20 @@ import type { OwnMod } from './mod.js'
 import type { Found } from './source.js'
 import { type Change, type Trip, tripsOf } from './trips.js'
 
-/** A trip's words may all reach the model, so what a Read rule denies is taken out here. */
-async function tripsIn($: Host, found: Found, path: string, change: Change): Promise<Trip[]> {
+/** A trip's words may all reach the model, so secrets and what a Read rule denies are taken out here. */
+async function tripsIn(
+  $: Host,
+  mod: OwnMod,
+  found: Found,
+  path: string,
+  change: Change,
+): Promise<Trip[]> {
   const trips = tripsOf(found.refusals, change)
   const isOpen = trips.length > 0 && (await mayQuote($, path))
-  return trips.map(({ refusal, quote, line, file }) => ({
+  return mapInBatches(trips, async ({ refusal, quote, line, file }) => ({
     file,
     line: isOpen ? line : 0,
-    quote: isOpen ? quote : '',
+    quote: isOpen ? await maskSecrets(mod, quote) : '',
     refusal: found.mayQuote
       ? refusal
       : { ...refusal, text: 'a rule that you may not read', instead: '' },
@@ -23,6 +29,7 @@ async function tripsIn($: Host, found: Found, path: string, change: Change): Pro
 
 export async function foreseenTrips(
   $: Host,
+  mod: OwnMod,
   drafts: Draft[],
   found: Found,
   layout: Layout,
@@ -31,7 +38,7 @@ export async function foreseenTrips(
   for (const draft of drafts) {
     const file = layout.checkedName(draft.file)
     if (file)
-      trips.push(...(await tripsIn($, found, draft.file, { ...(await draft.read()), file })))
+      trips.push(...(await tripsIn($, mod, found, draft.file, { ...(await draft.read()), file })))
   }
   return trips
 }
@@ -49,7 +56,7 @@ export async function madeTrips(
     const contents = file && (await read())
     const [before, after] = contents ? [textIn(contents.before), textIn(contents.after)] : []
     if (!file || before === undefined || !after) return []
-    const trips = await tripsIn($, found, path, { file, before, after })
+    const trips = await tripsIn($, mod, found, path, { file, before, after })
     return trips.length > 0 ? [{ path, author, trips }] : []
   })
   const tripped = checked.flat()

@@ -33,7 +33,7 @@ export function questionOf(stop: Stop, request: string): string {
   return [
     ...(request ? [`You asked: ${keepStart(oneLine(request), 64)}`] : []),
     `Changed so far: ${soFarOf(stop, 6)}`,
-    `The limit is ${stop.limit}. Let Claude go on, with ${nextOf(stop, 4)}?`,
+    `The limit is ${stop.limit}. Lift it for this turn, starting with ${nextOf(stop, 4)}?`,
   ].join('\n')
 }
 
@@ -65,7 +65,7 @@ export function overshootNote(soFar: readonly string[], limit: number, hasJudge:
 }
 
 export function uncheckedLine(count: number, limit: number): string {
-  return `This turn changed ${counted(count, 'file')}. The limit is ${limit}, and no one checked the rest.`
+  return `This turn changed ${counted(count, 'file')}, past the limit of ${limit}, unchecked.`
 }
 
 function figureOf({ count, planned, limit }: Figures): string {

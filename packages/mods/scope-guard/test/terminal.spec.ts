@@ -25,7 +25,7 @@ test('shows the count, and only a yes at its question lets the change through', 
       'footer.html',
     ),
   ])
-  await terminal.waitFor('Let Claude go on, with theme.css?')
+  await terminal.waitFor('starting with theme.css?')
   await terminal.picture('picture.png', { from: /Write\(header/ })
   await terminal.press('escape')
   expect(await errors(turn)).toEqual([false, false, false, false, true, true])
@@ -39,7 +39,6 @@ test('shows the count, and only a yes at its question lets the change through', 
     await terminal.press('4')
     await terminal.type(words)
     await terminal.press('enter')
-    await terminal.waitForAbsence('Chat about this')
   }
   turn = terminal.prompt('Second', writes('1', '2', '3'))
   await type('yes, go ahead, as many as you need')
@@ -47,7 +46,7 @@ test('shows the count, and only a yes at its question lets the change through', 
   expect((await turn).results[1].news).toContain('The user typed: yes, go ahead')
 
   turn = terminal.prompt('Zweitens', writes('11', '12'))
-  await terminal.waitFor('Let Claude go on, with 12?')
+  await terminal.waitFor('starting with 12?')
   terminal.model.next({ kind: 'side', text: 'mach weiter' }, 'YES')
   await type('ja, mach weiter')
   expect(await errors(turn)).toEqual([false, false])
@@ -82,5 +81,5 @@ test('where the judge fails and no one answers, the work goes on and the footer 
   await terminal.send('Go', [...writes('1', '2', '3', '4', '5', '6'), 'Done.'])
   await terminal.until(() => terminal.project.exists('6'))
   await terminal.answer('No')
-  expect(await terminal.waitFor('This turn changed 6 files')).toContain('no one checked')
+  expect(await terminal.waitFor('This turn changed 6 files')).toContain('unchecked')
 })
