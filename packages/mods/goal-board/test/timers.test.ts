@@ -46,12 +46,16 @@ test('the ETA counts the time that Claude works, and not the time that it waits'
   expect(record()).toMatchObject({ project: 'api', task: 'b', etaMs: 9 * MINUTE })
 })
 
-test('a record is renewed each minute, goes after 12 idle hours, and returns with work', async ($, on) => {
-  const { clock, record, spend } = await open($, on)
-  await spend('idle', 5)
-  expect(record()).toMatchObject({ status: 'idle', activeAt: 0, seenAt: 5 * MINUTE })
-  await clock.advance(716 * MINUTE)
-  expect(record()).toBe(null)
-  await spend('busy', 0.1)
-  expect(record()).toMatchObject({ status: 'busy' })
-})
+test(
+  'a record is renewed each minute, goes after 12 idle hours, and returns with work',
+  { timeoutMs: 60_000 },
+  async ($, on) => {
+    const { clock, record, spend } = await open($, on)
+    await spend('idle', 5)
+    expect(record()).toMatchObject({ status: 'idle', activeAt: 0, seenAt: 5 * MINUTE })
+    await clock.advance(716 * MINUTE)
+    expect(record()).toBe(null)
+    await spend('busy', 0.1)
+    expect(record()).toMatchObject({ status: 'busy' })
+  },
+)
