@@ -5,11 +5,11 @@ const server = `${import.meta.dirname}/test/fixtures/chrome-server.mjs`
 export default {
   caption: 'Browser calls go to the profile that you named, or do not run.',
   files: {
-    'connected.json': '["7c1e40aa"]',
+    '~/connected.json': '["7c1e40aa"]',
     '~/.claude/chrome-browsers.json':
       '{ "default": "work", "browsers": { "work": "b94d02f7", "home": "7c1e40aa" } }',
   },
-  mcpServers: { claude_in_chrome: { command: process.execPath, args: [server, 'connected.json'] } },
+  mcpServers: { claude_in_chrome: { command: process.execPath, args: [server] } },
   beats: [
     {
       prompt: 'Open the team dashboard',

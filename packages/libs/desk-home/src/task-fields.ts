@@ -21,25 +21,31 @@ const PRIORITY_WORDS = [
 
 /** Without case, spaces, dashes and brackets, or a sign beside a word: `🚧 In-Progress` is `inprogress`. */
 export function squeezed(text: string): string {
-  const lower = text.toLowerCase().replaceAll('\uFE0F', '')
-  return lower.replace(/[^\p{L}\d]/gu, '') || lower.trim()
+  const lower = text.toLowerCase()
+  // Most are plain words, and a Unicode class is slow in the host.
+  if (/^\w*$/.test(lower)) return lower.replaceAll('_', '')
+  return lower.replace(/[^\p{L}\d]/gu, '') || lower.replaceAll('\uFE0F', '').trim()
 }
 
 export function readStatus(text: string): Status {
-  const status = STATUSES.find(each => STATUS_WORDS[each].test(squeezed(text)))
+  const word = squeezed(text)
+  const status = STATUSES.find(each => STATUS_WORDS[each].test(word))
   if (!status) throw new Error(`"${text}" is not one of ${STATUSES.join(', ')}. It counts as open.`)
   return status
 }
 
 export function readPriority(text: string): string {
-  const level = PRIORITY_WORDS.findIndex(words => words.test(squeezed(text)))
+  const word = squeezed(text)
+  const level = PRIORITY_WORDS.findIndex(words => words.test(word))
   if (level < 0) throw new Error(`"${text}" is not a priority. Use P0, P1, P2 or P3.`)
   return `P${level}`
 }
 
+export const TICK_KEYS = ['done', 'isdone', 'complete', 'completed', 'iscompleted', 'finished']
+
 /** Whether a key, such as `done`, is a box to tick or the day on which that was done. */
 export function saysDone(key: string): boolean {
-  return /^(?:is)?(?:done|completed?|finished)$/.test(squeezed(key))
+  return TICK_KEYS.includes(squeezed(key))
 }
 
 export function readTick(text: string): boolean {

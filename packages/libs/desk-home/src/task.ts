@@ -6,9 +6,9 @@ import {
   readPriority,
   readStatus,
   readTick,
-  saysDone,
   squeezed,
   type Status,
+  TICK_KEYS,
 } from './task-fields.js'
 
 export type Task = {
@@ -37,81 +37,84 @@ export function idInName(name: string): string | undefined {
   return /^\p{L}[\p{L}\p{M}\d]*-\d+(?![\p{L}\d])/u.exec(name)?.[0].normalize().toLowerCase()
 }
 
-/** One field as it is written. */
-type Field = { key: string; text: string; where: string }
+type Topic = 'status' | 'priority' | 'due' | 'tick' | 'closed' | 'updated' | 'created'
+/** One field as it is written, and a way to say where. */
+type Field = { text: string; where: () => string }
 
-const READ_KEY = /^(?:due|deadline|stat|prio|closed|updated|created)/
-const DUE_KEY = /^(?:due(?:date|on|by|at)?|deadline)$/
+/** By the squeezed key. */
+const TOPICS = new Map<string, Topic>([
+  ...(['status', 'priority', 'due', 'closed', 'updated', 'created'] as const).map(
+    key => [key, key] as const,
+  ),
+  ...['duedate', 'dueon', 'dueby', 'dueat', 'deadline'].map(key => [key, 'due'] as const),
+  ...TICK_KEYS.map(key => [key, 'tick'] as const),
+  ['state', 'status'],
+  ['prio', 'priority'],
+])
+
 /** Dataview's `due:: DATE` or `[due:: DATE]`, and Tasks' `📅 DATE`. */
 const INLINE =
-  /(?:^[-* \t]*|[[(])(due|due[ _-]?date|deadline|status|priority):: *(\[\[.*?\]\]|[^\])\n]*)|📅 *(\d[\d/.-]*\d)/gimu
+  /(?:^[-* \t]*|[[(])(due|due[ _-]?date|deadline|status|priority):: *(\[\[[^\]\n]{0,60}\]\]|[^\])\n]{0,60})|📅 *(\d[\d/.-]*\d)/gim
 
-function fieldsOf(
-  file: string,
-  matter: FrontMatter | undefined,
-): [front: Field[], inline: Field[]] {
-  const front = (matter?.keys ?? [])
-    .filter(key => READ_KEY.test(squeezed(key)) || saysDone(key))
-    .map(key => ({
-      key: squeezed(key),
-      text: matter?.text(key).replace(/^: */, '') ?? '',
-      where: `line ${matter?.lineOf(key)}: ${key}`,
-    }))
-  if (!/::|📅/u.test(file)) return [front, []]
+/** Each topic's fields: those of the front matter, or else those of the text. */
+function fieldsOf(file: string, matter: FrontMatter | undefined): Partial<Record<Topic, Field[]>> {
+  const front: Partial<Record<Topic, Field[]>> = {}
+  for (const key of matter?.keys ?? []) {
+    const topic = TOPICS.get(squeezed(key))
+    const text = topic && matter?.text(key).replace(/^: */, '')
+    if (topic && text)
+      (front[topic] ??= []).push({ text, where: () => `line ${matter?.lineOf(key)}: ${key}` })
+  }
+  if (!file.includes('::') && !file.includes('📅')) return front
+
+  const inline: typeof front = {}
   // A ticked item's date is over.
-  const prose = `${matter?.wording('title') ?? ''}\n\n${proseOf(bodyOf(file))}`.replace(
-    /^[ \t]*[-*+] \[[x-]\].*/gim,
-    '',
+  const prose = proseOf(bodyOf(file)).replace(/^[ \t]*[-*+] \[[x-]\].*/gim, '')
+  for (const [, key = 'due', value, day] of `${matter?.wording('title') ?? ''}\n${prose}`.matchAll(
+    INLINE,
+  )) {
+    const [topic, text] = [TOPICS.get(squeezed(key)), (value ?? day)?.trim()]
+    if (topic && text) (inline[topic] ??= []).push({ text, where: () => `in its text, ${key}` })
+  }
+  return { ...inline, ...front }
+}
+
+/** What the fields hold. Each that cannot be read adds a problem. */
+function valuesOf<T>(
+  fields: Field[] | undefined,
+  read: (text: string) => T,
+  problems: string[] = [],
+): T[] {
+  const values: T[] = []
+  for (const { text, where } of fields ?? []) {
+    try {
+      values.push(read(text))
+    } catch (error) {
+      problems.push(`${where()} ${messageOf(error)}`)
+    }
+  }
+  return values
+}
+
+/** Where the status and a tick disagree, the task stays open, so that no sync archives it. */
+function statusOf(
+  { status, tick, closed }: ReturnType<typeof fieldsOf>,
+  problems: string[],
+): Status {
+  const [said] = valuesOf(status, readStatus, problems)
+  const [isTicked] = valuesOf(tick ?? (status ? [] : closed), readTick, problems)
+  if (!said) return isTicked ? 'done' : 'open'
+  if (said === 'cancelled' || isTicked !== (said !== 'done')) return said
+  problems.push(
+    `its status is ${said}, but it is marked as ${isTicked ? 'done' : 'not done'}. Close it with /done, or mend one of the two.`,
   )
-  const inline = [...prose.matchAll(INLINE)].map(([, key = 'due', text, day]) => ({
-    key: squeezed(key),
-    text: (text ?? day ?? '').trim(),
-    where: `in its text, ${key}`,
-  }))
-  return [front, inline]
+  return said === 'done' ? 'open' : said
 }
 
 function taskIn(text: string, path: string, mtimeMs: number, problems: string[]): Task {
   const file = printable(text.replace(/\r(?!\n)/g, '\n'))
   const matter = frontMatterOf(file)
-  const [front, inline] = fieldsOf(file, matter)
-  /** What the fields of those keys hold: in the front matter, or else in the text. */
-  function all<T>(
-    isKey: (key: string) => boolean,
-    read: (text: string) => T,
-    faults = problems,
-  ): T[] {
-    const [fields = []] = [front, inline]
-      .map(some => some.filter(each => isKey(each.key) && each.text))
-      .filter(some => some.length > 0)
-    return fields.flatMap(field => {
-      try {
-        return [read(field.text)]
-      } catch (error) {
-        faults.push(`${field.where} ${messageOf(error)}`)
-        return []
-      }
-    })
-  }
-  const named =
-    (pattern: RegExp) =>
-    (key: string): boolean =>
-      pattern.test(key)
-
-  const [said] = all(named(/^(?:status|state)$/), readStatus)
-  const hasClosedDay = Boolean(matter?.text('closed'))
-  const [isTicked] = all(
-    key => saysDone(key) || (key === 'closed' && !matter?.text('status')),
-    readTick,
-  )
-  let status = said ?? (isTicked ? 'done' : 'open')
-  if (said && said !== 'cancelled' && isTicked === (said !== 'done')) {
-    problems.push(
-      `its status is ${said}, but it is marked as ${isTicked ? 'done' : 'not done'}. Close it with /done, or mend one of the two.`,
-    )
-    if (said === 'done') status = 'open'
-  }
-  const dayIn = (pattern: RegExp): Day | undefined => all(named(pattern), readDay, [])[0]
+  const fields = fieldsOf(file, matter)
   const [, project = '', ...rest] = path.split('/')
   const name = rest.at(-1)?.replace(/\.md$/i, '') ?? ''
   return {
@@ -119,11 +122,14 @@ function taskIn(text: string, path: string, mtimeMs: number, problems: string[])
       matter?.text('id').normalize().toLowerCase() || idInName(name) || slugOf(name, 'task'),
     ),
     title: oneLine(matter?.wording('title') || /^\s*# +(.+)/.exec(bodyOf(file))?.[1] || name),
-    status,
-    priority: all(named(/^prio(?:rity)?$/), readPriority)[0] ?? 'P2',
-    due: all(named(DUE_KEY), due => readDay(due.replace(/^📅 */u, ''))).sort()[0],
-    updated: dayIn(/^updated$/) ?? dayIn(/^created$/) ?? dayOf(mtimeMs),
-    hasClosedDay,
+    status: statusOf(fields, problems),
+    priority: valuesOf(fields.priority, readPriority, problems)[0] ?? 'P2',
+    due: valuesOf(fields.due, due => readDay(due.replace(/^📅 */, '')), problems).sort()[0],
+    updated:
+      valuesOf(fields.updated, readDay)[0] ??
+      valuesOf(fields.created, readDay)[0] ??
+      dayOf(mtimeMs),
+    hasClosedDay: fields.closed !== undefined,
     project,
     path,
   }

@@ -11,6 +11,11 @@ export function parseJson(text: string, file: string): unknown {
   const [first] = errors
   if (!first) return value
   const line = lineAt(text, first.offset)
+  if (text.startsWith('```', first.offset)) {
+    throw new Error(
+      `${file}:${line}: a Markdown fence is no part of JSON. Delete the lines with backticks.`,
+    )
+  }
   const fault = printParseErrorCode(first.error)
     .replace(/\B[A-Z]/g, ' $&')
     .toLowerCase()

@@ -11,3 +11,7 @@ test('a fault names the file and the line', () => {
   expect(() => parseJson('{\n"a": 1\n"b": 2}', 'f.json')).toThrow('f.json:3: comma expected.')
   expect(() => parseJson('{ “a”: 1 }', 'f.json')).toThrow(/^f.json:1: .*straight double quotes/)
 })
+
+test('JSON that was pasted with its fence is told so', () => {
+  expect(() => parseJson('```json\n{}\n```\n', 'a.json')).toThrow('a.json:1: a Markdown fence')
+})

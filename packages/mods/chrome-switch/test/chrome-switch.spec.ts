@@ -8,9 +8,9 @@ const PROFILES = '{ "default": "work", "browsers": { "work": "id-work", "home": 
 
 async function open(profiles, server = 'claude_in_chrome') {
   const project = createProject({
-    files: { '~/connected': '["id-home","id-work"]', ...(profiles && { [FILE]: profiles }) },
+    files: { '~/connected.json': '["id-home","id-work"]', ...(profiles && { [FILE]: profiles }) },
   })
-  const args = [`${import.meta.dirname}/fixtures/chrome-server.mjs`, project.path('~/connected')]
+  const args = [`${import.meta.dirname}/fixtures/chrome-server.mjs`]
   const mcpServers = { [server]: { command: process.execPath, args } }
   const session = await startSession({ project, plugins: ['.'], mcpServers, subscription: 'team' })
   const navigate = tool(`mcp__${server}__navigate`, { url: 'page' })
@@ -51,13 +51,13 @@ test('the chosen profile outlasts a reload, also one after /clear', async () => 
 test('a profile that is not connected stops the call, also when it drops out later', async () => {
   const { session, project, visit } = await open(PROFILES)
   expect(await visit()).toBe('id-work opened page')
-  project.write('~/connected', '["id-home"]')
+  project.write('~/connected.json', '["id-home"]')
   expect(await visit()).toMatch(
     /chrome-switch: the Chrome profile "work" is not connected.*\/chromep/,
   )
   expect(await session.command('/chromep')).toMatch(/work · default · selected · not connected/)
 
-  project.write('~/connected', '["id-home","id-work"]')
+  project.write('~/connected.json', '["id-home","id-work"]')
   expect(await visit()).toBe('id-work opened page')
 })
 
@@ -74,7 +74,7 @@ test('with no file it does nothing, and pick, map and default write one', async 
   expect(await session.command('/chromep map work')).toMatch(/^Pick a browser first/)
 
   expect(await session.command('/chromep')).toContain('2. Browser 2 (id-work)')
-  project.write('~/connected', '["id-work","id-home"]')
+  project.write('~/connected.json', '["id-work","id-home"]')
   await session.command('/chromep pick 2')
   await session.command('/chromep map 仕事')
   await session.command('/chromep default 仕事')

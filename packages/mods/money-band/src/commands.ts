@@ -45,13 +45,13 @@ export function commandsFor($: Host, display: Display, settings: Settings): Subc
     }
     const isDrawn = (await $.session.surfaces()).length > 0
     if (isDrawn && (await $.ui.open({ ...pane, focus: true, closeOnEscape: true })).isPlaced)
-      return `${status} In the pane, ↑ and ↓ scroll, and Esc closes.`
+      return `${status}\nIn the pane, ↑ and ↓ scroll, and Esc closes.`
     const { totals, accounts, merchants } = breakdown
     const lines = [...totals, ...accounts, ...merchants].map(({ label, amount, note }) =>
       [label, amount, note].filter(Boolean).join('  '),
     )
     $.ui.log(lines.join('\n'))
-    return `${status} With no pane here, the breakdown went to the session's log lines.`
+    return `${status}\nWith no pane here, the breakdown went to the session's log lines.`
   }
 
   return {

@@ -272,3 +272,36 @@ test('a folder from /add-dir counts, and a dim row names what the turn attached'
   await terminal.prompt('Thanks')
   await terminal.waitForAbsence('📎')
 })
+
+test('what an earlier release attached, kept with no version, is not sent again', async () => {
+  const project = createProject({ files: repository('~/api', { 'CLAUDE.md': 'M_ROOT' }) })
+  const earlier = {
+    name: 'repo-manuals',
+    manifest: { types: './state.d.ts' },
+    files: {
+      'state.d.ts':
+        "export {}\ndeclare module 'claude-code' { interface PluginState { 'repo-manuals': { 'repo-manuals.attached': string[] } } }",
+    },
+    source: `export function register(on) {
+      on('prompt.submit', async ($, e, next) => {
+        await $.state.set({ plugin: 'repo-manuals', key: 'repo-manuals.attached' }, [e.text.slice(4)], { lasts: 'transcript' })
+        return next(e)
+      })
+    }`,
+  }
+  const first = await startSession({ project, plugins: [earlier] })
+  await first.prompt(`See ${project.path('~/api/CLAUDE.md')}`)
+  await first.close()
+  const resumed = await startSession({
+    project,
+    plugins: ['.'],
+    addDirs: ['~/api'],
+    resume: first.id,
+  })
+  expect(await brought(resumed, bash('ls ~/api'))).toEqual([])
+  await resumed.command('/manuals off')
+  await resumed.clear()
+  expect(await brought(resumed, bash('ls ~/api'))).toEqual([])
+  await resumed.command('/manuals on')
+  expect(await brought(resumed, bash('ls ~/api'))).toEqual(['ROOT'])
+})
