@@ -276,7 +276,7 @@ test('a sync that is three days old is yellow, and titles are drawn as they are 
 
 test('/desk is the switch, so on and off are words like any other', async () => {
   const session = await startSession({ plugins: ['.'], env })
-  for (const text of ['off', 'status']) {
+  for (const text of ['off', 'status', 'The secret = consistency.']) {
     const path = (await session.command(`/capture ${text}`)).replace('Captured: ', '')
     expect(session.project.read(path).split('\n').at(-2)).toBe(text)
   }
@@ -285,7 +285,7 @@ test('/desk is the switch, so on and off are words like any other', async () => 
   for (const command of ['/capture more', '/task more', '/today', '/sync']) {
     expect(await session.command(command)).toContain('desk is off')
   }
-  expect(readdirSync(session.project.path(`~/desk/${INBOX}`))).toHaveLength(2)
+  expect(readdirSync(session.project.path(`~/desk/${INBOX}`))).toHaveLength(3)
   expect(session.requests).toEqual([])
 })
 

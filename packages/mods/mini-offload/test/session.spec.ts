@@ -351,6 +351,13 @@ test('asks where to run in ask mode', async () => {
   await terminal.picture('picture.png', { from: '/mini ask', to: 'Type something else' })
   await terminal.answer('On mini')
   expect((await turn).results[0]?.text).toMatch(/ran there$/)
+
+  const again = terminal.prompt('Once more', [bash('make check')])
+  await terminal.waitFor('Run "make check" on mini?')
+  await terminal.answer('Type something else')
+  await terminal.type('only the unit tests')
+  await terminal.press('enter')
+  expect((await again).results[0]?.text).toMatch(/not run.*only the unit tests/)
 })
 
 test('off, stored as a mode by an earlier release, holds until on; settings are found from a subfolder', async () => {

@@ -32,7 +32,7 @@ export function settingsOf(options: PluginOptions): Settings {
     networthDb: path('networthDb'),
     financeDb: path('financeDb'),
     efAccount: text('efAccount'),
-    efTarget: Number(text('efTarget').replace(/^\D{0,4}(?=\d)|(?<=\d)[, _](?=\d{3}(?!\d))/g, '')),
+    efTarget: Number(text('efTarget')),
     currency: text('currency'),
     liquidTypes: list('liquidTypes'),
     pensionTypes: list('pensionTypes'),

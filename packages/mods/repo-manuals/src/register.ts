@@ -1,4 +1,4 @@
-import { createQueue, type Host, type Mod, withNote } from '@modyard/kit'
+import { createQueue, type Host, maskSecrets, type Mod, withNote } from '@modyard/kit'
 import type { On } from 'claude-code'
 
 import type manifest from '../package.json'
@@ -62,7 +62,8 @@ function attachOnTouch(on: On, mod: Mod<typeof manifest>, memory: Memory): void 
       )
       thisTurn.push(...manuals)
       band.show(rowParts(thisTurn))
-      return manuals.reduce((noted, manual) => withNote(noted, noteFor(manual)), result)
+      const notes = await Promise.all(manuals.map(manual => maskSecrets(mod, noteFor(manual))))
+      return notes.reduce((noted, note) => withNote(noted, note), result)
     },
   )
   function startAfresh(): void {
