@@ -16,6 +16,10 @@ function call(name, input = () => ({})) {
     )
 }
 
+/** The host does not wait for the hooks of a turn's end. */
+const reported = (session, pattern) =>
+  session.until(async () => pattern.test(await session.command('/sync-progress')))
+
 const step = number => call('progress_step', () => ({ step: number }))
 const goOn = (more = {}) =>
   call('desk_sync', ({ text }) => ({ done: text.match(/(?<=with done: ")[^"]+/g).at(-1), ...more }))
@@ -97,12 +101,10 @@ test('it costs no tokens outside a run, and keeps the durations of finished ones
   )
 
   await session.prompt('/release', ['The tests fail.'])
-  expect(await session.command('/sync-progress')).toMatch(
-    /^Release stopped: \d+s\n◉ 1 Test\n○ 2 Tag/,
-  )
+  await reported(session, /^Release stopped: \d+s\n◉ 1 Test\n○ 2 Tag/)
   const { results } = await session.prompt('Go on', [step(9), step(3), 'Released.'])
   expect(results.map(result => result.isError)).toEqual([true, false])
-  expect(await session.command('/sync-progress')).toMatch(/^Release done: \d+s, usually \d+s/)
+  await reported(session, /^Release done: \d+s, usually \d+s/)
   await session.prompt('Thanks')
   session.assertCacheSafe()
   await session.clear()
@@ -129,7 +131,7 @@ test.each(['team', 'pro'])(
     })
     const typed = await session.prompt('/release', [bash('ls'), step(2), 'Which tag?'])
     expect(typed.requests[1].text.match(/The steps: 1 Test/g)).toHaveLength(1)
-    expect(await session.command('/sync-progress')).toMatch(/^Release waiting[^]*◉ 2 Tag/)
+    await reported(session, /^Release waiting[^]*◉ 2 Tag/)
     await session.clear()
     const started = await session.prompt('Go', [
       tool('Skill', { skill: 'release' }),
@@ -137,7 +139,7 @@ test.each(['team', 'pro'])(
       'Done.',
     ])
     expect(started.requests[1].text.match(/The steps: 1 Test/g)).toHaveLength(1)
-    expect(await session.command('/sync-progress')).toMatch(/^Release done/)
+    await reported(session, /^Release done/)
 
     await session.command('/sync-progress off')
     await session.clear()
