@@ -11,9 +11,7 @@ function packagesIn(root) {
   const grouped = ['packages/libs', 'packages/mods'].flatMap(group =>
     readdirSync(join(root, group)).map(name => `${group}/${name}`),
   )
-  return [...grouped, 'apps/cli', 'apps/marketplace'].filter(
-    folder => folder !== 'packages/libs/testing' && existsSync(join(root, folder, 'package.json')),
-  )
+  return [...grouped, 'apps/cli', 'apps/marketplace'].filter(folder => existsSync(join(root, folder, 'package.json')))
 }
 
 /** A package as npm can install it: no dev tools, and ours by npm's own workspace links. */
@@ -26,8 +24,9 @@ function forNpm({ dependencies = {}, devDependencies: _, ...manifest }) {
 }
 
 export function copySource(root, stage) {
-  const workspaces = packagesIn(root)
-  for (const folder of workspaces) {
+  // `modyard new` hands on the test harness, whose own libraries are not needed here.
+  const workspaces = packagesIn(root).filter(folder => folder !== 'packages/libs/testing')
+  for (const folder of packagesIn(root)) {
     const from = join(root, folder)
     const filter = path => !OUTPUT.includes(relative(from, path).split(sep)[0])
     cpSync(from, join(stage, folder), { recursive: true, filter })

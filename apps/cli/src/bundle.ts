@@ -1,23 +1,20 @@
-import { existsSync, statSync } from 'node:fs'
-import { cp, mkdtemp, readdir, rm, writeFile } from 'node:fs/promises'
+import { existsSync } from 'node:fs'
+import { mkdtemp, rm, writeFile } from 'node:fs/promises'
 import { createRequire } from 'node:module'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 
 import { formatPin, reachOf } from '@modyard/footprint'
-import { type Command, type CommonOptions, findClaude, progress, show } from '@modyard/inspect'
+import { ARCHIVE, checkedName, type Command, type CommonOptions, findClaude, progress, show, unpack, workspaceAround } from '@modyard/inspect'
 import { oneLine } from '@modyard/kit'
 
-import { checkedName } from './plugin-name.js'
-import { workspaceAround } from './workspace.js'
+import { assertReplaceable, replaceSuite } from './suite-folder.js'
 
 type Options = CommonOptions & { name: string; out?: string; description?: string }
 
-/** Marks a folder as one that this command wrote, and may therefore replace. */
-const RECORD = '.modyard-suite.json'
-
-/** A mod is given by its folder or its name: of an installed package, or of a mod in this clone. */
-function folderOf(mod: string): string {
+/** A mod is given by its folder, its tarball or its name: of an installed package, or of a mod in this clone. */
+async function folderOf(mod: string): Promise<string> {
+  if (ARCHIVE.test(mod) && existsSync(mod)) return unpack(mod)
   const roots = createRequire(resolve('package.json')).resolve.paths(mod) ?? []
   const installed = roots.flatMap(root => [join(root, '@modyard', mod), join(root, mod)])
   const clone = workspaceAround(import.meta.dirname)
@@ -33,17 +30,11 @@ function folderOf(mod: string): string {
   )
 }
 
-async function assertReplaceable(out: string): Promise<void> {
-  if (!existsSync(out) || existsSync(join(out, RECORD))) return
-  if (statSync(out).isDirectory() && (await readdir(out)).length === 0) return
-  throw new Error(`${out} holds other files. Name a new folder with --out.`)
-}
-
 async function bundle(mods: string[], options: Options): Promise<void> {
   const name = checkedName(options.name)
   const out = resolve(options.out ?? name)
   await assertReplaceable(out)
-  const folders = mods.map(folderOf)
+  const folders = await Promise.all(mods.map(folderOf))
   const claude = await findClaude(options.claude)
   progress(`Fusing ${mods.join(', ')}`)
   // The bundler is slow to load, and no other command needs it.
@@ -51,6 +42,14 @@ async function bundle(mods: string[], options: Options): Promise<void> {
   const packages = await Promise.all(folders.map(folder => readPackage(folder)))
   const members = packages.map(pluginNameOf)
   if (members.includes(name)) throw new Error(`${name} is a member. Give the suite another --name.`)
+  const author =
+          [
+            ...new Set(
+              packages.flatMap(
+                ({ author }) => (typeof author === 'object' ? author.name : author) ?? [],
+              ),
+            ),
+          ].join(', ') || name
   const draft = await mkdtemp(join(tmpdir(), 'modyard-suite-'))
   try {
     await fuse(
@@ -58,14 +57,7 @@ async function bundle(mods: string[], options: Options): Promise<void> {
         name,
         version: '0.1.0',
         description: options.description ?? `One plugin with ${members.join(', ')}`,
-        author:
-          [
-            ...new Set(
-              packages.flatMap(
-                ({ author }) => (typeof author === 'object' ? author.name : author) ?? [],
-              ),
-            ),
-          ].join(', ') || name,
+        author,
         engines: packages.find(mod => mod.engines)?.engines,
         members: folders,
       },
@@ -74,16 +66,17 @@ async function bundle(mods: string[], options: Options): Promise<void> {
     const footprint = await measure(draft, claude.program)
     const versions = Object.fromEntries(packages.map(mod => [mod.name, mod.version]))
     await writeFile(join(draft, 'FOOTPRINT'), formatPin(footprint))
-    await writeFile(join(draft, RECORD), toJson({ format: 1, members: versions }))
-    for (const part of ['hooks', 'assets', 'skills', 'agents'])
-      await rm(join(out, part), { recursive: true, force: true })
-    await cp(draft, out, { recursive: true })
+    const listing = { name, owner: { name: author }, plugins: [{ name, source: './' }] }
+    await writeFile(join(draft, '.claude-plugin/marketplace.json'), toJson(listing))
+    const kept = await replaceSuite(out, draft, versions)
     const reach = reachOf(footprint)
-    show(options, { name, folder: out, members, reach }, () =>
+    show(options, { name, folder: out, members, reach, kept }, () =>
       [
         `Fused ${members.join(', ')} into ${out}`,
         `Reach L${reach.level}: ${reach.name}`,
+        ...(kept.length > 0 ? [`Also in that folder, and left as they are: ${kept.join(', ')}`] : []),
         `Try it with: claude --plugin-dir ${JSON.stringify(out)}`,
+        `Install it with: claude plugin install ${name} --marketplace ${JSON.stringify(out)}`,
       ].map(oneLine),
     )
   } finally {
@@ -94,8 +87,8 @@ async function bundle(mods: string[], options: Options): Promise<void> {
 export function addBundle(program: Command): void {
   program
     .command('bundle')
-    .description('Fuse built mod packages into one plugin that starts faster')
-    .argument('<mods...>', 'names or folders of mod packages, in the order that their hooks run')
+    .description('Fuse mod packages into one plugin that starts faster')
+    .argument('<mods...>', 'names, folders or tarballs of mod packages, in the order that their hooks run')
     .option('--name <name>', "the suite's name", 'suite')
     .option('--description <text>', "the suite's description")
     .option('-o, --out <dir>', "where to write it (default: the suite's name)")

@@ -1,10 +1,9 @@
-import { addApprove, addAudit, addFind, addReference, createProgram, run } from '@modyard/inspect'
+import { addApprove, addAudit, addFind, addNew, addReference, createProgram, run } from '@modyard/inspect'
 
 import { addBundle } from './bundle.js'
 import { addInstall } from './install/commands.js'
 import { addDoctor } from './install/doctor.js'
 import type { Source } from './install/source.js'
-import { addNew } from './new/command.js'
 import { OWN_PACKAGE } from './own-package.js'
 import { addScan } from './scan/command.js'
 

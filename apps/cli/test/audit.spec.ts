@@ -12,6 +12,7 @@ test('prints what a mod reaches, and exits 1 for a finding unless it is allowed'
   const { code, stdout } = await modyard('audit', 'leaky')
   expect(code).toBe(1)
   for (const words of [
+    /^leaky\n\nIt can send data over the network, to example.com\./,
     /Reach +L3/,
     /Hooks +session.start/,
     /environment +TOKEN/,
@@ -46,7 +47,7 @@ test('after --write, a wider mod is named; --plan and --against name it too', as
     'Reach rises from L0 to L1.',
     'It gains call fs.read.',
   ])
-  expect(update).toEqual({ gained: ['call fs.read'], lost: ['call ui.toast'] })
+  expect(update).toEqual({ gained: ['call fs.read'], lost: ['call ui.toast'], files: [{ file: 'hooks/register.js', lines: ['@ line 2', expect.stringMatching(/^-.*ui\.toast/), expect.stringMatching(/^\+.*fs\.read/)] }] })
 })
 
 test('--installed audits each plugin of the user, and runs none', async () => {
@@ -86,12 +87,16 @@ test("a mod's name and description stay text, in words and in JSON", async () =>
 
 test.each([
   [['audit', 'nowhere'], 'There is no folder nowhere'],
+  [['audit', './nowhere'], 'There is no folder ./nowhere'],
+  [['audit', 'a@nowhere'], 'no marketplace named nowhere'],
+  [['audit', 'npm:a@github:a/b'], 'is not an npm package'],
+  [['audit', 'PLAN'], 'is a file'],
   [['audit', '.'], 'is not a plugin'],
   [['audit', 'source'], 'Build it first'],
   [['audit', 'mod', '--claude', './missing'], 'name it with --claude'],
   [['audit', 'mod', '--plan', 'PLAN'], 'PLAN:2: cannot read'],
   [['audit', 'mod', '--allow', 'all'], 'The rules are'],
-  [['audit', 'mod', '--installed'], 'not both'],
+  [['audit', 'mod', '--installed'], 'mod is not installed'],
   [['adit'], 'Did you mean audit'],
 ])('%j cannot run, and says why', async (args, why) => {
   const { modyard } = projectWith({

@@ -5,6 +5,7 @@ import { createProject } from '@modyard/testing'
 import { findHost } from '@modyard/testing/core'
 
 export const WORKSPACE = join(import.meta.dirname, '../../..')
+export const BIN = join(import.meta.dirname, '../bin/modyard.js')
 const HOST = findHost(import.meta.dirname)
 
 /** Markup, a title change, a screen clear in both its forms, and a direction override. */
@@ -15,10 +16,11 @@ export function controlsIn(text) {
 }
 
 /** A scratch project whose `claude` is the pinned one, and whose catalogue is a local file. */
-export function projectWith(files = {}, bin = join(import.meta.dirname, '../bin/modyard.js')) {
+export function projectWith(files = {}, bin = BIN) {
   const project = createProject({ files, programs: { claude: `exec "${HOST}" "$@"` } })
   Object.assign(project.env, {
     MODYARD_CATALOGUE: 'mods.json',
+    npm_config_offline: 'true',
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
     DISABLE_AUTOUPDATER: '1',
   })

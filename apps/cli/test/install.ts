@@ -40,6 +40,7 @@ export function installPacked(root, packages) {
   for (const tool of ['vitest', '@anthropic-ai/claude-code']) {
     link(join(WORKSPACE, 'node_modules', tool), join(root, 'node_modules', tool))
   }
+  link(join(WORKSPACE, 'node_modules/@typescript/native'), join(root, 'node_modules/typescript'))
   link(join(root, 'node_modules/vitest/vitest.mjs'), join(root, 'node_modules/.bin/vitest'))
 }
 

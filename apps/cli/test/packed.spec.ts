@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, realpathSync, rmSync, symlinkSync } from 'node:fs'
+import { cpSync, mkdtempSync, readdirSync, realpathSync, rmSync, symlinkSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 
@@ -68,11 +68,11 @@ test('a new mod builds, passes its test against the packed libraries, audits cle
   expect((await modyard('new', 'edit-count')).code).toBe(0)
   const { dependencies, devDependencies } = JSON.parse(project.read('edit-count/package.json'))
   expect(
-    Object.values({ ...dependencies, ...devDependencies }).filter(range => !/^\^?\d/.test(range)),
+    Object.values({ ...dependencies, ...devDependencies }).filter(range => !/^\^?\d/.test(range) && !project.exists(range.replace('file:', 'edit-count/'))),
   ).toEqual([])
 
   const tested = await run('npm', ['test', '--no-update-notifier'], 'edit-count')
-  expect(tested).toMatchObject({ code: 0, stdout: expect.stringContaining('1 passed') })
+  expect(tested).toMatchObject({ code: 0, stdout: expect.stringContaining('2 passed') })
   expect((await modyard('audit', 'edit-count')).code).toBe(0)
   expect(await modyard('new', 'edit-count')).toMatchObject({
     code: 2,
@@ -83,7 +83,15 @@ test('a new mod builds, passes its test against the packed libraries, audits cle
     stderr: expect.stringContaining('built into'),
   })
 
-  expect((await modyard('bundle', 'edit-count')).stderr).toBe('')
+  project.write('edit-count/src/wrong.ts', 'export const home = process.env.HOME')
+  expect((await run('npm', ['run', 'build'], 'edit-count')).stderr).toMatch(/wrong\.ts\(1,\d+\).*\$\.env\.get/)
+
+  // As if it had been packed and installed, beside a mod that has its own copy of the kit.
+  cpSync(project.path('edit-count'), join(root, 'node_modules/edit-count'), { recursive: true })
+  rmSync(project.path('edit-count'), { recursive: true })
+  expect((await modyard('bundle', 'edit-count', join(WORKSPACE, 'packages/mods/fable-pin'))).stderr).toBe('')
+  expect(project.read('suite/hooks/edit-count.js')).toContain('function draw()')
+  expect(project.read('suite/hooks/kit.js').match(/function counted/g)).toHaveLength(1)
   const session = await startSession({ plugins: [project.path('suite')] })
   expect(await session.command('/edit-count')).toBe('0 files edited.')
 })

@@ -49,6 +49,11 @@ async function readmeOf(folder: string): Promise<string> {
   return existsSync(file) ? readFile(file, 'utf8') : '<!-- footprint -->\n<!-- /footprint -->\n'
 }
 
+/** A new mod has no `FOOTPRINT` and an empty block, and its first build pins it. */
+export async function isUnpinned(folder: string): Promise<boolean> {
+  return !existsSync(join(folder, 'FOOTPRINT')) && /<!-- footprint -->\s*<!-- \/footprint -->/.test(await readmeOf(folder))
+}
+
 /** Writes `FOOTPRINT` and the README's block. */
 export async function pin(folder: string, footprint: Footprint): Promise<void> {
   const readme = join(folder, 'README.md')

@@ -2,7 +2,7 @@ import { join } from 'node:path'
 import { parseArgs } from 'node:util'
 
 import { checkBudget, pinBudget } from './budget.js'
-import { departures, examine, pin, projectHost } from './check.js'
+import { departures, examine, isUnpinned, pin, projectHost } from './check.js'
 import { readPackage } from './manifest.js'
 import { withSourcePlaces } from './places.js'
 import { buildPlugin } from './plugin.js'
@@ -32,7 +32,7 @@ async function build(folder: string, flags: Flags): Promise<void> {
   const plugin = await examine(folder, host).catch(async (cause: unknown) => {
     throw new Error(await withSourcePlaces(textOf(cause), folder), { cause })
   })
-  if (flags.pin) return pin(folder, plugin.footprint)
+  if (flags.pin || (await isUnpinned(folder))) return pin(folder, plugin.footprint)
   const lines = await departures(folder, plugin)
   if (lines.length === 0) return
   throw new Error(

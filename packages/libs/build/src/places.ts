@@ -5,6 +5,8 @@ import { readMember } from './entry/member.js'
 import { ownHooksOf } from './plugin.js'
 
 const BUILT_LINE = /(?:[^\s"'`(]*[/\\])?hooks[/\\]([\w.-]+\.js):(\d+)(?::\d+)?/g
+/** The validator starts each of a module's errors with the list that names it, and the plugin's name. */
+const PREAMBLE = /^.*hooks\.json: modules\.\S+ \S+ /gm
 const LAST_COLUMN = 2 ** 30
 
 /** The validator names lines of the built files. This names the source's instead, by building again with maps. */
@@ -12,7 +14,7 @@ export async function withSourcePlaces(message: string, folder: string): Promise
   const maps = new Map<string, string>()
   const member = await readMember(folder)
   await ownHooksOf(member, { maps })
-  return message.replace(BUILT_LINE, (built, file: string, line: string) => {
+  return message.replace(PREAMBLE, '').replace(BUILT_LINE, (built, file: string, line: string) => {
     const map = maps.get(`hooks/${file}`)
     if (!map) return built
     // Maps count from 0, and are made before the mark is put on the first line.

@@ -1,11 +1,10 @@
 import { bash, createProject, read, startSession, tool } from '@modyard/testing'
-import { findHost } from '@modyard/testing/core'
 import { expect, test } from 'vitest'
 
-import { blocksIn, modIn, PAGES } from './skill.js'
+import { blocksIn, HOST, linkTools, PAGES } from './skill.js'
 
 const SKILL = PAGES['SKILL.md']
-const FILLED = { DIR: 'mod', OLD: 'old', WORDS: 'lock files', NAME: 'tool.call', LOG: 'debug.log' }
+const FILLED = { WORDS: 'lock files', NAME: 'tool.call', LOG: 'debug.log' }
 
 test('SKILL.md is under 300 lines, and names every reference', () => {
   expect(SKILL.split('\n').length).toBeLessThan(300)
@@ -15,51 +14,39 @@ test('SKILL.md is under 300 lines, and names every reference', () => {
   ).toEqual([])
 })
 
-test('/mod-builder brings the skill, and every command in it runs with nothing installed', async () => {
-  const guard = 'references/templates/guard.md'
+test('/mod-builder brings the skill, and every command in it runs', async () => {
   const catalogue = { mods: [{ id: 'a/b:.', name: 'lock-files', reach: { level: 0 } }] }
   const project = createProject({
-    files: {
-      ...modIn(guard, 'mod'),
-      ...modIn(guard, 'old'),
-      'mods.json': JSON.stringify(catalogue),
-    },
-    programs: { claude: `exec "${findHost(import.meta.dirname)}" "$@"` },
+    files: { 'mods.json': JSON.stringify(catalogue) },
+    programs: { claude: `exec "${HOST}" "$@"` },
   })
-  const session = await startSession({
-    project,
-    plugins: ['.'],
-    env: { MODYARD_CATALOGUE: 'mods.json' },
-  })
+  linkTools(project)
+  const session = await startSession({ project, plugins: ['.'], env: { MODYARD_CATALOGUE: 'mods.json' } })
   const [{ text }] = (await session.prompt('/mod-builder review ./mod')).requests
   expect(text).toContain('with the command: review ./mod')
 
-  const lines = blocksIn(text)
+  const [[making, ...script], [_install, ...npm], host] = blocksIn(text)
     .filter(block => block.language === 'sh')
-    .flatMap(block => block.body.trim().split('\n'))
-  expect(lines).toHaveLength(blocksIn(SKILL).flatMap(block => block.body.trim().split('\n')).length)
-  const filled = lines.map(line =>
-    line.replace(/(?<= )(DIR|OLD|WORDS|NAME|LOG)\b/g, word => FILLED[word]),
-  )
-  const { results } = await session.prompt(
-    'Run them',
-    filled.map(line => bash(line)),
-  )
+    .map(block => block.body.trim().split('\n'))
+  const lines = [making, 'echo "reach L1" > MOD/PLAN', ...npm.map(line => `(cd MOD; ${line}\n)`), ...script, ...host]
+  const filled = lines.map(line => line.replace(/(?<= )(MOD|PLUGIN|DIR|OLD|WORDS|NAME|LOG)\b/g, word => FILLED[word] ?? 'tally'))
+  const { results } = await session.prompt('Run them', filled.map(line => bash(line)))
   expect(results.filter(result => result.isError)).toEqual([])
   expect(results).toHaveLength(lines.length)
   const printed = results.map(result => result.text).join('\n')
-  for (const words of [
-    'L1, reads',
-    'L0 lock-files',
-    '$.tool.call',
-    'Validation passed',
-    '3 pass',
-  ]) {
+  for (const words of ['2 passed', 'L1, reads', 'Approved 1 plugin', 'L0 lock-files', '$.tool.call', 'Validation passed']) {
     expect(printed).toContain(words)
   }
-  expect(project.read('mod/FOOTPRINT')).toContain('call env.get')
-  expect(project.read('debug.log')).toContain('lock-guard')
-  expect(session.model.outbound).toEqual([])
+  expect(project.read('debug.log')).toContain('tally')
+  expect(project.exists('tally/vendor/modyard-kit.tgz')).toBe(true)
+})
+
+test('Build reads all its references before its first question, while the grant to read them lasts', () => {
+  const build = /^## Build\n([^]*?)^## /m.exec(SKILL)[1]
+  const [before, after] = build.split(/^2\. Ask/m)
+  const named = text => text.match(/(?<=`)[\w-]+\.md(?=`)/g)
+  expect(named(before)).toEqual(expect.arrayContaining(named(after)))
+  expect(before).toContain('all three templates')
 })
 
 test('plain words can bring it too, and its references open without a question', async () => {

@@ -1,7 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs'
 import { join } from 'node:path'
 
+import { findHost } from '@modyard/testing/core'
+
 const FOLDER = join(import.meta.dirname, '../skills/mod-builder')
+export const SCRIPT = join(FOLDER, 'scripts/modyard.mjs')
+export const HOST = findHost(import.meta.dirname)
 
 /** The text of each Markdown page of the skill, by its path. */
 export const PAGES = Object.fromEntries(
@@ -22,4 +26,29 @@ export function modIn(page, folder) {
   return Object.fromEntries(
     files.map(({ heading, body }) => [`${folder}/${heading.slice(1, -1)}`, body]),
   )
+}
+
+/** A template's mod, as the skill says to make it: `new`, and then the page's blocks. */
+export async function madeFrom(page, project) {
+  const name = /`new ([\w-]+)`/.exec(PAGES[page])[1]
+  await project.run(process.execPath, SCRIPT, 'new', name, '--author', 'Ann', '--claude', HOST)
+  const { [`${name}/modyard`]: modyard, ...files } = modIn(page, name)
+  const manifest = { ...JSON.parse(project.read(`${name}/package.json`)), modyard: JSON.parse(modyard) }
+  project.write({ ...files, [`${name}/package.json`]: JSON.stringify(manifest) })
+  return name
+}
+
+/** Stands for `npm install`: the tools are linked from the workspace, above the project's folders. */
+export function linkTools(project) {
+  const [own, workspace] = ['..', '../../../..'].map(path => join(import.meta.dirname, path, 'node_modules'))
+  const links = {
+    '@modyard': join(own, '@modyard'),
+    '@anthropic-ai': join(workspace, '@anthropic-ai'),
+    vitest: join(workspace, 'vitest'),
+    typescript: join(workspace, '@typescript/native'),
+    '.bin/vitest': join(workspace, 'vitest/vitest.mjs'),
+    '.bin/modyard-build': join(own, '@modyard/build/bin/modyard-build.js'),
+  }
+  mkdirSync(project.path('node_modules/.bin'), { recursive: true })
+  for (const [name, target] of Object.entries(links)) symlinkSync(target, project.path(`node_modules/${name}`), 'junction')
 }

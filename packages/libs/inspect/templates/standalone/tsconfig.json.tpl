@@ -4,6 +4,8 @@
     "lib": ["esnext"],
     "module": "nodenext",
     "types": [],
+    "customConditions": ["modyard-source"],
+    "resolveJsonModule": true,
     "strict": true,
     "noEmit": true,
     "skipLibCheck": true,
@@ -11,6 +13,6 @@
     "jsxFactory": "h",
     "jsxFragmentFactory": "Fragment"
   },
-  // Claude Code writes its types there when it loads the mod with --plugin-dir.
+  // The build has Claude Code write its own types there.
   "include": ["src", ".claude-plugin/types/*/index.d.ts"]
 }

@@ -12,12 +12,14 @@
     ".claude-plugin/plugin.json",
     "hooks",
     "dist",
+    "src",
     "FOOTPRINT"
   ],
   "type": "module",
   "sideEffects": false,
   "exports": {
     ".": {
+      "modyard-source": "./src/register.ts",
       "types": "./dist/register.d.ts",
       "default": "./dist/register.js"
     }
@@ -34,5 +36,20 @@
     "@modyard/build": "workspace:*",
     "@modyard/preset": "workspace:*",
     "@modyard/testing": "workspace:*"
+  },
+  "modyard": {
+    "commands": {
+      "{{name}}": { "description": "Count the files that Claude has edited" }
+    },
+    "options": {
+      "warnAt": {
+        "type": "number",
+        "title": "Warn at",
+        "description": "The count at which the row turns to a warning",
+        "default": 10
+      }
+    },
+    "services": { "band": true },
+    "kept": { "edited": "transcript-map" }
   }
 }

@@ -12,3 +12,11 @@ test('counts each edited file once, and no failed edit', async () => {
   expect(await session.command('/{{name}} reset')).toBe('0 files edited.')
   session.assertCacheSafe()
 })
+
+test('counts nothing while it is off', async () => {
+  const session = await startSession({ plugins: ['.'] })
+  await session.command('/{{name}} off')
+  await session.prompt('Write it', [write('a.txt', 'one')])
+  await session.command('/{{name}} on')
+  expect(await session.command('/{{name}}')).toBe('0 files edited.')
+})

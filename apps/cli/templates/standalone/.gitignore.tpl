@@ -1,2 +1,0 @@
-node_modules/
-.claude-plugin/types/

@@ -1,0 +1,5 @@
+{
+  "name": "{{name}}",
+  "owner": { "name": {{author}} },
+  "plugins": [{ "name": "{{name}}", "source": "./" }]
+}
