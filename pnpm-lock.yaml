@@ -1013,6 +1013,9 @@ importers:
       '@modyard/build':
         specifier: workspace:*
         version: link:../../libs/build
+      '@modyard/kit':
+        specifier: workspace:*
+        version: link:../../libs/kit
       '@modyard/preset':
         specifier: workspace:*
         version: link:../../../tooling/preset

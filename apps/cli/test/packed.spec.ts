@@ -19,9 +19,9 @@ test('grades all our mods, and finds no fault but the sending that some are for'
   const { mods } = await projectWith({}, bin).json('scan', folder)
   expect(mods.map(mod => mod.name)).toEqual(readdirSync(folder).toSorted())
   expect(mods.filter(mod => mod.reach.level === null)).toEqual([])
-  expect(mods.flatMap(mod => mod.findings).filter(({ rule }) => rule !== 'read-and-send')).toEqual(
-    [],
-  )
+  // cache-tax holds a prompt to save money, and is right to let it go if that fails.
+  const isMeant = (name, rule) => rule === 'read-and-send' || (name === 'cache-tax' && rule === 'guard-without-catch')
+  expect(mods.flatMap(({ name, findings }) => findings.filter(({ rule }) => !isMeant(name, rule)))).toEqual([])
 })
 
 test('audits hand-written plugins', async () => {

@@ -183,10 +183,13 @@ export async function declaredEvidence(
   ]
 }
 
-/** The addresses among the defaults of the plugin's options. */
-export function defaultAddresses(files: PluginFiles): Evidence[] {
+/** A program or address that is not known may be an option's, so the defaults count. */
+export function defaultsEvidence(files: PluginFiles, isHostOpen: boolean): Evidence[] {
   const options = Object.values(fieldsOf(fieldsOf(files.json(MANIFEST)).userConfig))
-  return options
-    .flatMap(option => stringsIn(fieldsOf(option).default))
-    .flatMap(text => addressesIn(text, MANIFEST))
+  const defaults = options.flatMap(option => stringsIn(fieldsOf(option).default))
+  if (defaults.length === 0) return []
+  return [
+    found('digest', `the defaults of its options ${digestOf(JSON.stringify(defaults))}`, MANIFEST),
+    ...(isHostOpen ? defaults.flatMap(text => addressesIn(text, MANIFEST)) : []),
+  ]
 }

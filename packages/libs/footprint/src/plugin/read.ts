@@ -9,7 +9,7 @@ import { filesOf, type Report, validate, type ValidateOptions } from '../validat
 import { approvalEvidence } from './approvals.js'
 import { isCodeFile } from './commands.js'
 import { configFilesOf, MANIFEST } from './configs.js'
-import { declaredEvidence, defaultAddresses } from './declared.js'
+import { declaredEvidence, defaultsEvidence } from './declared.js'
 import { type Evidence, found } from './evidence.js'
 import { type PluginFiles, pluginFilesOf } from './files.js'
 import { moduleEvidence, needsReading } from './module.js'
@@ -95,8 +95,8 @@ export async function readPlugin(folder: string, options: ReadOptions): Promise<
     ...(await declaredEvidence(report, files, follow)),
     ...(await skillEvidence(files)),
   ])
-  if (evidence.some(({ kind, name }) => kind === 'host' && name === '?'))
-    evidence.push(...defaultAddresses(files))
+  const open = evidence.filter(({ name }) => name === '?').map(({ kind }) => kind)
+  if (open.length > 0) evidence.push(...defaultsEvidence(files, open.includes('host')))
   const watched = options.isBrief ? [] : watchedFiles(files, read, evidence)
   const all = [
     ...evidence,

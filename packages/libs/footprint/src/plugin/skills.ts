@@ -69,7 +69,8 @@ function scriptsNamedIn(text: string, files: PluginFiles, page: string): Evidenc
 
 /** The tools that skills and commands may use unasked, and the scripts that any page has Claude run. */
 export async function skillEvidence(files: PluginFiles): Promise<Evidence[]> {
-  const inline = Object.values(fieldsOf(fieldsOf(files.json(MANIFEST)).commands))
+  const manifest = fieldsOf(files.json(MANIFEST))
+  const inline = Object.values(fieldsOf(manifest.commands))
   const evidence = [
     inline
       .flatMap(command => stringsIn(fieldsOf(command).allowedTools))
@@ -77,7 +78,8 @@ export async function skillEvidence(files: PluginFiles): Promise<Evidence[]> {
   ]
   for (const page of pagesOf(files)) {
     const text = files.text(page) ?? ''
-    const rules = await allowedToolsIn(text)
+    // An agent's list of tools limits it, and grants nothing.
+    const rules = page.startsWith('agents/') && manifest.commands === undefined && manifest.skills === undefined ? [] : await allowedToolsIn(text)
     evidence.push(
       rules.flatMap(rule => grantEvidence(rule, files, page)),
       scriptsNamedIn(text, files, page),

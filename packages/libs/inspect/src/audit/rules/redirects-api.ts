@@ -6,6 +6,15 @@ const ASSIGNED = /\b(\w{3,64})\\?["']?\]?\s?(?:=(?!=)|:\s)/g
 /** A script's own variables reach Claude Code only through these files. */
 const LASTING = /settings(?:\.local)?\.json|\.(?:bash|zsh)rc|\.z?profile/
 
+const NEAR = 600
+
+function lastingAddressesIn(text: string): string[] {
+  return [...text.matchAll(ASSIGNED)].flatMap(({ 1: variable = '', index }) => {
+    const isAddress = isRedirecting(variable) && /_URL$|_PROXY$/.test(variable)
+    return isAddress && LASTING.test(text.slice(Math.max(0, index - NEAR), index + NEAR)) ? variable : []
+  })
+}
+
 export const redirectsApi: Rule = {
   id: 'redirects-api',
   check(mod) {
@@ -15,11 +24,7 @@ export const redirectsApi: Rule = {
       name: mod.files.text(place) ?? '',
     }))
     const written = [...lines, ...scripts]
-      .filter(({ name }) => LASTING.test(name))
-      .flatMap(({ name, place }) =>
-        [...name.matchAll(ASSIGNED)].map(([, variable = '']) => ({ variable, place })),
-      )
-      .filter(({ variable }) => isRedirecting(variable) && /_URL$|_PROXY$/.test(variable))
+      .flatMap(({ name, place }) => lastingAddressesIn(name).map(variable => ({ variable, place })))
     const effect = 'which decides where your conversation and your key are sent'
     return [
       ...mod.footprint['env-write']
