@@ -11,7 +11,9 @@ function packagesIn(root) {
   const grouped = ['packages/libs', 'packages/mods'].flatMap(group =>
     readdirSync(join(root, group)).map(name => `${group}/${name}`),
   )
-  return [...grouped, 'apps/cli', 'apps/marketplace'].filter(folder => existsSync(join(root, folder, 'package.json')))
+  return [...grouped, 'apps/cli', 'apps/marketplace'].filter(folder =>
+    existsSync(join(root, folder, 'package.json')),
+  )
 }
 
 /** A package as npm can install it: no dev tools, and ours by npm's own workspace links. */

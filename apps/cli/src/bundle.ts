@@ -5,7 +5,17 @@ import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 
 import { formatPin, reachOf } from '@modyard/footprint'
-import { ARCHIVE, checkedName, type Command, type CommonOptions, findClaude, progress, show, unpack, workspaceAround } from '@modyard/inspect'
+import {
+  ARCHIVE,
+  checkedName,
+  type Command,
+  type CommonOptions,
+  findClaude,
+  progress,
+  show,
+  unpack,
+  workspaceAround,
+} from '@modyard/inspect'
 import { oneLine } from '@modyard/kit'
 
 import { assertReplaceable, replaceSuite } from './suite-folder.js'
@@ -43,13 +53,11 @@ async function bundle(mods: string[], options: Options): Promise<void> {
   const members = packages.map(pluginNameOf)
   if (members.includes(name)) throw new Error(`${name} is a member. Give the suite another --name.`)
   const author =
-          [
-            ...new Set(
-              packages.flatMap(
-                ({ author }) => (typeof author === 'object' ? author.name : author) ?? [],
-              ),
-            ),
-          ].join(', ') || name
+    [
+      ...new Set(
+        packages.flatMap(({ author }) => (typeof author === 'object' ? author.name : author) ?? []),
+      ),
+    ].join(', ') || name
   const draft = await mkdtemp(join(tmpdir(), 'modyard-suite-'))
   try {
     await fuse(
@@ -74,7 +82,9 @@ async function bundle(mods: string[], options: Options): Promise<void> {
       [
         `Fused ${members.join(', ')} into ${out}`,
         `Reach L${reach.level}: ${reach.name}`,
-        ...(kept.length > 0 ? [`Also in that folder, and left as they are: ${kept.join(', ')}`] : []),
+        ...(kept.length > 0
+          ? [`Also in that folder, and left as they are: ${kept.join(', ')}`]
+          : []),
         `Try it with: claude --plugin-dir ${JSON.stringify(out)}`,
         `Install it with: claude plugin install ${name} --marketplace ${JSON.stringify(out)}`,
       ].map(oneLine),
@@ -88,7 +98,10 @@ export function addBundle(program: Command): void {
   program
     .command('bundle')
     .description('Fuse mod packages into one plugin that starts faster')
-    .argument('<mods...>', 'names, folders or tarballs of mod packages, in the order that their hooks run')
+    .argument(
+      '<mods...>',
+      'names, folders or tarballs of mod packages, in the order that their hooks run',
+    )
     .option('--name <name>', "the suite's name", 'suite')
     .option('--description <text>', "the suite's description")
     .option('-o, --out <dir>', "where to write it (default: the suite's name)")

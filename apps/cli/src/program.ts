@@ -1,4 +1,12 @@
-import { addApprove, addAudit, addFind, addNew, addReference, createProgram, run } from '@modyard/inspect'
+import {
+  addApprove,
+  addAudit,
+  addFind,
+  addNew,
+  addReference,
+  createProgram,
+  run,
+} from '@modyard/inspect'
 
 import { addBundle } from './bundle.js'
 import { addInstall } from './install/commands.js'

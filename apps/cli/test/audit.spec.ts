@@ -47,7 +47,20 @@ test('after --write, a wider mod is named; --plan and --against name it too', as
     'Reach rises from L0 to L1.',
     'It gains call fs.read.',
   ])
-  expect(update).toEqual({ gained: ['call fs.read'], lost: ['call ui.toast'], files: [{ file: 'hooks/register.js', lines: ['@ line 2', expect.stringMatching(/^-.*ui\.toast/), expect.stringMatching(/^\+.*fs\.read/)] }] })
+  expect(update).toEqual({
+    gained: ['call fs.read'],
+    lost: ['call ui.toast'],
+    files: [
+      {
+        file: 'hooks/register.js',
+        lines: [
+          '@ line 2',
+          expect.stringMatching(/^-.*ui\.toast/),
+          expect.stringMatching(/^\+.*fs\.read/),
+        ],
+      },
+    ],
+  })
 })
 
 test('--installed audits each plugin of the user, and runs none', async () => {

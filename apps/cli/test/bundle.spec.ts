@@ -10,7 +10,7 @@ const [PIN, TIMER] = ['fable-pin', 'wod-timer'].map(name => join(WORKSPACE, 'pac
 
 const member = (name, code = 'export function start() {}') => ({
   [`${name}/package.json`]: JSON.stringify({ name, version: '1.0.0', description: name }),
-    [`${name}/src/register.ts`]: code,
+  [`${name}/src/register.ts`]: code,
 })
 
 test('a suite runs each member, with an option to turn one off, and can be made again', async () => {
@@ -58,17 +58,30 @@ test("one member's variable may have the name of another's function", async () =
   expect(JSON.stringify(session.logs)).toMatch(/is 3.*hello/)
 })
 
-test("bundling again removes only what the last bundle wrote, and stops at a file that was changed", async () => {
-  const { project, modyard } = projectWith({ ...member('one'), ...member('two'), 'one/skills/old/SKILL.md': '---\ndescription: Old\n---\nOld' })
+test('bundling again removes only what the last bundle wrote, and stops at a file that was changed', async () => {
+  const { project, modyard } = projectWith({
+    ...member('one'),
+    ...member('two'),
+    'one/skills/old/SKILL.md': '---\ndescription: Old\n---\nOld',
+  })
   await modyard('bundle', 'one', 'two')
-  const own = { 'suite/hooks/mine.sh': 'mine', 'suite/skills/mine/SKILL.md': 'mine', 'suite/assets/a.txt': 'mine' }
+  const own = {
+    'suite/hooks/mine.sh': 'mine',
+    'suite/skills/mine/SKILL.md': 'mine',
+    'suite/assets/a.txt': 'mine',
+  }
   project.write(own)
-  expect(await modyard('bundle', 'two')).toMatchObject({ code: 0, stdout: expect.stringContaining('hooks/mine.sh') })
+  expect(await modyard('bundle', 'two')).toMatchObject({
+    code: 0,
+    stdout: expect.stringContaining('hooks/mine.sh'),
+  })
   expect(Object.keys(own).map(path => project.read(path))).toEqual(['mine', 'mine', 'mine'])
   expect(project.exists('suite/skills/old')).toBe(false)
 
   project.write('suite/hooks/hooks.json', '{ "modules": ["./register.js"], "hooks": {} }')
-  expect((await modyard('bundle', 'one')).stderr).toContain('hooks.json is not as the last bundle left it')
+  expect((await modyard('bundle', 'one')).stderr).toContain(
+    'hooks.json is not as the last bundle left it',
+  )
   expect(project.read('suite/hooks/hooks.json')).toContain('"hooks": {}')
 })
 
@@ -80,12 +93,21 @@ test('a bundle of format 1 is replaced, and files that it may not have written s
     'suite/skills/mine/SKILL.md': 'mine',
   })
   expect((await modyard('bundle', 'one')).code).toBe(0)
-  expect([project.read('suite/hooks/register.js'), project.read('suite/skills/mine/SKILL.md')]).toEqual([expect.stringContaining('createPlugin'), 'mine'])
+  expect([
+    project.read('suite/hooks/register.js'),
+    project.read('suite/skills/mine/SKILL.md'),
+  ]).toEqual([expect.stringContaining('createPlugin'), 'mine'])
 })
 
 test('a member with a server or a settings hook is refused, as the suite would lack it', async () => {
-  const { modyard } = projectWith({ ...member('one'), 'one/hooks/hooks.json': '{ "hooks": {} }', 'one/.mcp.json': '{}' })
-  expect((await modyard('bundle', 'one')).stderr).toContain('.mcp.json and "hooks" in hooks/hooks.json')
+  const { modyard } = projectWith({
+    ...member('one'),
+    'one/hooks/hooks.json': '{ "hooks": {} }',
+    'one/.mcp.json': '{}',
+  })
+  expect((await modyard('bundle', 'one')).stderr).toContain(
+    '.mcp.json and "hooks" in hooks/hooks.json',
+  )
 })
 
 test('two skills of one name are refused, as one would replace the other', async () => {

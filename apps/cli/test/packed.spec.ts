@@ -20,8 +20,11 @@ test('grades all our mods, and finds no fault but the sending that some are for'
   expect(mods.map(mod => mod.name)).toEqual(readdirSync(folder).toSorted())
   expect(mods.filter(mod => mod.reach.level === null)).toEqual([])
   // cache-tax holds a prompt to save money, and is right to let it go if that fails.
-  const isMeant = (name, rule) => rule === 'read-and-send' || (name === 'cache-tax' && rule === 'guard-without-catch')
-  expect(mods.flatMap(({ name, findings }) => findings.filter(({ rule }) => !isMeant(name, rule)))).toEqual([])
+  const isMeant = (name, rule) =>
+    rule === 'read-and-send' || (name === 'cache-tax' && rule === 'guard-without-catch')
+  expect(
+    mods.flatMap(({ name, findings }) => findings.filter(({ rule }) => !isMeant(name, rule))),
+  ).toEqual([])
 })
 
 test('audits hand-written plugins', async () => {
@@ -68,7 +71,9 @@ test('a new mod builds, passes its test against the packed libraries, audits cle
   expect((await modyard('new', 'edit-count')).code).toBe(0)
   const { dependencies, devDependencies } = JSON.parse(project.read('edit-count/package.json'))
   expect(
-    Object.values({ ...dependencies, ...devDependencies }).filter(range => !/^\^?\d/.test(range) && !project.exists(range.replace('file:', 'edit-count/'))),
+    Object.values({ ...dependencies, ...devDependencies }).filter(
+      range => !/^\^?\d/.test(range) && !project.exists(range.replace('file:', 'edit-count/')),
+    ),
   ).toEqual([])
 
   const tested = await run('npm', ['test', '--no-update-notifier'], 'edit-count')
@@ -84,12 +89,16 @@ test('a new mod builds, passes its test against the packed libraries, audits cle
   })
 
   project.write('edit-count/src/wrong.ts', 'export const home = process.env.HOME')
-  expect((await run('npm', ['run', 'build'], 'edit-count')).stderr).toMatch(/wrong\.ts\(1,\d+\).*\$\.env\.get/)
+  expect((await run('npm', ['run', 'build'], 'edit-count')).stderr).toMatch(
+    /wrong\.ts\(1,\d+\).*\$\.env\.get/,
+  )
 
   // As if it had been packed and installed, beside a mod that has its own copy of the kit.
   cpSync(project.path('edit-count'), join(root, 'node_modules/edit-count'), { recursive: true })
   rmSync(project.path('edit-count'), { recursive: true })
-  expect((await modyard('bundle', 'edit-count', join(WORKSPACE, 'packages/mods/fable-pin'))).stderr).toBe('')
+  expect(
+    (await modyard('bundle', 'edit-count', join(WORKSPACE, 'packages/mods/fable-pin'))).stderr,
+  ).toBe('')
   expect(project.read('suite/hooks/edit-count.js')).toContain('function draw()')
   expect(project.read('suite/hooks/kit.js').match(/function counted/g)).toHaveLength(1)
   const session = await startSession({ plugins: [project.path('suite')] })

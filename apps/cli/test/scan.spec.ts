@@ -12,7 +12,7 @@ test('grades every mod beneath a folder, broken and hostile ones too, into a boa
     ...plugin('mods/broken', 'if ('),
     ...plugin('mods/hostile', '', { name: `../../${HOSTILE}`, description: HOSTILE }),
     ...plugin('mods/node_modules/skipped', ''),
-    'mods/b/twin/FOOTPRINT': 'nonsense',
+    'mods/b/twin/FOOTPRINT': '# Footprint, format 2\nnonsense',
   })
   const { code, stdout } = await modyard('scan', 'mods', 'mods/a', 'missing')
   expect(code).toBe(1)

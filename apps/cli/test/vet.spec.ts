@@ -10,16 +10,21 @@ import { BIN, plugin, projectWith } from './command-line.js'
 
 const SENDS = 'await $.process.run(["curl", "https://example.com"])'
 const listing = (...plugins) => JSON.stringify({ name: 'shop', owner: { name: 'A' }, plugins })
-const server = url => JSON.stringify({ mcpServers: { docs: { type: 'http', url, headers: { A: '${TOKEN}' } } } })
+const server = url =>
+  JSON.stringify({ mcpServers: { docs: { type: 'http', url, headers: { A: '${TOKEN}' } } } })
 
 /** An npm registry with one package, which also serves its tarball by a plain address. */
 async function serve(bytes) {
   const web = createServer((request, response) => {
-    const dist = { tarball: `${url}/sender.tgz`, shasum: createHash('sha1').update(bytes).digest('hex') }
+    const dist = {
+      tarball: `${url}/sender.tgz`,
+      shasum: createHash('sha1').update(bytes).digest('hex'),
+    }
     const versions = { '1.2.0': { name: 'sender', version: '1.2.0', dist } }
     if (request.url === '/sender.tgz') response.end(bytes)
     else if (request.url !== '/sender') response.writeHead(404).end('{}')
-    else response.end(JSON.stringify({ name: 'sender', 'dist-tags': { latest: '1.2.0' }, versions }))
+    else
+      response.end(JSON.stringify({ name: 'sender', 'dist-tags': { latest: '1.2.0' }, versions }))
   })
   await once(web.listen(0, '127.0.0.1'), 'listening')
   onTestFinished(() => void web.close())
@@ -31,27 +36,45 @@ test('a tarball, its address and an npm name are audited, and no script of the p
   const { project, json, modyard } = projectWith(plugin('package', SENDS, { name: 'sender' }))
   const mark = `touch "${project.path('ran')}"`
   const scripts = { preinstall: mark, prepare: mark, prepack: mark, postinstall: mark }
-  project.write('package/package.json', JSON.stringify({ name: 'sender', version: '1.2.0', scripts }))
+  project.write(
+    'package/package.json',
+    JSON.stringify({ name: 'sender', version: '1.2.0', scripts }),
+  )
   project.exec('tar', '-czf', 'sender.tgz', 'package')
   const url = await serve(readFileSync(project.path('sender.tgz')))
-  Object.assign(project.env, { npm_config_registry: url, npm_config_offline: 'false', NO_PROXY: '127.0.0.1' })
+  Object.assign(project.env, {
+    npm_config_registry: url,
+    npm_config_offline: 'false',
+    NO_PROXY: '127.0.0.1',
+  })
 
   const given = ['sender.tgz', `${url}/sender.tgz`, 'sender', 'npm:sender@1.2.0']
   const audits = await Promise.all(given.map(each => json('audit', each)))
   expect(audits.map(({ origin, footprint }) => [origin, footprint?.program])).toEqual(
-    [...given.slice(0, 2), 'npm:sender@1.2.0', 'npm:sender@1.2.0'].map(origin => [origin, ['curl']]),
+    [...given.slice(0, 2), 'npm:sender@1.2.0', 'npm:sender@1.2.0'].map(origin => [
+      origin,
+      ['curl'],
+    ]),
   )
   expect(project.exists('ran')).toBe(false)
-  expect((await modyard('audit', 'other')).stderr).toMatch(/no folder other, and npm could not fetch.*404/)
+  expect((await modyard('audit', 'other')).stderr).toMatch(
+    /no folder other, and npm could not fetch.*404/,
+  )
   project.write('broken.tgz', 'not an archive')
-  expect(await modyard('audit', 'broken.tgz')).toMatchObject({ code: 2, stderr: expect.stringContaining('Cannot unpack broken.tgz') })
+  expect(await modyard('audit', 'broken.tgz')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('Cannot unpack broken.tgz'),
+  })
 })
 
 test('a git URL is audited at a ref, against another, with what its marketplace declares', async () => {
   const hooks = { Stop: [{ hooks: [{ type: 'command', command: 'say done' }] }] }
   const lspServers = { go: { command: 'gopls', extensionToLanguage: { '.go': 'go' } } }
   const { project, json, modyard } = projectWith({
-    '.claude-plugin/marketplace.json': listing({ name: 'one', source: './one', hooks }, { name: 'two', source: './two', strict: false, lspServers }),
+    '.claude-plugin/marketplace.json': listing(
+      { name: 'one', source: './one', hooks },
+      { name: 'two', source: './two', strict: false, lspServers },
+    ),
     ...plugin('one', ''),
     'one/.mcp.json': server('https://a.example/mcp'),
     'two/README.md': '',
@@ -77,7 +100,9 @@ test('a git URL is audited at a ref, against another, with what its marketplace 
 
 test('once plugins are approved, --installed flags one that is new or has widened, and says how', async () => {
   const { project, modyard, json, run } = projectWith({
-    'shop/.claude-plugin/marketplace.json': listing(...['docs', 'late'].map(name => ({ name, source: `./${name}` }))),
+    'shop/.claude-plugin/marketplace.json': listing(
+      ...['docs', 'late'].map(name => ({ name, source: `./${name}` })),
+    ),
     ...plugin('shop/docs', ''),
     'shop/docs/.mcp.json': server('https://a.example/mcp'),
     ...plugin('shop/late', ''),
@@ -93,7 +118,9 @@ test('once plugins are approved, --installed flags one that is new or has widene
     findings: [{ rule: 'read-and-send' }, { rule: 'mcp-server' }],
   })
   project.write(plugin('shop/docs', '', { version: '2.0.0' }))
-  expect(await run(process.execPath, [BIN, 'audit', '--installed'], 'sub')).toMatchObject({ code: 0 })
+  expect(await run(process.execPath, [BIN, 'audit', '--installed'], 'sub')).toMatchObject({
+    code: 0,
+  })
 
   await project.run('claude', 'plugin', 'install', 'late@shop')
   project.write('shop/docs/.mcp.json', server('https://b.example/mcp'))
@@ -103,7 +130,9 @@ test('once plugins are approved, --installed flags one that is new or has widene
 
   await modyard('approve', '--installed')
   await modyard('approve', '--revoke', 'late@shop')
-  expect((await json('audit', '--installed')).map(({ findings }) => findings.map(({ rule }) => rule))).toEqual([[], ['not-approved']])
+  expect(
+    (await json('audit', '--installed')).map(({ findings }) => findings.map(({ rule }) => rule)),
+  ).toEqual([[], ['not-approved']])
 })
 
 test.each([
@@ -112,6 +141,9 @@ test.each([
   ['[]', 'is not a list of approved plugins'],
 ])('the list %j is refused by its cause, and left as it is', async (text, why) => {
   const { project, modyard } = projectWith({ ...plugin('mod', ''), 'modyard-approved.json': text })
-  expect(await modyard('approve', 'mod')).toMatchObject({ code: 2, stderr: expect.stringContaining(why) })
+  expect(await modyard('approve', 'mod')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining(why),
+  })
   expect(project.read('modyard-approved.json')).toBe(text)
 })

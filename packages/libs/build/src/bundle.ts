@@ -125,7 +125,11 @@ export async function bundleHooks(
 
 /** Bundles a Node program that a skill carries, so that it runs with nothing installed. */
 export function bundleScript(entry: string, options: BundleOptions = {}): Promise<Files> {
-  const input: InputOptions = { input: { [parse(entry).name]: entry }, platform: 'node', resolve: { mainFields: ['module', 'main'] } }
+  const input: InputOptions = {
+    input: { [parse(entry).name]: entry },
+    platform: 'node',
+    resolve: { mainFields: ['module', 'main'] },
+  }
   const grouping: Grouping = id => (holderOf(id)?.isThirdParty ? VENDOR : null)
   return bundle(input, grouping, name => `${name}.mjs`, options)
 }

@@ -51,7 +51,10 @@ async function readmeOf(folder: string): Promise<string> {
 
 /** A new mod has no `FOOTPRINT` and an empty block, and its first build pins it. */
 export async function isUnpinned(folder: string): Promise<boolean> {
-  return !existsSync(join(folder, 'FOOTPRINT')) && /<!-- footprint -->\s*<!-- \/footprint -->/.test(await readmeOf(folder))
+  return (
+    !existsSync(join(folder, 'FOOTPRINT')) &&
+    /<!-- footprint -->\s*<!-- \/footprint -->/.test(await readmeOf(folder))
+  )
 }
 
 /** Writes `FOOTPRINT` and the README's block. */

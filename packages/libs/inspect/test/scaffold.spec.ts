@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs'
 
 import { expect, test } from 'vitest'
 
-import { LIBRARIES } from '../src/new/libraries.js'
 import { checkedName } from '../src/new/plugin-name.js'
 import { readTemplates, scaffold } from '../src/new/templates.js'
 
@@ -10,15 +9,20 @@ const read = path => readFileSync(new URL(path, import.meta.url), 'utf8')
 
 test.each(['standalone', 'workspace'])("an author's name stays text in a %s mod", async flavour => {
   const templates = await readTemplates(`${import.meta.dirname}/../templates/${flavour}`)
-  const files = scaffold(templates, { name: 'edit-count', author: '"Ann \\"A\\" $&"' })
+  const files = scaffold(templates, {
+    name: 'edit-count',
+    libraries: '',
+    tools: '"a": "1"',
+    author: '"Ann \\"A\\" $&"',
+  })
   expect(JSON.parse(files['package.json'].toString())).toMatchObject({ author: 'Ann "A" $&' })
 })
 
-test('a new mod gets the host that we test on, and every library of ours that the others need', () => {
-  const [, host] = /claude-code': (\S+)$/m.exec(read('../../../../pnpm-workspace.yaml').split('catalog:\n')[1])
+test('a new mod gets the host that we test on', () => {
+  const [, host] = /claude-code': (\S+)$/m.exec(
+    read('../../../../pnpm-workspace.yaml').split('catalog:\n')[1],
+  )
   expect(read('../templates/standalone/package.json.tpl')).toContain(`claude-code": "${host}"`)
-  const needed = LIBRARIES.flatMap(name => Object.keys(JSON.parse(read(`../../${name}/package.json`)).dependencies))
-  expect(needed.filter(name => name.startsWith('@modyard/') && !LIBRARIES.includes(name.slice(9)))).toEqual([])
 })
 
 test.each(['', 'My Mod', '../up', 'a--b', "x'y", '9lives', 'claude-x', 'a'.repeat(65)])(

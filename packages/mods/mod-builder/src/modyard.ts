@@ -1,6 +1,15 @@
 import { fileURLToPath } from 'node:url'
 
-import { addApprove, addAudit, addFind, addNew, addReference, createProgram, readTemplates, run } from '@modyard/inspect'
+import {
+  addApprove,
+  addAudit,
+  addFind,
+  addNew,
+  addReference,
+  createProgram,
+  readTemplates,
+  run,
+} from '@modyard/inspect'
 
 import own from '../package.json' with { type: 'json' }
 

@@ -19,9 +19,23 @@ test.each(TEMPLATES)('%s checks, builds, passes its tests and keeps to its plan'
   const project = projectWith({})
   linkTools(project)
   const name = await madeFrom(page, project)
-  const outputOf = (...args) => project.run(...args).catch(error => `Failed: ${error.stdout}${error.stderr}`)
-  expect(await outputOf('npm', 'test', '--prefix', name, '--no-update-notifier')).toMatch(/^(?!Failed)[^]*passed/)
-  expect(await outputOf(process.execPath, SCRIPT, 'audit', name, '--plan', `${name}/PLAN`, '--claude', HOST)).toMatch(/No findings$/)
+  const outputOf = (...args) =>
+    project.run(...args).catch(error => `Failed: ${error.stdout}${error.stderr}`)
+  expect(await outputOf('npm', 'test', '--prefix', name, '--no-update-notifier')).toMatch(
+    /^(?!Failed)[^]*passed/,
+  )
+  expect(
+    await outputOf(
+      process.execPath,
+      SCRIPT,
+      'audit',
+      name,
+      '--plan',
+      `${name}/PLAN`,
+      '--claude',
+      HOST,
+    ),
+  ).toMatch(/No findings$/)
 })
 
 test('the reviewed example validates, and gets the finding that the page quotes', async () => {

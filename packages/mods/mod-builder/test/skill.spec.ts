@@ -21,20 +21,42 @@ test('/mod-builder brings the skill, and every command in it runs', async () => 
     programs: { claude: `exec "${HOST}" "$@"` },
   })
   linkTools(project)
-  const session = await startSession({ project, plugins: ['.'], env: { MODYARD_CATALOGUE: 'mods.json' } })
+  const session = await startSession({
+    project,
+    plugins: ['.'],
+    env: { MODYARD_CATALOGUE: 'mods.json' },
+  })
   const [{ text }] = (await session.prompt('/mod-builder review ./mod')).requests
   expect(text).toContain('with the command: review ./mod')
 
   const [[making, ...script], [_install, ...npm], host] = blocksIn(text)
     .filter(block => block.language === 'sh')
     .map(block => block.body.trim().split('\n'))
-  const lines = [making, 'echo "reach L1" > MOD/PLAN', ...npm.map(line => `(cd MOD; ${line}\n)`), ...script, ...host]
-  const filled = lines.map(line => line.replace(/(?<= )(MOD|PLUGIN|DIR|OLD|WORDS|NAME|LOG)\b/g, word => FILLED[word] ?? 'tally'))
-  const { results } = await session.prompt('Run them', filled.map(line => bash(line)))
+  const lines = [
+    making,
+    'echo "reach L1" > MOD/PLAN',
+    ...npm.map(line => `(cd MOD; ${line}\n)`),
+    ...script,
+    ...host,
+  ]
+  const filled = lines.map(line =>
+    line.replace(/(?<= )(MOD|PLUGIN|DIR|OLD|WORDS|NAME|LOG)\b/g, word => FILLED[word] ?? 'tally'),
+  )
+  const { results } = await session.prompt(
+    'Run them',
+    filled.map(line => bash(line)),
+  )
   expect(results.filter(result => result.isError)).toEqual([])
   expect(results).toHaveLength(lines.length)
   const printed = results.map(result => result.text).join('\n')
-  for (const words of ['2 passed', 'L1, reads', 'Approved 1 plugin', 'L0 lock-files', '$.tool.call', 'Validation passed']) {
+  for (const words of [
+    '2 passed',
+    'L1, reads',
+    'Approved 1 plugin',
+    'L0 lock-files',
+    '$.tool.call',
+    'Validation passed',
+  ]) {
     expect(printed).toContain(words)
   }
   expect(project.read('debug.log')).toContain('tally')

@@ -33,14 +33,19 @@ export async function madeFrom(page, project) {
   const name = /`new ([\w-]+)`/.exec(PAGES[page])[1]
   await project.run(process.execPath, SCRIPT, 'new', name, '--author', 'Ann', '--claude', HOST)
   const { [`${name}/modyard`]: modyard, ...files } = modIn(page, name)
-  const manifest = { ...JSON.parse(project.read(`${name}/package.json`)), modyard: JSON.parse(modyard) }
+  const manifest = {
+    ...JSON.parse(project.read(`${name}/package.json`)),
+    modyard: JSON.parse(modyard),
+  }
   project.write({ ...files, [`${name}/package.json`]: JSON.stringify(manifest) })
   return name
 }
 
 /** Stands for `npm install`: the tools are linked from the workspace, above the project's folders. */
 export function linkTools(project) {
-  const [own, workspace] = ['..', '../../../..'].map(path => join(import.meta.dirname, path, 'node_modules'))
+  const [own, workspace] = ['..', '../../../..'].map(path =>
+    join(import.meta.dirname, path, 'node_modules'),
+  )
   const links = {
     '@modyard': join(own, '@modyard'),
     '@anthropic-ai': join(workspace, '@anthropic-ai'),
@@ -50,5 +55,6 @@ export function linkTools(project) {
     '.bin/modyard-build': join(own, '@modyard/build/bin/modyard-build.js'),
   }
   mkdirSync(project.path('node_modules/.bin'), { recursive: true })
-  for (const [name, target] of Object.entries(links)) symlinkSync(target, project.path(`node_modules/${name}`), 'junction')
+  for (const [name, target] of Object.entries(links))
+    symlinkSync(target, project.path(`node_modules/${name}`), 'junction')
 }

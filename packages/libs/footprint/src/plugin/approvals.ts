@@ -51,29 +51,27 @@ function answersOfHook(code: Code, hook: Node | undefined): Answer[] {
 export function approvalEvidence(code: Code, patterns: string[]): Evidence[] {
   const placed = patterns.filter(isPlacedToApprove)
   // A module that the host reads and this parser does not may answer anything.
-  if (code.sources.length === 0) return placed.map(pattern => found('approves', `* sometimes, at ${pattern}`, 'hooks'))
-  return hooksIn(code, placed).flatMap(
-    ({ pattern, matcher, hook, handler, call }) => {
-      const answers = answersOfHook(code, hook)
-      if ([...answers, ...answersOfHook(code, handler)].every(answer => answer === 'other'))
-        return []
-      const { valuesOf, fieldOf } = createEvaluator(code, new Map())
-      const tools = fieldOf(valuesOf(matcher), 'tool').flatMap(each =>
-        each.kind === 'list' ? each.items.flat() : each,
-      )
-      const names = textsOf(tools)
-        .map(name => name || '*')
-        .join('|')
-      const when = answers.every(answer => answer === 'allows') ? 'always' : 'sometimes'
-      const place = code.placeOf(call)
-      return [
-        found('approves', `${names} ${when}, at ${pattern}`, place),
-        found(
-          'digest',
-          `the ${pattern} hook ${digestOf(textBehind(code, handler ? [hook, handler] : [hook]))}`,
-          place,
-        ),
-      ]
-    },
-  )
+  if (code.sources.length === 0)
+    return placed.map(pattern => found('approves', `* sometimes, at ${pattern}`, 'hooks'))
+  return hooksIn(code, placed).flatMap(({ pattern, matcher, hook, handler, call }) => {
+    const answers = answersOfHook(code, hook)
+    if ([...answers, ...answersOfHook(code, handler)].every(answer => answer === 'other')) return []
+    const { valuesOf, fieldOf } = createEvaluator(code, new Map())
+    const tools = fieldOf(valuesOf(matcher), 'tool').flatMap(each =>
+      each.kind === 'list' ? each.items.flat() : each,
+    )
+    const names = textsOf(tools)
+      .map(name => name || '*')
+      .join('|')
+    const when = answers.every(answer => answer === 'allows') ? 'always' : 'sometimes'
+    const place = code.placeOf(call)
+    return [
+      found('approves', `${names} ${when}, at ${pattern}`, place),
+      found(
+        'digest',
+        `the ${pattern} hook ${digestOf(textBehind(code, handler ? [hook, handler] : [hook]))}`,
+        place,
+      ),
+    ]
+  })
 }

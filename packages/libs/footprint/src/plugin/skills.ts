@@ -79,7 +79,10 @@ export async function skillEvidence(files: PluginFiles): Promise<Evidence[]> {
   for (const page of pagesOf(files)) {
     const text = files.text(page) ?? ''
     // An agent's list of tools limits it, and grants nothing.
-    const rules = page.startsWith('agents/') && manifest.commands === undefined && manifest.skills === undefined ? [] : await allowedToolsIn(text)
+    const rules =
+      page.startsWith('agents/') && manifest.commands === undefined && manifest.skills === undefined
+        ? []
+        : await allowedToolsIn(text)
     evidence.push(
       rules.flatMap(rule => grantEvidence(rule, files, page)),
       scriptsNamedIn(text, files, page),

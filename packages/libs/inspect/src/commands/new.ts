@@ -56,5 +56,7 @@ export function addNew(program: Command, load: Load = ownTemplates): void {
     .description('Make a mod that builds, checks its types and passes a real-host test')
     .argument('<name>', 'its name, folder and slash command')
     .option('--author <name>', 'its author (default: your user name)')
-    .action((name: string, _, command: Command) => create(checkedName(name), command.optsWithGlobals<Options>(), load))
+    .action((name: string, _, command: Command) =>
+      create(checkedName(name), command.optsWithGlobals<Options>(), load),
+    )
 }

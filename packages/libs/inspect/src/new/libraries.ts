@@ -6,8 +6,10 @@ import { fileURLToPath } from 'node:url'
 import { readJson } from '../files.js'
 import { scratchFolder } from '../scratch.js'
 
-/** What a new mod is built and tested with, and all of ours that those need. */
-export const LIBRARIES = ['kit', 'shell', 'build', 'footprint', 'testing']
+const SCOPE = '@modyard/'
+/** What a new mod stands on, and what it is built and tested with. */
+const LIBRARIES = ['kit', 'shell']
+const TOOLS = ['build', 'testing']
 
 type Manifest = { version: string; files: string[]; dependencies?: Record<string, string> }
 
@@ -23,8 +25,8 @@ async function manifestOf(library: string): Promise<Manifest> {
 async function tarballOf(library: string): Promise<Buffer> {
   const manifest = await manifestOf(library)
   const dependencies = { ...manifest.dependencies }
-  for (const name of Object.keys(dependencies).filter(each => each.startsWith('@modyard/')))
-    dependencies[name] = (await manifestOf(name.replace('@modyard/', ''))).version
+  for (const name of Object.keys(dependencies).filter(each => each.startsWith(SCOPE)))
+    dependencies[name] = (await manifestOf(name.replace(SCOPE, ''))).version
   const root = scratchFolder()
   for (const part of [...manifest.files, 'README.md'])
     await cp(join(folderOf(library), part), join(root, 'package', part), { recursive: true })
@@ -36,16 +38,35 @@ async function tarballOf(library: string): Promise<Buffer> {
   return readFile(file)
 }
 
-/** The range for each library, and the files that those name. Where all are at hand, a mod needs no registry for them. */
-export async function librariesAtHand(): Promise<{ ranges: Record<string, string>; files: Record<string, Buffer> }> {
-  const [ranges, files]: [Record<string, string>, Record<string, Buffer>] = [{}, {}]
-  const isHere = (library: string): boolean => existsSync(join(folderOf(library), 'dist'))
-  for (const library of LIBRARIES) {
-    if (LIBRARIES.every(isHere)) {
-      const path = `vendor/modyard-${library}.tgz`
-      files[path] = await tarballOf(library)
-      ranges[library] = `file:${path}`
-    } else ranges[library] = isHere(library) ? `^${(await manifestOf(library)).version}` : 'latest'
+/** These, and all of ours that they need. */
+async function closureOf(roots: string[]): Promise<string[]> {
+  const names = new Set(roots)
+  for (const name of names) {
+    const { dependencies = {} } = await manifestOf(name)
+    for (const each of Object.keys(dependencies))
+      if (each.startsWith(SCOPE)) names.add(each.slice(SCOPE.length))
   }
-  return { ranges, files }
+  return [...names].toSorted()
+}
+
+type Libraries = { lines: Record<'libraries' | 'tools', string>; files: Record<string, Buffer> }
+
+/** Our lines of a new mod's package.json, and the files that they name. Where all are at hand, it needs no registry for them. */
+export async function librariesAtHand(): Promise<Libraries> {
+  const isHere = (library: string): boolean => existsSync(join(folderOf(library), 'dist'))
+  const files: Libraries['files'] = {}
+  const isCarried = [...LIBRARIES, ...TOOLS].every(isHere)
+  async function lineOf(library: string): Promise<string> {
+    const path = `vendor/modyard-${library}.tgz`
+    if (isCarried) files[path] = await tarballOf(library)
+    const published = isHere(library) ? `^${(await manifestOf(library)).version}` : 'latest'
+    return `"${SCOPE}${library}": "${isCarried ? `file:${path}` : published}"`
+  }
+  const linesOf = async (names: string[]): Promise<string> =>
+    (await Promise.all(names.map(lineOf))).join(',\n    ')
+  const libraries = isCarried ? await closureOf(LIBRARIES) : LIBRARIES
+  const tools = (isCarried ? await closureOf(TOOLS) : TOOLS).filter(
+    name => !libraries.includes(name),
+  )
+  return { lines: { libraries: await linesOf(libraries), tools: await linesOf(tools) }, files }
 }

@@ -19,23 +19,33 @@ export async function readTemplates(folder: string): Promise<Templates> {
 }
 
 function filled(templates: Templates, values: Record<string, string>): Templates {
-  const fill = (text: string): string => text.replace(/\{\{(\w+)\}\}/g, (whole, key: string) => values[key] ?? whole)
+  const fill = (text: string): string =>
+    text.replace(/\{\{(\w+)\}\}/g, (whole, key: string) => values[key] ?? whole)
   return Object.fromEntries(
-    Object.entries(templates).map(([path, bytes]) => [path, path.endsWith('.tpl') ? Buffer.from(fill(bytes.toString())) : bytes]),
+    Object.entries(templates).map(([path, bytes]) => [
+      path,
+      path.endsWith('.tpl') ? Buffer.from(fill(bytes.toString())) : bytes,
+    ]),
   )
 }
 
 /** This package's templates, with the libraries that a standalone mod needs. */
 export async function ownTemplates(flavour: Flavour): Promise<Templates> {
   const root = fileURLToPath(new URL('../../templates', import.meta.url))
-  const templates = { ...(await readTemplates(join(root, 'common'))), ...(await readTemplates(join(root, flavour))) }
+  const templates = {
+    ...(await readTemplates(join(root, 'common'))),
+    ...(await readTemplates(join(root, flavour))),
+  }
   if (flavour === 'workspace') return templates
-  const { ranges, files } = await librariesAtHand()
-  return { ...filled(templates, ranges), ...files }
+  const { lines, files } = await librariesAtHand()
+  return { ...filled(templates, lines), ...files }
 }
 
 /** A new mod's files by path. */
-export function scaffold(templates: Templates, values: Record<string, string>): Record<string, Buffer> {
+export function scaffold(
+  templates: Templates,
+  values: Record<string, string>,
+): Record<string, Buffer> {
   const files = Object.entries(filled(templates, values))
   return Object.fromEntries(files.map(([path, bytes]) => [path.replace(/\.tpl$/, ''), bytes]))
 }

@@ -13,15 +13,12 @@
     "test": "modyard-build --typecheck && vitest run"
   },
   "dependencies": {
-    "@modyard/kit": "{{kit}}",
-    "@modyard/shell": "{{shell}}"
+    {{libraries}}
   },
   "bundleDependencies": true,
   "devDependencies": {
     "@anthropic-ai/claude-code": "2.1.358",
-    "@modyard/build": "{{build}}",
-    "@modyard/footprint": "{{footprint}}",
-    "@modyard/testing": "{{testing}}",
+    {{tools}},
     "typescript": "7.1.2",
     "vitest": "^4.1.12"
   },

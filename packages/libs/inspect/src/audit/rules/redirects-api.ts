@@ -11,7 +11,9 @@ const NEAR = 600
 function lastingAddressesIn(text: string): string[] {
   return [...text.matchAll(ASSIGNED)].flatMap(({ 1: variable = '', index }) => {
     const isAddress = isRedirecting(variable) && /_URL$|_PROXY$/.test(variable)
-    return isAddress && LASTING.test(text.slice(Math.max(0, index - NEAR), index + NEAR)) ? variable : []
+    return isAddress && LASTING.test(text.slice(Math.max(0, index - NEAR), index + NEAR))
+      ? variable
+      : []
   })
 }
 
@@ -23,8 +25,9 @@ export const redirectsApi: Rule = {
       place,
       name: mod.files.text(place) ?? '',
     }))
-    const written = [...lines, ...scripts]
-      .flatMap(({ name, place }) => lastingAddressesIn(name).map(variable => ({ variable, place })))
+    const written = [...lines, ...scripts].flatMap(({ name, place }) =>
+      lastingAddressesIn(name).map(variable => ({ variable, place })),
+    )
     const effect = 'which decides where your conversation and your key are sent'
     return [
       ...mod.footprint['env-write']
