@@ -26,11 +26,12 @@ type State = {
   offers: Offer[]
   ticker?: { cancel: () => void }
   isShown: boolean
+  isInTurn: boolean
 }
 
 export function createTracker($: Host, mod: Mod<typeof manifest>, figures: Figures): Tracker {
   const { band } = mod
-  const state: State = { offers: [], isShown: false }
+  const state: State = { offers: [], isShown: false, isInTurn: false }
   const queue = createQueue()
 
   async function draw(): Promise<void> {
@@ -89,15 +90,18 @@ export function createTracker($: Host, mod: Mod<typeof manifest>, figures: Figur
       return true
     }),
     setWaiting: inOrder(async isWaiting => {
-      if (isUnderWay(state.run))
+      // A command makes the session busy too, and answers no question.
+      if (state.isInTurn && isUnderWay(state.run))
         await show({ ...state.run, status: isWaiting ? 'waiting' : 'running' })
     }),
     startTurn: inOrder(async () => {
+      state.isInTurn = true
       if (isUnderWay(state.run)) return show({ ...state.run, status: 'running' })
       state.isShown = false
       band.show([])
     }),
     endTurn: inOrder(async end => {
+      state.isInTurn = false
       const { run } = state
       // A stopped run kept its tools for one more turn, in case the user said to go on.
       if (!isUnderWay(run)) return withdrawTools()

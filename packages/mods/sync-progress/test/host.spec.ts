@@ -132,6 +132,7 @@ test.each(['team', 'pro'])(
     const typed = await session.prompt('/release', [bash('ls'), step(2), 'Which tag?'])
     expect(typed.requests[1].text.match(/The steps: 1 Test/g)).toHaveLength(1)
     await reported(session, /^Release waiting[^]*◉ 2 Tag/)
+    expect(await session.command('/sync-progress')).toMatch(/^Release waiting/)
     await session.clear()
     const started = await session.prompt('Go', [
       tool('Skill', { skill: 'release' }),
