@@ -43,13 +43,17 @@ test('the user decides on a held edit, a change of the kernel and a drift', asyn
   expect(terminal.requestsOf('main').at(-1).news).not.toContain('shared timer')
 })
 
-test('a project without a kernel is offered one, which never holds a prompt', async () => {
-  const terminal = await openTerminal({ plugins, project: createProject({ git: true }) })
-  await terminal.waitFor(/must never use here, in a KERNEL\.md\?.*Now.*No/)
-  await terminal.prompt('First things first')
-  await terminal.click('Now')
-  const { news } = await terminal.waitForRequest({ kind: 'main', news: 'Propose none' })
-  expect(news).toContain(
-    `Write it to ${terminal.project.dir}/KERNEL.md only when the user tells you to`,
-  )
-})
+// A suite makes no offers.
+test.skipIf(process.env.MODYARD_SUITE)(
+  'a project without a kernel is offered one, which never holds a prompt',
+  async () => {
+    const terminal = await openTerminal({ plugins, project: createProject({ git: true }) })
+    await terminal.waitFor(/must never use here, in a KERNEL\.md\?.*Now.*No/)
+    await terminal.prompt('First things first')
+    await terminal.click('Now')
+    const { news } = await terminal.waitForRequest({ kind: 'main', news: 'Propose none' })
+    expect(news).toContain(
+      `Write it to ${terminal.project.dir}/KERNEL.md only when the user tells you to`,
+    )
+  },
+)
