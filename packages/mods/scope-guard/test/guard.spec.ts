@@ -257,13 +257,14 @@ test('a limit and a bare off hold from every subfolder, and in no other project'
 test('takes over the limit and the switch that release 0.1 stored for a subfolder', async () => {
   const project = createProject({ files, git: true })
   const data = { projects: [[project.path('lib'), { limit: 9, isOn: false }]], hasJudge: false }
+  const name = process.env.MODYARD_SUITE ? 'essentials' : 'scope-guard'
   const source = `export function register(on) {
     on('session.start', {}, async ($, e, next) => {
       await $.store.set('scope-guard.settings', ${JSON.stringify({ version: 1, data })})
       return next(e)
     })
   }`
-  const old = await startSession({ project, plugins: [{ name: 'scope-guard', source }] })
+  const old = await startSession({ project, plugins: [{ name, source }] })
   await old.prompt('Hello')
   await old.close()
   const session = await startSession({ plugins: ['.'], project, cwd: 'lib' })
