@@ -41,7 +41,7 @@ export function offerParts({ tokens, usd, isSubscription }: ColdWrite, accept: (
     { text: `Cold write: ${price}${basis}`, isDim: true, priority: 70 },
     {
       text: 'Keep warm for 6h with paid pings',
-      brief: 'Keep warm 6h',
+      brief: 'Keep warm 6h, paid',
       priority: 90,
       onPress: accept,
     },

@@ -47,13 +47,13 @@ export function serve(_: Host, on: On, members: Member[]): void {
   })
   on('ui.render', { component: 'TurnDuration' }, async ($, e, next) => {
     const inner = await next(e)
+    if (!members.some(({ mod }) => mod.isOn())) return inner
     const isSpaced = inner.type === 'Box' && inner.props?.key === SPACED
     const above = isSpaced ? (inner.children?.[0] as RenderElement) : inner
     const drawings = lines.get(e.requestId) ?? []
     const drawn = drawings.reduce((tree, draw) => draw($.ui.resolve(e), tree), above)
-    if (drawn === above) return inner
     if (e.requestId !== latest) return drawn
-    // A blank line parts the last footer from the bands, once however many plugins draw there.
+    // A blank line parts the last turn's end from the bands, once however many plugins draw there.
     return $.ui
       .resolve(e)
       .Box({ key: SPACED, flexDirection: 'column', marginBottom: 1, children: [drawn] })
