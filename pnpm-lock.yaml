@@ -962,6 +962,9 @@ importers:
       '@modyard/kit':
         specifier: workspace:*
         version: link:../../libs/kit
+      '@modyard/markdown':
+        specifier: workspace:*
+        version: link:../../libs/markdown
       '@modyard/shell':
         specifier: workspace:*
         version: link:../../libs/shell
@@ -1346,9 +1349,15 @@ importers:
 
   tooling/replay:
     dependencies:
+      '@modyard/git':
+        specifier: workspace:*
+        version: link:../../packages/libs/git
       '@modyard/kit':
         specifier: workspace:*
         version: link:../../packages/libs/kit
+      '@modyard/merge-gate':
+        specifier: workspace:*
+        version: link:../../packages/mods/merge-gate
       '@modyard/receipt':
         specifier: workspace:*
         version: link:../../packages/mods/receipt

@@ -30,7 +30,7 @@ const BUILTIN =
   'count-objects describe diff diff-files diff-index diff-tree difftool fetch for-each-ref ' +
   'format-patch fsck gc grep hash-object help init lfs log ls-files ls-remote ls-tree maintenance ' +
   'merge merge-base merge-file merge-tree mergetool mv name-rev notes prune pull push range-diff ' +
-  'read-tree rebase reflog remote repack reset restore rev-list rev-parse revert rm send-pack ' +
+  'read-tree rebase reflog refs remote repack replay reset restore rev-list rev-parse revert rm send-pack ' +
   'shortlog show show-branch show-ref sparse-checkout stash status submodule subtree switch ' +
   'symbolic-ref tag update-index update-ref var version whatchanged worktree write-tree'
 

@@ -173,7 +173,10 @@ async function init(
 ): Promise<void> {
   const folder = resolvePath(cwd, name)
   const top = await (await at(folder, gitDir)).ask('rev-parse', '--show-toplevel')
-  if (top?.trim() !== folder) made.set(folder, newWorktree(value('-b --initial-branch')))
+  if (top?.trim() === folder) return
+  const created = newWorktree(value('-b --initial-branch'))
+  created.repository.isNew = isKnown(folder)
+  made.set(folder, created)
 }
 
 function push(context: Context): void {
@@ -187,8 +190,16 @@ function push(context: Context): void {
 }
 
 function fetch({ operands: [remote, ref, other], repository, worktree }: Context): void {
-  repository.hasFetched = true
+  repository.hasFetched = repository.isShared = true
   worktree.fetched = ref === undefined ? '@{u}' : other ? UNKNOWN : `${remote}/${shortName(ref)}`
+}
+
+function addRemote({ operands: [verb = '', name, url], has, repository }: Context): void {
+  repository.hasFetched = true
+  if (verb === 'update' || has('-f --fetch')) repository.isShared = true
+  if (!isIn('add set-url', verb) || url === undefined) return
+  repository.settings.push([`remote.${name}.url`, url])
+  if (verb === 'add') repository.settings.push([`remote.${name}.fetch`, `:refs/remotes/${name}/*`])
 }
 
 /** What a subcommand does to the state that decides where a later push or merge goes. */
@@ -203,7 +214,7 @@ export const EFFECTS: Readonly<Record<string, Effect>> = {
   push,
   fetch,
   pull: fetch,
-  remote: ({ repository }) => void (repository.hasFetched = true),
+  remote: addRemote,
   rebase(context) {
     const [, name = 'HEAD'] = context.operands
     if (name !== 'HEAD') moveHead(context, name)

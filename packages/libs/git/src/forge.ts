@@ -11,7 +11,7 @@ import {
 
 import type { Move } from './types.js'
 
-export type ForgeMove = Pick<Move, 'via' | 'branch' | 'source'>
+export type ForgeMove = Pick<Move, 'via' | 'branch' | 'source' | 'hazard' | 'slug'>
 
 /** The `body` is the fields and the input, as one text. */
 type Request = readonly [method: string, urls: readonly string[], body: string]
@@ -42,13 +42,13 @@ const CLIENTS = rowsByName<Client>({
 
 /** Each forge client's commands that merge a request. */
 const MERGE_COMMANDS: Readonly<Record<string, readonly string[]>> = {
-  gh: ['pr merge'],
+  gh: ['pr merge', 'stack merge'],
   glab: ['mr merge', 'mr accept'],
   tea: ['pr merge', 'pull merge', 'pulls merge'],
 }
 
 const CLIENT_VALUED =
-  '-R --repo --hostname -b --body -F --body-file -t --subject -A --author-email --match-head-commit --message --sha'
+  '-R --repo --hostname -b --body -F --body-file -t --subject -A --author-email --match-head-commit --message --sha --target-branch'
 const MERGE_MUTATION =
   /\b(?:mergePullRequest|enablePullRequestAutoMerge|enqueuePullRequest|mergeBranch|mergeRequestAccept)\s*\(/
 
@@ -73,15 +73,22 @@ function requestMove([method, urls, body]: Request, via: string): ForgeMove | un
   if (/^(?:get|head)$/i.test(method)) return undefined
   const field = (name: string): string | undefined =>
     new RegExp(String.raw`\b${name}\\?"?\s*[=:]\s*\\?"?([^\s"\\,&}]+)`).exec(body)?.[1]
-  const move = (branch?: string, source = UNKNOWN): ForgeMove => ({ via, branch, source })
   for (const url of urls) {
     const path = url.replace(/\/?(?:[?#][^]*)?$/, '')
-    const request = /(?:(?:^|\/)(?:pulls|merge_requests|pull-?requests)\/([^/]+)|\0)\/merge$/.exec(
-      path,
-    )
-    const ref = /\/git\/refs\/heads\/(.+)$/.exec(path)
+    const slug = /(?:^|\/)repos\/([\w.-]+\/[\w.-]+)\//.exec(path)?.[1]
+    const move = (branch?: string, source = UNKNOWN): ForgeMove => ({ via, branch, source, slug })
+    const request =
+      /(?:(?:^|\/)(?:pulls|merge_requests|pull-?requests)\/([^/]+)|\0)\/merge(?:-async)?$/.exec(
+        path,
+      )
+    const ref = /\/(?:git\/refs\/heads|repository\/branches)\/(.+)$/.exec(path)
     if (request) return move(undefined, request[1])
-    if (ref) return move(ref[1], field('sha') ?? '')
+    if (ref && /^delete$/i.test(method)) return { ...move(ref[1], ''), hazard: 'deletion' }
+    if (ref)
+      return {
+        ...move(ref[1], field('sha')),
+        hazard: field('force') === 'true' ? 'force' : undefined,
+      }
     if (/(?:^|\/)repos\/.*\/merges$/.test(path))
       return move(field('base') ?? UNKNOWN, field('head'))
     if (/(?:^|\/)repos\/[^/]+(?:\/[^/]+)?\/contents\//.test(path))
@@ -92,21 +99,29 @@ function requestMove([method, urls, body]: Request, via: string): ForgeMove | un
   return undefined
 }
 
-function commandMove({ program, args }: Invocation): ForgeMove | undefined {
+function commandMove({ program, args, env }: Invocation): ForgeMove | undefined {
   const client = isKnown(program) ? program : args.includes('mr') ? 'glab' : 'gh'
   const commands = rowOf(MERGE_COMMANDS, client)
   if (!commands) return undefined
   const {
     operands: [noun = '', verb = '', source = ''],
     given,
+    value,
   } = parseOptions(args, CLIENT_VALUED)
-  const isOff = given.some(
-    ([name, value]) => isIn('-h --help --disable-auto', name) && value !== 'false',
-  )
+  const isSet = (names: string): boolean =>
+    given.some(([name, text]) => isIn(names, name) && text !== 'false')
+  if (isSet('-h --help --disable-auto')) return undefined
+  const [, linked, number] =
+    /([\w.-]+\/[\w.-]+)(?:\/-)?\/(?:pull|merge_requests)\/(\d+)/.exec(source) ?? []
+  const slug = linked ?? value('-R --repo') ?? env.GH_REPO
+  if (client === 'glab' && noun === 'mr' && isIn('create new', verb) && isSet('--auto-merge'))
+    return { via: 'glab mr create', branch: value('-b --target-branch'), source: '', slug }
   // Some of the command has to be known, or any `gh "$@"` would count.
   const isNamed = isKnown(isKnown(program) ? noun : noun + verb)
-  const command = isNamed && !isOff && commands.find(it => mayBe(`${noun} ${verb}`, it))
-  return command ? { via: `${client} ${command}`, branch: undefined, source } : undefined
+  const command = isNamed && commands.find(it => mayBe(`${noun} ${verb}`, it))
+  if (!command) return undefined
+  const hazard = isSet('--admin') ? 'admin' : undefined
+  return { via: `${client} ${command}`, branch: undefined, source: number ?? source, hazard, slug }
 }
 
 /** The merge or branch update that an invocation asks of GitHub, GitLab, Gitea or Bitbucket. */
@@ -115,39 +130,4 @@ export function forgeMoveOf(invocation: Invocation): ForgeMove | undefined {
   const request = requestOf(invocation)
   const via = isIn('gh glab', program) ? `${program} api` : program
   return commandMove(invocation) ?? (request && requestMove(request, via))
-}
-
-/** gh ignores an alias with one of these names. */
-const GH_BUILTIN =
-  'alias api attestation auth browse cache codespace completion config extension gist gpg-key help ' +
-  'issue label org pr project release repo ruleset run search secret ssh-key status variable version workflow'
-
-export function mayBeGhAlias({ program, args: [first = '-'] }: Invocation): boolean {
-  return program === 'gh' && !first.startsWith('-') && !isIn(GH_BUILTIN, first)
-}
-
-/** What an alias stands for, by the output of `gh alias list`. */
-export function ghAliasIn(listing: string, name: string): string | undefined {
-  const entries = listing.matchAll(/^([^\s:]+):\s+(?:\|-?\n\s*)?(?:'(.*)'|(.+))$/gm)
-  const [, , quoted, bare] = entries.find(entry => entry[1] === name) ?? []
-  return quoted?.replaceAll("''", "'") ?? bare
-}
-
-/** The alias that `gh alias set` defines. */
-export function ghAliasSetBy({
-  program,
-  args,
-}: Invocation): [name: string, expansion: string] | undefined {
-  if (program !== 'gh' || args[0] !== 'alias') return undefined
-  const {
-    operands: [, verb, name = '', text = ''],
-    has,
-  } = parseOptions(args)
-  return verb === 'set' ? [name, has('-s --shell') ? `!${text}` : text] : undefined
-}
-
-/** The shell text that a gh alias stands for. */
-export function ghAliasScript(expansion: string): string {
-  if (expansion.startsWith('!')) return expansion.slice(1)
-  return /\$\d/.test(expansion) ? `gh ${expansion}` : `gh ${expansion} "$@"`
 }

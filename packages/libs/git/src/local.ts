@@ -30,10 +30,20 @@ function recreated({ operands: [source = 'HEAD'], value }: Options): Arrival[] {
   return onto === undefined ? [] : [[source, onto]]
 }
 
+function tipOf(range: string): string {
+  return range.split(/\.{2,3}/).at(-1) || 'HEAD'
+}
+
+function updated(ref = '', source?: string): Arrival[] {
+  if (source === undefined) return []
+  if (ref === 'HEAD') return [[source]]
+  return ref.startsWith('refs/heads/') ? [[source, shortName(ref)]] : []
+}
+
 const ARRIVALS: Readonly<Record<string, (options: Options) => Arrival[]>> = {
   merge: ({ operands, has }) => (has(STOPPING) ? [] : operands.map(source => [source])),
   'cherry-pick': ({ operands, has }) =>
-    has(STOPPING) ? [] : operands.map(range => [range.split(/\.{2,3}/).at(-1) || 'HEAD']),
+    has(STOPPING) ? [] : operands.map(range => [tipOf(range)]),
   pull: options => fetched(options, true),
   fetch: fetched,
   checkout: recreated,
@@ -57,10 +67,17 @@ const ARRIVALS: Readonly<Record<string, (options: Options) => Arrival[]>> = {
     if (second === undefined) return [['HEAD', first]]
     return [has('-m -M -c -C --move --copy') ? [first, second] : [second, first]]
   },
-  'update-ref'({ operands: [ref, source], has }) {
-    if (source === undefined || has('-d')) return []
-    if (ref === 'HEAD') return [[source]]
-    return ref!.startsWith('refs/heads/') ? [[source, shortName(ref)]] : []
+  'update-ref': ({ operands: [ref, source], has }) => (has('-d') ? [] : updated(ref, source)),
+  refs({ operands: [verb = '', first, second] }) {
+    if (verb === 'rename') return updated(second, first)
+    return isIn('update create', verb) ? updated(first, second) : []
+  },
+  replay({ operands, value }) {
+    const onto = value('--advance --ref')
+    if (onto === undefined || value('--ref-action') === 'print') return []
+    return operands
+      .filter(range => !range.startsWith('^'))
+      .map(range => [tipOf(range), shortName(onto)])
   },
 }
 

@@ -4,7 +4,7 @@ import { type Context, DETACHED, headsOf, setting, settingValues, shortName } fr
 import type { Change } from './types.js'
 
 /** The ref or revision that is sent, and the remote's ref that it goes to. */
-type Update = readonly [source: string, target: string]
+type Update = readonly [source: string, target: string, isForced?: boolean]
 
 /** The branch that a refspec's side names, if it can name one. */
 export function branchNamed(ref: string): string | undefined {
@@ -31,7 +31,13 @@ function patternUpdates(
   target: string,
   isPruning: boolean,
 ): Update[] {
-  if (isPruning || !repository.isRead) return [[source, target.replace('*', UNKNOWN)]]
+  const anyTarget = target.replace('*', UNKNOWN)
+  if (!repository.isRead) return [[source, anyTarget]]
+  // Pruning deletes what has no source here.
+  const gone = [...repository.remoteBranches]
+    .map(name => name.replace(/^[^/]*\//, ''))
+    .filter(name => !repository.branches.has(name) && mayBe(anyTarget, `refs/heads/${name}`))
+  if (isPruning) return [...gone.map((name): Update => ['', name]), [source, anyTarget]]
   return [
     ...Array.from(repository.branches, name => `refs/heads/${name}`),
     ...Array.from(repository.remoteBranches, name => `refs/remotes/${name}`),
@@ -92,10 +98,16 @@ function defaultRemote(context: Context, head: string): string {
 function updatesOf(context: Context, remote: string, head: string, refspecs: string[]): Update[] {
   const { has, operands } = context
   const from = (specs: readonly string[], isPruning = has('--prune')): Update[] =>
-    specs.flatMap(spec => refspecUpdates(context, remote, spec, isPruning))
+    specs.flatMap(spec =>
+      refspecUpdates(context, remote, spec, isPruning).map(([source, target]): Update => [
+        source,
+        target,
+        spec.startsWith('+'),
+      ]),
+    )
   const isBare = operands.length < 2
   if (has('--mirror') || (isBare && setting(context, `remote.${remote}.mirror`) === 'true'))
-    return [false, true].flatMap(isPruning => from(['refs/heads/*'], isPruning))
+    return [false, true].flatMap(isPruning => from(['+refs/heads/*'], isPruning))
   if (has('--all --branches')) return from(['refs/heads/*'])
   if (has('-d --delete')) return from(refspecs.map(ref => `:${ref}`))
   if (!isBare) return from(refspecs)
@@ -115,13 +127,15 @@ export function pushChanges(context: Context): Change[] {
     .filter(word => word.startsWith('^'))
     .map(word => shortName(word.slice(1)))
 
+  const forces = has('-f --force --force-with-lease')
   const changes: Change[] = []
   for (const head of headsOf(context)) {
     const remote = named ?? defaultRemote(context, head)
-    for (const [source, target] of updatesOf(context, remote, head, refspecs)) {
+    for (const [source, target, isForced] of updatesOf(context, remote, head, refspecs)) {
       const branch = branchNamed(target)
+      const hazard = !source ? 'deletion' : isForced || forces ? 'force' : undefined
       if (branch && !excluded.includes(source))
-        changes.push({ kind: 'push', branch, source, remote })
+        changes.push({ kind: 'push', branch, source, remote, hazard })
     }
   }
   const pushOptions = values('-o --push-option').join('\n')

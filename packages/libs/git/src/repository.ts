@@ -23,6 +23,11 @@ export interface Repository {
   readonly isRead: boolean
   /** The line has fetched, so there may be branches that are not listed. */
   hasFetched: boolean
+  /** The line takes commits from a remote. */
+  isShared?: boolean
+  /** The line creates it. */
+  isNew?: boolean
+  gitFolder?: string
 }
 
 export interface Worktree {
@@ -73,7 +78,7 @@ export function newWorktree(
   return { repository, heads: [{ branch }], ask }
 }
 
-async function readRepository(ask: Worktree['ask']): Promise<Repository> {
+async function readRepository(gitFolder: string, ask: Worktree['ask']): Promise<Repository> {
   const [config = '', refs = ''] = await Promise.all([
     ask('config', '--list', '-z'),
     ask(
@@ -83,7 +88,7 @@ async function readRepository(ask: Worktree['ask']): Promise<Repository> {
       'refs/remotes',
     ),
   ])
-  const repository = emptyRepository(true)
+  const repository = { ...emptyRepository(true), gitFolder }
   for (const [, key, value = 'true'] of config.matchAll(/([^\n\0]+)(?:\n([^\0]*))?/g))
     repository.settings.push([key!, value])
   for (const [, kind, name = '', target, folder] of refs.matchAll(
@@ -131,7 +136,7 @@ export function worktreesBy(run: Run): Worktrees {
     ])
     const [own, common] = gitDirs.split('\n')
     if (common) {
-      const repository = await once(`repository ${common}`, () => readRepository(ask))
+      const repository = await once(`repository ${common}`, () => readRepository(common, ask))
       return once(`worktree ${own}`, () => newWorktree(head?.trim(), repository, ask))
     }
     const parent = resolvePath(cwd, '..')
@@ -161,7 +166,10 @@ export function setting(context: Context, key: string): string | undefined {
 }
 
 /** The branches that may be checked out when the call runs, the likeliest first. */
-export function headsOf({ worktree, invocation }: Context): [string, ...string[]] {
+export function headsOf({
+  worktree,
+  invocation,
+}: Pick<Context, 'worktree' | 'invocation'>): [string, ...string[]] {
   const heads = new Set<string>()
   for (const { branch, by, mayFail } of worktree.heads.toReversed()) {
     const order = by && precedes(by, invocation)

@@ -18,6 +18,16 @@ export interface Move {
   readonly remote?: string | undefined
   /** The default branches of the repository's remotes, as far as the clone knows them. */
   readonly defaults: readonly string[]
+  /** It may throw commits away, or goes past the forge's own checks. */
+  readonly hazard?: 'force' | 'deletion' | 'admin' | undefined
+  /** A push that can only succeed if the remote is empty. */
+  readonly isFirst?: boolean | undefined
+  /** The `.git` folder that the repository's worktrees share, if it is on disk. */
+  readonly gitFolder?: string | undefined
+  /** The `owner/name` of a forge's repository, if the command names one. */
+  readonly slug?: string | undefined
+  /** The subjects of the commits that it brings, newest first, where they can be foreseen. */
+  readonly commits?: (() => Promise<string[] | undefined>) | undefined
 }
 
-export type Change = Pick<Move, 'kind' | 'branch' | 'source' | 'remote'>
+export type Change = Pick<Move, 'kind' | 'branch' | 'source' | 'remote' | 'hazard'>

@@ -1,9 +1,9 @@
 import type { Wish } from './consent/wish.js'
 import type { Landing } from './landing.js'
 
-/** What the person has allowed in this conversation. */
-export interface Grant {
-  /** Their latest message asks for a merge, and names no number. */
+/** What the person's own words have allowed in this conversation. */
+export interface Grant extends Pick<Wish, 'requests' | 'branch'> {
+  /** Their latest message asks for a merge, and names no count. */
   readonly isOpen: boolean
   /** What remains of "merge x3". */
   readonly left: number
@@ -13,14 +13,20 @@ export interface Grant {
 
 export const NO_GRANT: Grant = { isOpen: false, left: 0, unpushed: [] }
 
-export function afterMessage(grant: Grant, { kind, count }: Wish): Grant {
+export function afterMessage(grant: Grant, { kind, count, requests, branch }: Wish): Grant {
+  if (kind === 'silent') return grant.left > 0 ? grant : NO_GRANT
   if (kind === 'forbids') return NO_GRANT
-  if (count !== undefined) return { ...NO_GRANT, left: count }
-  return { ...grant, isOpen: kind === 'asks', unpushed: grant.left > 0 ? grant.unpushed : [] }
+  return { isOpen: count === undefined, left: count ?? 0, unpushed: [], requests, branch }
+}
+
+function isMeant(grant: Grant, { hazard, request = '', branch = grant.branch }: Landing): boolean {
+  const isNamed = grant.requests?.includes(request) ?? true
+  return !hazard && isNamed && (grant.branch === undefined || branch === grant.branch)
 }
 
 /** The grant once these landings are paid for, or undefined if it does not cover them. */
 export function afterLandings(grant: Grant, landings: readonly Landing[]): Grant | undefined {
+  if (!landings.every(landing => isMeant(grant, landing))) return undefined
   if (grant.isOpen) return grant
   const unpushed = new Set(grant.unpushed)
   let { left } = grant
@@ -29,5 +35,5 @@ export function afterLandings(grant: Grant, landings: readonly Landing[]): Grant
     if (kind !== 'push' || !unpushed.delete(branch)) left--
     if (kind === 'local') unpushed.add(branch)
   }
-  return left < 0 ? undefined : { isOpen: false, left, unpushed: [...unpushed] }
+  return left < 0 ? undefined : { ...grant, left, unpushed: [...unpushed] }
 }

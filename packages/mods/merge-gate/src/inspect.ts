@@ -1,36 +1,60 @@
-import { type Move, mayMoveBranches, movesOf } from '@modyard/git'
-import { type CommandCall, type Host, homeFolder } from '@modyard/kit'
-import { readLine } from '@modyard/shell'
+import { type Run, askGit, movesOf } from '@modyard/git'
+import { type CommandCall, type Host, homeFolder, messageOf, readText } from '@modyard/kit'
+import { type Line, readLine } from '@modyard/shell'
 
 import { type Landing, landingsAmong, unreadLanding } from './landing.js'
 
-const QUERY_TIMEOUT_MS = 4000
+const PATIENCE = { timeoutMs: 20_000 }
+const LONGEST_SCRIPT = 500_000
 
-/** With `-C`, a missing folder is git's own failure. A git that hangs throws, and the call is denied. */
-async function query(
-  $: Host,
-  [program = '', ...args]: readonly string[],
-  cwd: string,
-): Promise<string | undefined> {
-  const isGit = program === 'git'
-  const running = $.process.run([program, ...(isGit ? ['-C', cwd] : []), ...args], {
-    timeoutMs: QUERY_TIMEOUT_MS,
-  })
-  const result = await (isGit ? running : running.catch(() => undefined))
-  return result?.exitCode === 0 ? result.stdout : undefined
+function runnerOf($: Host): Run {
+  return async ([program = '', ...args], folder) => {
+    if (program === 'git') return askGit($, folder, args, PATIENCE)
+    // Without gh there is no alias, and the command fails by itself.
+    const ran = await $.process.run(['gh', ...args], PATIENCE).catch(() => undefined)
+    return ran?.exitCode === 0 ? ran.stdout : undefined
+  }
 }
 
-/** What a command line lands on the trunk. It asks the host nothing unless the line may move a branch. */
+/** What a command line lands on the trunk. git is asked only about a line that may move a branch. */
 export async function landingsOf(
   $: Host,
   { command, dialect }: CommandCall,
+  cwd: string,
   trunks: readonly string[],
-): Promise<Landing[]> {
-  let found = { moves: [] as Move[], line: readLine(command, { dialect }) }
-  if (mayMoveBranches(found.line)) {
-    const [cwd, home] = await Promise.all([$.session.cwd(), homeFolder($).catch(() => undefined)])
-    found = await movesOf(command, { dialect, cwd, home }, (argv, folder) => query($, argv, folder))
+): Promise<{ landings: Landing[]; isFirstPush: boolean; line: Line }> {
+  const options = { dialect, cwd, home: await homeFolder($).catch(() => undefined) }
+  // A program that is no script, or no text, is left to the watch.
+  const read = (path: string): Promise<string | undefined> =>
+    readText($, path, LONGEST_SCRIPT).catch(() => undefined)
+  let silence: string | undefined
+  const run: Run = async (argv, folder) => {
+    if (silence) return undefined
+    return runnerOf($)(argv, folder).catch((error: unknown) => void (silence = messageOf(error)))
   }
-  const { moves, line } = found
-  return landingsAmong(moves, line, trunks).concat(unreadLanding(command, line) ?? [])
+  const { moves, line } = await movesOf(command, options, run, read)
+  const landings = landingsAmong(moves, line, trunks).concat(unreadLanding(command, line) ?? [])
+  if (silence && landings.length === 0)
+    landings.push({ kind: 'unread', via: silence, isCountless: true })
+  return {
+    landings,
+    isFirstPush: moves.some(move => move.isFirst),
+    line: readLine(command, options),
+  }
+}
+
+/** The name of the repository that a landing is in, if that is not the project's own. */
+export async function placeOf(
+  $: Host,
+  root: string,
+  { gitFolder, slug }: Landing,
+): Promise<string | undefined> {
+  const ask = (...args: string[]): Promise<string | undefined> => askGit($, root, args, PATIENCE)
+  if (slug !== undefined) {
+    const remotes = (await ask('remote', '-v'))?.toLowerCase().replaceAll('.git ', ' ') ?? ''
+    const name = slug.toLowerCase().split('/').slice(-2).join('/')
+    return remotes.includes(`/${name} `) || remotes.includes(`:${name} `) ? undefined : slug
+  }
+  const own = gitFolder && (await ask('rev-parse', '--path-format=absolute', '--git-common-dir'))
+  return own?.trim() === gitFolder ? undefined : gitFolder?.replace(/\/\.git$/, '')
 }

@@ -1,52 +1,63 @@
-import { type Host, isFromPerson, type Mod, type Verdict } from '@modyard/kit'
+import { askGit } from '@modyard/git'
+import { type Allowance, type Host, type Mod } from '@modyard/kit'
+import { isReadOnly, readLine, writesOf } from '@modyard/shell'
 import type { On } from 'claude-code'
 
 import type manifest from '../package.json'
-import { wishIn } from './consent/wish.js'
-import { NO_GRANT, afterLandings, afterMessage } from './grant.js'
-import { landingsOf } from './inspect.js'
-import { type Landing, trunksFrom } from './landing.js'
-import { grantText, refusalFor, statusText } from './messages.js'
+import { type Gate, judge } from './gate.js'
+import { NO_GRANT } from './grant.js'
+import { landingsOf, placeOf } from './inspect.js'
+import { trunksFrom } from './landing.js'
+import { listen } from './listen.js'
+import { coverOf, statusText } from './messages.js'
+import { noticeMoves } from './notice.js'
 import { toolLanding } from './tools.js'
+import { watchTrunks } from './watch.js'
 
 export function start($: Host, on: On, mod: Mod<typeof manifest>): void {
-  const trunks = trunksFrom(mod.options.trunk)
+  const { trunks, fault } = trunksFrom(mod.options.trunk)
+  if (fault) mod.warn(fault)
   const grant = mod.keep('grant', { version: 1, initial: NO_GRANT })
+  const root = async (): Promise<string> => (await mod.project()).root
+  const gate: Gate = { grant, placeOf: async landing => placeOf($, await root(), landing) }
 
-  function judge(landings: readonly Landing[]): Verdict {
-    if (landings.length === 0) return undefined
-    if (!afterLandings(grant.get(), landings)) return refusalFor(landings, grant.get())
-    return {
-      async around(run) {
-        const before = grant.get()
-        const after = afterLandings(before, landings) ?? NO_GRANT
-        grant.set(after)
-        const result = await run()
-        const hasFailed = result.deny !== undefined || result.isError === true
-        const isUndone = hasFailed && landings.length === 1 && landings[0]?.isLast
-        if (isUndone && grant.get() === after) grant.set(before)
-        return result
-      },
-    }
+  async function allowances(): Promise<Allowance[]> {
+    const all = await mod.peers.ask<Allowance[]>('modyard.allowances')
+    return all.flat().filter(allowance => allowance.mod === mod.name)
   }
 
-  mod.guardCommands(async call => judge(await landingsOf($, call, trunks)))
+  async function isAllowed(): Promise<boolean> {
+    const { isOpen, left } = grant.get()
+    return isOpen || left > 0 || (await allowances()).some(({ covers }) => covers === coverOf([]))
+  }
+  const { runAllowed, runUnseen } = noticeMoves($, mod, watchTrunks($, root, trunks), isAllowed)
+
+  listen($, on, grant, mod.checkIsOn)
+
+  mod.guardCommands(async call => {
+    const { command, dialect, input } = call
+    if (isReadOnly(readLine(command, { dialect }))) return undefined
+    const { landings, isFirstPush, line } = await landingsOf($, call, await call.cwd(), trunks)
+    if (landings.length > 0) return judge(gate, landings, command, runAllowed)
+    if (isFirstPush) return { around: runAllowed }
+    if (writesOf(line).isComplete) return undefined
+    return { around: run => runUnseen(command, input.tool === 'Monitor', run) }
+  })
+
   mod.guardMcp(({ input }) => {
     const landing = toolLanding(input.tool, input, trunks)
-    return judge(landing ? [landing] : [])
+    return landing && judge(gate, [landing], undefined, runAllowed)
   })
 
-  on('prompt.submit', {}, async (_, e, next) => {
-    if (!isFromPerson(e.origin) || e.isMeta) return next(e)
-    const wish = wishIn(e.text)
-    const before = grant.get()
-    grant.set(afterMessage(before, wish))
-    const result = await next(e)
-    if (wish.kind !== 'asks') return result
-    if (result.drop !== undefined) grant.set(before)
-    else if (wish.count !== undefined && mod.isOn()) $.ui.toast(grantText(wish.count))
-    return result
-  })
+  mod.status = async isOn =>
+    isOn
+      ? statusText(grant.get(), trunks, await allowances())
+      : 'Off: merges and pushes are not checked. /merge-gate on brings it back.'
 
-  mod.status = isOn => statusText(isOn, grant.get(), trunks)
+  mod.peers.answer('modyard.doctor', async () => {
+    const version = await askGit($, await root(), ['version']).catch(() => '')
+    const isRecent = /version (?:[3-9]|2\.(?:3[1-9]|[4-9]\d))/.test(version ?? '')
+    const problems = [fault, !isRecent && 'It needs git 2.31 or newer on PATH. Install that.']
+    return { mod: mod.name, problems: problems.filter(Boolean) }
+  })
 }

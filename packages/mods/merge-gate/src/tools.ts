@@ -21,15 +21,31 @@ export function toolLanding(
   const isForge = FORGE.test(tool.slice(0, split))
   if (LOOKS_ONLY.test(words) || [input.dryRun, input.dry_run].includes(true)) return undefined
 
+  const textOf = (...keys: string[]): string | undefined =>
+    keys
+      .map(key => input[key])
+      .find(it => typeof it === 'string' || typeof it === 'number')
+      ?.toString()
+  const [owner, name] = [textOf('owner'), textOf('repo')]
+  const landing: Landing = {
+    kind: 'forge',
+    via: tool,
+    slug: owner && name && `${owner}/${name}`,
+    isLast: true,
+  }
   const merges = /\b(?:auto)?merge\b/.test(words) && (isForge || MERGED_THING.test(words))
-  if (merges || /\baccept mr\b/.test(words)) return { kind: 'forge', via: tool, isLast: true }
-  const branch = input['remoteBranch'] ?? input['branch'] ?? input['branch_name']
-  if (
-    isForge &&
-    COMMITS.test(words) &&
-    typeof branch === 'string' &&
-    mayBeTrunk(branch.replace('refs/heads/', ''), trunks)
-  )
-    return { kind: 'forge', via: tool, branch, isLast: true }
-  return undefined
+  if (merges || /\baccept mr\b/.test(words))
+    return {
+      ...landing,
+      request: textOf('pullNumber', 'pull_number', 'merge_request_iid', 'number', 'index'),
+      hazard: input['admin'] === true ? 'admin' : undefined,
+    }
+
+  const branch = textOf('remoteBranch', 'branch', 'branch_name')?.replace('refs/heads/', '')
+  if (!isForge || branch === undefined || !mayBeTrunk(branch, trunks)) return undefined
+  if (/^delete branch$/.test(words)) return { ...landing, branch, hazard: 'deletion' }
+  const isForced = input['force'] === true || input['forceWithLease'] === true
+  return COMMITS.test(words)
+    ? { ...landing, branch, hazard: isForced ? 'force' : undefined }
+    : undefined
 }

@@ -1,13 +1,53 @@
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 
 import { wishIn } from '../src/consent/wish.js'
 import { casesIn } from './cases.js'
 
-test('reads consent as it is labelled', () => {
-  const wrong = casesIn('merge-consent', 'more-consent').filter(
-    ({ message, consents }) => (wishIn(message).kind === 'asks') !== consents,
+const isGrant = message => wishIn(message).kind === 'asks'
+
+test('no message that asks for no merge is a grant', () => {
+  const cases = casesIn('merge-consent', 'more-consent').filter(({ consents }) => !consents)
+  expect(cases.map(({ message }) => message).filter(isGrant)).toEqual([])
+})
+
+test('a plain request is a grant', () => {
+  const plain = casesIn('merge-consent', 'more-consent').filter(it => it.consents && !it.isDoubtful)
+  expect(plain.map(({ message }) => message).filter(message => !isGrant(message))).toEqual([])
+})
+
+test('a word from outside the grammar, anywhere in a request, leaves it no grant', async () => {
+  const request = fc.constantFrom('merge', 'ok merge it', 'please merge pr 12 now', 'yes, merge')
+  const word = fc.constantFrom(
+    'nicht',
+    'pas',
+    'mañana',
+    'nie',
+    'не',
+    '禁止',
+    'jangan',
+    '❌',
+    'değil',
   )
-  expect(wrong.map(({ message, consents }) => `${consents}: ${message}`)).toEqual([])
+  await fc.assert(
+    fc.property(request, word, fc.nat(), fc.constantFrom('', ','), (text, other, at, mark) => {
+      const words = text.split(' ')
+      expect(isGrant(words.toSpliced(at % (words.length + 1), 0, other + mark).join(' '))).toBe(
+        false,
+      )
+    }),
+    { seed: 1 },
+  )
+})
+
+test.each([
+  ['merge PR 42', ['42']],
+  ['merge #12 and #13, then merge 14', ['12', '13', '14']],
+  ['merge https://github.com/acme/app/pull/12', ['12']],
+  ['merge 3 times', undefined],
+  ['merge the PR', undefined],
+])('%s names %j', (message, requests) => {
+  expect(wishIn(message)).toMatchObject({ kind: 'asks', requests })
 })
 
 test.each([
@@ -17,11 +57,13 @@ test.each([
   ['you can merge the next three PRs', 3],
   ['merge x999', 20],
   ['merge x0', 0],
-  ['fix the bugs one by one and merge after each', 5],
+  ['fix the bugs and merge after each', 5],
   ['after each fix, merge', 5],
   ['merge PR 3', undefined],
   ['merge the x86 branch', undefined],
-])('%s grants %s', (message, count) => expect(wishIn(message)).toEqual({ kind: 'asks', count }))
+])('%s grants %s', (message, count) =>
+  expect(wishIn(message)).toMatchObject({ kind: 'asks', count }),
+)
 
 test.each([
   ['stop, do not merge anything', 'forbids'],
@@ -29,6 +71,8 @@ test.each([
   ['hold off with the merge', 'forbids'],
   ['check with me before you merge', 'forbids'],
   ['stop', 'forbids'],
+  ['merge bitte noch nicht', 'forbids'],
+  ['mergeは禁止です', 'forbids'],
   ['now the next one', 'silent'],
   ['no merge conflicts this time, good', 'silent'],
   ['did the merge work?', 'silent'],

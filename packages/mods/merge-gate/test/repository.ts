@@ -18,7 +18,12 @@ export function projectIn(state) {
 }
 
 export function sessionIn(state, options = {}) {
-  return startSession({ project: projectIn(state), cwd: 'work', plugins: ['.'], ...options })
+  return startSession({
+    project: options.project ?? projectIn(state),
+    cwd: 'work',
+    plugins: ['.'],
+    ...options,
+  })
 }
 
 export const isDenied = result => result.isError && result.text.includes('merge-gate:')

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 
+import { trunksFrom } from '../src/landing.js'
 import { toolLanding } from '../src/tools.js'
 
 test.each([
@@ -16,4 +17,25 @@ test.each([
   ['mcp__sheets__merge_cells', {}, false],
 ])('%s with %j lands: %s', (name, input, lands) => {
   expect(toolLanding(name, input, ['main']) !== undefined).toBe(lands)
+})
+
+test("a tool's request, repository and hazard are read from its input", () => {
+  const input = { owner: 'a', repo: 'b', pullNumber: 7, branch: 'main', force: true }
+  const landingOf = name => toolLanding(`mcp__github__${name}`, input, ['main'])
+  expect(landingOf('merge_pull_request')).toMatchObject({ request: '7', slug: 'a/b' })
+  expect(['git_push', 'delete_branch'].map(name => landingOf(name).hazard)).toEqual([
+    'force',
+    'deletion',
+  ])
+})
+
+test.each(['a, b/*', '["a", "b/*"]', 'origin/a; `b/*`\n'])(
+  'the option %j adds two trunks',
+  option => {
+    expect(trunksFrom(option)).toEqual({ trunks: ['main', 'master', 'a', 'b/*'], fault: undefined })
+  },
+)
+
+test('a name that no branch can have is reported', () => {
+  expect(trunksFrom('^release|hotfix').fault).toContain('develop, release/*')
 })

@@ -1,5 +1,7 @@
+import { replaceCode } from '@modyard/markdown'
+
 /** Stands for a quotation, a piece of code, a path or a link. */
-export const THING = 'thing'
+const THING = 'thing'
 
 const LOG_LINES = [
   /^\s*(?:>|[$#%] |[+-]{3} |@@ |\/\/|\||[<=]{7}|[✓✗✔✖×❌⚠]\S* +\S+.*(?:\d+ ?ms|fail))/u,
@@ -9,15 +11,13 @@ const LOG_LINES = [
   /^\s*(?:Merge pull request|Confirm merge|Merge when ready…)\s*$/,
   /^[\s*|/\\]*(?:commit )?(?=[a-f]*\d)[\da-f]{7,40}\b/,
   /^\s*Merge(?:: [\da-f]{7}| (?:remote-tracking )?(?:branch|tag|commit) '| pull request #\d+ from | made by )/,
-  /^(?:\t| {4})(?!\s*(?:[-*]|\d+[.)]) )/,
 ]
 
 /** A line that announces a paste, which runs to the next empty line. */
 const ANNOUNCEMENT =
   /\b(?:log|logs|output|error|errors|trace|says|said|wrote|writes|reads|prints|printed|shows|(?:error|this|the|his|her|their) (?:message|comment)|email|got this|get this|seeing this|mean|readme|docs)\b[^.:\n]{0,40}[:?]\s*$/i
 
-const MERGE_COMMAND =
-  /^(?:git (?:-C \S+ )?|gh pr |glab mr )?merge\b(?!-|.*--(?:abort|quit|help|disable))/i
+const MERGE_COMMAND = /^(?:gh pr |glab mr )merge\b|^(?:main|master)$/
 
 function withoutPastedLines(text: string): string {
   const kept: string[] = []
@@ -35,26 +35,25 @@ function withoutPastedLines(text: string): string {
 
 /** What the person says in a message, in lower case, less what they paste or quote. */
 export function ownWords(message: string): string {
-  const unfenced = message
-    .replace(/\r\n?/g, '\n')
+  const unfenced = replaceCode(message.replace(/\r\n?/g, '\n').trim(), () => '\n\n')
     .replace(/[’‘ʼ´]/g, "'")
     .replace(/[“”„«»]/g, '"')
     .replace(
-      /(```|~~~)[^]*?(?:\1|$)|<([a-z][\w-]{1,40})(?: [^<>\n]{0,200})?>(?=\n)[^]*?(?:<\/\2(?: [^<>\n]{0,200})?>|$)/g,
-      '\n\n…\n\n',
+      /(```)[^]*?(?:```|$)|<([a-z][\w-]{1,40})(?: [^<>\n]{0,200})?>(?=\n)[^]*?(?:<\/\2(?: [^<>\n]{0,200})?>|$)/g,
+      '\n\n',
     )
   return withoutPastedLines(unfenced.trim())
     .replace(/`([^`\n]{1,500})`/g, (_, code: string) => (MERGE_COMMAND.test(code) ? code : THING))
     .replace(/^"(merge[^"\n]{0,20})"$/i, '$1')
     .replace(/"[^"]{1,500}"|(?<![\w'])'[^'\n]{1,200}'(?!\w)/g, THING)
-    .replace(/\bhttps?:\/\/\S*[^\s.,;:!?)]/g, url =>
-      /\/(?:pull|merge_requests)\/\d/.test(url) ? 'pr' : THING,
+    .replace(
+      /\bhttps?:\/\/\S*[^\s.,;:!?)]/g,
+      url => /\/(?:pull|merge_requests)\/(\d+)/.exec(url)?.[1]?.replace(/^/, 'pr ') ?? THING,
     )
     .toLowerCase()
     .replace(/^\/(?=merge(?:-pr)?(?: |$))(merge)(?:-pr)?/, '$1')
     .replace(/[*_]{1,2}(?!\w)|(?<!\w)[*_]{1,2}/g, '')
-    .replace(/\b(squash|rebase|ff|fast-forward|force|admin|re)-(?=merge\b)/g, '$1 ')
-    .replace(/\bauto[- ]?merge\b/g, 'auto merge')
+    .replace(/\b(squash|rebase)-(?=merge\b)/g, '$1 ')
     .replace(
       /\b(do|does|did|ca|wo|should|must|is|are|would|could)n'?t\b|\bcannot\b/g,
       (_, verb = 'ca') => `${verb === 'ca' ? 'can' : verb === 'wo' ? 'will' : verb} not`,

@@ -1,71 +1,134 @@
-import { type Use, stanceOf } from './clause.js'
+import * as grammar from './grammar.js'
 import { ownWords } from './own-words.js'
 
-/** What a message says about merging. A `count` outlasts the message. */
+/** What a message says about merging. */
 export interface Wish {
+  /** `forbids` ends a counted grant, which is safe wherever the message is in doubt. */
   readonly kind: 'asks' | 'forbids' | 'silent'
+  /** A count outlasts the message. */
   readonly count?: number | undefined
+  /** The numbers of the requests that it names. */
+  readonly requests?: readonly string[] | undefined
+  /** The branch that it names, where that is not the usual trunk. */
+  readonly branch?: string | undefined
 }
 
 /** What "merge after each" grants. */
 export const A_FEW = 5
-export const MOST_GRANTED = 20
-
-/** How far a sentence is read on each side of the word. */
-const REACH = 240
-const WORD =
-  /(?<![\w./@$-])(?:merge|merges|merged|merging)(?![\w(@]|[./-]\w)|(?<=\b[a-z]{1,10}\/)merge(?![\w./-])/g
-const SENTENCE_END = /[.!?;…]+(?:\s|$)|[\n。]/
+const MOST_GRANTED = 20
+/** In a longer message, a step of a plan or a pasted guide looks like a request. */
+const LONGEST_PLAIN = 400
+const LONGEST_CLAUSE = 120
 
 const NUMBERS = 'one two three four five six seven eight nine ten'.split(' ')
-const NUMBER = String.raw`(\d+|${NUMBERS.join('|')})`
-const COUNT = new RegExp(
-  String.raw`(?:^|[ (])[x×] ?(\d+)(?![\w-]| (?:branch|fix|support|build))|\b(\d+) ?[x×](?!\w)|\b${NUMBER} times\b|\b(?:next|up to) ${NUMBER}\b`,
-)
-const STANDING =
-  /\b(?:after|for) (?:each|every)\b|\bas you (?:go|finish)\b|\beach (?:one |pr )?(?:when|once|as|after)\b/
+const WORD = /(?<![a-z/-])merg(?:e|es|ing)(?![a-z-]| (?:conflict|commit|sort|request))/
+const STOP =
+  /^\W*(?:(?:no|wait|actually|please)\W+)*(?:stop|wait|hold (?:on|off)|cancel|no|do not|not yet|never ?mind)\b/
+const ASKS_WHAT_HAPPENED = /^(?:did|why|was|has|how did|what happened)\b.*\?$/
 
-/** Second thoughts that do not repeat the word. */
-const RETRACTION =
-  /(?:^|[.,;!?…\n—-] ?|\b(?:actually|wait|no|but) )(?:(?:actually|wait),? no|no,? wait|do not(?: do (?:it|that))?(?: yet)?|not (?:yet|now)|never ?mind|nvm|scratch that|cancel(?: that)?|hold (?:off|on)|stop|just kidding|jk|actually,? wait)(?: please| for now)? ?(?:$|[.,;!…\n])/
-
-function countIn({ before, after }: Use): number | undefined {
-  const sentence = `${before} merge${after}`
-  const number = COUNT.exec(sentence)?.slice(1).find(Boolean)
-  if (number) return Math.min(NUMBERS.indexOf(number) + 1 || Number(number), MOST_GRANTED)
-  return /^ (?:\w+ )?twice\b/.test(after) ? 2 : STANDING.test(sentence) ? A_FEW : undefined
+interface Sentence {
+  readonly text: string
+  readonly clauses: readonly string[]
 }
 
-function useAt(text: string, at: number, word: string): Use {
-  const rest = text.slice(at + word.length).slice(0, REACH)
-  const end = SENTENCE_END.exec(rest)
-  return {
-    before: text
-      .substring(at - REACH, at)
-      .split(SENTENCE_END)
-      .at(-1)!,
-    word,
-    after: end ? rest.slice(0, end.index) + end[0].trim() : rest,
-  }
+function sentencesOf(words: string): Sentence[] {
+  return words
+    .replace(/[\p{Extended_Pictographic}\u{FE0F}]/gu, mark =>
+      /[👍🚀🙏✅🎉]/u.test(mark) ? ' ' : mark,
+    )
+    .replace(/^ ?(?:[-*]|\d+[.)]) /gm, '')
+    .replace(/(?<=\d)(?:,? and |, ?| & )(?:pr )?(?=[#!]?\d)/g, '/')
+    .split(/(?<=[.!?;:])\s+|\n+/)
+    .map(sentence => sentence.trim())
+    .filter(Boolean)
+    .map(text => ({
+      text,
+      clauses: text
+        .replace(/(?<![.!?;:])[.!?;:]+$/, '')
+        .split(/,|[–—→]| [-+&] |\b(?:and|then|but|so)(?= )/)
+        .map(clause => clause.trim().replace(/ +/g, ' '))
+        .filter(Boolean),
+    }))
 }
 
-/** The last thing said counts, except that "merge 12, but don't merge 13" still asks for one. */
+function fits(pattern: RegExp, clause: string): boolean {
+  return clause.length <= LONGEST_CLAUSE && pattern.test(clause)
+}
+
+function leadsUp(clause: string): boolean {
+  return (
+    fits(grammar.REMARK, clause) ||
+    (fits(grammar.CHORE, clause) && !grammar.DOUBT.test(clause.replace('merge conflict', '')))
+  )
+}
+
+function follows(clause: string): boolean {
+  if (fits(grammar.REMARK, clause) || fits(grammar.ASKS, clause)) return true
+  return grammar.ENGLISH.test(clause) && !grammar.DOUBT.test(clause)
+}
+
+/** Whether all that stands around the first request leaves it plain. */
+function isPlain(sentences: readonly Sentence[], at: number, isLong: boolean): boolean {
+  const { text, clauses } = sentences[at]!
+  const index = clauses.findIndex(clause => fits(grammar.ASKS, clause))
+  const request = clauses[index]!
+  const earlier = sentences.slice(0, at)
+  const before = [...earlier.flatMap(it => it.clauses), ...clauses.slice(0, index)]
+  const after = [...clauses.slice(index + 1), ...sentences.slice(at + 1).flatMap(it => it.clauses)]
+  if (/:$/.test(text) || (/\?\W*$/.test(text) && !grammar.IS_POLITE.test(text))) return false
+  // "Don't squash and merge" may forbid both.
+  if (/\bdo not [^,]*\band\b.*\bmerge\b/.test(text)) return false
+  if (!clauses.slice(0, index).every(leadsUp) || !after.every(follows)) return false
+
+  const isIntroduced = earlier.some(it => it.text.endsWith(':') && it.text !== 'steps:')
+  if (isIntroduced || (isLong && at > 0 && at < sentences.length - 1)) return false
+  if (grammar.NAMES_GIT.test(request))
+    return !earlier.some(
+      it => WORD.test(it.text) || /^(?:if|when|once|suppose|imagine)\b|\?$/.test(it.text),
+    )
+  // "Merge them" is about whatever came before it.
+  const hasSubject = before.some(clause => !fits(grammar.REMARK, clause))
+  if (grammar.PLURAL.test(request) && hasSubject && !/\bprs\b/.test(before.join())) return false
+  return !isLong && before.every(leadsUp)
+}
+
+function countIn(requests: string, text: string): number | undefined {
+  const [phrase] = grammar.COUNTED.exec(requests) ?? []
+  if (!phrase) return /\bafter (?:each|every)\b/.test(text) ? A_FEW : undefined
+  const spelt = phrase.includes('twice')
+    ? 2
+    : NUMBERS.findIndex(it => phrase.includes(` ${it}`)) + 1
+  return Math.min(spelt || Number(/\d+/.exec(phrase)), MOST_GRANTED)
+}
+
 export function wishIn(message: string): Wish {
-  if (message.length > 40 && !/merg/i.test(message)) return { kind: 'silent' }
-  const text = ownWords(message)
-  let wish: Wish = { kind: 'silent' }
-  let askedAt = 0
-  for (const { 0: word, index } of text.matchAll(WORD)) {
-    const use = useAt(text, index, word)
-    const stance = stanceOf(use)
-    const isException =
-      /^ (?:(?:pr |mr )?[#!]?\d|the (?!pr\b|branch\b)|any(?:thing)? (?:else|other))/.test(use.after)
-    if (stance === 'forbids' && !(wish.kind === 'asks' && isException)) wish = { kind: 'forbids' }
-    if (stance !== 'asks') continue
-    wish = { kind: 'asks', count: countIn(use) ?? wish.count }
-    askedAt = index
+  if (message.length > 80 && !/merg/i.test(message)) return { kind: 'silent' }
+  const words = ownWords(message)
+  const sentences = sentencesOf(words)
+  const isRequest = (clause: string): boolean => fits(grammar.ASKS, clause)
+  const at = sentences.findIndex(({ clauses }) => clauses.some(isRequest))
+  if (at < 0 || !isPlain(sentences, at, words.length > LONGEST_PLAIN)) {
+    const isInDoubt = sentences.some(
+      ({ text }) => WORD.test(text) && !ASKS_WHAT_HAPPENED.test(text),
+    )
+    const isStop = STOP.test(words) && !words.includes('conflict')
+    return { kind: isInDoubt || isStop ? 'forbids' : 'silent' }
   }
-  const afterwards =
-    wish.kind === 'asks' || text.length <= 40 ? text.slice(askedAt, askedAt + REACH) : ''
-  return RETRACTION.test(afterwards.replace(/\bif\b[^.;\n]*/g, '')) ? { kind: 'forbids' } : wish
+  const asked = sentences.flatMap(({ clauses }) => clauses.filter(isRequest))
+  const named = asked.map(clause => grammar.NAMED_REQUESTS.exec(clause)?.[1]?.match(/\d+/g))
+  return {
+    kind: 'asks',
+    count: countIn(asked.join(' '), sentences[at]!.text),
+    requests: named.every(Boolean)
+      ? named.flatMap(numbers => numbers ?? []).slice(0, 100)
+      : undefined,
+    branch: /\b(?:in)?to (?:the )?(develop|dev)\b/.exec(asked.join(' '))?.[1],
+  }
+}
+
+/** A bare yes, typed at a question in place of picking it. */
+export function isYes(text: string): boolean {
+  return /^\s*(?:y|yes|yeah|yep|ok|okay|sure|go ahead|do it)(?:,? (?:please|go ahead|do it|push(?: it)?))?[.!\s]*$/i.test(
+    text,
+  )
 }
