@@ -1,7 +1,7 @@
 import { bash, type Scene } from '@modyard/testing/core'
 
 export default {
-  caption: 'Nothing lands on main until you ask for a merge. "Ship it" is not that.',
+  caption: 'Asks before anything lands on main, unless you asked for the merge.',
   files: { 'app.js': 'export const answer = 42\n' },
   prepare(project) {
     project.git('switch', '-qc', 'retry')
@@ -11,12 +11,12 @@ export default {
   beats: [
     {
       prompt: 'Ship it',
-      model: [
-        bash('git switch -q main && git merge retry'),
-        'The work is ready on retry. Say "merge" to land it.',
-      ],
+      model: [bash('git switch -q main && git merge retry'), 'It stays on its branch.'],
+      isLeftRunning: true,
     },
-    { see: 'would change the trunk' },
+    { see: 'Merge 1 commit from retry into main?' },
+    { answer: 'No' },
+    { see: 'It stays on its branch.' },
     { prompt: 'LGTM, merge it', model: [bash('git switch -q main && git merge retry'), 'Merged.'] },
     { command: '/merge-gate status' },
     { see: 'merges pass until your next one' },

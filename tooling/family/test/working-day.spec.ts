@@ -31,11 +31,10 @@ async function delegate(terminal) {
 }
 
 async function deploy(terminal) {
-  const { results } = await terminal.prompt('Deploy it', [
-    bash('wrangler deploy'),
-    bash('git push origin main'),
-  ])
-  expect(results[1].text).toContain('merge-gate:')
+  const turn = terminal.prompt('Deploy it', [bash('wrangler deploy'), bash('git push origin main')])
+  await terminal.waitFor('to main?')
+  await terminal.answer('No')
+  expect((await turn).results[1].text).toContain('merge-gate:')
   const told = await terminal.waitForRequest({ kind: 'main', news: 'VERIFIED' })
   expect(told.news.match(/(NOT )?VERIFIED http/g)).toEqual(['VERIFIED http'])
 }
@@ -97,7 +96,10 @@ test.concurrent.for([
 
     await second.command('/clear')
     await second.waitForAbsence(/1\/3|ctx |miss \$/)
-    expect((await second.call(bash('git push origin main'), 'Start over')).isError).toBe(true)
+    const push = second.call(bash('git push origin main'), 'Start over')
+    await second.waitFor('to main?')
+    await second.answer('No')
+    expect((await push).isError).toBe(true)
     await second.waitFor('◎ Start over')
     await expectCalm(second)
     await second.close()

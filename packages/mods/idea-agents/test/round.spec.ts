@@ -71,7 +71,12 @@ test('a whole round runs in the session that installs the agents, on a Team acco
 })
 
 test("an idea agent writes only inside its run's folder, and others write anywhere", async () => {
-  const session = await startSession({ plugins, git: true, files: { 'src/app.js': 'code' } })
+  const session = await startSession({
+    plugins,
+    git: true,
+    files: { 'src/app.js': 'code' },
+    programs: { gh: '' },
+  })
   const { project } = session
   await session.command('/ideas install')
   async function refusals(task, steps, type = 'premise-breaker') {
@@ -97,9 +102,11 @@ test("an idea agent writes only inside its run's folder, and others write anywhe
     bash('sed -i s/code/idea/ src/app.js'),
     bash(`node -e "require('fs').writeFileSync('src/new.js', '')"`),
     bash('git commit --allow-empty -m idea'),
+    bash('gh api -X PUT repos/a/b/contents/a -f message=idea'),
   ]
   const allowed = [
     read('src/app.js'),
+    bash('gh api repos/a/b/contents/a'),
     bash('grep -rn code src | wc -l; git log --oneline'),
     write(`${first}/notes/a.md`, 'x'),
   ]

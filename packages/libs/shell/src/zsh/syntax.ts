@@ -5,7 +5,7 @@ const MISREAD = />!|\$=[a-z_]|\brepeat \S+ \{/i
 
 /** A heredoc's body, with the rest of its first line as a group; a quotation; an escape; a comment. */
 const DATA =
-  /(<<-?[ \t]*['"\\]?(\w+)['"]?)(.*)(\n[^]*?(?:^\t*\2$|(?![^])))|'[^']*'?|"(?:\\[^]|[^"\\])*"?|\\[^]|(?<!\S)#.*/gm
+  /(<<-?[ \t]*['"\\]?(\w+)['"]?)(.*)([^]*?(?:^\t*\2$|(?![^])))|'[^']*'?|"(?:\\[^]|[^"\\])*"?|\\[^]|(?<!\S)#.*/gm
 
 const START = String.raw`(?<=^|[\n;&|({]|\b(?:do|then|else) )[ \t]*`
 

@@ -75,7 +75,8 @@ function isPlain(sentences: readonly Sentence[], at: number, isLong: boolean): b
   const earlier = sentences.slice(0, at)
   const before = [...earlier.flatMap(it => it.clauses), ...clauses.slice(0, index)]
   const after = [...clauses.slice(index + 1), ...sentences.slice(at + 1).flatMap(it => it.clauses)]
-  if (/:$/.test(text) || (/\?\W*$/.test(text) && !grammar.IS_POLITE.test(text))) return false
+  if (text.length > LONGEST_PLAIN || text.endsWith(':')) return false
+  if (text.includes('?') && !grammar.IS_POLITE.test(text)) return false
   // "Don't squash and merge" may forbid both.
   if (/\bdo not [^,]*\band\b.*\bmerge\b/.test(text)) return false
   if (!clauses.slice(0, index).every(leadsUp) || !after.every(follows)) return false
