@@ -45,7 +45,7 @@ const STATE = anyOf(`green, pass(?:es|ed)?, passing, done, ready, finish(?:es|ed
 const CONDITION = `${anyOf('if, when, once, after, as soon as')} ${anyOf(`
   (?:(?:the |all )?(?:ci|tests|checks|build|pr|it|that|they|everything|you)(?: is| are|'s|'re)? )?${STATE},
   (?:the )?(?:ci|tests|checks), (?:each|every)(?: (?:one|fix|task|pr|step|change))?`)}`
-const COUNT = String.raw`[x×] ?\d+|\d+ ?[x×]|twice|${NUMBER} times`
+const COUNT = String.raw`[x×] ?(?!86\b|64\b)\d+|\d+ ?[x×]|twice|${NUMBER} times`
 const MANNER =
   anyOf(`${CONDITION}, ${COUNT}, (?:in)?to (?:the )?${TRUNK}(?: branch)?, in, away, now,
   please, pls, plz, thanks, for me, too, as well, again, already, anyway, asap, directly, yourself,
@@ -63,7 +63,9 @@ export const NAMES_GIT = new RegExp(
   String.raw`\b(?:${REQUEST}s?|branch|${TRUNK}|squash|x\d+)\b|[#!]\d`,
 )
 export const PLURAL = /\bmerge (?:them|these|those|both|all|everything)\b/
-export const COUNTED = new RegExp(`(?:^| )(?:${COUNT}|next ${NUMBER})(?= |$)`)
+export const COUNTED = new RegExp(
+  `(?:^| )(?:${COUNT}|next ${NUMBER})(?= |$)(?! (?:branch|fix|hotfix))`,
+)
 export const NAMED_REQUESTS = new RegExp(
   `(?:merge |(?:pr|mr|request)s? ?)(${NUMBERS})(?= (?!times|[x×](?: |$))|$)`,
 )
