@@ -6,7 +6,6 @@ export { resolvePath } from './paths.js'
 export { onlyReads } from './programs/readers.js'
 export { GIT_VALUED } from './programs/repeaters.js'
 export { dialectOf, followLine, precedes, readLine } from './read.js'
-export { tableOf } from './table.js'
 export { type ReadFile, followScripts, scriptFollower } from './scripts/follow.js'
 export type {
   Branch,

@@ -1,5 +1,5 @@
 import { commandOf, editedPathOf, type Paths } from '@modyard/kit'
-import { dialectOf, pathsNamed, readLine } from '@modyard/shell'
+import { pathsNamed, readLine } from '@modyard/shell'
 import type { ToolCallInput } from 'claude-code'
 
 export type Touch = {
@@ -32,9 +32,9 @@ function fileOf(e: ToolCallInput, where: Whereabouts): string {
 
 /** Which paths a tool call names. */
 export function touchOf(e: ToolCallInput, where: Whereabouts): Touch {
-  const command = commandOf(e)?.command
+  const { command, dialect } = commandOf(e) ?? {}
   if (command !== undefined) {
-    const line = readLine(command, { dialect: dialectOf(e.tool), cwd: where.cwd, home: where.home })
+    const line = readLine(command, { dialect, cwd: where.cwd, home: where.home })
     return {
       paths: [
         ...pathsNamed(line).map(where.paths.normalize),
