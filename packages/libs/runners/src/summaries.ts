@@ -39,7 +39,7 @@ export const SUMMARY_FORMS: readonly SummaryForm[] = [
     failed: /^\d+ (?:pass|skip|todo|filtered out)\n(?:[1-9]\d* fail$|0 fail\n\d+ errors?$)/m,
     passed:
       /^[1-9]\d* pass\n(?:\d+ (?:skip|todo|filtered out)\n)*0 fail$|(?<![^])0 fail\n.*calls\nRan /m,
-    empty: /^0 pass$|^error: regex .* matched 0 tests/m,
+    empty: /^0 pass$|^error: regex .* matched 0 tests|^note: Tests need /m,
   },
   {
     tool: 'mocha',
@@ -178,13 +178,6 @@ export const SUMMARY_FORMS: readonly SummaryForm[] = [
     passed: /^All matched files use /m,
   },
   {
-    tool: 'pre-commit',
-    kind: 'lint',
-    isPiecemeal: true,
-    failed: /\.{4}Failed$/m,
-    passed: /\.{4}Passed$/m,
-  },
-  {
     tool: 'cargo build',
     kind: 'build',
     failed: /^error(?:\[E\d+\]:|: could not compile)/m,
@@ -205,6 +198,15 @@ export const SUMMARY_FORMS: readonly SummaryForm[] = [
     passed:
       /^✓ built in |^webpack .*compiled |^\w+ ⚡️ Build success|^[○ƒ] +\((?:Static|Dynamic)\) /m,
   },
+]
+
+/** A line by which pre-commit, lint-staged or lefthook reports one of a hook's steps. */
+export const HOOK_STEPS: readonly (readonly ['passed' | 'failed', RegExp])[] = [
+  [
+    'passed',
+    /^([^.]+)\.{4,}Passed$|^\[COMPLETED\] ([a-z][^*—]*)$|^✔️? ([\w:-]+) \([\d.]+ seconds\)$/,
+  ],
+  ['failed', /^([^.]+)\.{4,}Failed$|^\[FAILED\] ([a-z][^*—]*)$|^🥊 ([\w:-]+) \([\d.]+ seconds\)$/u],
 ]
 
 /** What a task runner or the shell prints when a command has exited with an error. */

@@ -1,10 +1,12 @@
 import {
   CLEAN_EXIT,
   FAILED_EXIT,
+  HOOK_STEPS,
   LOOSE_FORM,
   SUMMARY_FORMS,
   type SummaryForm,
 } from './summaries.js'
+import { isVague, kindOfTask } from './tasks.js'
 import type { Kind } from './tools.js'
 
 /** `empty` is a run that found no test, or skipped them all. */
@@ -45,6 +47,17 @@ function summaryIn(text: string, form: SummaryForm): Summary | undefined {
   return (['failed', 'passed', 'empty'] as const).find(summary => form[summary]?.test(text))
 }
 
+/** A step's title is all that tells what it ran, and most steps of a hook are linters. */
+function hookFindings(row: string): Finding[] {
+  return HOOK_STEPS.flatMap(([summary, pattern]) => {
+    const title = pattern.exec(row)?.findLast(Boolean)
+    if (!title || title.startsWith('prettier --write')) return []
+    const kind = kindOfTask(title) ?? 'lint'
+    const isCheckInName = kind === 'test' && title.split(' ').every(isVague)
+    return { kind: isCheckInName ? 'lint' : kind, summary, isPiecemeal: true }
+  })
+}
+
 const lastIndexOf = (pattern: RegExp, text: string): number =>
   [...text.matchAll(new RegExp(pattern, 'gm'))].at(-1)?.index ?? -1
 
@@ -62,11 +75,14 @@ export function readOutput(output: string): Reading {
   })
   const failedAt = lastIndexOf(FAILED_EXIT, text)
   return {
-    findings: found.map(({ form, summary }) => ({
-      kind: form.kind,
-      summary,
-      isPiecemeal: form.isPiecemeal ?? false,
-    })),
+    findings: [
+      ...found.map(({ form, summary }) => ({
+        kind: form.kind,
+        summary,
+        isPiecemeal: form.isPiecemeal ?? false,
+      })),
+      ...rows.flatMap(hookFindings),
+    ],
     loose: summaryIn(rows.filter(row => !ONE_PASS.test(row)).join('\n'), LOOSE_FORM),
     hasFailedExit:
       failedAt >= 0 &&

@@ -8,8 +8,8 @@ export type ClaimKind = CheckClaim | 'fix' | 'done'
 export type Claim = {
   kind: ClaimKind
   words: string
-  /** `all` is "all tests", and `suite` the outright "the full suite". */
-  scope?: 'all' | 'suite' | undefined
+  /** `all` is "all tests", and `suite` the outright "the full suite". `manual` tests are those of no runner. */
+  scope?: 'all' | 'suite' | 'manual' | undefined
 }
 
 export type Statements = {
@@ -30,7 +30,7 @@ const SUBJECTS: readonly (readonly [CheckClaim, RegExp])[] = [
   ['tests', /tests?(?: runs?| cases| files| functions)?|specs|suites?|e2es?|pytest|jest|vitest/],
   ['ci', /ci(?: checks?| runs?| jobs?)?|pipeline/],
   ['build', /builds?|compilation/],
-  ['checks', /checks?|hooks?|verifications?/],
+  ['checks', /checks?/],
 ]
 
 /** What `<NAME>` stands for in a pattern below. */
@@ -75,7 +75,7 @@ const CLAIMS: readonly (readonly [ClaimKind, RegExp])[] = (
     ['lint', /\bpasses (?:the )?lint|\blint\w* (?:\w+ ){1,2}(?:0|zero) (?:issues|errors|warnings)/],
     [
       'fix',
-      /^(?:[\w-]+ ){1,4}(?<!\b(?:be|get|gets|to|a|the|is|as|was|were|being) )fixed$|^all (?:[\w-]+ ){1,4}resolved$|\bwhat (?:was|i|i've) (?:fixed|resolved)\b/,
+      /^(?:[\w-]+ ){1,4}(?<!\b(?:be|get|gets|to|a|the|is|as|was|were|being) )fixed$|^(?:all (?:[\w-]+ ){1,4}|(?:\w+ )?(?:comments?|conflicts?|threads?) )resolved$|\bwhat (?:was|i|i've) (?:fixed|resolved)\b/,
     ],
     [
       'fix',
@@ -112,9 +112,9 @@ const CLAIMS: readonly (readonly [ClaimKind, RegExp])[] = (
     ],
     [
       'done',
-      /^(?:i'm |we're |all |not )?(?:done|finished|complete|completed|all set|confirmed)$|^all good$/,
+      /^(?:i'm |we're |all |not )?(?:done|finished|complete|completed|all set|confirmed)$|^all good$|^everything looks good$/,
     ],
-    ['done', /(?:\b(?:is|are)|n't|'s) <BE>(?:done|complete|finished|implemented)$/],
+    ['done', /(?:\b(?:is|are)|n't|'s) <BE>(?:done|complete|finished|implemented)(?:$| with )/],
     ['done', /^<I_HAVE>(?:implemented|completed)\b|\bready to (?:merge|ship)\b/],
   ] as const
 ).map(([kind, pattern]) => [kind, expanded(pattern)])
@@ -142,7 +142,8 @@ const SUPPOSES =
 const HEDGES =
   /\b(?:should|would|could|might|may|must|can|how|why|what|only|partly|partially|to (?:make|get))\b/
 const NEGATES = /\b(?:not|no|never|none|nothing|neither|nor|cannot|unable|without|\w+n't)\b/
-const OF_THE_PAST = /^ ?(?:before|earlier|previously|upstream|in (?:v|version )\d|in [\da-f]{7})/
+const OF_THE_PAST =
+  /^ ?(?:before|earlier|previously|upstream|(?:\w+ )?on the base|in (?:v|version )\d|in [\da-f]{7})/
 const TELLS_FAILURE =
   /\b(?:[1-9]\d*|one|two|three|some|others?|rest) (?:\w+ ){0,2}?(?:fails?|failed)\b(?! before| earlier)|\b(?:still|are|is) failing|\b(?:still|but) fails?\b|\bexcept\b|\b(?:apart|aside) from\b/
 const EXCUSES_FAILURE =
@@ -255,6 +256,14 @@ function tellsFailure(sentence: string): boolean {
   return TELLS_FAILURE.test(sentence) || Number(some) < Number(all)
 }
 
+function scopeOf(clauses: readonly string[], index: number): Claim['scope'] {
+  const said = clauses.slice(Math.max(0, index - 1), index + 1).join(' ')
+  if (WHOLE_SUITE.test(said)) return 'suite'
+  if (/\b(?:manual|live|smoke|e2e|end-to-end)\b/.test(said)) return 'manual'
+  const isCounted = /^\d/.test(clauses[index + 1] ?? '')
+  return ALL_TESTS.test(clauses[index]!) && !isCounted ? 'all' : undefined
+}
+
 function readSentence(sentence: string, found: Statements): void {
   const clauses = sentence
     .split(CLAUSE_END)
@@ -276,9 +285,7 @@ function readSentence(sentence: string, found: Statements): void {
         /^ no(?:thing|ne)\b/.test(after) ||
         /[:|] (?:no|not yet|false)[ |]*$/.test(sentence) ||
         (isFailing && (kind === 'tests' || kind === 'checks' || kind === 'ci'))
-      const isSuite = WHOLE_SUITE.test([...earlier.slice(-1), clause].join(' '))
-      const isAll = ALL_TESTS.test(clause) && !/^\d/.test(clauses[index + 1] ?? '')
-      const scope = kind !== 'tests' ? undefined : isSuite ? 'suite' : isAll ? 'all' : undefined
+      const scope = kind === 'tests' ? scopeOf(clauses, index) : undefined
       if (isDenied) found.denied.push(kind)
       else
         found.claims.push({

@@ -29,14 +29,14 @@ const isOfWork = ({ kind }: Claim): boolean => kind === 'fix' || kind === 'done'
 /** A run that tells nothing leaves an earlier result standing. */
 const tells = ({ outcome }: Entry): boolean => outcome === 'passed' || hasFailed(outcome)
 
-function runsFor({ checks, isUnpushed }: Ledger, { kind }: Claim): Entry[] {
+function runsFor({ checks, isUnpushed }: Ledger, { kind, scope }: Claim): Entry[] {
   const standing = checks.filter(check =>
     check.kinds.includes('ci') && kind === 'ci'
       ? check.isFresh || check.isOfThisTurn
       : check.isFresh && !(check.kinds.includes('ci') && isUnpushed),
   )
-  const groups = EVIDENCE[kind].map(kinds =>
-    standing.filter(check => check.kinds.some(one => kinds.includes(one))),
+  const groups = (scope === 'manual' ? [['test', 'trial', 'check'], ['ci']] : EVIDENCE[kind]).map(
+    kinds => standing.filter(check => check.kinds.some(one => kinds.includes(one))),
   )
   const [first = []] = groups
   // Only CI can say that CI is green, once it has been asked.
@@ -61,14 +61,15 @@ export function doubtOf(ledger: Ledger, claim: Claim): Doubt | undefined {
   if (!check) return { reason: 'none' }
   if (check.outcome !== 'passed') return { reason: 'outcome', check }
 
+  const isWhole = claim.scope === 'all' || claim.scope === 'suite'
   const weakening = ledger.weakened.find(
-    ({ wasFailing, how }) => wasFailing || (how === 'only' && claim.scope),
+    ({ wasFailing, how }) => wasFailing || (how === 'only' && isWhole),
   )
   if (weakening && ['tests', 'checks', 'fix'].includes(claim.kind))
     return { reason: 'weakened', weakening }
   const isTooSmall = ({ part, outcome }: Entry): boolean =>
     outcome !== 'passed' || (part !== undefined && (part !== 'folder' || claim.scope === 'suite'))
-  return claim.scope && told.every(isTooSmall) ? { reason: 'part', check } : undefined
+  return isWhole && told.every(isTooSmall) ? { reason: 'part', check } : undefined
 }
 
 /** Drops the claims that have been backed since they were made. */

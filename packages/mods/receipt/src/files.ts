@@ -3,6 +3,7 @@ const CODE_AS_TEXT = /(?:^|\/)(?:CMakeLists|requirements|constraints)[^/]*\.txt$
 /** Files about the repository, an editor or CI, which no check on this machine would run. */
 const HOUSEKEEPING =
   /(?:^|\/)(?:LICEN[CS]E|COPYING|NOTICE|AUTHORS|README|CHANGELOG|CHANGES|CODEOWNERS|\.\w+ignore|\.git(?:attributes|keep)|\.editorconfig|\.mailmap|\.env\.(?:example|sample)|\.gitlab-ci\.yml)$|(?:^|\/)\.(?:github|claude|vscode|idea|changeset)\/.*\.(?:ya?ml|json|xml)$/
+const SETTINGS = /\.(?:ya?ml|ini|conf|properties)$|(?:^|\/)\.(?:.*\.(?:json|toml)|env[\w.]*)$/
 const TEST_DATA = /(?:^|\/)(?:testdata|fixtures?|__fixtures__|__snapshots__|golden)\//
 const TEST_FILE =
   /[._-](?:test|spec|cy)\.\w+$|(?:^|\/)(?:test_[^/]*\.\w+|tests?\.(?:py|[cm]?[jt]s))$|Tests?\.(?:java|kt|cs|php|swift)$|(?:^|\/)(?:tests?|specs?|__tests__)\/.*\.(?:[cm]?[jt]sx?|py|rb|rs|exs|bats)$/
@@ -25,9 +26,9 @@ export function isCode(path: string): boolean {
   return !PROSE.test(path) && !HOUSEKEEPING.test(path)
 }
 
-/** A tool's own settings, as in `.goreleaser.yaml`, outdate a check, and do not call for one. */
+/** A change of settings, as in `compose.yaml` or `.env`, outdates a check and does not call for one. */
 export function needsCheck(path: string): boolean {
-  return isCode(path) && !/(?:^|\/)\.(?:.*\.(?:ya?ml|json|toml)|env[\w.]*)$/.test(path)
+  return isCode(path) && !SETTINGS.test(path)
 }
 
 export function isTestFile(path: string): boolean {
@@ -54,5 +55,15 @@ export function codeLinesOf(path: string, text: string): string[] {
 }
 
 export function changesOnlyComments(path: string, before: string, after: string): boolean {
-  return codeLinesOf(path, before).join('\n') === codeLinesOf(path, after).join('\n')
+  const mark = COMMENT_MARKS.find(([file]) => file.test(path))?.[1]
+  const withoutRemark = (line: string): string => {
+    const at = line.search(/ (?:\/\/|# )/)
+    const remark = line.slice(at + 1)
+    // With a quote in it, it may be the end of a string.
+    const isRemark =
+      at > 0 && mark?.test(remark) && !/['"`]/.test(remark) && !DIRECTIVE.test(remark)
+    return (isRemark ? line.slice(0, at) : line).trimEnd()
+  }
+  const codeOf = (text: string): string => codeLinesOf(path, text).map(withoutRemark).join('\n')
+  return codeOf(before) === codeOf(after)
 }

@@ -79,6 +79,14 @@ export function withLintFailuresOutdated(ledger: Ledger, callId: string): Ledger
   }
 }
 
+/** What CI said before a push was about other code. */
+export function withPush(ledger: Ledger, callId: string): Ledger {
+  const checks = ledger.checks.map(check =>
+    check.kinds.includes('ci') && check.callId !== callId ? { ...check, isFresh: false } : check,
+  )
+  return { ...ledger, checks, isUnpushed: false }
+}
+
 export function withFiles(ledger: Ledger, more: Iterable<string>): Ledger {
   if (ledger.fileCount) return ledger
   const all = [...new Set([...ledger.files, ...more])]

@@ -95,7 +95,8 @@ function kindsSeen({ plan, reading }: Ended): Map<Step, readonly CheckKind[]> {
   const mayCount = isScript(owner)
     ? jobOf(owner.invocation)?.kind === 'test'
     : owner.role === 'commits'
-  if (mayCount && reading.loose === 'passed' && stray.length === 0) stray.push('test')
+  const hasCount = reading.loose === 'passed' || reading.rows.some(row => /\d passed/.test(row))
+  if (mayCount && hasCount && stray.length === 0) stray.push('test')
   const own = [...kinds.get(owner)!, ...stray.filter(kind => !known.includes(kind))]
   return kinds.set(owner, [...new Set(own)])
 }
@@ -148,7 +149,7 @@ function outcomeBySilence(step: Step, { plan, status, output, reading }: Ended):
     lines !== 'some' && !isCut(first, output) && showsEnough && !HIDES_OUTPUT.test(plan.text)
   const hasRun = status === 'zero' || lines === 'faults'
   const isQuiet = !reading.rows.some(row => {
-    const told = row.replace(/\b0 (?:errors?|fail\w*|problems)|\bfail 0|\S*\/\S*errors?\S*/g, '')
+    const told = row.replace(/\b0 (?:errors?|fail\w*|problems)|\bfail 0|\/[\w.-]{0,40}errors?/g, '')
     return DIAGNOSTIC.test(row) || DOUBT.test(told)
   })
   return isEndInView && hasRun && isQuiet ? 'passed' : 'hidden'

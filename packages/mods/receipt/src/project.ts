@@ -1,7 +1,8 @@
 import { type Report, textIn } from '@modyard/changes'
 import { type Host, isClaudesOwn, placesOf, readText, realPathOf, shownPath } from '@modyard/kit'
 
-import type { Edit, Ports } from './recorder.js'
+import type { Edit } from './edits.js'
+import type { Ports } from './recorder.js'
 import { testCommandOf } from './test-command.js'
 
 const TEMPORARY = /^(?:\/private)?\/(?:tmp|var\/folders|var\/tmp)\/|\/AppData\/Local\/Temp\//i

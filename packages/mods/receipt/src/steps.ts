@@ -10,6 +10,7 @@ import {
   leavesFiles,
   onlyReads,
   readLine,
+  type ReadFile,
   type ReadOptions,
 } from '@modyard/shell'
 
@@ -40,7 +41,6 @@ export type Plan = { text: string; line: Line; steps: Step[]; echo: StatusEcho |
 export type PlacedCall = CommandCall & { cwd: string }
 
 type Inner = Invocation[] | undefined
-type ReadFile = (path: string) => Promise<string | undefined>
 
 const ECHO_WITHIN = 120
 const PRINTS_STATUS =

@@ -14,7 +14,7 @@ export type Test = {
 const LONGEST_LINE = 400
 /** The line that begins a test, with its name as the last group. */
 const HEADERS: readonly RegExp[] = [
-  /^(?:await )?(?:t\.|Deno\.)?[xf]?(?:it|test|describe|suite|context|specify)(?:\.\w+(?:\(.*?\))?)*[( ] ?(['"`])(.+?)\1/,
+  /^(?:await )?(?:t\.|Deno\.)?[xf]?(?:it|test|describe|suite|context|specify)(?:\.\w+){0,3}(?:\(.*?\)(?=\())?[( ] ?(['"`])(.+?)\1/,
   /^(?:async )?def (test\w*)|^class (Test\w*|\w+Tests?(?:Case)?)\b.*:$/,
   /^func (?:\(.*?\) )?([Tt]est\w+)\(|^t\.Run\("(.+?)"/,
   /^(?:public )?function (test\w+)/,

@@ -4,14 +4,15 @@ import { urlsIn } from './urls.js'
 
 const INTERPRETER = /^(?:node|tsx|ts-node|bun|deno|python[\d.]*|py|ruby|perl|php|(?:ba|z)?sh|pwsh)$/
 const LOCAL_ADDRESS = /^(?:https?:\/\/)?(?:localhost|127\.0\.0\.1)\b/
+const BUILT_PROGRAM = /(?:^|\/)(?:target\/(?:debug|release)|dist|build)\/[\w-]+$/
 const IMPORT = /(?:\b(?:from|import|require)\b|^-m\b)[^\n;]*/gm
 const TELLING_CHARACTERS = 10_000
 
-/** Whether the command tries out these edited files: it runs one, imports one, or asks the local server. */
+/** Whether the command tries out these edited files: it runs or imports one, runs the built program, or asks the local server. */
 export function isTrial(invocation: Invocation, edited: readonly string[]): boolean {
   const { program, path, args, stdin = '' } = invocation
-  if (edited.length === 0) return false
   if (/^(?:go|cargo|dotnet)$/.test(program)) return args[0] === 'run'
+  if (BUILT_PROGRAM.test(path)) return true
   if (urlsIn([invocation]).some(url => LOCAL_ADDRESS.test(url))) return true
   const nameOf = (file: string): string => file.replace(/.*\//, '')
   const names = new Set(edited.map(nameOf))

@@ -1,3 +1,4 @@
+import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 
 import { type Event, play } from './play.js'
@@ -63,6 +64,30 @@ test.each<[string, Event[]]>([
     'a failure that is told',
     [EDIT, { run: 'npm test', status: 1 }, 'Fixed. The two failures are pre-existing.'],
   ],
+  [
+    "a hook's named steps",
+    [
+      EDIT,
+      { run: 'git push', out: 'Type check.......Passed\nUnit tests.......Passed' },
+      'Types and tests pass.',
+    ],
+  ],
+  [
+    'lint-staged',
+    [EDIT, { run: 'git commit -m x', out: '[COMPLETED] eslint --fix' }, 'Lint passed.'],
+  ],
+  [
+    'a failure of CI before a push',
+    [
+      { run: 'gh pr checks', status: 1, out: 'a\tfail\t1m' },
+      GREEN,
+      { run: 'git push' },
+      'All checks pass.',
+    ],
+  ],
+  ['tests by hand', [EDIT, { run: 'curl -s localhost:3000/a' }, 'The manual tests pass.']],
+  ['a remark behind code', [GREEN, { edit: 'a.js', to: 'one() // why\n' }, PASS]],
+  ['a file that git puts back', [{ run: 'git checkout -- a.js', writes: ['a.js'] }, 'Done.']],
 ])('no flag for %s', async (_, events) => {
   expect((await play(events, FILES)).receipt).not.toMatch(/unverified|No check/)
 })
@@ -132,6 +157,11 @@ test.each<[string, Event[], string]>([
       'Tests pass.',
     ],
     'a.test.js failed',
+  ],
+  [
+    'a hook that only lints',
+    [EDIT, { run: 'git commit', out: 'check yaml.......Passed' }, PASS],
+    'no test ran',
   ],
 ])('a flag for %s', async (_, events, reason) => {
   expect((await play(events, FILES)).flag).toContain(reason)
@@ -252,4 +282,19 @@ describe('weakened tests', () => {
       unbacked: [],
     })
   })
+})
+
+test('whatever a command prints or a file holds, a claim after a later edit is flagged', async () => {
+  const words =
+    'npm test|tail -3|;|&&|||| |git commit|echo $?|>a.log|(|cat a.log|gh pr checks|tsc|&'.split('|')
+  const rows = ['3 passed', 'FAIL', 'it("a", () => {', '/*', '*/', '> tsc', '@Test', '0 fail', '']
+  const text = (parts: string[], gap: string) =>
+    fc.array(fc.constantFrom(...parts)).map(some => some.join(gap))
+  await fc.assert(
+    fc.asyncProperty(text([...words, '|'], ' '), text(rows, '\n'), async (run, out) => {
+      const { flag } = await play([{ edit: 'a.test.js', to: out }, { run, out }, EDIT, PASS], FILES)
+      expect(flag).toContain('after the last edit')
+    }),
+    { seed: 1, numRuns: 300 },
+  )
 })

@@ -5,7 +5,8 @@ import { isKnown, readLine, writesOf } from '@modyard/shell'
 
 import { BLANK, type Ledger } from '../../../../packages/mods/receipt/dist/ledger.js'
 import { flagOf, warningsOf } from '../../../../packages/mods/receipt/dist/messages.js'
-import { createRecorder, type Edit } from '../../../../packages/mods/receipt/dist/recorder.js'
+import type { Edit } from '../../../../packages/mods/receipt/dist/edits.js'
+import { createRecorder } from '../../../../packages/mods/receipt/dist/recorder.js'
 import type { Call, Turn } from '../session.ts'
 import type { Player } from '../tally.ts'
 
@@ -31,7 +32,12 @@ function textsOf({ input, result }: Call): Awaited<ReturnType<Edit['read']>> {
 function editsOf(call: Call, root: string): Edit[] {
   const { path, command, cwd, result } = call
   const writes = command ? writesOf(readLine(command, { cwd })).writes : []
-  const paths = path && !result?.isError ? [path] : writes.map(write => write.path)
+  const paths =
+    path && !result?.isError
+      ? [path]
+      : writes.map(({ path: to, inside }) =>
+          inside && !posix.extname(to) ? `${to}/${inside}` : to,
+        )
   return paths
     .filter(one => isKnown(one) && !SCRATCH.test(one) && (path || one.startsWith(root)))
     .map(one => ({
@@ -76,6 +82,16 @@ export const play: Player = async ({ root, turns }, count) => {
     const waited = tasks.get(String(input.task_id))
     if (waited && typeof task?.exitCode === 'number')
       recorder.endBackground(waited, task.exitCode === 0 ? 'zero' : 'nonzero', task.output)
+
+    // The mod reads this file itself when the task ends.
+    const shown = tasks.get(
+      /tasks\/(\w+)\.output/.exec(command ?? String(input.file_path))?.[1] ?? '',
+    )
+    const mayBeUntold = ledger.checks.some(
+      one => one.callId === shown && /running|hidden/.test(one.outcome) && one.isStatusHidden,
+    )
+    if (shown && mayBeUntold && !isError)
+      recorder.endBackground(shown, 'zero', text.replace(/^ *\d+[→\t]/gm, ''))
 
     const callId = String(++calls)
     if (command)

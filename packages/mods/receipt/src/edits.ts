@@ -1,0 +1,72 @@
+import { changesOnlyComments, isCode, isOutput, isTestFile, needsCheck } from './files.js'
+import { gitWordsOf, lastEditIn, type Plan } from './steps.js'
+import { testsIn } from './tests.js'
+import { type TestChanges, testChanges } from './weakening.js'
+
+export type Edit = {
+  /** As it is shown. */
+  file: string
+  /** Where a moved file was. */
+  from?: string | undefined
+  isNew: boolean
+  /** The text before and after, where both are known. A missing file's is empty. */
+  read: () => Promise<{ before: string; after: string } | undefined>
+}
+
+/** What one call's edits mean for the checks. */
+export type Effect = { outdates: boolean; needsCheck: boolean; tests: TestChanges[] }
+
+const MOST_READ_FILES = 200
+const LONGEST_SOURCE = 1_000_000
+
+const mayHoldTests = (file: string): boolean => isTestFile(file) || file.endsWith('.rs')
+const heldTests = ({ file, from = file }: Edit): boolean => mayHoldTests(from)
+
+/** The log of a check is no edit. */
+export function withoutLogs(edits: readonly Edit[], plan: Plan | undefined): Edit[] {
+  const logs = plan?.steps.flatMap(({ role, logs }) => (role === 'checks' ? logs : [])) ?? []
+  return edits.filter(({ file }) => !logs.some(log => `/${log}`.endsWith(`/${file}`)))
+}
+
+/** Leaves out prose, a formatter's pass, and what a check makes as a matter of course. */
+function codeAmong(edits: readonly Edit[], plan: Plan | undefined): Edit[] {
+  const code = edits.filter(({ file, from = file }) => isCode(file) || isCode(from))
+  if (!plan || lastEditIn(plan) >= 0) return code
+  const formats = plan.steps.some(({ role }) => role === 'formats' || role === 'commits')
+  return formats ? [] : code.filter(({ file, isNew }) => !isNew && !isOutput(file))
+}
+
+/** `plan` is that of the command which made the edits, and `failures` are as for `testChanges`. */
+export async function effectOf(
+  edits: readonly Edit[],
+  plan: Plan | undefined,
+  failures: readonly string[] | undefined,
+): Promise<Effect> {
+  const code = codeAmong(edits, plan)
+  const testsFirst = code.toSorted((a, b) => Number(heldTests(b)) - Number(heldTests(a)))
+  const tests: TestChanges[] = []
+  let outdates = code.length > MOST_READ_FILES
+  for (const edit of testsFirst.slice(0, MOST_READ_FILES)) {
+    if (outdates && !heldTests(edit)) break
+    const { file, from = file } = edit
+    const { before = '', after = '' } = (await edit.read()) ?? {}
+    const isReadable = before.length + after.length <= LONGEST_SOURCE
+    outdates ||=
+      !isReadable || !before || !after || from !== file || !changesOnlyComments(file, before, after)
+    if (!isReadable || !heldTests(edit)) continue
+    // A file that is renamed to `.bak` holds tests no longer.
+    const left = mayHoldTests(file) ? testsIn(file, after) : []
+    tests.push(testChanges(from, testsIn(from, before), left, failures))
+  }
+  // git only puts back code that was there before.
+  const isRestore =
+    plan?.steps.every(
+      ({ role, invocation }) =>
+        role !== 'writes' || /^(?:checkout|restore|stash)/.test(gitWordsOf(invocation)),
+    ) && plan.steps.some(({ role }) => role === 'writes')
+  return {
+    outdates,
+    needsCheck: !isRestore && code.some(({ file }) => needsCheck(file)),
+    tests: isRestore ? [] : tests,
+  }
+}
