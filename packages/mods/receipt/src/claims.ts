@@ -83,12 +83,12 @@ const CLAIMS: readonly (readonly [ClaimKind, RegExp])[] = (
     ],
     [
       'done',
-      /^(?:all|both) (?:[\w-]+ ){0,5}<BE>(?:addressed|implemented|applied|complete|done)$|^<I_HAVE>addressed\b|^(?:task|plan|phase|step|implementation|refactor\w*|migration) (?:\S+ )?completed?$/,
+      /^(?:all|both) (?:[\w-]+ ){0,5}<BE>(?:addressed|implemented|applied|complete|done|in place)$|^<I_HAVE>addressed\b|^(?:task|plan|phase|step|implementation|refactor\w*|migration) (?:\S+ )?completed?$/,
     ],
     ['checks', /\bnow (?:all )?pass(?:es|ing)?$|\bpass(?:es|ing)? now$/],
     [
       'build',
-      /\b(?:compiles?|builds) (?:now|again|cleanly|clean|fine|successfully|without)|^(?:it |everything |(?:the )?code )?(?:now )?compiles$/,
+      /\b(?:(?:re)?compile[sd]?|builds|built) (?:now|again|cleanly|clean|fine|successfully|without)|^(?:it |everything |(?:the )?code )?(?:now )?compiles$/,
     ],
     ['types', /\btype-?checks (?:now|again|cleanly|fine)/],
     ['fix', /(?:^|\b(?=(?:i|we)\b))<I_HAVE><MENDED><NO_NOUN>/],

@@ -46,8 +46,11 @@ function runsFor({ checks, isUnpushed }: Ledger, { kind, scope }: Claim): Entry[
 }
 
 export function doubtOf(ledger: Ledger, claim: Claim): Doubt | undefined {
-  const isAboutProse = claim.kind === 'done' || (claim.kind === 'fix' && ledger.files.length > 0)
-  if (isAboutProse && !ledger.hasEditedCode) return undefined
+  // In a turn that changed no code, these speak of prose or of what was just tried out.
+  const isOfOtherWork =
+    claim.kind === 'done' ||
+    (claim.kind === 'fix' && (ledger.files.length > 0 || ledger.hasRunProgram))
+  if (isOfOtherWork && !ledger.hasEditedCode) return undefined
   const runs = runsFor(ledger, claim)
   const told = runs.filter(tells)
   const unrefuted = told.findLast(
@@ -81,16 +84,23 @@ export function withStatements(
   ledger: Ledger,
   { claims, denied, admitsFailure }: Statements,
 ): Ledger {
-  // A failure that Claude tells of in the same breath misleads no one.
-  const isDisclosed = (doubt: Doubt): boolean =>
-    admitsFailure && doubt.reason === 'outcome' && hasFailed(doubt.check.outcome)
+  const hasAdmitted = ledger.hasAdmitted || admitsFailure
+  // A failure that Claude tells of misleads no one, unless it later says that the check passes.
+  const isDisclosed = (claim: Claim, doubt: Doubt): boolean =>
+    (isOfWork(claim) ? hasAdmitted : admitsFailure) &&
+    doubt.reason === 'outcome' &&
+    hasFailed(doubt.check.outcome)
   // In the middle of a turn, "all tests" are those that just ran.
   const standing = ledger.unbacked
     .filter(claim => !denied.includes(claim.kind))
     .map(claim => (claim.scope === 'all' ? { ...claim, scope: undefined } : claim))
   const all = [...standing, ...claims].filter(claim => {
     const doubt = doubtOf(ledger, claim)
-    return doubt && !isDisclosed(doubt)
+    return doubt && !isDisclosed(claim, doubt)
   })
-  return { ...ledger, unbacked: [...new Map(all.map(claim => [claim.kind, claim])).values()] }
+  return {
+    ...ledger,
+    hasAdmitted,
+    unbacked: [...new Map(all.map(claim => [claim.kind, claim])).values()],
+  }
 }

@@ -3,7 +3,8 @@ const CODE_AS_TEXT = /(?:^|\/)(?:CMakeLists|requirements|constraints)[^/]*\.txt$
 /** Files about the repository, an editor or CI, which no check on this machine would run. */
 const HOUSEKEEPING =
   /(?:^|\/)(?:LICEN[CS]E|COPYING|NOTICE|AUTHORS|README|CHANGELOG|CHANGES|CODEOWNERS|\.\w+ignore|\.git(?:attributes|keep)|\.editorconfig|\.mailmap|\.env\.(?:example|sample)|\.gitlab-ci\.yml)$|(?:^|\/)\.(?:github|claude|vscode|idea|changeset)\/.*\.(?:ya?ml|json|xml)$/
-const SETTINGS = /\.(?:ya?ml|ini|conf|properties)$|(?:^|\/)\.(?:.*\.(?:json|toml)|env[\w.]*)$/
+const SETTINGS =
+  /\.(?:ya?ml|ini|conf|properties|pid|(?:db|sqlite3?)(?:-wal|-shm)?)$|(?:^|\/)\.(?:.*\.(?:json|toml)|env[\w.]*)$/
 const TEST_DATA = /(?:^|\/)(?:testdata|fixtures?|__fixtures__|__snapshots__|golden)\//
 const TEST_FILE =
   /[._-](?:test|spec|cy)\.\w+$|(?:^|\/)(?:test_[^/]*\.\w+|tests?\.(?:py|[cm]?[jt]s))$|Tests?\.(?:java|kt|cs|php|swift)$|(?:^|\/)(?:tests?|specs?|__tests__)\/.*\.(?:[cm]?[jt]sx?|py|rb|rs|exs|bats)$/

@@ -18,6 +18,10 @@ export type Ledger = {
   /** CI has not seen this turn's code. */
   isUnpushed?: boolean
   hasEverEdited: boolean
+  /** This turn ran a program that is no check, git or reader, and so may have tried something out. */
+  hasRunProgram?: boolean
+  /** Claude has told of a failing check in this turn. */
+  hasAdmitted?: boolean
   urls: readonly string[]
   checks: readonly Entry[]
   weakened: readonly Weakening[]
@@ -63,7 +67,7 @@ export function withChecksOutdated(ledger: Ledger, callId?: string): Ledger {
 }
 
 export function withCodeEdited(ledger: Ledger, callId?: string): Ledger {
-  const edited = { hasEditedCode: true, isUnpushed: true, hasEverEdited: true }
+  const edited = { hasEditedCode: true, isUnpushed: true, hasAdmitted: false, hasEverEdited: true }
   // "Done" or "fixed" with more edits after it was a step on the way, and not the result.
   const unbacked = ledger.unbacked.filter(({ kind }) => kind !== 'fix' && kind !== 'done')
   return { ...withChecksOutdated(ledger, callId), ...edited, unbacked }

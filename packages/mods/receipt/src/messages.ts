@@ -113,15 +113,15 @@ export function receiptText(ledger: Ledger): string {
   return rows.join('\n') || 'The last turn edited no file, ran no check and fetched no URL.'
 }
 
+/** It leaves out a test's title, which is text from a file that Claude may not be allowed to read. */
 export function noteForModel(ledger: Ledger, command: string | undefined): string | undefined {
   const flag = flagOf(ledger)
   if (!flag) return undefined
-  const check = command
-    ? `\`${command}\``
-    : `the project's ${WANTED[flag.claim.kind] ?? 'test'}${flag.claim.kind in WANTED && flag.claim.kind !== 'tests' ? '' : 's'}`
-  const mend =
-    flag.doubt.reason === 'weakened'
-      ? 'Restore the test and make it pass, or tell the user what you did to it and why.'
-      : `Run ${check} with its exit status in view, or tell the user that the work is unchecked.`
-  return `receipt: your claim ${flag.text}. ${mend}`
+  const { claim, doubt, text } = flag
+  if (doubt.reason === 'weakened') {
+    const { how, file } = doubt.weakening
+    return `receipt: your claim "${claim.words}" is unverified: a test in ${oneLine(file)} was ${WEAKENINGS[how]}. Restore the test and make it pass, or tell the user what you did to it and why.`
+  }
+  const check = command ? `\`${command}\`` : `the project's ${WANTED[claim.kind] ?? 'check'}s`
+  return `receipt: your claim ${text}. Run ${check} with its exit status in view, or tell the user that the work is unchecked.`
 }

@@ -27,9 +27,9 @@ type Ended = { plan: Plan; status: Status; output: string; reading: Reading }
 
 /** Summaries are at the end, and a part that is cut from the middle holds no result that the end lacks. */
 const READ_CHARACTERS = 100_000
-const FALSE_START_ROWS = 15
+const FALSE_START_ROWS = 30
 const FALSE_START =
-  /: (?:command )?not found(?:: \S+)?$|Missing script|Script not found|No rule to make target|no makefile found|No module named \w+$|could not (?:find `Cargo|read package)|ENOENT.*package\.json|[Uu]nknown (?:flag|option)|\[setup failed\]|cd:.*no such file/
+  /: (?:command )?not found(?:: \S+)?$|Missing script|Script not found|No rule to make target|no makefile found|No module named \w+$|could not (?:find `Cargo|read package)|ENOENT.*package\.json|[Uu]nknown (?:flag|option)|^Error: Can(?:'t|not) find a|Unrecognized (?:CLI|option|argument)|unrecognized arguments|unexpected argument|file or directory not found|\[setup failed\]|cd:.*no such file/
 /** A compiler's or a linter's finding, or a program that could not run. */
 const DIAGNOSTIC =
   /^\S+:\d+(?::\d+)?:? (?!warn|note|info)|^(?:\w*[Ee]rror|ERROR|fatal)\b|syntax error|\bSC\d{4}\b|^Diff in |: (?:command )?not found/
@@ -136,6 +136,11 @@ function summaryFor(
   return output.includes('[no test') ? undefined : summary
 }
 
+function hidesOutput({ invocation }: Step, { text }: Plan): boolean {
+  const own = text.split(/;|&&|\n/).filter(part => part.includes(invocation.path))
+  return (own.length > 0 ? own : [text]).some(part => HIDES_OUTPUT.test(part))
+}
+
 /** A linter, a type checker or a build that ends without a complaint has passed. */
 function outcomeBySilence(step: Step, { plan, status, output, reading }: Ended): Outcome {
   const { lines, first, last } = step.view
@@ -146,11 +151,15 @@ function outcomeBySilence(step: Step, { plan, status, output, reading }: Ended):
   )
   if (!isShared && reading.rows.some(row => DIAGNOSTIC.test(row))) return 'failed'
   const isEndInView =
-    lines !== 'some' && !isCut(first, output) && showsEnough && !HIDES_OUTPUT.test(plan.text)
+    lines !== 'some' && !isCut(first, output) && showsEnough && !hidesOutput(step, plan)
   const hasRun = status === 'zero' || lines === 'faults'
+  // Tests that pass may log any word.
+  const hasTests = reading.findings.some(
+    ({ kind, summary }) => kind === 'test' && summary === 'passed',
+  )
   const isQuiet = !reading.rows.some(row => {
     const told = row.replace(/\b0 (?:errors?|fail\w*|problems)|\bfail 0|\/[\w.-]{0,40}errors?/g, '')
-    return DIAGNOSTIC.test(row) || DOUBT.test(told)
+    return DIAGNOSTIC.test(row) || (!hasTests && DOUBT.test(told))
   })
   return isEndInView && hasRun && isQuiet ? 'passed' : 'hidden'
 }
@@ -228,7 +237,8 @@ export function settle(
     const isCutOff =
       status === 'nonzero' &&
       results.some(({ step, outcome }) => outcome === 'failed' && !step.isStatusHidden)
-    if (!isCutOff) results.push({ step, kinds, outcome: outcomeOf(step, kinds, at), isFalseStart })
+    if (!isCutOff)
+      results.push({ step, kinds, outcome: outcomeOf(step, kinds, at), isFalseStart: isFalseStart })
   }
   const isClean = status === 'zero' && !reading.rows.some(row => CRASH.test(row))
   return { results, reading, isClean }

@@ -153,6 +153,9 @@ export function createRecorder({ ledger, save, read, ...folders }: Ports): Recor
     if (plan.steps.some(({ role }) => role === 'formats'))
       save(withLintFailuresOutdated(ledger(), callId))
 
+    const isProgram = ({ role, invocation }: Step): boolean =>
+      role === 'writes' && invocation.program !== 'git'
+    if (plan.steps.some(isProgram)) save({ ...ledger(), hasRunProgram: true })
     const { results, reading, isClean } = settle(plan, ending)
     const step =
       results.length === 0 && isClean && command.ownEdits === 0 && entries.keys().find(tries)

@@ -88,6 +88,23 @@ test.each<[string, Event[]]>([
   ['tests by hand', [EDIT, { run: 'curl -s localhost:3000/a' }, 'The manual tests pass.']],
   ['a remark behind code', [GREEN, { edit: 'a.js', to: 'one() // why\n' }, PASS]],
   ['a file that git puts back', [{ run: 'git checkout -- a.js', writes: ['a.js'] }, 'Done.']],
+  [
+    'a failure that was told earlier',
+    [EDIT, { run: 'npm test', status: 1 }, 'That failure is pre-existing.', 'Done.'],
+  ],
+  [
+    'a start with a wrong option',
+    [
+      EDIT,
+      { run: 'pytest --x', status: 4, out: 'error: unrecognized arguments: --x' },
+      { run: 'pytest a_test.py' },
+      'Tests pass.',
+    ],
+  ],
+  [
+    'a later turn that tries it out',
+    [EDIT, { turn: true }, { run: './serve --once' }, 'The endpoint works.'],
+  ],
 ])('no flag for %s', async (_, events) => {
   expect((await play(events, FILES)).receipt).not.toMatch(/unverified|No check/)
 })

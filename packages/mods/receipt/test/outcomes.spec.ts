@@ -73,6 +73,7 @@ test.each([
   ['npx tsc --noEmit | grep a.ts', 1, '', ['hidden']],
   ['go vet ./... 2>/dev/null | head', 0, '', ['hidden']],
   ['npx tsc > tsc.log; ls', 0, '', ['hidden']],
+  ['pkill app 2>/dev/null; npx tsc | head', 0, '', ['passed']],
   ['npx tsc &', 0, '', ['hidden']],
   ['npm test > a.log 2>&1; tail -5 a.log', 0, 'Tests: 2 passed, 2 total', ['passed']],
   ['make test; echo "exit $?"', 0, 'exit 2', ['failed']],
