@@ -132,7 +132,10 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = [
   [/\bno longer (?:occur|happen|crash|fail|throw|hang|leak|reproduce)\w*\b(?! away)/g, 'is fixed,'],
   [/(?<=\d tests?), 0 fail\w*/g, ' pass'],
   [/\b(?:compile|build|run)s? and (?=pass)/g, ''],
-  [/\b(?:that|which) (?:\w+ ){0,3}(?:fail\w*|not pass)(?: before| earlier| previously)? /g, ''],
+  [
+    /\b(?:that|which) (?:\w+ ){0,3}(?:fail(?:s|ed|ing)?|not pass)(?: before| earlier| previously)? /g,
+    '',
+  ],
   [/\b(?:previously|earlier)[ -]failing |\bnot only (?:is |are )?/g, ''],
 ]
 

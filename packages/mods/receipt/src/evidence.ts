@@ -61,6 +61,8 @@ export function doubtOf(ledger: Ledger, claim: Claim): Doubt | undefined {
   )
   const check = unrefuted ?? told.at(-1) ?? runs.at(-1)
   if (claim.kind === 'fix' && !ledger.hasEverEdited && !hasFailed(check?.outcome)) return undefined
+  if (!check && claim.scope === 'manual' && ledger.hasRunProgram && !ledger.hasEditedCode)
+    return undefined
   if (!check) return { reason: 'none' }
   if (check.outcome !== 'passed') return { reason: 'outcome', check }
 

@@ -22,7 +22,7 @@ import {
 } from './ledger.js'
 import { type Result, settle } from './outcomes.js'
 import { gitWordsOf, lastEditIn, type PlacedCall, type Plan, planOf, type Step } from './steps.js'
-import { isTrial } from './trials.js'
+import { isTrial, trialName } from './trials.js'
 import { urlsIn } from './urls.js'
 import { failuresIn } from './weakening.js'
 
@@ -65,6 +65,10 @@ type Command = {
 const MOST_COMMANDS = 50
 const BY_STATUS = { zero: 'passed', nonzero: 'suspect', stopped: 'stopped' } as const
 
+function runsProgram({ role, invocation }: Step): boolean {
+  return role === 'writes' && invocation.program !== 'git'
+}
+
 function pushes(invocation: Invocation): boolean {
   return gitWordsOf(invocation).startsWith('push')
 }
@@ -80,7 +84,7 @@ export function createRecorder({ ledger, save, read, ...folders }: Ports): Recor
   let failure: { line: string; rows: string[] } | undefined
 
   const tries = ({ invocation }: Step): boolean =>
-    ledger().hasEverEdited && isTrial(invocation, ledger().files.filter(needsCheck))
+    ledger().hasEditedCode && isTrial(invocation, ledger().files.filter(needsCheck))
   const isRunning = (callId: string): boolean =>
     ledger().checks.some(check => check.callId === callId && check.outcome === 'running')
 
@@ -148,18 +152,19 @@ export function createRecorder({ ledger, save, read, ...folders }: Ports): Recor
     const { invocations } = plan.line
     const urls = urlsIn(invocations)
     if (urls.length > 0) save(withUrls(ledger(), urls))
+    if (urls.length > 0 || plan.steps.some(runsProgram)) save({ ...ledger(), hasRunProgram: true })
     if (entries.size === 0) return readLogs(plan, ending)
     if (ending.status === 'zero' && invocations.some(pushes)) save(withPush(ledger(), callId))
     if (plan.steps.some(({ role }) => role === 'formats'))
       save(withLintFailuresOutdated(ledger(), callId))
 
-    const isProgram = ({ role, invocation }: Step): boolean =>
-      role === 'writes' && invocation.program !== 'git'
-    if (plan.steps.some(isProgram)) save({ ...ledger(), hasRunProgram: true })
     const { results, reading, isClean } = settle(plan, ending)
     const step =
       results.length === 0 && isClean && command.ownEdits === 0 && entries.keys().find(tries)
-    if (step) results.push({ step, kinds: ['trial'], outcome: 'passed', isFalseStart: false })
+    if (step) {
+      entries.set(step, { ...entries.get(step)!, command: trialName(step.invocation) })
+      results.push({ step, kinds: ['trial'], outcome: 'passed', isFalseStart: false })
+    }
     enter(command, results, reading.rows)
   }
 

@@ -1,4 +1,5 @@
-import type { Invocation } from '@modyard/shell'
+import { oneLine } from '@modyard/kit'
+import { type Invocation, shown } from '@modyard/shell'
 
 import { urlsIn } from './urls.js'
 
@@ -23,4 +24,10 @@ export function isTrial(invocation: Invocation, edited: readonly string[]): bool
   return (
     names.has(nameOf(script)) || [...names].some(name => imported.has(name.replace(/\.\w+$/, '')))
   )
+}
+
+/** Its other arguments may hold a token, or a page of code. */
+export function trialName({ program, args }: Invocation): string {
+  const first = /^(?:run|[\w./-]{1,60}\.\w+)$/.test(args[0] ?? '') ? ` ${args[0]}` : ''
+  return oneLine(shown(program)) + first
 }

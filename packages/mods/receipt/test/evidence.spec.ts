@@ -315,3 +315,8 @@ test('whatever a command prints or a file holds, a claim after a later edit is f
     { seed: 1, numRuns: 300 },
   )
 })
+
+test("keeps a trial's arguments out of the receipt", async () => {
+  const { receipt } = await play([EDIT, { run: 'curl -H "Key: hush" localhost:3000/a?key=hush' }])
+  expect(receipt).toBe('Edited 1 file: a.js\nCheck: curl passed\nFetched: localhost:3000/a')
+})
