@@ -28,7 +28,7 @@ test('prints what a mod reaches, and exits 1 for a finding unless it is allowed'
 test('after --write, a wider mod is named; --plan and --against name it too', async () => {
   const { project, modyard, json } = projectWith({
     ...plugin('mod', QUIET),
-    ...plugin('old', QUIET),
+    ...plugin('old', QUIET, { name: 'mod' }),
     'notes.txt': 'mine',
   })
   symlinkSync(project.path('notes.txt'), project.path('mod/FOOTPRINT'))
@@ -42,10 +42,10 @@ test('after --write, a wider mod is named; --plan and --against name it too', as
   project.write({ ...plugin('mod', 'await $.fs.read("a")'), PLAN: 'reach L0' })
   const { findings, update } = await json('audit', 'mod', '--plan', 'PLAN', '--against', 'old')
   expect(findings.map(({ message }) => message)).toEqual([
-    'call fs.read is not in FOOTPRINT.',
-    'Reach is L1 (fs.read), and the plan allows L0.',
     'Reach rises from L0 to L1.',
     'It gains call fs.read.',
+    'call fs.read is not in FOOTPRINT.',
+    'Reach is L1 (fs.read), and the plan allows L0.',
   ])
   expect(update).toEqual({
     gained: ['call fs.read'],

@@ -64,14 +64,15 @@ test('bundling again removes only what the last bundle wrote, and stops at a fil
     ...member('two'),
     'one/skills/old/SKILL.md': '---\ndescription: Old\n---\nOld',
   })
-  await modyard('bundle', 'one', 'two')
+  await modyard('bundle', PIN, 'one', 'two')
   const own = {
     'suite/hooks/mine.sh': 'mine',
     'suite/skills/mine/SKILL.md': 'mine',
     'suite/assets/a.txt': 'mine',
   }
+  expect(project.exists('suite/skills/old')).toBe(true)
   project.write(own)
-  expect(await modyard('bundle', 'two')).toMatchObject({
+  expect(await modyard('bundle', PIN, 'two')).toMatchObject({
     code: 0,
     stdout: expect.stringContaining('hooks/mine.sh'),
   })
@@ -79,7 +80,7 @@ test('bundling again removes only what the last bundle wrote, and stops at a fil
   expect(project.exists('suite/skills/old')).toBe(false)
 
   project.write('suite/hooks/hooks.json', '{ "modules": ["./register.js"], "hooks": {} }')
-  expect((await modyard('bundle', 'one')).stderr).toContain(
+  expect((await modyard('bundle', PIN, 'one')).stderr).toContain(
     'hooks.json is not as the last bundle left it',
   )
   expect(project.read('suite/hooks/hooks.json')).toContain('"hooks": {}')
@@ -92,7 +93,7 @@ test('a bundle of format 1 is replaced, and files that it may not have written s
     'suite/hooks/register.js': 'old',
     'suite/skills/mine/SKILL.md': 'mine',
   })
-  expect((await modyard('bundle', 'one')).code).toBe(0)
+  expect((await modyard('bundle', PIN, 'one')).code).toBe(0)
   expect([
     project.read('suite/hooks/register.js'),
     project.read('suite/skills/mine/SKILL.md'),
@@ -105,7 +106,7 @@ test('a member with a server or a settings hook is refused, as the suite would l
     'one/hooks/hooks.json': '{ "hooks": {} }',
     'one/.mcp.json': '{}',
   })
-  expect((await modyard('bundle', 'one')).stderr).toContain(
+  expect((await modyard('bundle', PIN, 'one')).stderr).toContain(
     '.mcp.json and "hooks" in hooks/hooks.json',
   )
 })

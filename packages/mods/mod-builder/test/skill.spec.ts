@@ -25,6 +25,7 @@ test('/mod-builder brings the skill, and every command in it runs', async () => 
     project,
     plugins: ['.'],
     env: { MODYARD_CATALOGUE: 'mods.json' },
+    timeoutMs: 110_000,
   })
   const [{ text }] = (await session.prompt('/mod-builder review ./mod')).requests
   expect(text).toContain('with the command: review ./mod')

@@ -27,7 +27,7 @@ const STARTED: [Kind, string][] = [
 /** What hooks see or change, in fewer and plainer words than the table of powers has. */
 const TOPICS: [RegExp, string][] = [
   [/(?<!system |task-notification )prompts?$|what you type|prompt box/, 'what you type'],
-  [/calls?$|tool results/, "Claude's actions"],
+  [/\bcalls?\b|tool results/, "Claude's actions"],
   [
     /conversation|model requests?|answers|system prompt|what Claude reads|subagents/,
     'the conversation',
