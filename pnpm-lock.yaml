@@ -353,12 +353,18 @@ importers:
 
   packages/libs/changes:
     dependencies:
+      '@modyard/git':
+        specifier: workspace:*
+        version: link:../git
       '@modyard/kit':
         specifier: workspace:*
         version: link:../kit
       '@modyard/shell':
         specifier: workspace:*
         version: link:../shell
+      '@modyard/snapshots':
+        specifier: workspace:*
+        version: link:../snapshots
     devDependencies:
       '@modyard/build':
         specifier: workspace:*

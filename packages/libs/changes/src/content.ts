@@ -1,4 +1,5 @@
 import { type Host, unlessMissing } from '@modyard/kit'
+import { readBytes, type Store, textOfBytes, type Version } from '@modyard/snapshots'
 
 /** What a file holds. `text` is exact, byte order mark and line ends included; `binary` is all that is not UTF-8. */
 export type Content =
@@ -15,30 +16,31 @@ export function textIn(content: Content): string | undefined {
   return content.kind === 'text' ? content.text : content.kind === 'absent' ? '' : undefined
 }
 
-/** The most that one read of the host gives. */
-export const MAX_FILE_BYTES = 4 * 1024 * 1024
-
-/** Whether decoding kept every byte of a text file. */
-export function isExactText(decoded: string): boolean {
-  return !decoded.includes('\uFFFD') && !decoded.includes('\0')
-}
-
-/** For a file that `isExactText` doubts: text may hold U+FFFD in its own right. */
-export function contentOfBytes(decoded: string, base64: string): Content {
-  const isText = !decoded.includes('\0') && new TextEncoder().encode(decoded).toBase64() === base64
-  return isText ? { kind: 'text', text: decoded } : { kind: 'binary', base64 }
+function contentOfBytes(bytes: Uint8Array): Content {
+  const text = textOfBytes(bytes)
+  return text === undefined ? { kind: 'binary', base64: bytes.toBase64() } : { kind: 'text', text }
 }
 
 /** Never rejects: a file that is too large or cannot be read is `unknown`. */
-export async function readContent($: Host, path: string): Promise<Content> {
-  try {
-    const text = await unlessMissing($.fs.read(path))
-    if (text === undefined) return ABSENT
-    if (isExactText(text)) return { kind: 'text', text }
-    return contentOfBytes(text, (await $.fs.read(path, { as: 'bytes' })).base64)
-  } catch {
-    return UNKNOWN
-  }
+export function readContent($: Host, path: string): Promise<Content> {
+  return unlessMissing($.fs.read(path, { as: 'bytes' })).then(
+    read => (read ? contentOfBytes(Uint8Array.fromBase64(read.base64)) : ABSENT),
+    () => UNKNOWN,
+  )
+}
+
+/** `texts` are those of the whole report, which one process reads. */
+export async function contentOfVersion(
+  $: Host,
+  store: Store,
+  texts: ReadonlyMap<string, string>,
+  version: Version | undefined,
+): Promise<Content> {
+  if (!version || version.isLink) return version ? UNKNOWN : ABSENT
+  const text = texts.get(version.id ?? '')
+  if (text !== undefined) return { kind: 'text', text }
+  const bytes = await readBytes($, store, version)
+  return bytes ? contentOfBytes(bytes) : UNKNOWN
 }
 
 /** An unknown content equals nothing. */

@@ -1,15 +1,13 @@
-import { editedPathOf, type Host } from '@modyard/kit'
-import { writesOf } from '@modyard/shell'
+import { editedPathOf, type Host, mapInBatches } from '@modyard/kit'
+import { type Line, writesOf } from '@modyard/shell'
+import { listFolder, type Store } from '@modyard/snapshots'
 import type { ToolCallInput } from 'claude-code'
 
-import { mapInBatches } from '@modyard/kit'
-import { editedFileOf } from './edits.js'
-import { filesBeneath } from './survey.js'
-import { type Target, targetsOf, writingLineOf } from './targets.js'
-import { readAhead } from './watch.js'
+import { GENERATED } from './generated.js'
+import { editedFileOf, ownPathOf, type Target, targetsOf, writingLineOf } from './targets.js'
 
 export type Forecast = {
-  /** Spelt as a `Change` will spell them. */
+  /** Spelt as a change will spell them. A moved file is here once, by its new name. */
   files: readonly string[]
   /** Those of `files` that are moved there, each with where it is now. */
   moves: ReadonlyMap<string, string>
@@ -17,36 +15,109 @@ export type Forecast = {
   isComplete: boolean
 }
 
-/** `undefined` where only running the line will tell. */
-async function filesOf($: Host, { write, realPath, kind }: Target): Promise<string[] | undefined> {
-  if (write.isTree && write.kind === 'edit' && kind === 'dir') return undefined
-  if (write.isTree && write.from) {
-    const source = await $.fs.stat(write.from).catch(() => undefined)
-    if (source?.kind === 'dir') {
-      const { from } = write
-      return (await filesBeneath($, from)).map(file => realPath + file.slice(from.length))
-    }
-  }
-  if (kind === 'dir') return write.isTree ? filesBeneath($, realPath) : []
-  if (kind === 'absent') return write.kind === 'remove' || write.kind === 'edit' ? [] : [realPath]
-  const leavesText = write.kind === 'append' && write.text === ''
-  return kind === 'file' && !leavesText ? [realPath] : []
+/** A forecast, with what it takes to watch the call. */
+export type Reach = Forecast & {
+  /** Every path that the call names, whether or not it is expected to change. */
+  named: ReadonlySet<string>
+  /** Looking at `named` is not enough. */
+  needsScan: boolean
+  /** Files that are copied from one that stays. */
+  copies?: ReadonlySet<string>
+  line?: Line
 }
 
-/** The files that a call is about to change. It runs no process, and for a read-only call asks the host nothing. */
-export async function forecastOf($: Host, call: ToolCallInput): Promise<Forecast> {
-  const edited = editedPathOf(call)
-  if (edited) {
-    readAhead($, call, edited)
-    return { files: [await editedFileOf($, call, edited)], moves: new Map(), isComplete: true }
+/** `files` is `undefined` where only running the line will tell. `sources` are theirs, for a copy or a move. */
+type Expansion = { files: string[] | undefined; sources?: string[]; isLeftToScan?: boolean }
+
+/** With a store, git lists the names that the host cannot read. */
+type StoreOpener = () => Promise<Store>
+
+const MAX_NAMED_FILES = 60_000
+
+async function expandFolder($: Host, folder: string, store?: StoreOpener): Promise<Expansion> {
+  const isGenerated = GENERATED.has(folder.slice(folder.lastIndexOf('/') + 1))
+  if (isGenerated || (await $.fs.exists(`${folder}/CACHEDIR.TAG`)))
+    return { files: [], isLeftToScan: true }
+  const skips = (name: string): boolean => GENERATED.has(name)
+  const { files, isComplete } = await listFolder($, folder, {
+    maxFiles: MAX_NAMED_FILES,
+    skips,
+    store: await store?.(),
+  })
+  return { files: isComplete ? files : undefined }
+}
+
+async function expand(
+  $: Host,
+  { write, realPath, kind }: Target,
+  store?: StoreOpener,
+): Promise<Expansion> {
+  if (write.from) {
+    const from = await ownPathOf($, write.from)
+    const source = await $.fs.stat(from).catch(() => undefined)
+    if (source?.kind !== 'dir' || source.isLink || !write.isTree) {
+      // A source that the line has yet to make may be a folder.
+      const isLeftToScan = write.isTree && (!source || source.kind === 'dir')
+      return { files: [realPath], sources: [from], isLeftToScan }
+    }
+    const { files: sources, isLeftToScan } = await expandFolder($, from, store)
+    return {
+      files: sources?.map(file => realPath + file.slice(from.length)),
+      sources,
+      isLeftToScan,
+    }
   }
-  const line = await writingLineOf($, call)
-  if (!line) return { files: [], moves: new Map(), isComplete: true }
-  const { writes, isComplete } = writesOf(line)
-  const found = await mapInBatches(await targetsOf($, writes), target => filesOf($, target))
+  if (kind === 'dir' && write.isTree)
+    return write.kind === 'remove' ? expandFolder($, realPath, store) : { files: undefined }
+  if (kind === 'absent' && (write.kind === 'remove' || write.kind === 'edit'))
+    return { files: [], isLeftToScan: write.kind === 'edit' && write.isTree }
+  const leavesText = write.kind === 'append' && write.text === ''
+  return { files: kind === 'absent' || (kind === 'file' && !leavesText) ? [realPath] : [] }
+}
+
+async function reachOfLine($: Host, line: Line, store?: StoreOpener): Promise<Reach> {
+  const { writes, isComplete: isKnown } = writesOf(line)
+  const targets = await targetsOf($, writes)
+  const found = await mapInBatches(targets, target => expand($, target, store))
+  const removed = new Set(
+    found.flatMap(({ files = [] }, n) => (targets[n]?.write.kind === 'remove' ? files : [])),
+  )
+  const moves = new Map<string, string>()
+  for (const { files = [], sources = [] } of found) {
+    for (const [n, file] of files.entries())
+      if (removed.delete(sources[n] ?? '')) moves.set(file, sources[n] ?? '')
+  }
+  const all = new Set(found.flatMap(({ files = [] }) => files))
+  const spelt = targets.flatMap(({ write, path, realPath, kind }) => {
+    if (kind === 'dir' || (kind === 'other' && path === realPath)) return []
+    // The line may make a folder of a target that is not there yet.
+    const inside = kind === 'absent' && write.inside ? [`${path}/${write.inside}`] : []
+    return [path, realPath, ...inside]
+  })
+  const isComplete = isKnown && found.every(({ files }) => files)
   return {
-    files: [...new Set(found.flatMap(files => files ?? []))],
-    moves: new Map(),
-    isComplete: isComplete && !found.includes(undefined),
+    files: [...all.difference(new Set(moves.values()).difference(new Set(moves.keys())))],
+    moves,
+    isComplete,
+    named: all.union(new Set(spelt)),
+    needsScan: !isComplete || found.some(({ isLeftToScan }) => isLeftToScan),
+    copies: new Set(found.flatMap(({ files = [], sources }) => (sources ? files : []))),
+    line,
   }
+}
+
+/** `undefined` for a call that writes no file, about which it asks the host nothing. */
+export async function reachOf(
+  $: Host,
+  call: ToolCallInput,
+  store?: StoreOpener,
+): Promise<Reach | undefined> {
+  const edited = editedPathOf(call)
+  if (!edited && !call.tool.startsWith('mcp__')) {
+    const line = await writingLineOf($, call)
+    return line && reachOfLine($, line, store)
+  }
+  const files = edited ? [await editedFileOf($, call, edited)] : []
+  const isComplete = files.length > 0
+  return { files, moves: new Map(), isComplete, named: new Set(files), needsScan: !isComplete }
 }

@@ -1,33 +1,41 @@
-import { type Host, hostPaths } from '@modyard/kit'
+import { runGit } from '@modyard/git'
+import { type Host, hostPaths, mapInBatches } from '@modyard/kit'
+import { quoteName, unquoteName, upFrom } from '@modyard/snapshots'
 
-import { runGit } from './git.js'
-import { mapInBatches } from '@modyard/kit'
-import { repoRootOf } from './places.js'
-
-async function ignoredIn($: Host, root: string, files: readonly string[]): Promise<string[]> {
-  // The leading `./` keeps a name that starts with a colon from being read as pathspec magic.
-  const input = files.map(file => `.${file.slice(root.length)}\0`).join('')
-  const ran = await runGit($, root, ['check-ignore', '-z', '--stdin'], input)
-  return (ran?.stdout.split('\0') ?? []).filter(Boolean).map(name => root + name.slice(1))
+/** The top of the git working tree that holds `folder`, found without a process. */
+export async function repoRootOf($: Host, folder: string): Promise<string | undefined> {
+  for (const root of upFrom(folder)) {
+    if (await $.fs.exists(`${root}/.git`).catch(() => false)) return root
+  }
+  return undefined
 }
 
-/** Those of `files`, which need not exist, that git ignores. It runs one process for each repository. */
-export async function ignoredAmong($: Host, files: readonly string[]): Promise<Set<string>> {
+/** The files by the working tree that holds them. Those in none are left out. */
+export async function groupByRepo(
+  $: Host,
+  files: readonly string[],
+): Promise<Map<string, string[]>> {
   const byFolder = Map.groupBy(files, (await hostPaths($)).dirname)
   const folders = await mapInBatches([...byFolder], async ([folder, held]) => ({
     root: await repoRootOf($, folder),
     held,
   }))
-  const ignored = await mapInBatches(
-    [...Map.groupBy(folders, folder => folder.root)],
-    async ([root, group]) =>
-      root
-        ? ignoredIn(
-            $,
-            root,
-            group.flatMap(folder => folder.held),
-          )
-        : [],
+  const groups = [...Map.groupBy(folders, ({ root }) => root)]
+  return new Map(
+    groups.flatMap(([root, group]) => (root ? [[root, group.flatMap(({ held }) => held)]] : [])),
   )
-  return new Set(ignored.flat())
+}
+
+async function ignoredIn($: Host, root: string, files: readonly string[]): Promise<string[]> {
+  // The leading `./` keeps a name that starts with a colon from being read as pathspec magic.
+  const stdin = files.map(file => `${quoteName(`.${file.slice(root.length)}`)}\n`).join('')
+  const args = ['-c', 'core.quotePath=true', 'check-ignore', '--stdin']
+  const names = (await runGit($, root, args, { stdin })).stdout.split('\n').filter(Boolean)
+  return names.map(name => root + unquoteName(name).slice(1))
+}
+
+/** Those of `files`, which need not exist, that git ignores. It runs one process for each repository. */
+export async function ignoredAmong($: Host, files: readonly string[]): Promise<Set<string>> {
+  const repos = [...(await groupByRepo($, files))]
+  return new Set((await mapInBatches(repos, ([root, held]) => ignoredIn($, root, held))).flat())
 }

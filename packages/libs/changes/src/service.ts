@@ -1,71 +1,132 @@
-import type { Host } from '@modyard/kit'
-import { attempt, type Member } from '@modyard/kit/runtime'
-import type { On } from 'claude-code'
+import { type BaseMod, counted, type Host, withNote } from '@modyard/kit'
+import type { Member } from '@modyard/kit/runtime'
+import { openStore, tidyStore } from '@modyard/snapshots'
+import type { On, ToolCallResult } from 'claude-code'
 
-import { isSameContent, UNKNOWN } from './content.js'
-import { forecastOf } from './forecast.js'
+import { beginCall, type Calls, endCall, narrowBackground, reportNow, settle } from './calls.js'
+import { claimFiles, claimsOfOthers } from './claims.js'
+import { reachOf } from './forecast.js'
 import { ignoredAmong } from './ignored.js'
-import type { CallChanges, Watcher } from './report.js'
-import type { Changes, FileChange, Report } from './types.js'
-import { disownChanges, watchChanges, watchMcpChanges } from './watch.js'
+import { apart } from './scanner.js'
+import { createTimeline, dropWatch, forgive, type Timeline } from './timeline.js'
+import type { Changes } from './types.js'
 
-function reportOf({ call, changes, checkedOut, isLate }: CallChanges): Report {
-  const gone = new Set(changes.filter(({ kind }) => kind === 'deleted'))
-  const sources = new Map(
-    changes.map(change => {
-      const source = gone
-        .values()
-        .find(old => change.kind === 'created' && isSameContent(old.before, change.after))
-      if (source) gone.delete(source)
-      return [change, source]
-    }),
-  )
-  const all = [...sources]
-    .filter(([change]) => change.kind !== 'deleted' || gone.has(change))
-    .map(([{ path, kind, isNamed, before, after }, source]): FileChange => ({
-      path,
-      kind: source ? 'moved' : kind,
-      ...(source && { from: source.path }),
-      author: isNamed ? 'claude' : 'unsure',
-      read: async () => ({ before: source?.before ?? before, after }),
-    }))
-  return { call, changes: all, others: [], checkedOut, isLate, isComplete: true }
+const TIDY_EVERY_MS = 10 * 60_000
+
+function serviceOf($: Host, calls: Calls, mod: BaseMod): Changes {
+  return {
+    onChanges(wants, follow) {
+      calls.listeners.push({ mod, follow, wants: typeof wants === 'string' ? () => wants : wants })
+    },
+    changes: {
+      async forecast(call) {
+        const reach = await reachOf($, call)
+        if (reach) await settle($, calls)
+        const { files = [], moves = new Map<string, string>(), isComplete = true } = reach ?? {}
+        return { files, moves, isComplete }
+      },
+      ignoredAmong: files => ignoredAmong($, files),
+      async disown(files) {
+        const timeline = await calls.timeline()
+        await Promise.all([forgive($, timeline, files), claimFiles($, timeline.store, '', files)])
+      },
+      settled: () => settle($, calls),
+      store: async () => (await calls.timeline()).store,
+    },
+  }
+}
+
+async function withReport(
+  $: Host,
+  calls: Calls,
+  id: string,
+  signal: AbortSignal,
+  running: Promise<ToolCallResult>,
+): Promise<ToolCallResult> {
+  const result = await running.catch(async (error: unknown) => {
+    await endCall($, calls, id, signal)
+    throw error
+  })
+  return withNote(result, await endCall($, calls, id, signal, result))
+}
+
+async function tidy($: Host, { store }: Timeline, mod: BaseMod): Promise<void> {
+  await claimsOfOthers($, store, '', Infinity)
+  const dropped = (await tidyStore($, store)).filter(({ key }) => !key.startsWith('scan-'))
+  if (dropped.length > 0)
+    mod.warn(
+      `The saved copies of files passed 2 GiB, so the oldest went early: ${counted(dropped.length, 'review or restore point')}.`,
+    )
 }
 
 export function serve($: Host, on: On, members: Member[]): void {
-  const watchers: Watcher[] = []
-  const all: Watcher = {
-    wants(call) {
-      const wanted = watchers.map(watcher => watcher.wants(call))
-      return (['contents', 'paths'] as const).find(want => wanted.includes(want)) ?? 'nothing'
-    },
-    async onChanges(report) {
-      const awake = watchers.filter(watcher => watcher.wants(report.call) !== 'nothing')
-      const notes = await Promise.all(awake.map(async watcher => watcher.onChanges(report)))
-      return notes.filter(Boolean).join('\n\n')
-    },
+  let opened: Promise<Timeline> | undefined
+  let tidiedAt = 0
+  const calls: Calls = {
+    listeners: [],
+    watches: new Map(),
+    pending: new Set(),
+    timeline: () =>
+      (opened ??= openStore($).then(createTimeline, (error: unknown) => {
+        opened = undefined
+        throw error
+      })),
   }
-  watchChanges(on, all)
-  watchMcpChanges(on, all)
-  for (const { mod } of members) {
-    const service: Changes = {
-      onChanges(wants, follow) {
-        watchers.push({
-          wants: call =>
-            mod.isOn() ? (typeof wants === 'string' ? wants : wants(call)) : 'nothing',
-          onChanges: report => attempt(mod, () => follow(reportOf(report))),
-        })
-      },
-      changes: {
-        forecast: call => forecastOf($, call),
-        ignoredAmong: files => ignoredAmong($, files),
-        disown: files =>
-          disownChanges(
-            $,
-            files.map(path => ({ path, after: UNKNOWN })),
-          ),
-      },
+  for (const { mod } of members) Object.assign(mod, serviceOf($, calls, mod))
+
+  // A watch begins once the call is allowed, so what the user saves during a permission prompt is not the call's.
+  on(
+    'tool.run',
+    { tool: ['Edit', 'Write', 'NotebookEdit', 'Bash', 'Monitor', 'PowerShell' as 'Bash'] },
+    async (_, e, next) => {
+      await beginCall($, calls, e)
+      return next(e)
+    },
+  )
+
+  // It ends after the PostToolUse hooks, so what a formatter makes of an edit is part of that edit.
+  on(
+    'tool.call',
+    { tool: ['Edit', 'Write', 'NotebookEdit', 'Bash', 'Monitor', 'PowerShell' as 'Bash'] },
+    (_, e, next) => withReport($, calls, e.tool_use_id, next.signal, next(e)),
+  )
+
+  // Learnt from a tool's first result: a `tool.check` hook would tell sooner, but slow every Read and `ls`.
+  const onlyRead = new Set<string>()
+  on('tool.run', { tool: /^mcp__/ }, async (_, e, next) => {
+    if (onlyRead.has(e.tool)) return next(e)
+    await beginCall($, calls, e)
+    const running = next(e).then(async result => {
+      const watch = calls.watches.get(e.tool_use_id)
+      if (result.isReadOnly) onlyRead.add(e.tool)
+      if (result.isReadOnly && watch && calls.watches.delete(e.tool_use_id))
+        dropWatch(await calls.timeline(), watch)
+      return result
+    })
+    return withReport($, calls, e.tool_use_id, next.signal, running)
+  })
+
+  on('prompt.submit', { origin: { kind: 'task-notification' } }, async (_, e, next) => {
+    const ended = [...calls.watches.values()].filter(
+      ({ taskId }) =>
+        e.text.includes(`<task-id>${taskId}</task-id>`) && e.text.includes('<status>'),
+    )
+    const notes = (await Promise.all(ended.map(watch => reportNow($, calls, watch)))).filter(
+      Boolean,
+    )
+    return next(notes.length > 0 ? { ...e, context: [...(e.context ?? []), ...notes] } : e)
+  })
+
+  on('turn.complete', {}, async (_, e, next) => {
+    if (e.agentId !== undefined) return next(e)
+    narrowBackground($, calls)
+    const [timeline, mod] = [opened, members[0]?.mod]
+    if (timeline && mod && Date.now() - tidiedAt > TIDY_EVERY_MS) {
+      tidiedAt = Date.now()
+      const work = apart($, async () => tidy($, await timeline, mod)).catch(mod.fault)
+      $.session.waitUntil(work, { label: 'snapshots' })
     }
-    Object.assign(mod, service)
-  }
+    await settle($, calls)
+    return next(e)
+  })
 }

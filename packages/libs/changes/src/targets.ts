@@ -1,9 +1,7 @@
-import { commandOf, type Host, hostPaths } from '@modyard/kit'
-import { dialectOf, expandGlob, isReadOnly, type Line, readLine, type Write } from '@modyard/shell'
+import { commandOf, homeFolder, type Host, hostPaths, mapInBatches, realPathOf } from '@modyard/kit'
+import { expandGlob, isReadOnly, type Line, readLine, type Write } from '@modyard/shell'
+import { foldOf } from '@modyard/snapshots'
 import type { FsStat, ToolCallInput } from 'claude-code'
-
-import { mapInBatches } from '@modyard/kit'
-import { homeOf, join, realPathOf } from './places.js'
 
 /** One write of a line, as the disk stands before the line runs. */
 export type Target = {
@@ -15,14 +13,31 @@ export type Target = {
   kind: FsStat['kind'] | 'absent'
 }
 
-/** The line of a command that may write, or `undefined` for any other call. */
+/** The line of a command that may write a file, or `undefined` for any other call. */
 export async function writingLineOf($: Host, call: ToolCallInput): Promise<Line | undefined> {
-  const command = commandOf(call)?.command
-  const dialect = dialectOf(call.tool)
-  // Whether a line only reads does not depend on where it runs, so this asks the host nothing.
+  const { command, dialect } = commandOf(call) ?? {}
+  // Whether a line writes does not depend on where it runs, so this asks the host nothing.
   if (command === undefined || isReadOnly(readLine(command, { dialect }))) return undefined
-  const [paths, cwd, home] = await Promise.all([hostPaths($), $.session.cwd(), homeOf($)])
+  const [paths, cwd, home] = await Promise.all([
+    hostPaths($),
+    $.session.cwd(),
+    homeFolder($).catch(() => undefined),
+  ])
   return readLine(command, { dialect, cwd: paths.normalize(cwd), home })
+}
+
+/** The path of an edit, with its links resolved. */
+export async function editedFileOf($: Host, _: ToolCallInput, spelt: string): Promise<string> {
+  const paths = await hostPaths($)
+  const base = paths.isAbsolute(spelt) ? spelt : await $.session.cwd()
+  return realPathOf($, paths, paths.resolve(base, spelt))
+}
+
+/** A path with the links that lead to it resolved, but not its own. */
+export async function ownPathOf($: Host, spelt: string): Promise<string> {
+  const paths = await hostPaths($)
+  const folder = await realPathOf($, paths, paths.dirname(spelt))
+  return `${folder.replace(/\/$/, '')}/${paths.basename(spelt)}`
 }
 
 async function namesIn($: Host, folder: string): Promise<string[]> {
@@ -31,19 +46,18 @@ async function namesIn($: Host, folder: string): Promise<string[]> {
 
 async function locateWrite($: Host, write: Write, spelt: string): Promise<Target> {
   const paths = await hostPaths($)
-  const path = paths.normalize(spelt)
-  const stat = await $.fs.stat(path, { resolve: true }).catch(() => undefined)
-  if (stat?.kind === 'dir' && write.inside) {
-    return locateWrite($, { ...write, inside: undefined }, join(path, write.inside))
-  }
-  const realPath = stat?.realPath
-    ? paths.normalize(stat.realPath)
-    : await realPathOf($, paths, path)
-  if (!stat?.isLink) return { write, path: realPath, realPath, kind: stat?.kind ?? 'absent' }
-  const link = join(await realPathOf($, paths, paths.dirname(path)), paths.basename(path))
-  return write.kind === 'remove'
-    ? { write, path: link, realPath: link, kind: 'file' }
-    : { write, path: link, realPath, kind: stat.kind }
+  const [path, stat] = await Promise.all([
+    ownPathOf($, spelt),
+    $.fs.stat(paths.normalize(spelt), { resolve: true }).catch(() => undefined),
+  ])
+  // On a disk that folds case, `mv Src src` finds the source itself at its target.
+  const isRecased = write.from !== undefined && foldOf(write.from) === foldOf(spelt)
+  if (!stat || isRecased) return { write, path, realPath: path, kind: 'absent' }
+  if (stat.kind === 'dir' && write.inside)
+    return locateWrite($, { ...write, inside: undefined }, `${spelt}/${write.inside}`)
+  if (stat.isLink && write.kind === 'remove') return { write, path, realPath: path, kind: 'file' }
+  const realPath = stat.realPath ? paths.normalize(stat.realPath) : path
+  return { write, path: stat.isLink ? path : realPath, realPath, kind: stat.kind }
 }
 
 export async function targetsOf($: Host, writes: readonly Write[]): Promise<Target[]> {

@@ -1,3 +1,4 @@
+import type { Store, Version } from '@modyard/snapshots'
 import type { ToolCallInput } from 'claude-code'
 
 import type { Content } from './content.js'
@@ -17,6 +18,15 @@ export type FileChange = {
   /** Where a moved file was. */
   from?: string
   author: Author
+  /** What the file held and holds, a moved one under either name. With `contents`, both are in the store. */
+  before: Version | undefined
+  after: Version | undefined
+  /** What a move overwrote. */
+  replaced?: Version | undefined
+  /** It is new here but older than the call, so it may have been moved in, and be the only copy. */
+  isBrought: boolean
+  /** When it was seen. Overlapping calls report in any order, and this gives the true one. */
+  at: number
   /** What the file held. Both are `unknown` where no mod wanted contents. */
   read: () => Promise<{ before: Content; after: Content }>
 }
@@ -34,6 +44,9 @@ export type Report = {
   isLate: boolean
   /** False where the project is too slow to scan, so that only the named files were looked at. */
   isComplete: boolean
+  startedAt: number
+  /** With `contents`, the project's commit before a command that may have made another. */
+  head: string | undefined
 }
 
 export type Wants = 'nothing' | 'paths' | 'contents'
@@ -51,6 +64,9 @@ export type Changes = {
     ignoredAmong: (files: readonly string[]) => Promise<Set<string>>
     /** For a mod that has just written these files: no running command is blamed for that. */
     disown: (files: readonly string[]) => Promise<void>
+    /** Resolves once every call that has returned has been reported. */
+    settled: () => Promise<void>
+    store: () => Promise<Store>
   }
 }
 

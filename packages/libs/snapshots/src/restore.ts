@@ -185,9 +185,10 @@ async function rollBack($: Host, store: Store, { key, swaps }: Job): Promise<voi
     store,
     swaps.map(({ path }) => path),
   )
+  const targets = new Map(swaps.map(({ path, source }) => [source, path]))
   const back = swaps
     .filter(({ path, to }) => isSameVersion(now.get(path), to))
-    .map(({ path, from, to }) => ({ path, from: to, to: from }))
+    .map(({ path, from, to }) => ({ path, from: to, to: from, source: targets.get(path) }))
   const plan = await planSwaps($, store, back, now)
   if (plan.obstacles[0]) throw new Error(`${plan.obstacles[0].path} is ${plan.obstacles[0].reason}`)
   await carryOut($, store, plan, { key, swaps: back })

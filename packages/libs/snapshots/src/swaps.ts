@@ -8,7 +8,13 @@ import type { Store } from './store.js'
 import { isSameVersion, type Version, type Versions } from './version.js'
 
 /** `path` holds `from`, and is to hold `to`. A missing side is no file. */
-export type Swap = { path: string; from?: Version | undefined; to?: Version | undefined }
+export type Swap = {
+  path: string
+  from?: Version | undefined
+  to?: Version | undefined
+  /** A file that another swap removes, and that holds `to`. It is moved here, so it needs no copy. */
+  source?: string | undefined
+}
 
 /**
  * - `changed`: it does not hold `from`.
@@ -21,8 +27,8 @@ export type Plan = {
   swaps: Swap[]
   /** Removals that must come first, as they stand where a file or its folder goes. */
   clearing: Swap[]
-  /** `source` is a file to move there, where no copy is held. */
-  writes: (Swap & { to: Version; source?: string | undefined })[]
+  /** These have a `source` only where it is used. */
+  writes: (Swap & { to: Version })[]
   removals: Swap[]
 }
 
@@ -57,33 +63,29 @@ export async function planSwaps(
   now: Versions,
 ): Promise<Plan & { obstacles: Obstacle[] }> {
   const obstacles: Obstacle[] = []
-  const swaps = all.flatMap(({ path, from, to }) => {
+  const swaps = all.flatMap(({ path, from, to, source }) => {
     if (isSameVersion(now.get(path), to)) return []
     if (!isSameVersion(now.get(path), from)) obstacles.push({ path, reason: 'changed' })
-    return { path, from: now.get(path), to }
+    return { path, from: now.get(path), to, source }
   })
   const held = await sizesOf(
     $,
     store,
     swaps.flatMap(({ to }) => to?.id ?? []),
   )
-  const removals = new Set<Swap>(swaps.filter(({ to }) => !to))
-  const going = new Set([...removals].map(({ path }) => path))
-  const byStamp = Map.groupBy(removals, ({ from }) => from?.stamp)
+  const removals = new Map(swaps.filter(({ to }) => !to).map(swap => [swap.path, swap]))
+  const going = new Set(removals.keys())
 
-  const writes = swaps.flatMap(({ path, from, to }) => {
+  const writes = swaps.flatMap(({ path, from, to, source = '' }) => {
     if (!to) return []
-    const twins = to.stamp === undefined ? [] : (byStamp.get(to.stamp) ?? [])
-    const name = store.paths.basename(path)
-    const named = twins.findIndex(twin => twin.path.endsWith(`/${name}`))
+    const there = removals.get(source)?.from
     const isHeld = held.has(to.id ?? '')
-    const at = named < 0 && twins.length === 1 ? 0 : named
-    const [source] = at < 0 || (isHeld && twins[at]?.from?.id) ? [] : twins.splice(at, 1)
-    if (source) removals.delete(source)
-    if ((!source && !isHeld) || (from && !from.id)) obstacles.push({ path, reason: 'not-held' })
-    return { path, from, to, source: source?.path }
+    const isMoved = !(isHeld && there?.id) && isSameVersion(there, to) && removals.delete(source)
+    if ((!isMoved && !isHeld) || (from && !from.id)) obstacles.push({ path, reason: 'not-held' })
+    return { path, from, to, source: isMoved ? source : undefined }
   })
-  for (const { path, from } of removals) if (!from?.id) obstacles.push({ path, reason: 'not-held' })
+  for (const { path, from } of removals.values())
+    if (!from?.id) obstacles.push({ path, reason: 'not-held' })
 
   const folders = Map.groupBy(swaps, ({ path }) => store.paths.dirname(path))
   await mapInBatches([...folders], async ([folder, inside]) => {
@@ -95,7 +97,7 @@ export async function planSwaps(
 
   const targets = new Set(writes.map(({ path }) => foldOf(path)))
   const needed = new Set([...targets].flatMap(upFrom))
-  const { first = [], last = [] } = Object.groupBy(removals, ({ path }) =>
+  const { first = [], last = [] } = Object.groupBy(removals.values(), ({ path }) =>
     needed.has(foldOf(path)) || upFrom(foldOf(path)).some(step => targets.has(step))
       ? 'first'
       : 'last',

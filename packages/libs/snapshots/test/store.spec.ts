@@ -133,7 +133,7 @@ test('a file that is too large to keep is moved back, and never removed', async 
   expect(
     await ask('swap', [
       { path: there, from: film },
-      { path: home, to: film },
+      { path: home, to: film, source: there },
     ]),
   ).toEqual([])
   expect(fs.readdirSync(project.dir, { recursive: true })).toEqual(['photos', 'photos/film'])
