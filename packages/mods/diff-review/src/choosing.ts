@@ -1,8 +1,15 @@
+// What the words after `list`, `show`, `keep` and `revert` mean.
 import { counted, type Host } from '@modyard/kit'
+import { upFrom } from '@modyard/snapshots'
 
-import type { Choice } from './actions.js'
-import type { Book } from './book.js'
-import type { Pending } from './pending.js'
+import type { Conversation } from './conversation.js'
+import { type Pending, pendingOf, type Selection } from './pending.js'
+import type { Choice } from './revert.js'
+import { lastTurnOf } from './reviewer.js'
+import { summaryOf } from './summary.js'
+
+/** Either many files at once, or `name`, which may end in a hunk's number. */
+export type Request = Partial<Selection> & { name?: string }
 
 /** A name as people type, paste or mention it. */
 function spellingsOf(typed: string): string[] {
@@ -10,63 +17,60 @@ function spellingsOf(typed: string): string[] {
   return [...new Set([typed, bare, bare.replaceAll('\\ ', ' ')])]
 }
 
-/** The name as listed comes first. Only if there is and was no such file may it mean one further down. */
-async function filesCalled(
-  $: Host,
-  book: Book,
-  files: readonly Pending[],
-  name: string,
-): Promise<Pending[]> {
-  const { paths, root, home } = book.places
-  const known = [
-    ...book.ledger.entries.keys(),
-    ...book.ledger.reverts.flat().map(revert => revert.path),
-  ]
-  for (const base of [root, await $.session.cwd()]) {
-    const spelt = paths.resolve(
-      base,
-      name.replace(/^~(?=[/\\])/, () => home),
-    )
-    const stat = await $.fs.stat(spelt, { resolve: true }).catch(() => undefined)
-    const keys = [spelt, stat?.realPath ?? spelt].map(paths.key)
-    const isMeant = (path: string): boolean => keys.includes(paths.key(path))
-    if (stat || known.some(isMeant)) return files.filter(file => isMeant(file.path)).slice(0, 1)
-  }
-  return files.filter(file => paths.key(file.path).endsWith(`/${paths.key(name)}`))
+/** A file that is called like one of these words is given as `./last`. */
+export async function requestOf($: Host, conversation: Conversation, typed: string): Promise<Request> {
+  const [, word, rest = ''] = /^(?:(unsure|everything)(?:\s+|$))?(.*)$/is.exec(typed) ?? []
+  const whose = word ? (word.toLowerCase() === 'unsure' ? 'unsure' : 'both') : undefined
+  const [isMany, last, number] = /^(?:all|(last)(?: turn)?|turn (\d+))?$/i.exec(rest) ?? []
+  if (isMany === undefined) return { whose, name: rest }
+  const turn = last ? ((await lastTurnOf($, conversation)).turn ?? 0) : number ? Number(number) : undefined
+  return { whose, turn }
 }
 
-/** The one file that `typed` names, or what to tell the user. */
-export async function chooseFile(
-  $: Host,
-  book: Book,
-  files: readonly Pending[],
-  typed: string,
-): Promise<Pending | string> {
+/** The name as listed comes first, then a folder's files. Only if there is and was no such file may it mean one further down. */
+async function pathsCalled($: Host, { history, places }: Conversation, name: string): Promise<{ paths: string[]; isExact: boolean }> {
+  const { paths, root, home } = places
+  const files = [...history.files].map(([path, steps]) => ({ path, names: [path, ...steps.flatMap(({ from }) => from ?? [])] }))
+  const reverted = history.reverts.flatMap(({ swaps }) => swaps.map(({ path }) => paths.key(path)))
+  for (const base of [root, await $.session.cwd()]) {
+    const spelt = paths.resolve(base, name.replace(/^~(?=[/\\])/, () => home))
+    const stat = await $.fs.stat(spelt, { resolve: true }).catch(() => undefined)
+    const keys = [spelt, stat?.realPath ?? spelt].map(paths.key)
+    const same = keys.map(key => files.find(({ path }) => paths.key(path) === key)).find(Boolean)
+    const inside = files.filter(({ names }) => names.some(each => upFrom(paths.key(each)).some(step => keys.includes(step))))
+    if (stat || inside.length > 0 || keys.some(key => reverted.includes(key)))
+      return { paths: (same ? [same] : inside).map(({ path }) => path), isExact: true }
+  }
+  const ending = files.filter(({ path }) => paths.key(path).endsWith(`/${paths.key(name)}`))
+  return { paths: ending.map(({ path }) => path), isExact: false }
+}
+
+/** The files that a name means, or what to tell the user. Claude's changes in them come before the unsure ones. */
+export async function filesCalled($: Host, conversation: Conversation, typed: string, whose: Request['whose']): Promise<Pending[] | string> {
   for (const name of spellingsOf(typed)) {
-    const [first, second] = await filesCalled($, book, files, name)
-    if (second) return `${typed} could be ${first?.name} or ${second.name}. Give more of its path.`
-    if (first) return first
+    const { paths, isExact } = await pathsCalled($, conversation, name)
+    for (const each of whose ? [whose] : (['claude', 'unsure'] as const)) {
+      const files = await pendingOf($, conversation, { whose: each }, paths)
+      const [first, second] = files
+      if (second && !isExact) return `${typed} could be ${first?.name} or ${second.name}. Give more of its path.`
+      if (first) return files
+    }
   }
   return `${typed} has no change to review. /diff-review list shows the files that do.`
 }
 
-/** Reads `<file>`, `<file> <hunk number>` or `all`. */
-export async function choicesOf(
-  $: Host,
-  book: Book,
-  files: readonly Pending[],
-  typed: string,
-): Promise<readonly Choice[] | string> {
-  const whole = await chooseFile($, book, files, typed)
-  if (typeof whole !== 'string') return [whole]
-  if (typed.toLowerCase() === 'all' && files.length > 0) return files
-
+/** Reads `<file>`, `<folder>` or `<file> <hunk number>`. */
+export async function choicesCalled($: Host, conversation: Conversation, typed: string, whose: Request['whose']): Promise<Choice[] | string> {
+  const whole = await filesCalled($, conversation, typed, whose)
+  if (typeof whole !== 'string') return whole.map(file => ({ file, isNamed: true }))
   const [, name, number] = /^(.+) (\d+)$/s.exec(typed) ?? []
-  const file = name ? await chooseFile($, book, files, name.trimEnd()) : whole
-  if (typeof file === 'string') return file
-  const blocks = file.blocks()
+  const files = name ? await filesCalled($, conversation, name.trimEnd(), whose) : whole
+  if (typeof files === 'string') return files
+  const [file, second] = files
+  if (!file || second) return whole
+  const blocks = summaryOf(file).blocks()
   const block = blocks[Number(number) - 1]
   return block
-    ? [{ path: file.path, ids: block.ids }]
+    ? [{ file, ids: block.ids, isNamed: true }]
     : `${file.name} has ${counted(blocks.length, 'hunk')}. /diff-review show ${file.name} numbers them.`
 }

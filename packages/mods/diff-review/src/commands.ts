@@ -1,65 +1,88 @@
-import { type Host, type Subcommands, toggleCommands } from '@modyard/kit'
+import type { Host, Subcommands } from '@modyard/kit'
 import type { CommandRunInput } from 'claude-code'
 
-import { choicesOf, chooseFile } from './choosing.js'
-import { closePane, type Desk, isRecording, openPane, performAction, refreshBook } from './desk.js'
-import { hunksOf, listOf } from './messages.js'
-import { pendingIn } from './pending.js'
+import { choicesCalled, filesCalled, requestOf } from './choosing.js'
+import type { Conversation } from './conversation.js'
+import { confirmationOf, hunksOf, leftAloneOf, listOf, NOTHING_PENDING, OFF, turnsList } from './messages.js'
+import { type Pending, pendingOf } from './pending.js'
+import type { Choice } from './revert.js'
+import { closePane, listingOf, openPane, perform, type Reviewer, turnsOf, withReview } from './reviewer.js'
 
-const ON = "On: Claude's changes are recorded for review."
-const OFF = 'Off: new changes are not recorded. /diff-review on turns it on.'
+/** From here on, the user may take these back together. */
+function noteListed({ listed }: Conversation, files: readonly Pending[]): void {
+  for (const { chosen } of files) for (const step of chosen) listed.add(step)
+}
 
-export function reviewCommands($: Host, desk: Desk): Subcommands {
-  async function list(): Promise<string> {
-    const book = await refreshBook($, desk)
-    return (
-      listOf(pendingIn(book), book.ledger.unlisted) + ((await isRecording(desk)) ? '' : `\n${OFF}`)
-    )
+type Decision = { choices: readonly Choice[] | string; left?: string }
+
+async function decisionOf($: Host, conversation: Conversation, verb: 'keep' | 'revert', typed: string): Promise<Decision> {
+  const { whose, turn, name } = await requestOf($, conversation, typed)
+  if (name !== undefined) {
+    const choices = await choicesCalled($, conversation, name, whose)
+    if (typeof choices === 'string' || whose || verb === 'keep' || choices[0]?.ids) return { choices }
+    const own = choices.flatMap(({ file }) => (file.selection.whose === 'claude' ? file.path : []))
+    const unsure = await pendingOf($, conversation, { whose: 'unsure' }, own)
+    return { choices, left: leftAloneOf(unsure, name) }
   }
-  async function open(_: string, { presentation }: CommandRunInput): Promise<string> {
-    const listed = await list()
-    return (await openPane($, desk, presentation)) ? 'Opened the review pane.' : listed
+  const files = await pendingOf($, conversation, { whose: whose ?? (verb === 'keep' ? 'both' : 'claude'), turn })
+  const choices = files.length > 0 ? files.map(file => ({ file })) : NOTHING_PENDING
+  if (verb === 'keep') return { choices }
+
+  const unsure = await pendingOf($, conversation, { whose: 'unsure', turn })
+  const isListed = unsure.every(({ chosen }) => chosen.every(step => step.mark ?? conversation.listed.has(step)))
+  noteListed(conversation, unsure)
+  if (whose) return { choices: isListed ? choices : confirmationOf(unsure, typed) }
+  const left = leftAloneOf(unsure, turn === undefined ? '' : `turn ${turn}`)
+  return files.length === 0 && left ? { choices: `No change here is surely Claude's.\n${left}` } : { choices, left }
+}
+
+export function reviewCommands($: Host, reviewer: Reviewer): Subcommands {
+  function list(typed: string): Promise<string | undefined> {
+    return withReview($, reviewer, async conversation => {
+      const { turn, name } = await requestOf($, conversation, typed)
+      if (name !== undefined) return undefined
+      const listing = await listingOf($, conversation, turn)
+      noteListed(conversation, listing.unsure)
+      return listOf(listing) + (reviewer.mod.isOn() ? '' : `\n${OFF}`)
+    })
+  }
+  function turns(): Promise<string> {
+    return withReview($, reviewer, async conversation => {
+      const listings = await Promise.all(turnsOf(conversation).slice(0, 20).map(turn => listingOf($, conversation, turn)))
+      return turnsList(listings, conversation.history.turns)
+    })
+  }
+  async function open(_: string, { presentation }: CommandRunInput): Promise<string | undefined> {
+    return (await openPane($, reviewer, presentation)) ? 'Opened the review pane.' : list('')
   }
   async function close(): Promise<string> {
-    await closePane($, desk)
+    await closePane($, reviewer)
     return 'Closed the review pane.'
   }
-  async function show(typed: string): Promise<string> {
-    const book = await refreshBook($, desk)
-    const file = await chooseFile($, book, pendingIn(book), typed)
-    return typeof file === 'string' ? file : hunksOf(file)
+  function show(typed: string): Promise<string> {
+    return withReview($, reviewer, async conversation => {
+      const { whose, turn, name } = await requestOf($, conversation, typed)
+      const files = await (name === undefined
+        ? pendingOf($, conversation, { whose: whose ?? 'claude', turn })
+        : filesCalled($, conversation, name, whose))
+      return typeof files === 'string' ? files : hunksOf(files)
+    })
   }
   async function decide(verb: 'keep' | 'revert', typed: string): Promise<string> {
-    const book = await refreshBook($, desk)
-    const choices = await choicesOf($, book, pendingIn(book), typed)
-    return typeof choices === 'string' ? choices : performAction($, desk, { verb, choices })
-  }
-  async function status(isOn: boolean): Promise<string> {
-    if (isOn !== (desk.isOn ?? true)) {
-      if (desk.pane === 'open' && !isOn) await closePane($, desk)
-      if (desk.pane === 'dismissed') desk.pane = 'closed'
-    }
-    desk.isOn = isOn
-    return isOn ? ON : OFF
+    const { choices, left } = await withReview($, reviewer, conversation => decisionOf($, conversation, verb, typed))
+    if (typeof choices === 'string') return choices
+    const { text } = await perform($, reviewer, { verb, choices })
+    return left ? `${text}\n${left}` : text
   }
   return {
     '': { does: 'the same as open', run: open },
     open: { does: 'open the pane', run: open },
     close: { does: 'close the pane', run: close },
-    list: { does: 'list the files that Claude changed', run: list },
-    'show <file>': { does: "print a file's hunks, numbered", run: show },
-    'keep <file> [hunk]': {
-      does: 'accept a file, one of its hunks, or all',
-      run: typed => decide('keep', typed),
-    },
-    'revert <file> [hunk]': {
-      does: 'take back a file, one of its hunks, or all',
-      run: typed => decide('revert', typed),
-    },
-    undo: {
-      does: 'take back the last revert',
-      run: () => performAction($, desk, { verb: 'undo' }),
-    },
-    ...toggleCommands(desk.toggle, status),
+    'list [last|turn <n>]': { does: 'list the changed files, of all turns or of one', run: list },
+    turns: { does: 'list the turns that changed files', run: turns },
+    'show <what>': { does: 'print the hunks of a file, or of last or turn <n>', run: show },
+    'keep <what>': { does: 'accept all, last, turn <n>, a folder, a file, or <file> <hunk>', run: typed => decide('keep', typed) },
+    'revert <what>': { does: 'take the same back; put unsure or everything first for the unsure changes', run: typed => decide('revert', typed) },
+    undo: { does: 'take back the last revert', run: async () => (await perform($, reviewer, { verb: 'undo' })).text },
   }
 }

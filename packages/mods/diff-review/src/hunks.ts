@@ -18,7 +18,7 @@ export type Marked = { text: string; hunks: readonly Hunk[]; nextId: number }
 
 export type Author = 'claude' | 'user'
 
-type Range = { start: number; end: number }
+export type Range = { start: number; end: number }
 
 /** Hunks and edits that bear on the same lines. */
 type Group = Range & { hunks: Hunk[]; edits: Edit[] }
@@ -33,7 +33,7 @@ function growthOf({ start, end, added }: Edit): number {
 }
 
 /** Neighbouring lines do not overlap, but two insertions at one place have no right order. */
-function overlap(a: Range, b: Range): boolean {
+export function overlap(a: Range, b: Range): boolean {
   return (a.start < b.end && b.start < a.end) || (a.start === b.start && a.end === b.end)
 }
 

@@ -1,100 +1,67 @@
-import { type Watcher, watchChanges, watchMcpChanges } from '@modyard/changes'
-import {
-  answer,
-  hintOf,
-  type Host,
-  isEnabled,
-  isRegistered,
-  onConversationChange,
-  sendWithNextPrompt,
-  storedToggle,
-} from '@modyard/kit'
+import { runGit } from '@modyard/git'
+import { type Host, isFromPerson, keepStart, type Mod, oneLine } from '@modyard/kit'
 import type { On } from 'claude-code'
 
+import type manifest from '../package.json'
 import { reviewCommands } from './commands.js'
-import {
-  bookOf,
-  type Desk,
-  leaveConversation,
-  performAction,
-  refreshBook,
-  takeChanges,
-} from './desk.js'
-import { pendingIn } from './pending.js'
+import { OFF, ON } from './messages.js'
+import { closePane, leaveConversation, perform, recover, refreshPane, refreshSoon, type Reviewer, takeChanges } from './reviewer.js'
 import { drawSheet } from './view.js'
 
-const NAME = 'diff-review'
+export function start($: Host, on: On, mod: Mod<typeof manifest>): void {
+  const reviewer: Reviewer = { mod, prompt: '', isNewTurn: false, pane: 'closed', showsLastTurn: false, folds: new Map() }
 
-export function register(on: On): void {
-  on('session.start', {}, async ($, e, next) => {
-    if (await isEnabled($, NAME)) await start($, on)
+  mod.commands['diff-review'] = reviewCommands($, reviewer)
+  mod.status = isOn => (isOn ? ON : OFF)
+  mod.onChanges('contents', report => takeChanges($, reviewer, report))
+  mod.onConversationChange(change => change === 'rewind' || leaveConversation($, reviewer))
+  mod.onTurn({
+    onStart: turn => (reviewer.isNewTurn ||= turn.isFromPerson),
+    onEnd: () => refreshSoon($, reviewer),
+  })
+  mod.onSwitch(async isOn => {
+    if (!isOn && reviewer.pane === 'open') await closePane($, reviewer)
+    if (reviewer.pane === 'dismissed') reviewer.pane = 'closed'
+  })
+  mod.peers.answer('modyard.doctor', async () => {
+    const { exitCode } = await runGit($, '.', ['--version'])
+    const problems = exitCode === 0 ? [] : ['git was not found, and reverts need it. Install git.']
+    return { mod: mod.name, problems }
+  })
+  if (mod.isOn()) $.clock.after(0, () => recover($, reviewer))
+
+  on('prompt.submit', {}, (_, e, next) => {
+    if (isFromPerson(e.origin)) reviewer.prompt = keepStart(oneLine(e.text.slice(0, 200)), 50)
     return next(e)
   })
-}
 
-export async function start($: Host, on: On): Promise<void> {
-  const desk: Desk = {
-    toggle: storedToggle($, NAME),
-    pane: 'closed',
-    folds: new Map(),
-    notes: new Map(),
-  }
-
-  const watcher: Watcher = {
-    wants: () => (desk.isOn === false ? 'nothing' : 'contents'),
-    onChanges: report => takeChanges($, desk, report),
-  }
-  watchChanges(on, watcher)
-  watchMcpChanges(on, watcher)
-  sendWithNextPrompt(on, desk.notes)
-
-  on('ui.render', { component: 'Pane', requestId: 'diff-review' }, async (_, e) => {
-    desk.pane = 'open'
-    const book = await bookOf($, desk)
+  on('ui.render', { component: 'Pane', requestId: 'diff-review' }, (_, e) => {
+    // After a reload the pane is still up.
+    reviewer.pane = 'open'
+    if (!reviewer.shown) refreshSoon($, reviewer)
     return drawSheet($.ui.resolve(e), {
-      ...desk,
-      files: pendingIn(book),
-      ledger: book.ledger,
+      ...reviewer,
       columns: e.props.bodyColumns,
-      onAction: action => performAction($, desk, action),
-      onFold(path, isOpen) {
-        desk.folds.set(path, isOpen)
+      onAction: action => perform($, reviewer, action),
+      onFold(key, isOpen) {
+        reviewer.folds.set(key, isOpen)
         $.ui.invalidate('ui.render')
+      },
+      onSwitchTurns() {
+        reviewer.showsLastTurn = !reviewer.showsLastTurn
+        return refreshPane($, reviewer)
       },
     })
   })
 
   // Only a drawing is told the layout, and the pane opens by itself only where it is a sidebar.
   on('ui.render', { component: 'AbovePrompt' }, (_, e, next) => {
-    desk.isFullscreen = e.viewport?.isFullscreen === true
+    reviewer.isFullscreen = e.viewport?.isFullscreen === true
     return next(e)
   })
 
   on('ui.close', { id: 'diff-review' }, (_, e, next) => {
-    desk.pane = 'dismissed'
+    reviewer.pane = 'dismissed'
     return next(e)
   })
-
-  on('turn.complete', {}, async (_, e, next) => {
-    if (desk.pane === 'open' && e.agentId === undefined) await refreshBook($, desk)
-    return next(e)
-  })
-
-  on('session.end', {}, async (_, e, next) => {
-    await leaveConversation($, desk)
-    return next(e)
-  })
-  onConversationChange(on, change =>
-    change === 'compact' ? undefined : leaveConversation($, desk),
-  )
-
-  const commands = reviewCommands($, desk)
-  const command = $.command.register({
-    name: 'diff-review',
-    description: "Keep or revert Claude's changes, by file or hunk",
-    argumentHint: hintOf(commands),
-    immediate: true,
-  })
-  if (await isRegistered($, command))
-    on('command.run', { command: 'diff-review' }, (_, e) => answer($, e, commands))
 }

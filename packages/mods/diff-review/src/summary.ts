@@ -1,17 +1,9 @@
-import { counted, printable } from '@modyard/kit'
+import { counted, oneLine, printable } from '@modyard/kit'
 
 import type { Hunk } from './hunks.js'
 import { linesOf, withoutLineEnd } from './lines.js'
-import {
-  contentOf,
-  hunksIn,
-  isShared,
-  type Review,
-  sizeOf,
-  sizeOfReview,
-  type TextReview,
-} from './review.js'
-import { sumOf } from './sum.js'
+import type { Pending } from './pending.js'
+import { contentOf, hunksIn, isShared, type TextReview } from './review.js'
 
 /** Hunks that lie close together, shown and acted on as one. */
 export type Block = {
@@ -36,6 +28,10 @@ const MAX_SHOWN_TEXT = 500_000
 const MAX_BLOCK_LINES = 200
 /** A line's first 400 characters, and its sign. */
 const MAX_ROW_LENGTH = 401
+
+export function sumOf<T>(items: readonly T[], sizeOf: (item: T) => number): number {
+  return items.reduce((sum, item) => sum + sizeOf(item), 0)
+}
 
 function rowOf(signed: string): string {
   const bare = withoutLineEnd(signed)
@@ -92,32 +88,35 @@ function shownSize(bytes: number): string {
     : `${(bytes / 1_000_000).toFixed(1)} MB`
 }
 
-function kindOf(review: Review): string | false {
-  if (review.kind === 'text') return sizeOfReview(review) > MAX_SHOWN_TEXT && 'too large to show'
-  const { before, after } = review
-  if (before.kind === 'unknown' || after.kind === 'unknown') return 'no copy held'
-  const content = after.kind === 'absent' ? before : after
-  const bytes =
-    content.kind === 'binary'
-      ? Math.floor((content.base64.replace(/=+$/, '').length * 3) / 4)
-      : sizeOf(content)
-  return `binary, ${shownSize(bytes)}`
+/** Why a file gets no hunks. */
+function kindOf({ review, isSkimmed, now, chosen }: Pending): string | false {
+  if (!review || isSkimmed) return false
+  if (review.kind === 'text') {
+    const removed = sumOf(review.marked.hunks, hunk => sumOf(hunk.removed, line => line.length))
+    return review.marked.text.length + removed > MAX_SHOWN_TEXT && 'too large to show'
+  }
+  const versions = [now, chosen[0]?.before].filter(version => version !== undefined)
+  if (versions.some(version => !version.id)) return 'no copy held'
+  if (versions.some(version => version.isLink)) return 'link'
+  const bytes = Number.parseInt(versions[0]?.stamp ?? '', 10)
+  if (Number.isNaN(bytes)) return 'binary'
+  return `${bytes > 4_000_000 ? 'too large to show' : 'binary'}, ${shownSize(bytes)}`
 }
 
-export function summaryOf(review: Review, isByScript?: boolean): Summary {
-  const isText = review.kind === 'text'
-  const kind = kindOf(review)
+export function summaryOf(file: Pending): Summary {
+  const { review, originName } = file
+  const kind = kindOf(file)
+  const isNew = review && (review.kind === 'text' ? review.wasAbsent : review.before.kind === 'absent')
   const tags = [
-    (isText ? review.wasAbsent : review.before.kind === 'absent') && 'new',
-    contentOf(review).kind === 'absent' && 'deleted',
+    isNew ? 'new' : originName && `moved from ${oneLine(originName)}`,
+    review && contentOf(review).kind === 'absent' && 'deleted',
     kind,
-    isShared(review) && 'overlaps your edit',
-    isByScript && 'during a script',
+    review && isShared(review) && 'overlaps another edit',
   ]
   return {
     added: sumOf(hunksIn(review), hunk => hunk.end - hunk.start),
     removed: sumOf(hunksIn(review), hunk => hunk.removed.length),
     tags: tags.filter(Boolean).join(', '),
-    blocks: () => (isText && !kind ? blocksOf(review) : []),
+    blocks: () => (review?.kind === 'text' && !kind ? blocksOf(review) : []),
   }
 }
