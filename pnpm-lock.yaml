@@ -836,15 +836,15 @@ importers:
       '@modyard/changes':
         specifier: workspace:*
         version: link:../../libs/changes
+      '@modyard/git':
+        specifier: workspace:*
+        version: link:../../libs/git
       '@modyard/kit':
         specifier: workspace:*
         version: link:../../libs/kit
-      '@modyard/runners':
+      '@modyard/snapshots':
         specifier: workspace:*
-        version: link:../../libs/runners
-      '@modyard/shell':
-        specifier: workspace:*
-        version: link:../../libs/shell
+        version: link:../../libs/snapshots
       diff:
         specifier: 10.0.1
         version: 10.0.1

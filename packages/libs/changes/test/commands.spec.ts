@@ -1,6 +1,6 @@
 import { chmodSync, readFileSync, writeFileSync } from 'node:fs'
 
-import { agent, bash, write } from '@modyard/testing'
+import { agent, bash, createProject, write } from '@modyard/testing'
 import { describe, expect, test } from 'vitest'
 
 import { startProbe } from './probe.js'
@@ -28,15 +28,13 @@ describe.each([
       'n.js': ['absent', 'n\n'],
     })
     expect(await changesOf(bash('mv n.js src'))).toEqual({
-      'n.js': ['n\n', 'absent'],
-      'src/n.js': ['absent', 'n\n'],
+      'n.js > src/n.js': ['n\n', 'n\n'],
     })
     expect(await changesOf(bash('mkdir -p d && cp a.js d'))).toEqual({
       'd/a.js': ['absent', 'a\n'],
     })
     expect(await changesOf(bash('mv src/deep moved'))).toEqual({
-      'src/deep/f.js': ['f\n', 'absent'],
-      'moved/f.js': ['absent', 'f\n'],
+      'src/deep/f.js > moved/f.js': ['f\n', 'f\n'],
     })
     expect(await changesOf(bash('echo x >> ~/outside.txt'))).toEqual({
       '~/outside.txt': ['absent', 'x\n'],
@@ -70,8 +68,7 @@ describe.each([
       'a.js': ['user\n', 'user\n+\n'],
       'b c.js': ['b\n', 'b\n+\n'],
       'src/é.js': ['e\n', 'e\n+\n'],
-      '.env': ['KEY=1\n', 'KEY=1\n+\n'],
-      'private/key': ['k\n', 'k\n+\n'],
+      
     })
     project.write('a.js', 'user again\n')
     expect(
@@ -89,7 +86,7 @@ describe.each([
       'src/é.js': ['e\n+\n', 'E\n+\n'],
     })
     expect((await reportsOf(script('echo 1 > a.js')))[0].changes).toMatchObject([
-      { isNamed: false },
+      { author: 'unsure' },
     ])
   })
 })
@@ -221,7 +218,9 @@ test('foresees the files of a line, and knows which git ignores', async () => {
     'false && true; sed -i s/zz/y/ *.js missing.js': [['a.js', 'b c.js'], true],
     'touch a.js new.js': [['new.js'], true],
     'cp -r src copy': [['copy/é.js', 'copy/deep/f.js'], true],
-    'rm -r copy': [['copy/é.js', 'copy/deep/f.js'], true],
+    'mv copy other': [['other/é.js', 'other/deep/f.js'], true],
+'mv other copy': [['copy/é.js', 'copy/deep/f.js'], true],
+'rm -r copy': [['copy/é.js', 'copy/deep/f.js'], true],
     'sh run.sh true > x.log': [['x.log'], false],
   }
   await session.prompt(
@@ -236,15 +235,13 @@ test('foresees the files of a line, and knows which git ignores', async () => {
   expect(ignored.sort()).toEqual([':odd.log', 'private/no/such', 'x.log'])
 })
 
-test('sees what a script writes in an ignored folder, and sets a mentioned file that was checked out aside', async () => {
+test('counts an ignored file only when the call names it, and sets a checked out file aside', async () => {
   const { project, changesOf } = await startProbe({
     files: { ...files, '.gitignore': 'dist/\n' },
     git: true,
   })
-  expect(await changesOf(script('mkdir dist; echo 1 > dist/x'))).toEqual({
-    'dist/x': ['absent', '1\n'],
-  })
-  expect(await changesOf(script('echo 2 > dist/x'))).toEqual({ 'dist/x': ['1\n', '2\n'] })
+  expect(await changesOf(script('mkdir dist; echo 1 > dist/x'))).toEqual({})
+  expect(await changesOf(bash('echo 2 > dist/x'))).toEqual({ 'dist/x': ['1\n', '2\n'] })
   project.write('a.js', 'second\n')
   project.commit('Second')
   expect(await changesOf(bash('git checkout -q HEAD~ && cat a.js'))).toEqual({})
@@ -284,4 +281,31 @@ test('reports what an interrupted command had written', async () => {
   await turn
   const report = await session.until(async () => (await take()).reports[0])
   expect(report.changes).toMatchObject([{ path: 'a.js', before: { text: 'a\n' } }])
+})
+
+test("tells another session's files and another worktree's from the call's", async () => {
+  const project = createProject({ files, git: true })
+  project.git('worktree', 'add', '-q', 'inner')
+  const [first, second] = [await startProbe({ project }), await startProbe({ project })]
+  const running = first.reportsOf(
+    script('mkdir ~/began; until [ -e ~/go ]; do sleep 0.02; done; echo 1 > a.js'),
+  )
+  await first.session.until(() => project.exists('~/began'))
+  await second.reportsOf(write('theirs.txt', 't'))
+  project.write({ 'inner/x': 'x', '.claude/worktrees/w/y': 'y', '~/go': '' })
+  expect(await running).toMatchObject([
+    { changes: [{ path: 'a.js', author: 'unsure' }], others: [{ path: 'theirs.txt' }] },
+  ])
+})
+
+test('stops waiting for a scan that is too slow, says so once, and still sees what is named', async () => {
+  const { session, project, reportsOf } = await startProbe({ files, git: true })
+  await reportsOf(script('true'))
+  const git = project.exec('sh', '-c', 'command -v git').trim()
+  project.stub('git', `case "$*" in *--porcelain=v2*) sleep 20;; esac; exec ${git} "$@"`)
+  const line = bash('sh run.sh "echo 1 >> a.js"; echo n >> n.txt')
+  const unwatched = { isComplete: false, changes: [{ path: 'n.txt' }] }
+  expect(await reportsOf(line, line)).toMatchObject([unwatched, unwatched])
+  expect(session.logs.filter(text => text.includes('not being watched'))).toHaveLength(1)
+  expect(project.calls('git').filter(args => args.includes('--porcelain=v2'))).toHaveLength(1)
 })

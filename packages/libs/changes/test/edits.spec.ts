@@ -37,7 +37,7 @@ test('reports the exact bytes before and after each editing tool', async () => {
 
   const [report] = await reportsOf(agent('Write it', [write('sub.txt', 's'), 'Done.']))
   expect(report.call.agentId).toBeTypeOf('string')
-  expect(report.changes).toMatchObject([{ path: 'sub.txt', kind: 'created', isNamed: true }])
+  expect(report.changes).toMatchObject([{ path: 'sub.txt', kind: 'created', author: 'claude' }])
 
   expect((await session.call(write('noted.txt', 'n'))).news).toContain('A note.')
   expect((await session.call(bash('echo m > noted.txt; false'))).news).toContain('A note.')
@@ -80,17 +80,23 @@ test('gives paths without contents, and runs git only for a script', async () =>
   expect(await changesOf(bash('cat a.js | wc -l'), bash('((i > 3))'))).toEqual({})
   expect(await changesOf(read('a.js'), edit('a.js', 'a', 'x'), write('c.js', 'c'))).toEqual({
     'a.js': ['unknown', 'unknown'],
-    'c.js': ['absent', 'unknown'],
+    'c.js': ['unknown', 'unknown'],
   })
   expect(await changesOf(write('c.js', 'c'), edit('a.js', 'missing', 'y'))).toEqual({})
   expect(Object.keys(await changesOf(bash('sed -i s/x/y/ *.js')))).toEqual(['a.js'])
   expect(ours()).toEqual([])
 
   await session.call(bash('sh gen.sh'))
-  const { reports, second } = await take()
+  const { reports } = await take()
   expect(reports[0].changes).toMatchObject([
     { path: 'b.js', kind: 'modified', before: { kind: 'unknown' } },
   ])
-  expect(second).toEqual([1])
   expect(ours()).toHaveLength(2)
+})
+
+test('shows a follower that throws as a fault', async () => {
+  const { session } = await startProbe({ allowFaults: true })
+  await session.call(write('fatal.txt', 'f'))
+  await session.close()
+  expect(session.faults.join()).toContain('It broke')
 })

@@ -22,7 +22,6 @@ test('an MCP tool is watched for those who ask, unless it is marked read-only', 
     tool('mcp__disk__save', { path: 'c.txt' }),
   ])
   expect(await take()).toMatchObject({
-    reports: [{ changes: [{ path: 'c.txt', isNamed: false }] }],
-    second: [],
+    reports: [{ changes: [{ path: 'c.txt', author: 'unsure' }] }],
   })
 })

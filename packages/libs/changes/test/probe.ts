@@ -1,7 +1,14 @@
-import { bundleHooks } from '@modyard/build'
+import { bundleMods } from '@modyard/build'
 import { startSession } from '@modyard/testing'
 
-const files = await bundleHooks(`${import.meta.dirname}/fixtures/probe.ts`)
+const probe = await bundleMods('probe', [
+  {
+    name: 'probe',
+    source: `${import.meta.dirname}/fixtures/probe.ts`,
+    services: { '@modyard/changes': true },
+    options: { wants: { type: 'string', title: 'Wants', description: 'Wants', default: 'contents' } },
+  },
+])
 
 function shown(content) {
   if (content.kind === 'text') return content.text
@@ -10,21 +17,12 @@ function shown(content) {
 
 /** A session whose `changesOf(steps)` gives `{ file: [before, after] }` for one turn. */
 export async function startProbe({ wants = 'contents', ...options }) {
-  const userConfig = {
-    wants: { type: 'string', title: 'Wants', description: 'Wants', default: wants },
-  }
-  const plugin = {
-    name: 'probe',
-    source: files['hooks/register.js'],
-    manifest: { userConfig },
-    files,
-  }
-  const session = await startSession({ plugins: [plugin], ...options })
+  const session = await startSession({ plugins: [{ ...probe, options: { wants } }], ...options })
   const { project } = session
   const relative = path => path.replace(`${project.dir}/`, '').replace(project.home, '~')
 
   async function take(args = '') {
-    const text = await session.command(`/probe ${args}`)
+    const text = await session.command(`/probe take ${args}`)
     return JSON.parse(text, (_, value) =>
       typeof value === 'string' && value.startsWith(project.root) ? relative(value) : value,
     )
@@ -36,7 +34,7 @@ export async function startProbe({ wants = 'contents', ...options }) {
   async function changesOf(...steps) {
     const changes = (await reportsOf(...steps)).flatMap(report => report.changes)
     const byPath = Object.fromEntries(
-      changes.map(({ path, before, after }) => [path, [shown(before), shown(after)]]),
+      changes.map(({ path, from, before, after }) => [from ? `${from} > ${path}` : path, [shown(before), shown(after)]]),
     )
     if (Object.keys(byPath).length < changes.length)
       throw new Error(`Reported twice: ${JSON.stringify(changes)}`)

@@ -19,7 +19,15 @@ export {
   type Saved,
   savePaths,
 } from './points.js'
-export { appendRecord, folderOf, keyOf, listRecords, readRecord, readRecordTexts, replaceRecord } from './records.js'
+export {
+  appendRecord,
+  folderOf,
+  keyOf,
+  listRecords,
+  readRecord,
+  readRecordTexts,
+  replaceRecord,
+} from './records.js'
 export { finishRestores, restoreFiles, type RestoreOptions } from './restore.js'
 export { type Memo, saveFiles, type SaveOptions } from './save.js'
 export { createGitDir, envOf, openStore, type Store } from './store.js'

@@ -18,26 +18,46 @@ function spellingsOf(typed: string): string[] {
 }
 
 /** A file that is called like one of these words is given as `./last`. */
-export async function requestOf($: Host, conversation: Conversation, typed: string): Promise<Request> {
+export async function requestOf(
+  $: Host,
+  conversation: Conversation,
+  typed: string,
+): Promise<Request> {
   const [, word, rest = ''] = /^(?:(unsure|everything)(?:\s+|$))?(.*)$/is.exec(typed) ?? []
   const whose = word ? (word.toLowerCase() === 'unsure' ? 'unsure' : 'both') : undefined
   const [isMany, last, number] = /^(?:all|(last)(?: turn)?|turn (\d+))?$/i.exec(rest) ?? []
   if (isMany === undefined) return { whose, name: rest }
-  const turn = last ? ((await lastTurnOf($, conversation)).turn ?? 0) : number ? Number(number) : undefined
+  const turn = last
+    ? ((await lastTurnOf($, conversation)).turn ?? 0)
+    : number
+      ? Number(number)
+      : undefined
   return { whose, turn }
 }
 
 /** The name as listed comes first, then a folder's files. Only if there is and was no such file may it mean one further down. */
-async function pathsCalled($: Host, { history, places }: Conversation, name: string): Promise<{ paths: string[]; isExact: boolean }> {
+async function pathsCalled(
+  $: Host,
+  { history, places }: Conversation,
+  name: string,
+): Promise<{ paths: string[]; isExact: boolean }> {
   const { paths, root, home } = places
-  const files = [...history.files].map(([path, steps]) => ({ path, names: [path, ...steps.flatMap(({ from }) => from ?? [])] }))
+  const files = [...history.files].map(([path, steps]) => ({
+    path,
+    names: [path, ...steps.flatMap(({ from }) => from ?? [])],
+  }))
   const reverted = history.reverts.flatMap(({ swaps }) => swaps.map(({ path }) => paths.key(path)))
   for (const base of [root, await $.session.cwd()]) {
-    const spelt = paths.resolve(base, name.replace(/^~(?=[/\\])/, () => home))
+    const spelt = paths.resolve(
+      base,
+      name.replace(/^~(?=[/\\])/, () => home),
+    )
     const stat = await $.fs.stat(spelt, { resolve: true }).catch(() => undefined)
     const keys = [spelt, stat?.realPath ?? spelt].map(paths.key)
     const same = keys.map(key => files.find(({ path }) => paths.key(path) === key)).find(Boolean)
-    const inside = files.filter(({ names }) => names.some(each => upFrom(paths.key(each)).some(step => keys.includes(step))))
+    const inside = files.filter(({ names }) =>
+      names.some(each => upFrom(paths.key(each)).some(step => keys.includes(step))),
+    )
     if (stat || inside.length > 0 || keys.some(key => reverted.includes(key)))
       return { paths: (same ? [same] : inside).map(({ path }) => path), isExact: true }
   }
@@ -46,13 +66,19 @@ async function pathsCalled($: Host, { history, places }: Conversation, name: str
 }
 
 /** The files that a name means, or what to tell the user. Claude's changes in them come before the unsure ones. */
-export async function filesCalled($: Host, conversation: Conversation, typed: string, whose: Request['whose']): Promise<Pending[] | string> {
+export async function filesCalled(
+  $: Host,
+  conversation: Conversation,
+  typed: string,
+  whose: Request['whose'],
+): Promise<Pending[] | string> {
   for (const name of spellingsOf(typed)) {
     const { paths, isExact } = await pathsCalled($, conversation, name)
     for (const each of whose ? [whose] : (['claude', 'unsure'] as const)) {
       const files = await pendingOf($, conversation, { whose: each }, paths)
       const [first, second] = files
-      if (second && !isExact) return `${typed} could be ${first?.name} or ${second.name}. Give more of its path.`
+      if (second && !isExact)
+        return `${typed} could be ${first?.name} or ${second.name}. Give more of its path.`
       if (first) return files
     }
   }
@@ -60,7 +86,12 @@ export async function filesCalled($: Host, conversation: Conversation, typed: st
 }
 
 /** Reads `<file>`, `<folder>` or `<file> <hunk number>`. */
-export async function choicesCalled($: Host, conversation: Conversation, typed: string, whose: Request['whose']): Promise<Choice[] | string> {
+export async function choicesCalled(
+  $: Host,
+  conversation: Conversation,
+  typed: string,
+  whose: Request['whose'],
+): Promise<Choice[] | string> {
   const whole = await filesCalled($, conversation, typed, whose)
   if (typeof whole !== 'string') return whole.map(file => ({ file, isNamed: true }))
   const [, name, number] = /^(.+) (\d+)$/s.exec(typed) ?? []

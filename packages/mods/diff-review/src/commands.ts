@@ -3,10 +3,26 @@ import type { CommandRunInput } from 'claude-code'
 
 import { choicesCalled, filesCalled, requestOf } from './choosing.js'
 import type { Conversation } from './conversation.js'
-import { confirmationOf, hunksOf, leftAloneOf, listOf, NOTHING_PENDING, OFF, turnsList } from './messages.js'
+import {
+  confirmationOf,
+  hunksOf,
+  leftAloneOf,
+  listOf,
+  NOTHING_PENDING,
+  OFF,
+  turnsList,
+} from './messages.js'
 import { type Pending, pendingOf } from './pending.js'
 import type { Choice } from './revert.js'
-import { closePane, listingOf, openPane, perform, type Reviewer, turnsOf, withReview } from './reviewer.js'
+import {
+  closePane,
+  listingOf,
+  openPane,
+  perform,
+  type Reviewer,
+  turnsOf,
+  withReview,
+} from './reviewer.js'
 
 /** From here on, the user may take these back together. */
 function noteListed({ listed }: Conversation, files: readonly Pending[]): void {
@@ -15,25 +31,38 @@ function noteListed({ listed }: Conversation, files: readonly Pending[]): void {
 
 type Decision = { choices: readonly Choice[] | string; left?: string }
 
-async function decisionOf($: Host, conversation: Conversation, verb: 'keep' | 'revert', typed: string): Promise<Decision> {
+async function decisionOf(
+  $: Host,
+  conversation: Conversation,
+  verb: 'keep' | 'revert',
+  typed: string,
+): Promise<Decision> {
   const { whose, turn, name } = await requestOf($, conversation, typed)
   if (name !== undefined) {
     const choices = await choicesCalled($, conversation, name, whose)
-    if (typeof choices === 'string' || whose || verb === 'keep' || choices[0]?.ids) return { choices }
+    if (typeof choices === 'string' || whose || verb === 'keep' || choices[0]?.ids)
+      return { choices }
     const own = choices.flatMap(({ file }) => (file.selection.whose === 'claude' ? file.path : []))
     const unsure = await pendingOf($, conversation, { whose: 'unsure' }, own)
     return { choices, left: leftAloneOf(unsure, name) }
   }
-  const files = await pendingOf($, conversation, { whose: whose ?? (verb === 'keep' ? 'both' : 'claude'), turn })
+  const files = await pendingOf($, conversation, {
+    whose: whose ?? (verb === 'keep' ? 'both' : 'claude'),
+    turn,
+  })
   const choices = files.length > 0 ? files.map(file => ({ file })) : NOTHING_PENDING
   if (verb === 'keep') return { choices }
 
   const unsure = await pendingOf($, conversation, { whose: 'unsure', turn })
-  const isListed = unsure.every(({ chosen }) => chosen.every(step => step.mark ?? conversation.listed.has(step)))
+  const isListed = unsure.every(({ chosen }) =>
+    chosen.every(step => step.mark ?? conversation.listed.has(step)),
+  )
   noteListed(conversation, unsure)
   if (whose) return { choices: isListed ? choices : confirmationOf(unsure, typed) }
   const left = leftAloneOf(unsure, turn === undefined ? '' : `turn ${turn}`)
-  return files.length === 0 && left ? { choices: `No change here is surely Claude's.\n${left}` } : { choices, left }
+  return files.length === 0 && left
+    ? { choices: `No change here is surely Claude's.\n${left}` }
+    : { choices, left }
 }
 
 export function reviewCommands($: Host, reviewer: Reviewer): Subcommands {
@@ -48,7 +77,11 @@ export function reviewCommands($: Host, reviewer: Reviewer): Subcommands {
   }
   function turns(): Promise<string> {
     return withReview($, reviewer, async conversation => {
-      const listings = await Promise.all(turnsOf(conversation).slice(0, 20).map(turn => listingOf($, conversation, turn)))
+      const listings = await Promise.all(
+        turnsOf(conversation)
+          .slice(0, 20)
+          .map(turn => listingOf($, conversation, turn)),
+      )
       return turnsList(listings, conversation.history.turns)
     })
   }
@@ -69,7 +102,9 @@ export function reviewCommands($: Host, reviewer: Reviewer): Subcommands {
     })
   }
   async function decide(verb: 'keep' | 'revert', typed: string): Promise<string> {
-    const { choices, left } = await withReview($, reviewer, conversation => decisionOf($, conversation, verb, typed))
+    const { choices, left } = await withReview($, reviewer, conversation =>
+      decisionOf($, conversation, verb, typed),
+    )
     if (typeof choices === 'string') return choices
     const { text } = await perform($, reviewer, { verb, choices })
     return left ? `${text}\n${left}` : text
@@ -81,8 +116,17 @@ export function reviewCommands($: Host, reviewer: Reviewer): Subcommands {
     'list [last|turn <n>]': { does: 'list the changed files, of all turns or of one', run: list },
     turns: { does: 'list the turns that changed files', run: turns },
     'show <what>': { does: 'print the hunks of a file, or of last or turn <n>', run: show },
-    'keep <what>': { does: 'accept all, last, turn <n>, a folder, a file, or <file> <hunk>', run: typed => decide('keep', typed) },
-    'revert <what>': { does: 'take the same back; put unsure or everything first for the unsure changes', run: typed => decide('revert', typed) },
-    undo: { does: 'take back the last revert', run: async () => (await perform($, reviewer, { verb: 'undo' })).text },
+    'keep <what>': {
+      does: 'accept all, last, turn <n>, a folder, a file, or <file> <hunk>',
+      run: typed => decide('keep', typed),
+    },
+    'revert <what>': {
+      does: 'take the same back; put unsure or everything first for the unsure changes',
+      run: typed => decide('revert', typed),
+    },
+    undo: {
+      does: 'take back the last revert',
+      run: async () => (await perform($, reviewer, { verb: 'undo' })).text,
+    },
   }
 }

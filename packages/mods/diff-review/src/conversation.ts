@@ -1,5 +1,13 @@
 import type { Changes } from '@modyard/changes'
-import { type BaseMod, createQueue, type Host, messageOf, type Places, placesOf, type Queue } from '@modyard/kit'
+import {
+  type BaseMod,
+  createQueue,
+  type Host,
+  messageOf,
+  type Places,
+  placesOf,
+  type Queue,
+} from '@modyard/kit'
 import type { Memo, Store } from '@modyard/snapshots'
 
 import { emptyHistory, type History, type Step } from './history.js'
@@ -25,7 +33,11 @@ export type Conversation = {
 }
 
 export async function openConversation($: Host, mod: BaseMod & Changes): Promise<Conversation> {
-  const [store, id, project] = await Promise.all([mod.changes.store(), $.session.id(), mod.project()])
+  const [store, id, project] = await Promise.all([
+    mod.changes.store(),
+    $.session.id(),
+    mod.project(),
+  ])
   const storage = { store, key: `review-${id}`, appended: 0 }
   const [places, saved] = await Promise.all([placesOf($), loadHistory($, storage, mod.warn)])
   let history = saved ?? emptyHistory()

@@ -64,8 +64,12 @@ function bounded(steps: Step[]): Step[] {
   const [first, second, ...rest] = steps
   if (steps.length <= MAX_STEPS || !first || !second) return steps
   const isPlain = [first, second].every(step => !step.mark && !step.hunks && !step.tie)
-  const joins = isPlain && first.isSure === second.isSure && isSameVersion(first.after, second.before)
-  return [joins ? { ...second, before: first.before, from: first.from ?? second.from } : second, ...rest]
+  const joins =
+    isPlain && first.isSure === second.isSure && isSameVersion(first.after, second.before)
+  return [
+    joins ? { ...second, before: first.before, from: first.from ?? second.from } : second,
+    ...rest,
+  ]
 }
 
 export function addSteps(history: History, path: string, added: readonly Step[]): void {
@@ -73,9 +77,22 @@ export function addSteps(history: History, path: string, added: readonly Step[])
   setSteps(history, path, bounded(steps))
 }
 
-export function additionOf(change: FileChange, { startedAt, head }: Report, turn: number): Addition {
+export function additionOf(
+  change: FileChange,
+  { startedAt, head }: Report,
+  turn: number,
+): Addition {
   const { path, at, author, before, after, from, replaced, isBrought } = change
-  const step = { at, turn, isSure: author === 'claude', before, after, from, since: startedAt, head }
+  const step = {
+    at,
+    turn,
+    isSure: author === 'claude',
+    before,
+    after,
+    from,
+    since: startedAt,
+    head,
+  }
   return { path, replaced, step: isBrought ? { ...step, isBrought } : step }
 }
 
@@ -96,6 +113,8 @@ export function add(history: History, { path, step, replaced }: Addition): void 
 export function withRevert(reverts: readonly Revert[], revert: Revert): Revert[] {
   let swaps = 0
   const all = [...reverts.slice(1 - MAX_REVERTS), revert]
-  const tooOld = all.findLastIndex(each => (swaps += each.swaps.length) > MAX_SWAPS && each !== revert)
+  const tooOld = all.findLastIndex(
+    each => (swaps += each.swaps.length) > MAX_SWAPS && each !== revert,
+  )
   return all.slice(tooOld + 1)
 }

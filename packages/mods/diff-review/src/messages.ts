@@ -16,23 +16,29 @@ type Sentence = (name: string, detail: string | undefined) => string
 const DONE: Record<Done, Sentence> = {
   kept: name => `Kept ${name}.`,
   reverted: name => `Reverted ${name}.`,
-  rewound: name => `Reverted ${name} to your version. Claude's earlier change overlaps your edit, and stays.`,
+  rewound: name =>
+    `Reverted ${name} to your version. Claude's earlier change overlaps your edit, and stays.`,
   removed: name => `Reverted ${name}: it was new, so it is removed.`,
   restored: (name, origin) => `Reverted ${origin ?? name}: it was deleted, and is back.`,
   moved: (name, origin) => `Reverted ${name}: it is back at ${origin}.`,
-  stripped: name => `Reverted ${name}: it was new, and stays for the lines that were added or kept since.`,
+  stripped: name =>
+    `Reverted ${name}: it was new, and stays for the lines that were added or kept since.`,
   undone: name => `Undid the revert of ${name}.`,
   'set-aside': (name, copy) =>
     `${name} has since been edited in the same lines, and stays as it is.${copy ? ` What it held before the revert is in ${copy}` : ''}`,
 }
 
 const STOPPED: Record<Stopped, Sentence> = {
-  overlap: name => `Your edit and Claude's overlap in ${name}. Mend those lines by hand; other hunks can be reverted one by one.`,
-  tangled: name => `Another change in the review overlaps this one in ${name}. /diff-review revert everything <file> takes back both.`,
-  brought: name => `${name} is older than the command that made it appear, so it may be the only copy. To remove it, revert it by name.`,
+  overlap: name =>
+    `Your edit and Claude's overlap in ${name}. Mend those lines by hand; other hunks can be reverted one by one.`,
+  tangled: name =>
+    `Another change in the review overlaps this one in ${name}. /diff-review revert everything <file> takes back both.`,
+  brought: name =>
+    `${name} is older than the command that made it appear, so it may be the only copy. To remove it, revert it by name.`,
   changed: name => `${name} has changed since it was shown. Look again.`,
   'not-held': name => `No copy of ${name} is held: it is too large, or could not be read.`,
-  blocked: name => `${name} cannot go back, as another file or a folder with files in it is in the way.`,
+  blocked: name =>
+    `${name} cannot go back, as another file or a folder with files in it is in the way.`,
 }
 
 export function isDone({ kind }: Outcome): boolean {
@@ -54,20 +60,26 @@ export function andMore(count: number, noun: string): string {
 /** What needs the user's attention comes first, as a long report is cut. */
 export function reportOf(verb: Action['verb'], outcomes: readonly Outcome[]): string {
   if (outcomes.length === 0) return 'No revert to undo.'
-  const isPlain = (outcome: Outcome): number => Number(isDone(outcome) && outcome.kind !== 'set-aside')
+  const isPlain = (outcome: Outcome): number =>
+    Number(isDone(outcome) && outcome.kind !== 'set-aside')
   const shown = outcomes.toSorted((a, b) => isPlain(a) - isPlain(b)).slice(0, MAX_OUTCOMES)
   const isStopped = verb !== 'keep' && !outcomes.every(isDone)
   return linesFrom([
     isStopped && 'No file was changed.',
     ...shown.map(sentenceOf),
-    outcomes.length > shown.length && `And ${counted(outcomes.length - shown.length, 'more file')}.`,
-    isStopped && verb === 'revert' && '/diff-review keep <file> takes a file off the list, so that the others can go back.',
+    outcomes.length > shown.length &&
+      `And ${counted(outcomes.length - shown.length, 'more file')}.`,
+    isStopped &&
+      verb === 'revert' &&
+      '/diff-review keep <file> takes a file off the list, so that the others can go back.',
   ])
 }
 
 /** By topic: one for each file, or one for all of many. */
 export function notesForModel(outcomes: readonly Outcome[]): [topic: string, note: string][] {
-  const told = outcomes.filter(outcome => isDone(outcome) && !['kept', 'set-aside'].includes(outcome.kind))
+  const told = outcomes.filter(
+    outcome => isDone(outcome) && !['kept', 'set-aside'].includes(outcome.kind),
+  )
   const names = told.slice(0, MAX_OUTCOMES).map(({ name }) => JSON.stringify(name))
   const many = `${names.join(', ')} ${andMore(told.length - names.length, 'file')}`
   const subjects = told.length > names.length ? [many] : names
@@ -83,7 +95,9 @@ function rowOf(file: Pending): string {
   const { added, removed, tags, blocks } = summaryOf(file)
   const counts = added + removed > 0 && `+${added} -${removed}`
   const hunks = blocks().length
-  return [oneLine(file.name), counts, hunks > 1 && `${hunks} hunks`, tags].filter(Boolean).join('  ')
+  return [oneLine(file.name), counts, hunks > 1 && `${hunks} hunks`, tags]
+    .filter(Boolean)
+    .join('  ')
 }
 
 function rowsOf(heading: string, files: readonly Pending[]): string {
@@ -110,13 +124,19 @@ export function leftAloneOf(unsure: readonly Pending[], scope: string): string {
 }
 
 export function confirmationOf(unsure: readonly Pending[], typed: string): string {
-  const rows = rowsOf(`No file was changed yet. ${counted(unsure.length, 'file')} ${UNSURE}:`, unsure)
+  const rows = rowsOf(
+    `No file was changed yet. ${counted(unsure.length, 'file')} ${UNSURE}:`,
+    unsure,
+  )
   return `${rows}\nTo take these back, give /diff-review revert ${typed} again.`
 }
 
 export function turnsList(listings: readonly Listing[], prompts: readonly string[]): string {
   const rows = listings.map(({ sure, unsure, turn = 0 }) => {
-    const counts = [sure.length > 0 && counted(sure.length, 'file'), unsure.length > 0 && `${unsure.length} unsure`]
+    const counts = [
+      sure.length > 0 && counted(sure.length, 'file'),
+      unsure.length > 0 && `${unsure.length} unsure`,
+    ]
     const left = counts.filter(Boolean).join(', ')
     return left && `turn ${turn}  ${left}  ${oneLine(prompts[turn - 1] ?? '')}`.trimEnd()
   })

@@ -10,10 +10,20 @@ type OldReview =
   | { kind: 'text'; marked: Marked; wasAbsent: boolean; isAbsent: boolean }
   | { kind: 'whole'; before: OldContent; after: OldContent; isShared: boolean }
 type OldEntry = { review: OldReview; latest?: OldContent; mode?: number; isByScript: boolean }
-type OldRevert = { path: string; from: OldContent; to: OldContent; mode?: number; isByScript: boolean }
+type OldRevert = {
+  path: string
+  from: OldContent
+  to: OldContent
+  mode?: number
+  isByScript: boolean
+}
 type OldLedger = { entries: [string, OldEntry][]; reverts: OldRevert[][] }
 
-export async function findOldReview($: Host, store: Store, id: string): Promise<string | undefined> {
+export async function findOldReview(
+  $: Host,
+  store: Store,
+  id: string,
+): Promise<string | undefined> {
   const folder = store.paths.dirname((await $.process.hookEnv()).CLAUDE_PLUGIN_DATA ?? '')
   const files = await mapInBatches(await $.fs.list(folder), async ({ name }) => {
     const path = `${folder}/${name}/diff-review/${id}.json`
@@ -23,15 +33,25 @@ export async function findOldReview($: Host, store: Store, id: string): Promise<
   return files.flat().sort((a, b) => b.at - a.at)[0]?.path
 }
 
-async function versionOf($: Host, store: Store, content: OldContent, mode?: number): Promise<Version | undefined> {
+async function versionOf(
+  $: Host,
+  store: Store,
+  content: OldContent,
+  mode?: number,
+): Promise<Version | undefined> {
   if (content.kind === 'absent') return undefined
   if (content.kind === 'text') return { ...(await putText($, store, content.text)), mode }
   const bytes = content.kind === 'binary' ? Uint8Array.fromBase64(content.base64) : undefined
   return bytes && bytes.length <= 4_000_000 ? { id: await putBytes($, store, bytes), mode } : {}
 }
 
-async function stepsOf($: Host, store: Store, { review, latest, mode, isByScript }: OldEntry): Promise<Step[]> {
-  const keep = (content: OldContent): Promise<Version | undefined> => versionOf($, store, content, mode)
+async function stepsOf(
+  $: Host,
+  store: Store,
+  { review, latest, mode, isByScript }: OldEntry,
+): Promise<Step[]> {
+  const keep = (content: OldContent): Promise<Version | undefined> =>
+    versionOf($, store, content, mode)
   const base = { at: 1, turn: 1, isSure: !isByScript, since: Date.now() }
   let first: Step
   if (review.kind === 'whole') {
@@ -51,10 +71,14 @@ async function stepsOf($: Host, store: Store, { review, latest, mode, isByScript
 
 export async function readOldReview($: Host, store: Store, file: string): Promise<History> {
   const { text, more } = JSON.parse(await $.fs.read(file)) as { text: string; more: string[] }
-  const pieces = await Promise.all(more.map(name => $.fs.read(`${store.paths.dirname(file)}/${name}`)))
+  const pieces = await Promise.all(
+    more.map(name => $.fs.read(`${store.paths.dirname(file)}/${name}`)),
+  )
   const { entries, reverts } = JSON.parse(text + pieces.join('')) as OldLedger
   const history = { ...emptyHistory(), turns: ['(before the upgrade)'] }
-  await mapInBatches(entries, async ([path, entry]) => history.files.set(path, await stepsOf($, store, entry)))
+  await mapInBatches(entries, async ([path, entry]) =>
+    history.files.set(path, await stepsOf($, store, entry)),
+  )
   for (const batch of reverts) {
     const swaps = await mapInBatches(batch, async ({ path, from, to, mode }) => ({
       path,

@@ -41,25 +41,46 @@ function originOf(steps: readonly Step[], selection: Selection): string | undefi
   return moves[moves.findLastIndex(step => !isSelected(selection, step)) + 1]?.from
 }
 
-export async function contentNow($: Host, path: string, version: Version | undefined): Promise<Content> {
+export async function contentNow(
+  $: Host,
+  path: string,
+  version: Version | undefined,
+): Promise<Content> {
   if (!version) return ABSENT
   const content = version.isLink || !path.isWellFormed() ? undefined : await readContent($, path)
   return content?.kind === 'text' ? content : { kind: 'whole', version }
 }
 
-export function contentIn(texts: ReadonlyMap<string, string>, version: Version | undefined): Content {
+export function contentIn(
+  texts: ReadonlyMap<string, string>,
+  version: Version | undefined,
+): Content {
   const text = version?.isLink ? undefined : texts.get(version?.id ?? '')
-  return text === undefined ? (version ? { kind: 'whole', version } : ABSENT) : { kind: 'text', text }
+  return text === undefined
+    ? version
+      ? { kind: 'whole', version }
+      : ABSENT
+    : { kind: 'text', text }
 }
 
 /** By name. With `only`, just those files. */
-export async function pendingOf($: Host, { history, store, places, memo }: Conversation, selection: Selection, only?: readonly string[]): Promise<Pending[]> {
+export async function pendingOf(
+  $: Host,
+  { history, store, places, memo }: Conversation,
+  selection: Selection,
+  only?: readonly string[],
+): Promise<Pending[]> {
   const files = [...(only ?? history.files.keys())].sort().flatMap(path => {
     const steps = history.files.get(path) ?? []
     const chosen = steps.filter(step => isSelected(selection, step))
     return chosen.some(step => !step.mark) ? { path, steps, chosen, runs: runsOf(chosen) } : []
   })
-  const disk = await saveFiles($, store, files.map(({ path }) => path), { keeps: false, withModes: false, memo })
+  const disk = await saveFiles(
+    $,
+    store,
+    files.map(({ path }) => path),
+    { keeps: false, withModes: false, memo },
+  )
   const looked = files.map((file, n) => {
     const [now, [run, second]] = [disk.get(file.path), file.runs]
     const isUntouched = !second && !run?.hunks && isSameVersion(run?.after, now)
@@ -67,12 +88,22 @@ export async function pendingOf($: Host, { history, store, places, memo }: Conve
     return { ...file, now, isSkimmed: isUntouched && (n >= MAX_LISTED || isOnlyMoved) }
   })
   const wanted = looked.flatMap(({ runs, isSkimmed }) => (isSkimmed ? [] : runs))
-  const [texts, none] = [await readTexts($, store, wanted.flatMap(run => [run.before, run.after])), new Map<string, string>()]
+  const [texts, none] = [
+    await readTexts(
+      $,
+      store,
+      wanted.flatMap(run => [run.before, run.after]),
+    ),
+    new Map<string, string>(),
+  ]
 
   const pending = await mapInBatches(looked, async ({ runs, ...file }): Promise<Pending[]> => {
     const { path, steps, now, isSkimmed } = file
-    const read = (version: Version | undefined): Content => contentIn(isSkimmed ? none : texts, version)
-    const known = runs.flatMap(run => [run.after, run.before]).findLast(version => version && isSameVersion(version, now))
+    const read = (version: Version | undefined): Content =>
+      contentIn(isSkimmed ? none : texts, version)
+    const known = runs
+      .flatMap(run => [run.after, run.before])
+      .findLast(version => version && isSameVersion(version, now))
     const review = foldRuns(runs, known ? read(known) : await contentNow($, path, now), read)
     const from = originOf(steps, selection)
     const origin = from === path || (!review && !now) ? undefined : from

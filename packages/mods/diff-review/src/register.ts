@@ -5,11 +5,27 @@ import type { On } from 'claude-code'
 import type manifest from '../package.json'
 import { reviewCommands } from './commands.js'
 import { OFF, ON } from './messages.js'
-import { closePane, leaveConversation, perform, recover, refreshPane, refreshSoon, type Reviewer, takeChanges } from './reviewer.js'
+import {
+  closePane,
+  leaveConversation,
+  perform,
+  recover,
+  refreshPane,
+  refreshSoon,
+  type Reviewer,
+  takeChanges,
+} from './reviewer.js'
 import { drawSheet } from './view.js'
 
 export function start($: Host, on: On, mod: Mod<typeof manifest>): void {
-  const reviewer: Reviewer = { mod, prompt: '', isNewTurn: false, pane: 'closed', showsLastTurn: false, folds: new Map() }
+  const reviewer: Reviewer = {
+    mod,
+    prompt: '',
+    isNewTurn: false,
+    pane: 'closed',
+    showsLastTurn: false,
+    folds: new Map(),
+  }
 
   mod.commands['diff-review'] = reviewCommands($, reviewer)
   mod.status = isOn => (isOn ? ON : OFF)

@@ -2,10 +2,20 @@
 import { isSameVersion, type Version } from '@modyard/snapshots'
 
 import type { Step } from './history.js'
-import { advance, type Author, type Hunk, type Marked, overlap, withHunksReverted } from './hunks.js'
+import {
+  advance,
+  type Author,
+  type Hunk,
+  type Marked,
+  overlap,
+  withHunksReverted,
+} from './hunks.js'
 
 /** A file that is no text, or whose text is not needed, is known by its version alone. */
-export type Content = { kind: 'absent' } | { kind: 'text'; text: string } | { kind: 'whole'; version: Version }
+export type Content =
+  | { kind: 'absent' }
+  | { kind: 'text'; text: string }
+  | { kind: 'whole'; version: Version }
 
 /** What Claude has done to one file, followed line by line. An absent file is one with no lines. */
 export type TextReview = { kind: 'text'; marked: Marked; wasAbsent: boolean; isAbsent: boolean }
@@ -53,7 +63,9 @@ export function isShared(review: Review): boolean {
 
 function unlessSettled(review: TextReview): Review | undefined {
   const { marked, wasAbsent, isAbsent } = review
-  return marked.hunks.length > 0 || (marked.text === '' && wasAbsent !== isAbsent) ? review : undefined
+  return marked.hunks.length > 0 || (marked.text === '' && wasAbsent !== isAbsent)
+    ? review
+    : undefined
 }
 
 export function reviewOf(before: Content, wasAbsent = before.kind === 'absent'): Review {
@@ -78,21 +90,34 @@ export function reviewAfter(review: Review, content: Content, author: Author): R
   const before = !isByUser && isShared(review) ? known : baseOf(review)
   if (!isByUser && text !== undefined && textIn(before) !== undefined)
     return reviewAfter(reviewOf(before), content, author)
-  return isSameContent(before, content) ? undefined : { kind: 'whole', before, after: content, isShared: isByUser }
+  return isSameContent(before, content)
+    ? undefined
+    : { kind: 'whole', before, after: content, isShared: isByUser }
 }
 
 /** The file without these hunks, or without all of Claude's work. `undefined` where the user's overlaps it. */
-export function reverted(review: Review, chosen?: ReadonlySet<number>): { content: Content; rest: Review | undefined } | undefined {
-  if (review.kind === 'whole') return review.isShared ? undefined : { content: review.before, rest: undefined }
+export function reverted(
+  review: Review,
+  chosen?: ReadonlySet<number>,
+): { content: Content; rest: Review | undefined } | undefined {
+  if (review.kind === 'whole')
+    return review.isShared ? undefined : { content: review.before, rest: undefined }
   const ids = chosen ?? idsOf(review)
   if (review.marked.hunks.some(hunk => hunk.isShared && ids.has(hunk.id))) return undefined
   const marked = withHunksReverted(review.marked, ids)
   const isLast = marked.hunks.length === 0
-  const rest: Review = { ...review, marked, isAbsent: isLast && review.wasAbsent && marked.text === '' }
+  const rest: Review = {
+    ...review,
+    marked,
+    isAbsent: isLast && review.wasAbsent && marked.text === '',
+  }
   return { content: contentOf(rest), rest: isLast ? undefined : rest }
 }
 
-function afterMark(review: Review, { kind, ranges }: NonNullable<Step['mark']>): Review | undefined {
+function afterMark(
+  review: Review,
+  { kind, ranges }: NonNullable<Step['mark']>,
+): Review | undefined {
   if (review.kind === 'whole') return review
   // Both lists are in order, so one pass finds the hunks that meet a range.
   let next = 0
@@ -111,7 +136,8 @@ export function runsOf(steps: readonly Step[]): Step[] {
   const runs: Step[] = []
   for (const step of steps) {
     const last = runs.at(-1)
-    const joins = last && !last.mark && !last.hunks && !step.mark && isSameVersion(last.after, step.before)
+    const joins =
+      last && !last.mark && !last.hunks && !step.mark && isSameVersion(last.after, step.before)
     if (joins) runs[runs.length - 1] = { ...last, after: step.after }
     else runs.push(step)
   }
@@ -119,7 +145,11 @@ export function runsOf(steps: readonly Step[]): Step[] {
 }
 
 /** What is left of these runs in a file that now holds `now`. */
-export function foldRuns(runs: readonly Step[], now: Content, read: (version: Version | undefined) => Content): Review | undefined {
+export function foldRuns(
+  runs: readonly Step[],
+  now: Content,
+  read: (version: Version | undefined) => Content,
+): Review | undefined {
   let review: Review | undefined
   for (const { before, after, mark, hunks, isInNewFile } of runs) {
     review &&= reviewAfter(review, read(mark ? after : before), 'user')
@@ -128,8 +158,18 @@ export function foldRuns(runs: readonly Step[], now: Content, read: (version: Ve
       const text = textIn(read(after))
       const nextId = hunks.reduce((most, { id }) => Math.max(most, id), 0) + 1
       if (text !== undefined)
-        review = unlessSettled({ kind: 'text', marked: { text, hunks, nextId }, wasAbsent: !before, isAbsent: !after })
-    } else review = reviewAfter(review ?? reviewOf(read(before), !before || isInNewFile), read(after), 'claude')
+        review = unlessSettled({
+          kind: 'text',
+          marked: { text, hunks, nextId },
+          wasAbsent: !before,
+          isAbsent: !after,
+        })
+    } else
+      review = reviewAfter(
+        review ?? reviewOf(read(before), !before || isInNewFile),
+        read(after),
+        'claude',
+      )
   }
   return review && reviewAfter(review, now, 'user')
 }

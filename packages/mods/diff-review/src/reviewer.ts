@@ -16,7 +16,11 @@ import { undoLast } from './undo.js'
 export type Action = { verb: 'keep' | 'revert'; choices: readonly Choice[] } | { verb: 'undo' }
 
 /** Claude's changes and the unsure ones, of one turn or of all. */
-export type Listing = { sure: readonly Pending[]; unsure: readonly Pending[]; turn?: number | undefined }
+export type Listing = {
+  sure: readonly Pending[]
+  unsure: readonly Pending[]
+  turn?: number | undefined
+}
 
 export type Reviewer = {
   mod: Mod<typeof manifest>
@@ -47,7 +51,9 @@ async function finishKilledRevert($: Host, { mod }: Reviewer): Promise<void> {
   const [store, { id }] = await Promise.all([mod.changes.store(), mod.project()])
   const files = await finishRestores($, store, id)
   if (files.length > 0)
-    mod.warn(`A revert was cut short when Claude Code last ran here. Its last ${counted(files.length, 'file')} went back just now.`)
+    mod.warn(
+      `A revert was cut short when Claude Code last ran here. Its last ${counted(files.length, 'file')} went back just now.`,
+    )
 }
 
 export function recover($: Host, reviewer: Reviewer): Promise<void> {
@@ -64,15 +70,27 @@ function conversationOf($: Host, reviewer: Reviewer): Promise<Conversation> {
 }
 
 /** Runs a job on the review, once it has every change so far and none that is committed. */
-export async function withReview<T>($: Host, reviewer: Reviewer, job: (conversation: Conversation) => Promise<T>): Promise<T> {
-  const [conversation] = await Promise.all([conversationOf($, reviewer), reviewer.mod.changes.settled()])
+export async function withReview<T>(
+  $: Host,
+  reviewer: Reviewer,
+  job: (conversation: Conversation) => Promise<T>,
+): Promise<T> {
+  const [conversation] = await Promise.all([
+    conversationOf($, reviewer),
+    reviewer.mod.changes.settled(),
+  ])
   return conversation.inTurn(async () => {
-    if (await settleCommits($, conversation)) await saveHistory($, conversation.storage, conversation.history)
+    if (await settleCommits($, conversation))
+      await saveHistory($, conversation.storage, conversation.history)
     return job(conversation)
   })
 }
 
-export async function listingOf($: Host, conversation: Conversation, turn?: number): Promise<Listing> {
+export async function listingOf(
+  $: Host,
+  conversation: Conversation,
+  turn?: number,
+): Promise<Listing> {
   const [sure, unsure] = await Promise.all([
     pendingOf($, conversation, { whose: 'claude', turn }),
     pendingOf($, conversation, { whose: 'unsure', turn }),
@@ -114,7 +132,11 @@ export function refreshSoon($: Host, reviewer: Reviewer): void {
 }
 
 /** Whether a surface shows it. One that was not asked for waits until the terminal is wide enough. */
-export async function openPane($: Host, reviewer: Reviewer, asked?: { columns: number }): Promise<boolean> {
+export async function openPane(
+  $: Host,
+  reviewer: Reviewer,
+  asked?: { columns: number },
+): Promise<boolean> {
   reviewer.pane = 'open'
   if (asked) await refreshPane($, reviewer)
   else refreshSoon($, reviewer)
@@ -148,11 +170,14 @@ export async function takeChanges($: Host, reviewer: Reviewer, report: Report): 
     const added = changes.map(change => additionOf(change, report, history.turns.length))
     for (const addition of added) add(history, addition)
     await saveAdded($, storage, history, added).catch((error: unknown) =>
-      mod.warn(`The review cannot be saved, and will not outlast this session: ${messageOf(error)}`),
+      mod.warn(
+        `The review cannot be saved, and will not outlast this session: ${messageOf(error)}`,
+      ),
     )
   })
   reviewer.status = undefined
-  if (reviewer.pane === 'closed' && reviewer.isFullscreen && !mod.isInSuite) await openPane($, reviewer)
+  if (reviewer.pane === 'closed' && reviewer.isFullscreen && !mod.isInSuite)
+    await openPane($, reviewer)
   else refreshSoon($, reviewer)
 }
 
@@ -164,11 +189,17 @@ export function leaveConversation($: Host, reviewer: Reviewer): void {
 
 function outcomesOf($: Host, conversation: Conversation, action: Action): Promise<Outcome[]> {
   if (action.verb === 'undo') return undoLast($, conversation)
-  return action.verb === 'keep' ? keepChoices($, conversation, action.choices) : revertChoices($, conversation, action.choices)
+  return action.verb === 'keep'
+    ? keepChoices($, conversation, action.choices)
+    : revertChoices($, conversation, action.choices)
 }
 
 /** Carries out a command or a press, and gives its report. */
-export async function perform($: Host, reviewer: Reviewer, action: Action): Promise<{ text: string; isGood: boolean }> {
+export async function perform(
+  $: Host,
+  reviewer: Reviewer,
+  action: Action,
+): Promise<{ text: string; isGood: boolean }> {
   const { mod } = reviewer
   const conversation = await conversationOf($, reviewer)
   const status = await conversation
@@ -178,7 +209,10 @@ export async function perform($: Host, reviewer: Reviewer, action: Action): Prom
         for (const [topic, note] of notesForModel(outcomes)) mod.notes.set(topic, note)
         return { text: reportOf(action.verb, outcomes), isGood: outcomes.every(isDone) }
       },
-      (error: unknown) => ({ text: `The ${action.verb} failed. ${messageOf(error)}`, isGood: false }),
+      (error: unknown) => ({
+        text: `The ${action.verb} failed. ${messageOf(error)}`,
+        isGood: false,
+      }),
     )
   reviewer.status = status
   await refreshPane($, reviewer)

@@ -1,11 +1,22 @@
 // A conversation's history on disk: each call appends what it added, and each decision the whole.
 import { type Host, isRecord } from '@modyard/kit'
-import { appendRecord, folderOf, readRecordTexts, replaceRecord, type Store } from '@modyard/snapshots'
+import {
+  appendRecord,
+  folderOf,
+  readRecordTexts,
+  replaceRecord,
+  type Store,
+} from '@modyard/snapshots'
 
 import { add, type Addition, emptyHistory, type History, type Step } from './history.js'
 
 type Whole = Omit<History, 'files'> & { files: [string, readonly Step[]][] }
-type Saved = { version: number; whole?: Whole; added?: readonly Addition[]; turn?: [number, string] }
+type Saved = {
+  version: number
+  whole?: Whole
+  added?: readonly Addition[]
+  turn?: [number, string]
+}
 
 export type Storage = {
   store: Store
@@ -27,7 +38,11 @@ function savedIn(text: string): Saved | undefined {
 }
 
 /** `undefined` if nothing was saved. What a damaged part held counts as someone else's work. */
-export async function loadHistory($: Host, storage: Storage, warn: (text: string) => void): Promise<History | undefined> {
+export async function loadHistory(
+  $: Host,
+  storage: Storage,
+  warn: (text: string) => void,
+): Promise<History | undefined> {
   const values = (await readRecordTexts($, storage.store, storage.key)).map(savedIn)
   const folder = folderOf(storage.store, storage.key)
   if (values.some(saved => saved && saved.version > VERSION))
@@ -51,12 +66,21 @@ export async function saveHistory($: Host, storage: Storage, history: History): 
 }
 
 /** `added` is already in `history`, as part of its last turn. */
-export async function saveAdded($: Host, storage: Storage, history: History, added: readonly Addition[]): Promise<void> {
+export async function saveAdded(
+  $: Host,
+  storage: Storage,
+  history: History,
+  added: readonly Addition[],
+): Promise<void> {
   if (storage.appended >= MAX_APPENDED) return saveHistory($, storage, history)
   const turn: Saved['turn'] = [history.turns.length, history.turns.at(-1) ?? '']
   // After a failure the next save is of the whole, which makes up for it.
   const count = storage.appended
   storage.appended = MAX_APPENDED
-  await appendRecord($, storage.store, storage.key, { version: VERSION, added, turn } satisfies Saved)
+  await appendRecord($, storage.store, storage.key, {
+    version: VERSION,
+    added,
+    turn,
+  } satisfies Saved)
   storage.appended = count + 1
 }

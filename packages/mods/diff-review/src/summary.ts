@@ -106,7 +106,8 @@ function kindOf({ review, isSkimmed, now, chosen }: Pending): string | false {
 export function summaryOf(file: Pending): Summary {
   const { review, originName } = file
   const kind = kindOf(file)
-  const isNew = review && (review.kind === 'text' ? review.wasAbsent : review.before.kind === 'absent')
+  const isNew =
+    review && (review.kind === 'text' ? review.wasAbsent : review.before.kind === 'absent')
   const tags = [
     isNew ? 'new' : originName && `moved from ${oneLine(originName)}`,
     review && contentOf(review).kind === 'absent' && 'deleted',

@@ -1,5 +1,13 @@
 import { type Host, mapInBatches, shownPath } from '@modyard/kit'
-import { folderOf, isSameVersion, readTexts, restoreFiles, saveFiles, type Swap, type Version } from '@modyard/snapshots'
+import {
+  folderOf,
+  isSameVersion,
+  readTexts,
+  restoreFiles,
+  saveFiles,
+  type Swap,
+  type Version,
+} from '@modyard/snapshots'
 
 import type { Conversation } from './conversation.js'
 import { addSteps, setSteps } from './history.js'
@@ -11,17 +19,32 @@ import { saveHistory } from './storage.js'
 type Plan = { outcome: Outcome; swap?: Swap }
 
 /** Edits made since the revert stay. Where they overlap it, what the file held goes into a copy. */
-async function planOf($: Host, conversation: Conversation, { path, from, to }: Swap, now: Version | undefined): Promise<Plan> {
+async function planOf(
+  $: Host,
+  conversation: Conversation,
+  { path, from, to }: Swap,
+  now: Version | undefined,
+): Promise<Plan> {
   const { store, storage, places } = conversation
   const name = shownPath(places, path)
-  const undone = (version: Version | undefined): Plan => ({ outcome: { name, kind: 'undone' }, swap: { path, from: now, to: version } })
+  const undone = (version: Version | undefined): Plan => ({
+    outcome: { name, kind: 'undone' },
+    swap: { path, from: now, to: version },
+  })
   if (isSameVersion(now, to) || isSameVersion(now, from)) return undone(from)
   const texts = await readTexts($, store, [from, to])
-  const merged = withoutRevert(contentIn(texts, from), contentIn(texts, to), await contentNow($, path, now))
+  const merged = withoutRevert(
+    contentIn(texts, from),
+    contentIn(texts, to),
+    await contentNow($, path, now),
+  )
   if (merged) return undone(await versionOfContent($, conversation, merged))
   if (!from?.id) return { outcome: { name, kind: 'set-aside' } }
   const copy = `${folderOf(store, storage.key)}/aside/${crypto.randomUUID().slice(0, 8)}-${places.paths.basename(path)}`
-  return { outcome: { name, kind: 'set-aside', detail: copy }, swap: { path: copy, to: { ...from, mode: 0o600 } } }
+  return {
+    outcome: { name, kind: 'set-aside', detail: copy },
+    swap: { path: copy, to: { ...from, mode: 0o600 } },
+  }
 }
 
 /** Takes back the last command's or press's reverts, all of them or none. */
@@ -31,11 +54,16 @@ export async function undoLast($: Host, conversation: Conversation): Promise<Out
   if (!revert) return []
   const paths = revert.swaps.map(({ path }) => path)
   const now = await saveFiles($, store, paths, { keeps: false, withModes: false })
-  const plans = await mapInBatches(revert.swaps, swap => planOf($, conversation, swap, now.get(swap.path)))
+  const plans = await mapInBatches(revert.swaps, swap =>
+    planOf($, conversation, swap, now.get(swap.path)),
+  )
   const targets = new Map(revert.swaps.map(({ path, source }) => [source, path]))
-  const swaps = plans.flatMap(({ swap }) => (swap ? { ...swap, source: targets.get(swap.path) } : []))
+  const swaps = plans.flatMap(({ swap }) =>
+    swap ? { ...swap, source: targets.get(swap.path) } : [],
+  )
   const obstacles = await restoreFiles($, store, swaps, { project })
-  if (obstacles.length > 0) return obstacles.map(({ path, reason }) => ({ name: shownPath(places, path), kind: reason }))
+  if (obstacles.length > 0)
+    return obstacles.map(({ path, reason }) => ({ name: shownPath(places, path), kind: reason }))
 
   // A file gets its steps back. If calls have changed it since, the undo is one more step instead.
   const earlier = new Map(revert.files)
@@ -45,7 +73,9 @@ export async function undoLast($: Host, conversation: Conversation): Promise<Out
     if (steps && !hasGoneOn) setSteps(history, path, steps)
     else if (!isSameVersion(from, to)) {
       const isSure = !steps?.some(step => step.isSure === false)
-      addSteps(history, path, [{ at: Date.now(), turn: history.turns.length, isSure, before: from, after: to }])
+      addSteps(history, path, [
+        { at: Date.now(), turn: history.turns.length, isSure, before: from, after: to },
+      ])
     }
   }
   history.reverts = history.reverts.slice(0, -1)

@@ -76,7 +76,8 @@ export function drawSheet(
 
     const drawBlock = ({ ids, isShared, patch, hiddenLines }: Block, at: number): RenderElement => (
       <Box flexDirection="column">
-        {all.length > 1 && !showsLastTurn &&
+        {all.length > 1 &&
+          !showsLastTurn &&
           drawHeading(
             <Text dimColor={!isShared} color={isShared ? 'warning' : undefined} wrap="truncate">
               {`  hunk ${at + 1} of ${all.length}${isShared ? ', overlaps another edit' : ''}`}
@@ -120,12 +121,18 @@ export function drawSheet(
   function drawFiles(files: readonly Pending[], key: string, noun: string): RenderElement {
     const choices = files.map(file => ({ file }))
     const button = (verb: 'keep' | 'revert', label: string): RenderElement => (
-      <Button key={`diff-review-${verb}-${key}`} label={`${label} ${noun}`} onPress={() => onAction({ verb, choices })} />
+      <Button
+        key={`diff-review-${verb}-${key}`}
+        label={`${label} ${noun}`}
+        onPress={() => onAction({ verb, choices })}
+      />
     )
     return (
       <Box flexDirection="column" flexShrink={0}>
         {files.slice(0, MAX_ROWS).map(drawFile)}
-        {files.length > MAX_ROWS && <Text dimColor>{andMore(files.length - MAX_ROWS, 'file')}</Text>}
+        {files.length > MAX_ROWS && (
+          <Text dimColor>{andMore(files.length - MAX_ROWS, 'file')}</Text>
+        )}
         {files.length > 1 && (
           <Box justifyContent="flex-end" flexShrink={0} gap={1}>
             {button('keep', 'Keep')}
@@ -149,14 +156,30 @@ export function drawSheet(
         </Text>
         <Box flexShrink={0} marginLeft={1} gap={2}>
           {(hasTurns || showsLastTurn) && (
-            <Button key="diff-review-turns" label={showsLastTurn ? 'All turns' : 'Last turn'} hotkey="t" plain onPress={onSwitchTurns} />
+            <Button
+              key="diff-review-turns"
+              label={showsLastTurn ? 'All turns' : 'Last turn'}
+              hotkey="t"
+              plain
+              onPress={onSwitchTurns}
+            />
           )}
           {canUndo && (
-            <Button key="diff-review-undo" label="Undo" hotkey="u" plain onPress={() => onAction({ verb: 'undo' })} />
+            <Button
+              key="diff-review-undo"
+              label="Undo"
+              hotkey="u"
+              plain
+              onPress={() => onAction({ verb: 'undo' })}
+            />
           )}
         </Box>
       </Box>
-      <Text dimColor={status?.isGood} color={status?.isGood ? undefined : 'warning'} maxLines={MAX_STATUS_LINES}>
+      <Text
+        dimColor={status?.isGood}
+        color={status?.isGood ? undefined : 'warning'}
+        maxLines={MAX_STATUS_LINES}
+      >
         {printable(status?.text ?? ' ')}
       </Text>
       <Box flexDirection="column" overflowY="scroll">
