@@ -1,6 +1,13 @@
 // A call's watch, from the host's events to the mods that follow.
 import { runGit } from '@modyard/git'
-import { type BaseMod, type Host, mapInBatches, messageOf, noteNow } from '@modyard/kit'
+import {
+  type BaseMod,
+  type Host,
+  mapInBatches,
+  maskSecrets,
+  messageOf,
+  noteNow,
+} from '@modyard/kit'
 import { attempt } from '@modyard/kit/runtime'
 import { pathsNamed } from '@modyard/shell'
 import type { ToolCallInput, ToolCallResult } from 'claude-code'
@@ -29,7 +36,7 @@ export type Calls = {
 
 const MAX_ARGUMENTS = 50
 /** A call that has waited this long for its first scan does not wait for its second. */
-const SLOW_SCAN_MS = 500
+const SLOW_SCAN_MS = 800
 
 function listenersOf({ listeners }: Calls, call: ToolCallInput): Listener[] {
   return listeners.filter(({ mod, wants }) => mod.isOn() && wants(call) !== 'nothing')
@@ -137,7 +144,10 @@ async function measure(
 async function tell(calls: Calls, report: Report | undefined): Promise<string> {
   if (!report) return ''
   const notes = listenersOf(calls, report.call).map(({ mod, follow }) =>
-    attempt(mod, () => follow(report)),
+    attempt(mod, async () => {
+      const note = await follow(report)
+      return note && maskSecrets(mod, note)
+    }),
   )
   return (await Promise.all(notes)).filter(Boolean).join('\n\n')
 }

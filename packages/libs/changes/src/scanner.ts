@@ -7,7 +7,7 @@ import {
   placesOf,
   realPathOf,
 } from '@modyard/kit'
-import { isKnown, type Line, onlyReads } from '@modyard/shell'
+import { isKnown, leavesFiles, type Line } from '@modyard/shell'
 import { keyOf, type Store, upFrom } from '@modyard/snapshots'
 
 import { repoRootOf } from './ignored.js'
@@ -34,7 +34,7 @@ export async function rootsOf($: Host, project: string, line: Line | undefined):
   const [{ paths, root, home }, cwd] = await Promise.all([placesOf($, project), $.session.cwd()])
   // These are shared with every other program.
   const shared = new Set([...upFrom(home), '/tmp', '/var/tmp', '/private/tmp', '/private/var/tmp'])
-  const running = (line?.invocations ?? []).filter(each => !onlyReads(each)).map(each => each.cwd)
+  const running = (line?.invocations ?? []).filter(each => !leavesFiles(each)).map(each => each.cwd)
   const folders = new Set([root, cwd, ...running.filter(isKnown)].map(paths.normalize))
   const tops = await mapInBatches([...folders], async spelt => {
     const folder = spelt === root ? root : await realPathOf($, paths, spelt)

@@ -1,5 +1,5 @@
 import { commandOf, homeFolder, type Host, hostPaths, mapInBatches, realPathOf } from '@modyard/kit'
-import { expandGlob, isReadOnly, type Line, readLine, type Write } from '@modyard/shell'
+import { expandGlob, type Line, readLine, type Write, writesNoFile } from '@modyard/shell'
 import { foldOf } from '@modyard/snapshots'
 import type { FsStat, ToolCallInput } from 'claude-code'
 
@@ -17,7 +17,7 @@ export type Target = {
 export async function writingLineOf($: Host, call: ToolCallInput): Promise<Line | undefined> {
   const { command, dialect } = commandOf(call) ?? {}
   // Whether a line writes does not depend on where it runs, so this asks the host nothing.
-  if (command === undefined || isReadOnly(readLine(command, { dialect }))) return undefined
+  if (command === undefined || writesNoFile(readLine(command, { dialect }))) return undefined
   const [paths, cwd, home] = await Promise.all([
     hostPaths($),
     $.session.cwd(),

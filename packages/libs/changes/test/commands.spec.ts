@@ -68,7 +68,6 @@ describe.each([
       'a.js': ['user\n', 'user\n+\n'],
       'b c.js': ['b\n', 'b\n+\n'],
       'src/é.js': ['e\n', 'e\n+\n'],
-      
     })
     project.write('a.js', 'user again\n')
     expect(
@@ -219,8 +218,8 @@ test('foresees the files of a line, and knows which git ignores', async () => {
     'touch a.js new.js': [['new.js'], true],
     'cp -r src copy': [['copy/é.js', 'copy/deep/f.js'], true],
     'mv copy other': [['other/é.js', 'other/deep/f.js'], true],
-'mv other copy': [['copy/é.js', 'copy/deep/f.js'], true],
-'rm -r copy': [['copy/é.js', 'copy/deep/f.js'], true],
+    'mv other copy': [['copy/é.js', 'copy/deep/f.js'], true],
+    'rm -r copy': [['copy/é.js', 'copy/deep/f.js'], true],
     'sh run.sh true > x.log': [['x.log'], false],
   }
   await session.prompt(

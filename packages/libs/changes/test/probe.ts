@@ -6,7 +6,9 @@ const probe = await bundleMods('probe', [
     name: 'probe',
     source: `${import.meta.dirname}/fixtures/probe.ts`,
     services: { '@modyard/changes': true },
-    options: { wants: { type: 'string', title: 'Wants', description: 'Wants', default: 'contents' } },
+    options: {
+      wants: { type: 'string', title: 'Wants', description: 'Wants', default: 'contents' },
+    },
   },
 ])
 
@@ -34,7 +36,10 @@ export async function startProbe({ wants = 'contents', ...options }) {
   async function changesOf(...steps) {
     const changes = (await reportsOf(...steps)).flatMap(report => report.changes)
     const byPath = Object.fromEntries(
-      changes.map(({ path, from, before, after }) => [from ? `${from} > ${path}` : path, [shown(before), shown(after)]]),
+      changes.map(({ path, from, before, after }) => [
+        from ? `${from} > ${path}` : path,
+        [shown(before), shown(after)],
+      ]),
     )
     if (Object.keys(byPath).length < changes.length)
       throw new Error(`Reported twice: ${JSON.stringify(changes)}`)

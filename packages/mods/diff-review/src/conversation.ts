@@ -32,7 +32,10 @@ export type Conversation = {
   inTurn: Queue
 }
 
-export async function openConversation($: Host, mod: BaseMod & Changes): Promise<Conversation> {
+export async function openConversation(
+  $: Host,
+  mod: Pick<BaseMod, 'project' | 'warn'> & Changes,
+): Promise<Conversation> {
   const [store, id, project] = await Promise.all([
     mod.changes.store(),
     $.session.id(),

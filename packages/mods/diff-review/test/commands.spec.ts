@@ -1,4 +1,4 @@
-import { chmodSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs'
+import { chmodSync, readFileSync, rmSync, statSync, truncateSync, writeFileSync } from 'node:fs'
 
 import { agent, bash, createProject, edit, read, startSession, write } from '@modyard/testing'
 import { expect, test } from 'vitest'
@@ -79,7 +79,7 @@ test('leaves what the user saves while tests or a build run', async () => {
   })
   await during('sh build.sh', () => userEdits('a.txt', 'line 3;', 'mine too'))
 
-  expect(await review('list')).toMatch(/^2 files to review:\n +a.txt +\+1 -1\n +sub\/my file.txt /)
+  expect(await review('list')).toMatch(/^1 file to review:\n +a.txt +\+1 -1\nUnsure: 3 files /)
   await review('revert all')
   expect(project.read('a.txt')).toBe(long.replace('line 2;', 'mine').replace('line 3;', 'mine too'))
   expect(project.read('sub/a.txt')).toBe('mine\n')
@@ -91,9 +91,11 @@ test('keeps and reverts single hunks, and refuses where edits overlap', async ()
   userEdits('a.txt', '20; changed', '20; changed again')
   const mixed = project.read('a.txt')
   expect(await review('show a.txt')).toMatch(
-    /Hunk 1: @@ -8,5 \+8,5 @@[^]*Hunk 2, overlaps your edit/,
+    /Hunk 1: @@ -8,5 \+8,5 @@[^]*Hunk 2, overlaps another edit/,
   )
-  expect(await review('revert a.txt')).toContain('overlap in a.txt, so nothing was changed')
+  expect(await review('revert a.txt')).toContain(
+    "No file was changed.\nYour edit and Claude's overlap",
+  )
   expect(await review('revert a.txt 2')).toContain('overlap')
   expect(await review('revert a.txt 4')).toContain('has 3 hunks')
   expect(project.read('a.txt')).toBe(mixed)
@@ -140,19 +142,19 @@ test.each([true, false])('restores bytes and modes after any tool (git: %s)', as
     write('~/.claude/plans/plan.md', 'p'),
   ])
   const listed = await review('list')
-  expect(listed).toContain('11 files')
-  expect(listed).toContain('image.png  binary, 5 bytes, during a script')
+  expect(listed).toMatch(/^5 files to review[^]*Unsure: 5 files/)
+  expect(listed).toContain('image.png  binary, 5 bytes')
   expect(listed).toContain('big.txt  +1 -0  too large to show')
   expect(listed).toContain('tool.sh  +0 -1  deleted')
 
   expect(
-    (await review('revert all')).split('\n').filter(line => !line.startsWith('Reverted')),
+    (await review('revert everything')).split('\n').filter(line => !line.startsWith('Reverted')),
   ).toEqual([])
   expect(state()).toEqual(before)
   expect(project.exists('new.txt') || project.exists('moved.txt')).toBe(false)
   await review('undo')
   expect(await review('list')).toBe(listed)
-  await review('revert all')
+  await review('revert everything')
   expect(state()).toEqual(before)
 })
 
@@ -167,8 +169,9 @@ test('reverts and undoes hundreds of files at once, with their folders and modes
       "sh run.sh 'mv many/0 moved; rm -r many/1 sub; echo f > sub; sed -i s/deep/x/ many/2/*/*'",
     ),
   )
-  const wentThrough = /^(?:(?:Reverted|Undid) .*\n){20}And (\d+) more, of which \1 went through.$/
-  expect(await review('revert all')).toMatch(wentThrough)
+  const wentThrough = /^(?:(?:Reverted|Undid) .*\n){20}And \d+ more files.$/
+  expect(await review('revert unsure')).toContain('No file was changed yet')
+  expect(await review('revert unsure')).toMatch(wentThrough)
   expect(project.git('status', '--porcelain')).toBe('')
   expect(['many/1', 'many/1/deep', names[1]].map(modeOf)).toEqual(['755', '755', '644'])
 
@@ -184,16 +187,17 @@ test("swaps a file and a folder back and forth, but never over a file of the use
   await session.call(
     bash("sh run.sh 'rm -r sub a.txt; echo f > sub; mkdir -p a.txt/in; echo n > a.txt/in/n'"),
   )
-  await review('revert all')
+  await review('list')
+  await review('revert unsure')
   expect(project.git('status', '--porcelain')).toBe('')
   await review('undo')
   expect(['sub', 'a.txt/in/n'].map(path => project.read(path))).toEqual(['f\n', 'n\n'])
 
   project.write('a.txt/in/mine', 'mine')
-  expect(await review('revert all')).toContain('a folder with files in it')
-  expect(['sub/a.txt', 'a.txt/in/mine'].map(path => project.read(path))).toEqual(['sub\n', 'mine'])
+  expect(await review('revert unsure')).toContain('a folder with files in it')
+  expect(['sub', 'a.txt/in/mine'].map(path => project.read(path))).toEqual(['f\n', 'mine'])
   rmSync(project.path('a.txt/in/mine'))
-  await review('revert all')
+  await review('revert unsure')
   expect(project.git('status', '--porcelain')).toBe('')
 })
 
@@ -231,7 +235,8 @@ test('finds the file that a name means, also after cd', async () => {
 
 test('says so when it cannot revert, and changes nothing', async () => {
   const { session, project, review } = await reviewing()
-  writeFileSync(project.path('huge.log'), 'x'.repeat(5_000_000))
+  project.write('huge.log', '')
+  truncateSync(project.path('huge.log'), 300_000_000)
   await session.prompt('Go', [
     bash('echo y >> huge.log; echo y >> a.txt; printf "\\0" > b.bin; rm -r sub'),
   ])
@@ -239,7 +244,7 @@ test('says so when it cannot revert, and changes nothing', async () => {
   project.write('b.bin', '\0mine')
   expect(await review('revert b.bin')).toContain('overlap')
   project.write('sub', 'a file where the folder was')
-  expect(await review('revert sub/a.txt')).toContain('failed')
+  expect(await review('revert sub/a.txt')).toContain('in the way')
   rmSync(project.path('a.txt'))
   expect(await review('revert a.txt')).toContain('no change to review')
   expect(await review('undo')).toBe('No revert to undo.')

@@ -51,7 +51,7 @@ test("docks by itself, acts on a click, and stays usable beside the host's diff 
 
   project.write('src/fetch.js', project.read('src/fetch.js').replace('TRIES = 5', 'TRIES = 9'))
   await terminal.click(buttonIn(terminal, 'hunk 1 of 2', 'Revert'))
-  await terminal.waitFor('hunk 1 of 2, overlaps your edit')
+  await terminal.waitFor('hunk 1 of 2, overlaps another edit')
   expect(project.read('src/fetch.js')).toContain('TRIES = 9')
 
   await terminal.click('Keep all')
@@ -61,7 +61,7 @@ test("docks by itself, acts on a click, and stays usable beside the host's diff 
 
 test('takes a small terminal when asked, works by keyboard, and draws odd files safely', async () => {
   const terminal = await openTerminal(options)
-  const odd = `printf '\\033[2J\\n' > "$(printf 'z\\033[31m日本語')"; seq 5000 > zz.txt`
+  const odd = `printf '\\033[2J\\n' > $'z\\e[31m日本語'; seq 5000 > zz.txt`
   await terminal.prompt('Retry with a back-off', [...steps.slice(0, -1), bash(odd), 'Done.'])
   expect(terminal.text).not.toContain('to review')
   await terminal.command('/diff-review')

@@ -1,33 +1,36 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 
-import { withoutRevert } from '../src/actions.js'
-import { emptyLedger, record, setReview, settled } from '../src/ledger.js'
 import { editsBetween } from '../src/lines.js'
-import { kept, reverted } from '../src/review.js'
+import { foldRuns, reverted, withoutRevert } from '../src/review.js'
 import { summaryOf } from '../src/summary.js'
 
 const content = text => (text === null ? { kind: 'absent' } : { kind: 'text', text })
+const versionOf = text => (text === null ? undefined : { id: `:${text}` })
+const read = version => content(version ? version.id.slice(1) : null)
 const SEEDED = { seed: 7, numRuns: 1500 }
 
 /** A file that Claude and the user take turns on. */
 function file(text) {
-  const ledger = emptyLedger()
+  const steps = []
+  function mark(kind, ids) {
+    const ranges = (self.review().marked?.hunks ?? []).filter(({ id }) => ids?.has(id) ?? true)
+    steps.push({ after: versionOf(self.text), mark: { kind, ranges } })
+  }
   const self = {
     text,
     claude(after) {
-      record(ledger, [
-        { path: 'f', before: content(self.text), after: content(after), isNamed: true },
-      ])
+      steps.push({ before: versionOf(self.text), after: versionOf(after) })
       return self.user(after)
     },
     user: after => Object.assign(self, { text: after }),
-    review: () => settled(ledger, 'f', content(self.text))?.review,
-    keep: ids => setReview(ledger, 'f', {}, kept(self.review(), ids)),
+    review: () => foldRuns(steps, content(self.text), read),
+    keep: ids => mark('kept', ids),
     revert(ids) {
-      const result = self.review() && reverted(self.review(), ids)
-      if (!result || result.obstacle) return result?.obstacle ?? 'nothing'
-      setReview(ledger, 'f', {}, result.rest)
+      if (!self.review()) return 'nothing'
+      const result = reverted(self.review(), ids)
+      if (!result) return 'overlap'
+      mark('reverted', ids)
       return (self.text = result.content.text ?? null)
     },
   }
@@ -134,11 +137,12 @@ test("any run of Claude's edits reverts to the same bytes, hunk by hunk, and und
       const subject = file(original)
       for (const version of versions) subject.claude(version).review()
       const last = subject.text
-      while (subject.review()) subject.revert(summaryOf(subject.review()).blocks()[0].ids)
+      while (subject.review())
+        subject.revert(summaryOf({ review: subject.review() }).blocks()[0].ids)
       expect(subject.text).toBe(original)
-      expect(
-        withoutRevert({ from: content(last), to: content(original) }, content(original)),
-      ).toEqual(content(last))
+      expect(withoutRevert(content(last), content(original), content(original))).toEqual(
+        content(last),
+      )
     }),
     SEEDED,
   )
