@@ -118,7 +118,7 @@ async function play(acts) {
 
 test('no line that anyone else wrote is lost', { timeout: 600_000 }, async () => {
   const [seed, numRuns] = [Number(process.env.SEED ?? 14), Number(process.env.RUNS ?? 2)]
-  const plays = fc.sample(fc.array(act, { minLength: 30, maxLength: 30 }), {
+  const plays = await fc.sample(fc.array(act, { minLength: 30, maxLength: 30 }), {
     seed,
     numRuns,
     unbiased: true,
