@@ -305,6 +305,12 @@ importers:
       minisearch:
         specifier: 7.2.0
         version: 7.2.0
+      rolldown:
+        specifier: 1.6.0
+        version: 1.6.0
+      shlex:
+        specifier: 3.0.1
+        version: 3.0.1
       stemmer:
         specifier: 2.0.1
         version: 2.0.1
@@ -321,6 +327,9 @@ importers:
       '@types/html-escaper':
         specifier: 3.0.4
         version: 3.0.4
+      '@types/stopword':
+        specifier: 2.0.3
+        version: 2.0.3
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
@@ -2466,6 +2475,9 @@ packages:
   '@types/ssh2@1.15.6':
     resolution: {integrity: sha512-oGdxhBqcRTwSTKFm+9EiKzkNVYRLEFkcW44lhguvBalGJbWfGnDt/ezwSUZc+SF9m9bMc3VyklNAtp7zICjS5w==}
 
+  '@types/stopword@2.0.3':
+    resolution: {integrity: sha512-hioMj0lOvISM+EDevf7ijG8EMbU+J3pj4SstCyfQC1t39uPYpAe7beSfBdU6c1d9jeECTQQtR3UJWtVoUO8Weg==}
+
   '@types/write-file-atomic@4.0.3':
     resolution: {integrity: sha512-qdo+vZRchyJIHNeuI1nrpsLw+hnkgqP/8mlaN6Wle/NKhydHmUN9l4p3ZE8yP90AJNJW4uB8HQhedb4f1vNayQ==}
 
@@ -4058,6 +4070,9 @@ packages:
     resolution: {integrity: sha512-sQ6hnTp4V2/qmAV5HniaAkzIuAO6BmdVkf4V98XJEXNP8PMDf5OLyPBGyia3cXuL24QSD3moZ36UFV3FgUyPZA==}
     engines: {node: '>= 0.4'}
 
+  shlex@3.0.1:
+    resolution: {integrity: sha512-5ZM9M0xaWThR0cJDJKfNSKKbrACHjND55F25yS8HLl1FsQcyVy5oAxcaBLLaV/vHUtWpzd+PZlzGfxYLibVLZg==}
+
   side-channel-list@1.0.1:
     resolution: {integrity: sha512-mjn/0bi/oUURjc5Xl7IaWi/OJJJumuoJFQJfDDyO46+hBWsfaVM65TBHq2eoZBhzl9EchxOijpkbRC8SVBQU0w==}
     engines: {node: '>= 0.4'}
@@ -5235,6 +5250,8 @@ snapshots:
   '@types/ssh2@1.15.6':
     dependencies:
       '@types/node': 18.19.130
+
+  '@types/stopword@2.0.3': {}
 
   '@types/write-file-atomic@4.0.3':
     dependencies:
@@ -6837,6 +6854,8 @@ snapshots:
   setprototypeof@1.2.0: {}
 
   shell-quote@1.12.1: {}
+
+  shlex@3.0.1: {}
 
   side-channel-list@1.0.1:
     dependencies:

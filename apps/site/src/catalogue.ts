@@ -2,6 +2,7 @@ import { existsSync, globSync } from 'node:fs'
 import { readFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 
+import { codeSizeOf } from '@modyard/build'
 import { type Footprint, parsePin, type Reach, reachOf } from '@modyard/footprint'
 
 type Entry = {
@@ -23,9 +24,18 @@ export type Plugin = Entry & {
   scene?: string
   /** The names of the mods that a suite fuses. */
   members: string[]
+  /** With their slashes, and with its skills. */
+  commands: string[]
+  codeKb: number
 }
 
 export type Catalogue = { name: string; description: string; plugins: Plugin[] }
+
+function commandsIn(footprint: Footprint): string[] {
+  return footprint.hook
+    .flatMap(hook => /^command\.run \{command=([\w|:-]+)\}$/.exec(hook)?.[1]?.split('|') ?? [])
+    .map(name => `/${name}`)
+}
 
 async function readPlugin(marketplace: string, entry: Entry): Promise<Plugin> {
   const folder = join(marketplace, entry.source)
@@ -40,10 +50,15 @@ async function readPlugin(marketplace: string, entry: Entry): Promise<Plugin> {
     folder,
     readme: new TextDecoder().decode(await readFile(join(folder, 'README.md'))),
     footprint,
-    reach: reachOf(footprint),
+    reach: reachOf(footprint, entry.name),
     pictures,
     scene: hasScene ? scene : undefined,
     members: found('mods/*/README.md').map(file => basename(dirname(file))),
+    commands: [
+      ...commandsIn(footprint),
+      ...found('skills/*/SKILL.md').map(file => `/${entry.name}:${basename(dirname(file))}`),
+    ],
+    codeKb: await codeSizeOf(folder),
   }
 }
 
@@ -55,8 +70,6 @@ export async function readCatalogue(marketplace: string): Promise<Catalogue> {
   return { ...listed, plugins }
 }
 
-export function commandsOf({ footprint }: Plugin): string[] {
-  return footprint.hook
-    .flatMap(hook => /^command\.run \{command=([\w|:-]+)\}$/.exec(hook)?.[1]?.split('|') ?? [])
-    .map(name => `/${name}`)
+export function membersOf({ members }: Plugin, { plugins }: Catalogue): Plugin[] {
+  return plugins.filter(plugin => members.includes(plugin.name))
 }

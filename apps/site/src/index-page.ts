@@ -1,78 +1,69 @@
-import { LEVEL_NAMES } from '@modyard/footprint'
+import type { Level, Reach } from '@modyard/footprint'
 
-import { type Catalogue, commandsOf, type Plugin } from './catalogue.ts'
+import type { Plugin } from './catalogue.ts'
+import { briefCostOf } from './cost.ts'
 import { type Html, markup } from './html.ts'
-import { badge, page } from './layout.ts'
-import { codeBlock } from './manual.ts'
+import { badge, codeBlock, installBlock, page } from './layout.ts'
+import { pageOfPlugin } from './plugin-page.ts'
+import type { Site } from './site.ts'
 
-function installLine(plugin: Plugin, catalogue: Catalogue): string {
-  return `claude plugin install ${plugin.name}@${catalogue.name}`
-}
+const LIMITS: { level: Level; means: string }[] = [
+  { level: 2, means: 'no network' },
+  { level: 1, means: 'only reads' },
+  { level: 0, means: 'only draws' },
+]
+
+/** A plugin that runs something which could not be worked out is under no limit. */
+const mostOf = ({ level, isOpen }: Reach): Level => (isOpen ? 3 : level)
 
 function thumbnail({ name, pictures: [picture], scene }: Plugin): Html | undefined {
   const file = picture ? `mods/${name}/${picture}` : scene
   return file === undefined ? undefined : markup`<img src="${file}" alt="" loading="lazy">`
 }
 
-/** Each word of the manual once, less the footprint, whose words every mod has. */
-function wordsOfManual({ readme }: Plugin): string {
-  const prose = readme.replace(/<!-- footprint -->[^]*<!-- \/footprint -->/, '')
-  return [...new Set(prose.toLowerCase().match(/[\p{L}\p{N}][\p{L}\p{N}_.-]*/gu))].join(' ')
-}
-
-function card(plugin: Plugin, catalogue: Catalogue): Html {
-  const { name, description, keywords = [], members, reach } = plugin
-  const words = [
-    name,
-    description,
-    reach.name,
-    ...keywords,
-    ...members,
-    ...commandsOf(plugin),
-  ].join(' ')
+function card(plugin: Plugin, { catalogue, source }: Site): Html {
+  const { name, description, members, reach } = plugin
   const suites = catalogue.plugins.filter(each => each.members.includes(name))
   return markup`
-<li class="card" data-reach="${reach.level}" data-words="${words}" data-manual="${wordsOfManual(plugin)}">
+<li class="card" id="${name}" data-reach="${mostOf(reach)}">
 <div class="thumbnail">${thumbnail(plugin)}</div>
-<h3><a href="mods/${name}/index.html">${name}</a></h3>
+<h3><a href="${pageOfPlugin(plugin)}" data-keeps-search>${name}</a></h3>
 <p>${description}.</p>
 <p class="facts">${badge(reach)}
 ${members.length > 0 && markup`<span>suite of ${members.length}</span>`}
 ${suites.map(suite => markup`<span>in ${suite.name}</span>`)}</p>
-${codeBlock(installLine(plugin, catalogue))}
+<p class="note">${briefCostOf(plugin)}</p>
+${codeBlock(source.ways[0].lineFor(name))}
 </li>`
 }
 
-function filters({ plugins }: Catalogue): Html {
-  const choices = LEVEL_NAMES.flatMap((name, level) =>
-    plugins.some(plugin => plugin.reach.level === level)
-      ? markup`<label><input type="radio" name="reach" value="${level}"> L${level} ${name}</label>`
-      : [],
+function filters(plugins: Plugin[]): Html {
+  const choices = LIMITS.filter(({ level }) => plugins.some(each => mostOf(each.reach) <= level)).map(
+    ({ level, means }) =>
+      markup`<label><input type="radio" name="reach" value="${level}"> L${level} ${means}</label>`,
   )
   return markup`
 <form role="search" hidden>
-<input type="search" name="q" aria-label="Search the mods" aria-keyshortcuts="/" placeholder="Search by name, job or /command">
-<fieldset><legend>Reach</legend>
+<input type="search" name="q" aria-label="Search the mods" aria-keyshortcuts="/" placeholder="Describe a problem, or type a /command">
+<fieldset><legend>Reach at most</legend>
 <label><input type="radio" name="reach" value="" checked> Any</label>${choices}
 </fieldset>
 </form>`
 }
 
-/** `source` is what a user gives to `marketplace add`. */
-export function indexPage(catalogue: Catalogue, source: string): string {
-  const { description, plugins } = catalogue
-  const start = plugins.slice(0, 1).map(plugin => installLine(plugin, catalogue))
+export function indexPage(site: Site): string {
+  const { description, plugins } = site.catalogue
   const main = markup`
 <section class="hero">
 <h1>Mods for Claude Code</h1>
 <p>${description}.</p>
-${[`claude plugin marketplace add ${source}`, ...start].map(codeBlock)}
-${source.startsWith('.') && markup`<small class="note">Run these in a clone, once it is built.</small>`}
+${plugins.slice(0, 1).map(({ name }) => installBlock(name, site.source))}
 </section>
 <h2>Catalogue</h2>
-<p class="note">A plugin's reach is the most that any of its calls can do. Its page lists every hook and call, and has its threat model.</p>
-${filters(catalogue)}
-<p class="note" role="status">${plugins.length} plugins</p>
-<ul class="cards">${plugins.map(plugin => card(plugin, catalogue))}</ul>`
-  return page({ title: 'Modyard: mods for Claude Code', description, root: '', main })
+<p class="note">Reach is the furthest that any part of a plugin goes: L0 draws, L1 reads, L2 writes or runs programs, L3 uses the network. One marked "at least" runs a program that its code does not name, so a limit hides it.</p>
+${filters(plugins)}
+<p class="note" id="count" role="status">${plugins.length} plugins</p>
+<ul class="cards">${plugins.map(plugin => card(plugin, site))}</ul>`
+  const title = 'Modyard: mods for Claude Code'
+  return page({ title, description, path: 'index.html', main, script: 'catalogue.js' })
 }

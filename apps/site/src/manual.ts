@@ -1,23 +1,30 @@
-import { Marked, marked, Renderer, type Token, type Tokens } from 'marked'
+import { Marked, Renderer, type Token, type Tokens } from 'marked'
 
-import type { Catalogue, Plugin } from './catalogue.ts'
 import { type Html, markup } from './html.ts'
+import { codeBlock, table } from './layout.ts'
+import { type Links, rootFrom } from './links.ts'
 
 export type Section = { title: string; id: string; body: Html }
 
-/** A README without its title: what comes before the first section, and the sections. */
-export type Manual = { lead: Html; sections: Section[] }
+/** A Markdown file without its title: its first paragraph, what else comes before the sections, and those. */
+export type Manual = { intro: Html; lead: Html; sections: Section[] }
 
-const LINK_TO_MOD = /^(?:\.\.|mods)\/([\w-]+)(?:\/(?:README\.md)?)?(#[\w-]+)?$/
+/** `folder` is where the file is in the repository, and `page` where it is shown on the site. */
+type Place = { folder: string; page: string; links: Links }
 
-/** Where a README's link leads on the site. A file of the repository has no page here. */
-function targetOf(href: string, { plugins }: Catalogue): string | undefined {
-  if (/^(https?:\/\/|#)/.test(href)) return href
-  const [, name, anchor = ''] = LINK_TO_MOD.exec(href) ?? []
-  return plugins.some(each => each.name === name) ? `../${name}/index.html${anchor}` : undefined
+/** As GitHub makes it, so that a link to a heading works in both places. */
+function idOf(title: string): string {
+  return title
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}_ -]/gu, '')
+    .replaceAll(' ', '-')
 }
 
-function markdownFor(plugin: Plugin, catalogue: Catalogue): Marked {
+function markdownFor({ folder, page, links }: Place): Marked {
+  const onSite = (href: string): string | undefined => {
+    const target = links.targetOf(href, folder)
+    return target && rootFrom(page) + target
+  }
   return new Marked({
     renderer: {
       html: ({ text }) => markup`${text.replace(/<!--[^]*?-->/g, '')}`.markup,
@@ -27,56 +34,68 @@ function markdownFor(plugin: Plugin, catalogue: Catalogue): Marked {
         return Renderer.prototype.text.call(this, plain)
       },
       code: ({ text }) => codeBlock(text).markup,
+      heading({ depth, text, tokens }) {
+        const title = { markup: this.parser.parseInline(tokens) }
+        return markup`<h${depth} id="${idOf(text)}">${title}</h${depth}>`.markup
+      },
       table({ header, rows }) {
         const inline = ({ tokens }: Tokens.TableCell): Html => ({
           markup: this.parser.parseInline(tokens),
         })
-        // A phone stacks a row's cells, and shows each one's heading beside it.
-        const cell = (each: Tokens.TableCell, at: number): Html =>
-          markup`<td data-heading="${header[at]?.text}">${inline(each)}</td>`
-        return markup`<table>
-<thead><tr>${header.map(each => markup`<th>${inline(each)}</th>`)}</tr></thead>
-<tbody>${rows.map(row => markup`<tr>${row.map(cell)}</tr>`)}</tbody>
-</table>`.markup
+        const headings = header.map(({ text }) => text.replaceAll('`', ''))
+        return table(
+          headings,
+          rows.map(row => row.map(inline)),
+        ).markup
       },
       link({ href, tokens }) {
         const label = { markup: this.parser.parseInline(tokens) }
-        const target = targetOf(href, catalogue)
+        const target = /^(?:https?:\/\/|#)/.test(href) ? href : onSite(href)
         return (target ? markup`<a href="${target}">${label}</a>` : label).markup
       },
       image({ href, text }) {
-        if (!plugin.pictures.includes(href)) return markup`${text}`.markup
-        const file = `../${plugin.name}/${href}`
-        return markup`<a href="${file}"><img src="${file}" alt="${text || plugin.name}"></a>`.markup
+        const file = onSite(href)
+        if (!file?.endsWith('.png')) return markup`${text}`.markup
+        return markup`<a href="${file}"><img src="${file}" alt="${text || href}"></a>`.markup
       },
     },
   })
 }
 
-export function codeBlock(text: string): Html {
-  const words = text.split(/(\s+)/).map(word => (word.trim() ? markup`<span>${word}</span>` : word))
-  return markup`<div class="code"><pre><code>${words}</code></pre></div>`
-}
-
 export function sectionOf(title: string, body: Html): Section {
-  const id = title
-    .toLowerCase()
-    .replace(/[^\w -]/g, '')
-    .replaceAll(' ', '-')
-  return { title, id, body }
+  return { title, id: idOf(title), body }
 }
 
-export function manualOf(plugin: Plugin, catalogue: Catalogue): Manual {
+export function manualOf(all: Token[], place: Place): Manual {
   const lead: Token[] = []
   const parts: { title: string; tokens: Token[] }[] = []
-  for (const token of marked.lexer(plugin.readme)) {
+  for (const token of all) {
     if (token.type !== 'heading' || token.depth > 2) (parts.at(-1)?.tokens ?? lead).push(token)
     else if (token.depth === 2) parts.push({ title: token.text.replaceAll('`', ''), tokens: [] })
   }
-  const markdown = markdownFor(plugin, catalogue)
+  const markdown = markdownFor(place)
   const render = (tokens: Token[]): Html => ({ markup: markdown.parser(tokens) })
+  const introEnd = lead.findIndex(({ type }) => type === 'paragraph') + 1
   return {
-    lead: render(lead),
+    intro: render(lead.slice(0, introEnd)),
+    lead: render(lead.slice(introEnd)),
     sections: parts.map(({ title, tokens }) => sectionOf(title, render(tokens))),
   }
+}
+
+/** A page's body, with its sections listed beside it. `back` ends that list. */
+export function article(header: Html, { intro, lead, sections }: Manual, back: Html): Html {
+  return markup`
+<div class="manual">
+<header>${header}</header>
+<nav aria-label="On this page">
+${sections.map(({ id, title }) => markup`<a href="#${id}">${title}</a>`)}
+${back}
+</nav>
+<article>
+${intro}
+${lead}
+${sections.map(({ id, title, body }) => markup`<section id="${id}"><h2>${title}</h2>${body}</section>`)}
+</article>
+</div>`
 }

@@ -7,7 +7,7 @@ import { readPackage, toJson } from './manifest.js'
 import { lastBuilt } from './output.js'
 
 /** The kB of code that the host reads at every start. Comments cost it nothing. */
-async function codeSizeOf(folder: string): Promise<number> {
+export async function codeSizeOf(folder: string): Promise<number> {
   let bytes = 0
   for (const [file, code] of Object.entries(await lastBuilt(folder))) {
     if (!file.endsWith('.js')) continue

@@ -1,4 +1,4 @@
-export { checkBudget } from './budget.js'
+export { checkBudget, codeSizeOf } from './budget.js'
 export { bundleHooks, type BundleOptions, bundleScript, type Files } from './bundle.js'
 export { bundleMods, type LooseMod } from './loose.js'
 export { measure, pin, projectHost } from './check.js'

@@ -1,0 +1,86 @@
+import MiniSearch from 'minisearch'
+import { stemmer } from 'stemmer'
+import { eng } from 'stopword'
+
+/** What a plugin is found by. */
+export type Entry = {
+  name: string
+  commands: string[]
+  description: string
+  keywords: string
+  problems: string
+  lead: string
+  manual: string
+}
+
+/** Gives the names of the plugins that fit, the best first. */
+export type Search = (query: string) => string[]
+
+const BOOSTS = { name: 3, description: 2, keywords: 2, problems: 3, lead: 1.5, manual: 0.5 }
+
+/** With those that every plugin here could be described by. */
+const STOP_WORDS = new Set([
+  ...eng,
+  ...'claude agent one thing things why its when will want need does doesn don didn isn can won not no so just please'.split(' '),
+])
+
+/** A result that scores under this share of the best only happens to have one of the words. */
+const WEAKEST = 0.25
+
+const plain = (text: string): string => text.normalize('NFKC').toLowerCase()
+
+function termOf(word: string): string | null {
+  return word.length < 2 || STOP_WORDS.has(word) ? null : stemmer(word)
+}
+
+/** The plugins that have the query's /command, or else a command that begins so. */
+function byCommand(entries: Entry[], query: string): string[] {
+  const typed = /(?:^|[\s`"'])(\/[\w:-]+)/.exec(query)?.[1]
+  if (!typed) return []
+  // A skill answers to `/sync` as well as to `/desk:sync`.
+  const having = (fits: (command: string) => boolean): Entry[] =>
+    entries.filter(({ commands }) =>
+      commands.some(each => fits(each) || fits(each.replace(/^.*:/, '/'))),
+    )
+  const exact = having(command => command === typed)
+  const begun = having(command => command.startsWith(typed))
+  return [...exact, ...begun].map(({ name }) => name)
+}
+
+export function makeSearch(entries: Entry[]): Search {
+  const index = new MiniSearch<Entry>({
+    idField: 'name',
+    fields: Object.keys(BOOSTS),
+    tokenize: text => plain(text).match(/[\p{L}\p{N}]+/gu) ?? [],
+    processTerm: termOf,
+  })
+  index.addAll(entries)
+  const isKnown = (term: string): boolean =>
+    index.search(term, { processTerm: same => same }).length > 0
+
+  function byWords(query: string): string[] {
+    // Only a word that no plugin has is taken as half typed, or mistyped.
+    const results = index.search(query, {
+      boost: BOOSTS,
+      prefix: term => !isKnown(term),
+      fuzzy: term => term.length > 4 && !isKnown(term) && 0.25,
+    })
+    // MiniSearch multiplies a score by the number of words found, which favours a long manual too much.
+    const ranked = results
+      .map(({ id, score, queryTerms }) => ({ name: id as string, score: score / Math.sqrt(queryTerms.length) }))
+      .toSorted((a, b) => b.score - a.score)
+    const least = (ranked[0]?.score ?? 0) * WEAKEST
+    return ranked.filter(({ score }) => score >= least).map(({ name }) => name)
+  }
+
+  return typed => {
+    const query = plain(typed).trim()
+    if (query === '' || query === '/') return entries.map(({ name }) => name)
+    const commanded = byCommand(entries, query)
+    if (commanded.length > 0) return [...new Set(commanded)]
+    const named = entries.map(({ name }) => name).filter(name => name.startsWith(query))
+    const found = byWords(query)
+    // A word such as "cache" begins two names, which the ranking then puts in order.
+    return [...new Set([...found.filter(name => named.includes(name)), ...named, ...found])]
+  }
+}
