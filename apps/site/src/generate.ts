@@ -24,7 +24,8 @@ function placesOf({ plugins }: Catalogue, docs: Doc[]): Map<string, string> {
   for (const plugin of plugins) {
     const folder = folderOfPlugin(plugin)
     places.set(`${folder}/README.md`, pageOfPlugin(plugin))
-    for (const file of plugin.pictures) places.set(`${folder}/${file}`, `mods/${plugin.name}/${file}`)
+    for (const file of plugin.pictures)
+      places.set(`${folder}/${file}`, `mods/${plugin.name}/${file}`)
   }
   return places
 }
@@ -61,14 +62,17 @@ export async function generate(inputs: Inputs, out: string): Promise<string[]> {
     'index.html': indexPage(site),
     [DOCS_INDEX]: docsIndex(site),
     ...Object.fromEntries(docs.map(doc => [doc.page, docPage(doc, site)])),
-    ...Object.fromEntries(catalogue.plugins.map(each => [pageOfPlugin(each), pluginPage(each, site)])),
+    ...Object.fromEntries(
+      catalogue.plugins.map(each => [pageOfPlugin(each), pluginPage(each, site)]),
+    ),
   })
   for (const { name, folder, pictures } of catalogue.plugins)
     for (const file of pictures) await cp(join(folder, file), join(out, 'mods', name, file))
   for (const file of site.links.files) {
     const from = join(repository, file)
     if (isPicture(file)) await cp(from, join(out, placeOf(file)))
-    else await writeFiles(out, { [placeOf(file)]: filePage(file, await readFile(from, 'utf8'), site) })
+    else
+      await writeFiles(out, { [placeOf(file)]: filePage(file, await readFile(from, 'utf8'), site) })
   }
   return [...new Set(site.links.dead)]
 }

@@ -38,7 +38,9 @@ ${codeBlock(source.ways[0].lineFor(name))}
 }
 
 function filters(plugins: Plugin[]): Html {
-  const choices = LIMITS.filter(({ level }) => plugins.some(each => mostOf(each.reach) <= level)).map(
+  const choices = LIMITS.filter(({ level }) =>
+    plugins.some(each => mostOf(each.reach) <= level),
+  ).map(
     ({ level, means }) =>
       markup`<label><input type="radio" name="reach" value="${level}"> L${level} ${means}</label>`,
   )

@@ -49,5 +49,7 @@ export function sourceOf(typed: string): Source {
     const gitUrl = isFileUrl ? address : pathToFileURL(address).href
     return { ways: [fromRepository(gitUrl)], gitUrl }
   }
-  return { ways: [fromMarketplace(resolve(typed), 'from the built folder, which must stay where it is')] }
+  return {
+    ways: [fromMarketplace(resolve(typed), 'from the built folder, which must stay where it is')],
+  }
 }

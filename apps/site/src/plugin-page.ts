@@ -48,7 +48,10 @@ function membersThreats(members: Plugin[], site: Site): Section {
   const models = members.map(member => {
     const model = readmeOf(member, site).sections.find(({ id }) => id === 'threat-model')
     // A link within the member's page has to lead there from this one.
-    const body = model?.body.markup.replaceAll('<a href="#', `<a href="../${member.name}/index.html#`)
+    const body = model?.body.markup.replaceAll(
+      '<a href="#',
+      `<a href="../${member.name}/index.html#`,
+    )
     return markup`<h3>${member.name} ${badge(member.reach)}</h3>${{ markup: body ?? '' }}`
   })
   return sectionOf('Threat model', markup`${models}`)

@@ -17,7 +17,9 @@ export function entriesOf(catalogue: Catalogue): Entry[] {
       name,
       commands: own,
       description,
-      keywords: [...keywords.filter(word => !['claude-code', 'mod'].includes(word)), ...own].join(' '),
+      keywords: [...keywords.filter(word => !['claude-code', 'mod'].includes(word)), ...own].join(
+        ' ',
+      ),
       problems: PROBLEMS[name]?.join(' ') ?? '',
       lead,
       manual: sections.filter(section => !BOILERPLATE.test(section)).join(' '),

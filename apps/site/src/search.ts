@@ -21,7 +21,9 @@ const BOOSTS = { name: 3, description: 2, keywords: 2, problems: 3, lead: 1.5, m
 /** With those that every plugin here could be described by. */
 const STOP_WORDS = new Set([
   ...eng,
-  ...'claude agent one thing things why its when will want need does doesn don didn isn can won not no so just please'.split(' '),
+  ...'claude agent one thing things why its when will want need does doesn don didn isn can won not no so just please'.split(
+    ' ',
+  ),
 ])
 
 /** A result that scores under this share of the best only happens to have one of the words. */
@@ -67,7 +69,10 @@ export function makeSearch(entries: Entry[]): Search {
     })
     // MiniSearch multiplies a score by the number of words found, which favours a long manual too much.
     const ranked = results
-      .map(({ id, score, queryTerms }) => ({ name: id as string, score: score / Math.sqrt(queryTerms.length) }))
+      .map(({ id, score, queryTerms }) => ({
+        name: id as string,
+        score: score / Math.sqrt(queryTerms.length),
+      }))
       .toSorted((a, b) => b.score - a.score)
     const least = (ranked[0]?.score ?? 0) * WEAKEST
     return ranked.filter(({ score }) => score >= least).map(({ name }) => name)

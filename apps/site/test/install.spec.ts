@@ -63,9 +63,15 @@ const built = address => `claude plugin install x --marketplace '${address}'`
 const building = url => `npx git+${url} install x`
 
 test.for([
-  ['https://h.test/m.git', [building('https://h.test/m.git'), built('https://h.test/m.git#marketplace')]],
+  [
+    'https://h.test/m.git',
+    [building('https://h.test/m.git'), built('https://h.test/m.git#marketplace')],
+  ],
   ['git+https://h.test/m#v2', [built('https://h.test/m#v2'), building('https://h.test/m')]],
-  ['git@h.test:o/m.git#marketplace', [built('git@h.test:o/m.git#marketplace'), building('ssh://git@h.test/o/m.git')]],
+  [
+    'git@h.test:o/m.git#marketplace',
+    [built('git@h.test:o/m.git#marketplace'), building('ssh://git@h.test/o/m.git')],
+  ],
   ['o/m#marketplace', [built('o/m#marketplace'), building('https://github.com/o/m')]],
   ['file:///srv/m#marketplace', [building('file:///srv/m')]],
   ['/srv/m.git', [building('file:///srv/m.git')]],

@@ -14,7 +14,10 @@ const search = makeSearch(entriesOf(catalogue))
 // The ranking reads the READMEs, so rewording one may move a close call.
 test('most problems find their mod first, and nearly all among the first three', () => {
   const cases = Object.entries(problems)
-  for (const [among, share] of [[1, 0.75], [3, 0.9]]) {
+  for (const [among, share] of [
+    [1, 0.75],
+    [3, 0.9],
+  ]) {
     const missed = cases.filter(([words, mod]) => !search(words).slice(0, among).includes(mod))
     expect(1 - missed.length / cases.length, missed.join('\n')).toBeGreaterThanOrEqual(share)
   }

@@ -37,7 +37,10 @@ async function siteOf(files, plugin = {}) {
       ...files,
     },
   })
-  await generate({ repository: project.dir, marketplace: project.dir, source }, project.path('site'))
+  await generate(
+    { repository: project.dir, marketplace: project.dir, source },
+    project.path('site'),
+  )
   return project
 }
 
@@ -180,8 +183,7 @@ test('the keyboard alone searches, filters, copies, opens a mod and comes back',
 
   await press('Tab', 'Tab', 'Enter')
   await page.getByText('Copied').waitFor()
-  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
-installOf('cache-meter')  )
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(installOf('cache-meter'))
 
   await press('Shift+Tab', 'Enter')
   await page.waitForURL(/mods\/cache-meter/)

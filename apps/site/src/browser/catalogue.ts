@@ -20,7 +20,9 @@ function countOf(shown: number, found: number): string {
 
 function showMatches(): void {
   const found = search(words.value).flatMap(name => cards.get(name) ?? [])
-  const shown = found.filter(card => !reach.value || Number(card.dataset.reach) <= Number(reach.value))
+  const shown = found.filter(
+    card => !reach.value || Number(card.dataset.reach) <= Number(reach.value),
+  )
   list.replaceChildren(...shown)
   for (const card of shown) card.querySelector('a')!.search = location.search
   document.querySelector('#count')!.textContent = countOf(shown.length, found.length)
@@ -48,7 +50,9 @@ form.addEventListener('input', () => {
   showMatches()
 })
 for (const [name, card] of cards)
-  card.querySelector('a')!.addEventListener('click', () => history.replaceState(null, '', `#${name}`))
+  card
+    .querySelector('a')!
+    .addEventListener('click', () => history.replaceState(null, '', `#${name}`))
 addEventListener('pageshow', () => cards.get(location.hash.slice(1))?.querySelector('a')?.focus())
 document.addEventListener('keydown', event => {
   if (event.key !== '/' || event.target === words) return
