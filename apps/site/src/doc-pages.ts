@@ -14,7 +14,7 @@ export const DOCS_INDEX = 'docs/index.html'
 function getStarted({ catalogue: { plugins }, source }: Site): Html[] {
   return plugins
     .slice(0, 1)
-    .map(({ name }) => markup`<aside><h2>Install ${name}</h2>${installBlock(name, source)}</aside>`)
+    .map(({ name }) => markup`<aside><h2>Try the mods</h2>${installBlock(name, source)}</aside>`)
 }
 
 /** Puts the address into the commands. A GIT_URL that stands alone is the word being explained. */

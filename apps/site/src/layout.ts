@@ -34,7 +34,7 @@ export function table(headings: string[], rows: (Html | string)[][]): Html {
 export function installBlock(plugin: string, { ways }: Source): Html {
   const lines = ways.map(
     ({ lineFor, note }, at) =>
-      markup`<p class="note">${at === 0 ? 'Install it in a terminal,' : 'Or'} ${note}:</p>${codeBlock(lineFor(plugin))}`,
+      markup`<p class="note">${at === 0 ? `Install ${plugin} in a terminal,` : 'Or'} ${note}:</p>${codeBlock(lineFor(plugin))}`,
   )
   return markup`<div class="install">${lines}</div>`
 }
