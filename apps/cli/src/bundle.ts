@@ -74,7 +74,12 @@ async function bundle(mods: string[], options: Options): Promise<void> {
     const footprint = await measure(draft, claude.program)
     const versions = Object.fromEntries(packages.map(mod => [mod.name, mod.version]))
     await writeFile(join(draft, 'FOOTPRINT'), formatPin(footprint))
-    const listing = { name, owner: { name: author }, plugins: [{ name, source: './' }] }
+    const listing = {
+      name,
+      description: `Offers the suite ${name}`,
+      owner: { name: author },
+      plugins: [{ name, source: './' }],
+    }
     await writeFile(join(draft, '.claude-plugin/marketplace.json'), toJson(listing))
     const kept = await replaceSuite(out, draft, versions)
     const reach = reachOf(footprint)

@@ -1,5 +1,6 @@
 {
   "name": "{{name}}",
+  "description": "Offers the mod {{name}}",
   "owner": { "name": {{author}} },
   "plugins": [{ "name": "{{name}}", "source": "./" }]
 }
