@@ -5,7 +5,7 @@ export { type Options, afterOptions, parseOptions } from './options.js'
 export { resolvePath } from './paths.js'
 export { onlyReads } from './programs/readers.js'
 export { GIT_VALUED } from './programs/repeaters.js'
-export { dialectOf, followLine, precedes, readLine } from './read.js'
+export { followLine, precedes, readLine } from './read.js'
 export { type ReadFile, followScripts, scriptFollower } from './scripts/follow.js'
 export type {
   Branch,

@@ -143,8 +143,3 @@ export function precedes(earlier: Invocation, later: Invocation): 'always' | 'ma
   }
   return 'always'
 }
-
-/** The dialect of a host tool's `command`. */
-export function dialectOf(tool: string): Dialect {
-  return tool === 'PowerShell' ? 'powershell' : 'bash'
-}
