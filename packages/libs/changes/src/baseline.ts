@@ -129,7 +129,7 @@ export async function nextBaseline(
     own,
   ]
   await Promise.all([
-    createGitDir($, store.paths, gitDir, await foldsCase($, root)),
+    foldsCase($, root).then(folds => createGitDir($, store.paths, gitDir, folds)),
     $.fs.write(`${gitDir}/info/exclude`, excluded.join('\n')),
     $.fs.write(`${gitDirOf(ground, 'trees')}/info/.keep`, ''),
     earlier && $.fs.copy(`${gitDirOf(ground, earlier.name)}/index`, `${gitDir}/index`),

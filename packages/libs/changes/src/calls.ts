@@ -185,8 +185,7 @@ export async function reportNow(
   if (!isInterrupted && !watch.reach.line && !watch.reach.needsScan) return tell(calls, await job())
   const measuring = apart($, job)
   const isAwaited = !isInterrupted && !watch.isSlow
-  const [report] =
-    (isAwaited && (await within($, PATIENCE_MS.usual, Promise.all([measuring])))) || []
+  const report = isAwaited && (await within($, PATIENCE_MS.usual, measuring))
   if (report) return tell(calls, report)
   tellLater($, calls, watch.call, measuring)
   return ''

@@ -98,7 +98,8 @@ async function play(acts) {
         const before = othersIn(project)
         await review('undo')
         const lost = before.filter(line => !othersIn(project).includes(line))
-        if (lost.length > 0) expect(await review('show everything')).toContain(lost[0])
+        const shown = await review('show everything')
+        expect(lost.filter(line => !shown.includes(line))).toEqual([])
       },
       kill: () =>
         keeps(async () => {
@@ -117,11 +118,13 @@ async function play(acts) {
 }
 
 test('no line that anyone else wrote is lost', { timeout: 600_000 }, async () => {
+  expect.hasAssertions()
   const [seed, numRuns] = [Number(process.env.SEED ?? 14), Number(process.env.RUNS ?? 2)]
-  const plays = await fc.sample(fc.array(act, { minLength: 30, maxLength: 30 }), {
+  const plays = fc.array(act, { minLength: 30, maxLength: 30 })
+  await fc.assert(fc.asyncProperty(plays, play), {
     seed,
     numRuns,
     unbiased: true,
+    endOnFailure: true,
   })
-  for (const acts of plays) await expect(play(acts), JSON.stringify(acts)).resolves.toBeUndefined()
 })
