@@ -17,12 +17,12 @@ function packagesIn(root) {
 }
 
 /** A package as npm can install it: no dev tools, and ours by npm's own workspace links. */
-function forNpm({ dependencies = {}, devDependencies: _, ...manifest }) {
+function forNpm({ dependencies = {}, ...manifest }) {
   const ranges = Object.entries(dependencies).map(([name, range]) => [
     name,
     range.replace('workspace:', ''),
   ])
-  return { ...manifest, dependencies: Object.fromEntries(ranges) }
+  return { ...manifest, dependencies: Object.fromEntries(ranges), devDependencies: {} }
 }
 
 export function copySource(root, stage) {
@@ -65,7 +65,7 @@ export async function compile(stage) {
   for (const folder of packagesIn(stage)) {
     const source = join(stage, folder, 'src')
     const out = join(stage, folder, folder === 'apps/marketplace' ? 'lib' : 'dist')
-    for (const file of readdirSync(source, { recursive: true })) {
+    for (const file of readdirSync(source, { recursive: true, encoding: 'utf8' })) {
       if (!/(?<!\.d)\.tsx?$/.test(file)) continue
       const { code, errors } = transformSync(
         file,
