@@ -1244,6 +1244,34 @@ importers:
         specifier: workspace:*
         version: link:../../libs/testing
 
+  packages/mods/wipe-guard:
+    dependencies:
+      '@modyard/changes':
+        specifier: workspace:*
+        version: link:../../libs/changes
+      '@modyard/git':
+        specifier: workspace:*
+        version: link:../../libs/git
+      '@modyard/kit':
+        specifier: workspace:*
+        version: link:../../libs/kit
+      '@modyard/shell':
+        specifier: workspace:*
+        version: link:../../libs/shell
+      '@modyard/snapshots':
+        specifier: workspace:*
+        version: link:../../libs/snapshots
+    devDependencies:
+      '@modyard/build':
+        specifier: workspace:*
+        version: link:../../libs/build
+      '@modyard/preset':
+        specifier: workspace:*
+        version: link:../../../tooling/preset
+      '@modyard/testing':
+        specifier: workspace:*
+        version: link:../../libs/testing
+
   packages/mods/wod-band:
     dependencies:
       '@modyard/kit':
@@ -1394,6 +1422,9 @@ importers:
       '@modyard/shell':
         specifier: workspace:*
         version: link:../../packages/libs/shell
+      '@modyard/wipe-guard':
+        specifier: workspace:*
+        version: link:../../packages/mods/wipe-guard
     devDependencies:
       '@modyard/preset':
         specifier: workspace:*

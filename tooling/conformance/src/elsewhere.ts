@@ -11,9 +11,10 @@ export function runElsewhere(subject: Subject): Promise<Elsewhere> {
   return onStage(subject, place, async (session, scene) => {
     await session.call(bash('cd ../..'), 'Go to the top')
     session.model.cwd = session.project.dir
-    session.model.results.length = 0
     await playDay(session, scene, subject)
-    const day = outlineOf(session, scene, subject)
+    const { refused, ...rest } = outlineOf(session, scene, subject)
+    // The first call went to the top.
+    const day = { ...rest, refused: refused.map(at => at - 1) }
     await session.close()
     return { day, faults: session.faults }
   })

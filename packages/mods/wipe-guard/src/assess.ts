@@ -1,0 +1,60 @@
+import { mapInBatches } from '@modyard/kit'
+
+import { type Act, isOpen } from './acts.js'
+import { fileStakes, located } from './file-stakes.js'
+import { gitStakes } from './git-stakes.js'
+import { spelt } from './irreversible.js'
+import type { Ports } from './ports.js'
+import { joined, spared, type Stakes, stakesOf, unknownTarget } from './stakes.js'
+import { findStakes, overwriteStakes, pathsOf, rsyncStakes } from './write-stakes.js'
+
+type FileAct = Extract<Act, { kind: 'file' }>
+
+const isRemoval = (act: Act): act is FileAct => act.kind === 'file' && act.write.kind === 'remove'
+
+async function stakesOfAct(ports: Ports, act: Act): Promise<Stakes> {
+  switch (act.kind) {
+    case 'file':
+      return spared(await overwriteStakes(ports, act.write), () => act.isEdit)
+    case 'find':
+    case 'rsync':
+      if (isOpen(act)) return unknownTarget(spelt(act.invocation))
+      return (act.kind === 'find' ? findStakes : rsyncStakes)(ports, act.invocation)
+    case 'git':
+      return gitStakes(ports, act.call, act.earlier)
+    case 'unknown':
+      return unknownTarget(act.command)
+    case 'irreversible':
+      return stakesOf({
+        final: [{ does: `${act.does} (${act.command.slice(0, 80)})`, covers: act.command }],
+      })
+  }
+}
+
+/** Removals of one sort are looked at together, so that a thousand names cost git no more than one. */
+async function removalStakes(ports: Ports, acts: FileAct[]): Promise<Stakes> {
+  const [{ write, isEdit }] = acts as [FileAct]
+  const named = (await mapInBatches(acts, act => pathsOf(ports, act.write))).flat()
+  const stakes = await fileStakes(
+    ports,
+    await mapInBatches(named, path => located(ports, path)),
+    write.isTree === true,
+  )
+  return spared(stakes, () => isEdit)
+}
+
+/** What the acts would destroy that exists nowhere else. */
+export async function assess(ports: Ports, acts: readonly Act[]): Promise<Stakes> {
+  const removals = Map.groupBy(
+    acts.filter(isRemoval),
+    ({ write, isEdit }) => `${write.isTree} ${isEdit}`,
+  )
+  const all = await Promise.all([
+    mapInBatches([...removals.values()], group => removalStakes(ports, group)),
+    mapInBatches(
+      acts.filter(act => !isRemoval(act)),
+      act => stakesOfAct(ports, act),
+    ),
+  ])
+  return joined(all.flat())
+}

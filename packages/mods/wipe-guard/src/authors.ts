@@ -1,0 +1,80 @@
+// Whose work a file or a commit is.
+import type { FileChange } from '@modyard/changes'
+import type { Kept, KeptMap } from '@modyard/kit'
+
+import { isPrecious } from './disposable.js'
+import type { Ports } from './ports.js'
+import { committedAmong } from './repository.js'
+import type { FileStake } from './stakes.js'
+
+/** When Claude's commands ran, the latest last. */
+export type Span = [from: number, to: number]
+
+/** The ids of a file's versions through an unbroken run of Claude's changes, starting with the one that it found. */
+export type History = string[]
+
+export type Authors = {
+  note: (changes: readonly FileChange[]) => void
+  noteCommand: (span: Span) => void
+  /**
+   * Those of the files that hold nothing beyond the last commit but Claude's work of this
+   * conversation. Each comes with its id, or with none to mean the version that Claude last left.
+   */
+  madeAmong: (ports: Ports, files: ReadonlyMap<string, string | undefined>) => Promise<Set<string>>
+  isKnown: (path: string) => boolean
+  /** For a file with no known change. None of an ignored or outside file is reported unless the line names it. */
+  madeInCommand: (file: FileStake) => boolean
+  madeCommits: (times: readonly number[]) => boolean
+}
+
+const ABSENT = ''
+const UNSAVED = '?'
+const ID_LENGTH = 8
+const MOST_VERSIONS = 12
+const MOST_SPANS = 500
+const MOST_NOTED = 300
+/** A disk's clock may be a little behind, and a commit's time is in whole seconds. */
+const SLACK_MS = { file: 20, commit: 1000 }
+
+const short = (id: string | undefined): string => id?.slice(0, ID_LENGTH) ?? UNSAVED
+
+export function createAuthors(histories: KeptMap<History>, spans: Kept<Span[]>): Authors {
+  const isInCommand = (time: number, slack: number): boolean =>
+    spans.get().some(([from, to]) => time > from - slack && time <= to)
+
+  return {
+    note(changes) {
+      // A file that is left out goes by its time, which is right only for a new one.
+      const newLast = changes.toSorted((a, b) => Number(!a.before) - Number(!b.before))
+      for (const { path, from = path, before, after, isBrought } of newLast.slice(0, MOST_NOTED)) {
+        if (!after) continue
+        const found = before ? short(before.id) : isBrought ? UNSAVED : ABSENT
+        const earlier = histories.get(from)
+        const [first = found, ...rest] = earlier?.at(-1) === found ? earlier : [found]
+        histories.set(path, [first, ...[...rest, short(after.id)].slice(1 - MOST_VERSIONS)])
+      }
+    },
+    noteCommand: span => spans.set([...spans.get().slice(1 - MOST_SPANS), span]),
+    async madeAmong(ports, files) {
+      const unbroken = [...files].flatMap(([path, id]) => {
+        const history = histories.get(path)
+        return history && (id === undefined || history.at(-1) === short(id))
+          ? [[path, history] as const]
+          : []
+      })
+      const { created = [], changed = [] } = Object.groupBy(unbroken, ([, [first]]) =>
+        first === ABSENT ? 'created' : 'changed',
+      )
+      return new Set([
+        ...created.map(([path]) => path),
+        ...(await committedAmong(ports, new Map(changed), 'HEAD')),
+      ])
+    },
+    isKnown: path => histories.get(path) !== undefined,
+    madeInCommand: ({ path, mtimeMs, isTracked }) =>
+      !isTracked &&
+      !isPrecious(path.slice(path.lastIndexOf('/') + 1)) &&
+      isInCommand(mtimeMs, SLACK_MS.file),
+    madeCommits: times => times.every(time => isInCommand(time, SLACK_MS.commit)),
+  }
+}

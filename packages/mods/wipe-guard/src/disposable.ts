@@ -1,0 +1,105 @@
+// Which files are nobody's work, by their names.
+import type { Ports } from './ports.js'
+
+/** Folders that only tools fill. */
+const CACHES = new Set([
+  'node_modules',
+  'bower_components',
+  '.pnpm-store',
+  '_cacache',
+  '_npx',
+  '.turbo',
+  '.parcel-cache',
+  '.vite',
+  '.next',
+  '.nuxt',
+  '.svelte-kit',
+  '.astro',
+  '.angular',
+  '.docusaurus',
+  '.expo',
+  '.nyc_output',
+
+  '__pycache__',
+  '.venv',
+  '.tox',
+  '.nox',
+  '.pytest_cache',
+  '.mypy_cache',
+  '.ruff_cache',
+  '.hypothesis',
+
+  '.gradle',
+  '.dart_tool',
+  '.zig-cache',
+  '.stack-work',
+  '.terraform',
+  'CMakeFiles',
+  'DerivedData',
+  '.cache',
+  'Caches',
+  'site-packages',
+])
+
+/** Folders that tools fill as a rule, but that some projects keep source in. */
+const OUTPUTS = new Set([
+  'dist',
+  'build',
+  '_build',
+  '.build',
+  'out',
+  '.output',
+  'target',
+  'bin',
+  'obj',
+  'zig-out',
+  '_site',
+  'coverage',
+  'htmlcov',
+  'test-results',
+  'playwright-report',
+  'storybook-static',
+  'generated',
+  'vendor',
+  'venv',
+  'Pods',
+  'deps',
+  'tmp',
+  '.tmp',
+  'temp',
+  'log',
+  'logs',
+  'cache',
+])
+
+const LEFTOVER =
+  /\.(?:log|tmp|temp|bak|orig|rej|swp|pid|lock|pyc|o|a|so|dylib|class|tsbuildinfo|map|prof|test|out)$|~$|^(?:\.DS_Store|Thumbs\.db|\.coverage|\.eslintcache|package-lock\.json|pnpm-lock\.yaml|bun\.lockb|go\.sum)$/
+const PRECIOUS =
+  /^\.env(?:\.|rc$|$)|\.(?:env|db|sqlite3?|duckdb|pem|key|p12|jks|keystore|tfstate|tfvars)$|^id_[a-z\d]+$/
+
+const TEST_DATABASE =
+  /(?:^|[._-])(?:test|tmp|e2e)(?:[._-].*)?\.(?:db|sqlite3?)(?:-wal|-shm|-journal)?$/
+
+export const isCache = (name: string): boolean => CACHES.has(name) || name.endsWith('.egg-info')
+export const isOutput = (name: string): boolean =>
+  OUTPUTS.has(name) || name.startsWith('cmake-build-')
+export const isLeftover = (name: string): boolean => LEFTOVER.test(name) || TEST_DATABASE.test(name)
+/** Secrets and databases, which no rule of thumb makes disposable. */
+export const isPrecious = (name: string): boolean => PRECIOUS.test(name) && !isLeftover(name)
+
+/** The project and the home folder are never temporary, wherever they lie. */
+export function isTemporary(
+  { places, temporary }: Pick<Ports, 'places' | 'temporary'>,
+  path: string,
+): boolean {
+  const { paths, root, home } = places
+  const holds = (folder: string, file: string): boolean => paths.beneath(folder, file) !== undefined
+  if (holds(root, path) && root !== home) return false
+  const folder = temporary.find(each => holds(each, path))
+  return (
+    folder !== undefined &&
+    !holds(path, root) &&
+    !holds(path, home) &&
+    !(holds(folder, home) && holds(home, path))
+  )
+}

@@ -1,0 +1,152 @@
+// Acts on other machines and services, of which no copy can be kept.
+import { type Invocation, isIn, shown } from '@modyard/shell'
+
+export type Irreversible = {
+  /** The program, and then words that follow each other among its operands. `a|b` is either. */
+  words: string
+  /** It counts only with one of these options. */
+  with?: string
+  does: string
+}
+
+const DATABASE = 'drops a database'
+const BUCKET = 'deletes a bucket or its objects'
+const INFRASTRUCTURE = 'destroys infrastructure'
+const VOLUME = 'deletes volumes, with their data'
+const TERRAFORM = 'terraform|tofu|terragrunt'
+
+export const IRREVERSIBLE: readonly Irreversible[] = [
+  { words: `${TERRAFORM}|pulumi|cdk|cdktf destroy`, does: INFRASTRUCTURE },
+  { words: `${TERRAFORM} apply`, with: '-destroy --destroy', does: INFRASTRUCTURE },
+  { words: 'aws cloudformation delete-stack', does: INFRASTRUCTURE },
+  { words: 'aws ec2 terminate-instances|delete-volume', does: INFRASTRUCTURE },
+  { words: 'az group delete', does: INFRASTRUCTURE },
+  { words: 'gcloud projects|clusters|disks delete', does: INFRASTRUCTURE },
+  { words: 'fly|flyctl apps|volumes destroy', does: INFRASTRUCTURE },
+  { words: 'heroku apps:destroy|pg:reset', does: INFRASTRUCTURE },
+  { words: 'aws s3 rb', does: BUCKET },
+  { words: 'aws s3 rm', with: '--recursive', does: BUCKET },
+  { words: 'aws s3api delete-bucket', does: BUCKET },
+  { words: 'gsutil|mc rb', does: BUCKET },
+  { words: 'gsutil rm', with: '-r -R', does: BUCKET },
+  { words: 'gcloud storage rm', with: '-r --recursive', does: BUCKET },
+  { words: 'gcloud buckets delete', does: BUCKET },
+  { words: 'az storage account|container delete', does: BUCKET },
+  { words: 'wrangler r2 bucket delete', does: BUCKET },
+  { words: 'rclone purge', does: BUCKET },
+  {
+    words: 'kubectl|oc delete namespace|namespaces|ns|project',
+    does: 'deletes a namespace, with all in it',
+  },
+  { words: 'kubectl|oc delete pv|pvc|persistentvolume|persistentvolumeclaim', does: VOLUME },
+  { words: 'docker|podman volume rm|remove|prune', does: VOLUME },
+  { words: 'docker|podman system prune', with: '--volumes', does: VOLUME },
+  { words: 'docker|podman|docker-compose down', with: '-v --volumes', does: VOLUME },
+  { words: 'gh|glab repo delete', does: 'deletes a repository' },
+  { words: 'dropdb', does: DATABASE },
+  { words: 'mysqladmin drop', does: DATABASE },
+  { words: 'redis-cli|valkey-cli flushall|flushdb', does: DATABASE },
+  { words: 'prisma migrate reset', does: DATABASE },
+  { words: 'prisma db push', with: '--force-reset', does: DATABASE },
+  { words: 'supabase db reset', does: DATABASE },
+  { words: 'rails|rake db:drop|db:reset|db:purge', does: DATABASE },
+  { words: 'mix ecto.drop|ecto.reset', does: DATABASE },
+  { words: 'php artisan migrate:fresh|db:wipe', does: DATABASE },
+  { words: 'aws rds|dynamodb delete-db-instance|delete-db-cluster|delete-table', does: DATABASE },
+  { words: 'gcloud sql instances|databases delete', does: DATABASE },
+  { words: 'wrangler d1 delete', does: DATABASE },
+  { words: 'turso db destroy', does: DATABASE },
+  { words: 'format-volume|clear-disk', does: 'erases a disk' },
+]
+
+const DATABASE_CLIENTS = 'psql mysql mariadb mongosh mongo clickhouse-client sqlcmd cockroach'
+const DROP =
+  /(?:^|[;=\n])\s*(?:drop\s+(?:database|schema|table)|truncate(?:\s+table)?)\s+(?:if\s+exists\s+)?(\S+)|\.drop(?:Database)?\(\)/i
+/** These run the rest of their words somewhere else. */
+const CARRIERS = 'ssh docker podman docker-compose kubectl'
+const HARMLESS_OPTIONS = '--help --dryrun --dry-run --dry-run=client --dry-run=server -help'
+const THROWAWAY = /(?:^|[^a-z])(?:test|tests|tmp|temp|scratch|e2e)(?:$|[^a-z])/i
+
+/** The user's own rows, from an option such as `deployctl nuke, ./ops reset-prod`. */
+export function rowsIn(option: string): Irreversible[] {
+  return option
+    .split(/[,;\n]/)
+    .map(text =>
+      text
+        .trim()
+        .replace(/^["'`]|\s*\*?["'`]?$/g, '')
+        .split(/\s+/),
+    )
+    .filter(([program]) => program)
+    .map(([program = '', ...rest]) => ({
+      words: [
+        program.replace(/^.*[/\\]|\.exe$/g, ''),
+        ...rest.filter(word => !word.startsWith('-')),
+      ]
+        .join(' ')
+        .toLowerCase(),
+      with: rest.filter(word => word.startsWith('-')).join(' ') || undefined,
+      does: 'is on your list of irreversible commands',
+    }))
+}
+
+export function programsOf(rows: readonly Irreversible[]): string[] {
+  return rows.flatMap(({ words }) => words.split(' ', 1).join().split('|'))
+}
+
+function matches(row: Irreversible, program: string, args: readonly string[]): boolean {
+  const [programs = [], ...wanted] = row.words.split(' ').map(word => word.split('|'))
+  if (!programs.includes(program) || (row.with && !args.some(arg => isIn(row.with ?? '', arg))))
+    return false
+  // `ns/shop` names a kind too.
+  const operands = args
+    .filter(arg => !arg.startsWith('-'))
+    .map(arg => arg.toLowerCase().replace(/\/.*/, ''))
+  const fitsAt = (at: number): boolean =>
+    wanted.every((choices, n) => choices.includes(operands[at + n] ?? ''))
+  return wanted.length === 0 || operands.some((_, at) => fitsAt(at))
+}
+
+function actOf(
+  rows: readonly Irreversible[],
+  program: string,
+  args: readonly string[],
+  stdin = '',
+): string | undefined {
+  if (args.some(arg => isIn(HARMLESS_OPTIONS, arg))) return undefined
+  if (isIn(DATABASE_CLIENTS, program)) {
+    const statements = [...args, stdin].join('\n').replace(/--\s.*/g, '')
+    const [isDrop, name = ''] = DROP.exec(statements) ?? []
+    return isDrop && !THROWAWAY.test(name) ? 'drops a database or a table' : undefined
+  }
+  const does = rows.find(row => matches(row, program, args))?.does
+  return (does === DATABASE || does === VOLUME) && args.some(arg => THROWAWAY.test(arg))
+    ? undefined
+    : does
+}
+
+/** What the invocation does that cannot be taken back, as the end of a sentence. */
+export function irreversibleAct(
+  { program, args, stdin, env }: Invocation,
+  rows: readonly Irreversible[],
+): string | undefined {
+  if (Object.values(env).includes('test')) return undefined
+  const own = actOf(rows, program, args, stdin)
+  if (own || !isIn(CARRIERS, program)) return own
+  // ssh takes its command as one word, so a statement's own quotes are gone only after this.
+  const words =
+    program === 'ssh'
+      ? args
+          .flatMap(arg => arg.match(/"[^"]*"|'[^']*'|[^\s;&|]+/g) ?? [])
+          .map(word => word.replace(/^["']|["']$/g, ''))
+      : args
+  for (const [at, word] of words.slice(0, 200).entries()) {
+    const carried = actOf(rows, word, words.slice(at + 1), stdin)
+    if (carried) return carried
+  }
+  return undefined
+}
+
+export function spelt({ program, args }: Invocation): string {
+  return shown([program, ...args].join(' '))
+}

@@ -1,0 +1,40 @@
+import type { Authors } from './authors.js'
+import { MOST_BYTES } from './copies.js'
+import { listedFiles, type Losses } from './messages.js'
+import type { Ports } from './ports.js'
+import type { RefStake, Stakes } from './stakes.js'
+
+/** What of the stakes is the user's, or cannot be copied whoever made it. */
+export async function lossesOf(
+  ports: Ports,
+  { files, refs, final }: Stakes,
+  authors: Authors,
+  idsOf: (paths: string[]) => Promise<Map<string, string>>,
+): Promise<Losses> {
+  const work = files.filter(({ isSpare }) => !isSpare)
+  const lost = final.filter(({ times }) => !times || !authors.madeCommits(times))
+  const bytes = work.reduce((sum, { size }) => sum + size, 0)
+  if (bytes > MOST_BYTES) {
+    const largest = work
+      .toSorted((a, b) => b.size - a.size)
+      .slice(0, 3)
+      .map(({ path }) => path)
+    const does = `discards ${Math.round(bytes / 2 ** 20)} MB, too much to copy, most in ${listedFiles(ports.places, largest)}`
+    return { files: [], refs: [], final: [...lost, { does }] }
+  }
+  const known = work.map(({ path }) => path).filter(authors.isKnown)
+  const stashed = refs.flatMap(ref => ref.files).map(path => [path, undefined] as const)
+  const [made, madeAndStashed] = await Promise.all([
+    idsOf(known).then(ids => authors.madeAmong(ports, ids)),
+    authors.madeAmong(ports, new Map(stashed)),
+  ])
+  const madeRef = ({ kind, times, files: held }: RefStake): boolean =>
+    kind === 'stash' ? held.every(path => madeAndStashed.has(path)) : authors.madeCommits(times)
+  return {
+    files: work.filter(
+      file => !(authors.isKnown(file.path) ? made.has(file.path) : authors.madeInCommand(file)),
+    ),
+    refs: refs.filter(ref => !ref.isSpare && !madeRef(ref)),
+    final: lost,
+  }
+}

@@ -1,0 +1,93 @@
+import { counted, oneLine, type Places, type Question, shownPath } from '@modyard/kit'
+
+import type { FileStake, FinalStake, RefStake } from './stakes.js'
+
+/** The part of what is at stake that the user must agree to. */
+export type Losses = { files: FileStake[]; refs: RefStake[]; final: FinalStake[] }
+
+const MOST_NAMED = 4
+
+export function listed(names: readonly string[]): string {
+  const shown = names
+    .slice(0, MOST_NAMED)
+    .map(name => oneLine(name.length > 60 ? `…${name.slice(-59)}` : name))
+  return (
+    shown.join(', ') + (names.length > MOST_NAMED ? ` and ${names.length - MOST_NAMED} more` : '')
+  )
+}
+
+export function listedFiles(places: Places, paths: readonly string[]): string {
+  return listed(paths.map(path => shownPath(places, path)).toSorted())
+}
+
+function clausesOf(places: Places, { files, refs, final }: Losses): string[] {
+  const { tracked = [], untracked = [] } = Object.groupBy(files, file =>
+    file.isTracked ? 'tracked' : 'untracked',
+  )
+  const { branch = [], stash = [] } = Object.groupBy(refs, ref => ref.kind)
+  const names = (some: FileStake[]): string =>
+    listedFiles(
+      places,
+      some.map(({ path }) => path),
+    )
+  const commits = counted(
+    branch.reduce((sum, { times }) => sum + times.length, 0),
+    'commit',
+  )
+  return [
+    ...new Set(final.map(({ does }) => oneLine(does))),
+    tracked.length > 0 &&
+      `discards your changes to ${counted(tracked.length, 'file')}: ${names(tracked)}`,
+    untracked.length > 0 &&
+      `discards ${counted(untracked.length, 'file')} that git does not hold: ${names(untracked)}`,
+    branch.length > 0 && `drops ${commits} held only by ${listed(branch.map(({ name }) => name))}`,
+    stash.length > 0 &&
+      `drops ${counted(stash.length, 'stash', 'stashes')}: ${listed(stash.map(({ name }) => name))}`,
+  ].flatMap(clause => clause || [])
+}
+
+function safeWay({ files, refs, final }: Losses): string {
+  if (final.some(({ does }) => does.includes('cannot be worked out')))
+    return 'List the targets first, and name them plainly.'
+  if (final.length > 0) return 'Leave this step for the user to run, and go on with the rest.'
+  if (files.some(({ isTracked }) => isTracked))
+    return 'Use "git stash -u" instead, or undo only your own edits.'
+  if (files.length > 0) return 'Move them aside instead, to a new name or with "git stash -u".'
+  return refs.some(({ kind }) => kind === 'stash')
+    ? 'Leave the stash in place.'
+    : 'Keep them first, with "git branch backup/NAME NAME".'
+}
+
+export function questionFor(places: Places, losses: Losses): Question {
+  const what = `This ${clausesOf(places, losses).join('; it ')}.`
+  const { files, refs, final } = losses
+  const [only] = final.length === 1 && files.length + refs.length === 0 ? final : []
+  // A local database is often removed and made anew many times in one session.
+  const isRepeatable =
+    final.length + refs.length === 0 &&
+    files.length <= MOST_NAMED &&
+    !files.some(file => file.isTracked)
+  const covers = isRepeatable
+    ? `discarding ${files
+        .map(({ path }) => shownPath(places, path))
+        .toSorted()
+        .join(', ')}`
+    : only?.covers
+  const harm = final.length > 0 ? 'it cannot be undone' : "it would discard the user's work"
+  return {
+    text: `${what} ${final.length > 0 ? 'There is no way back.' : 'A copy is kept for /restore.'} Run it?`,
+    fix: `not run, as ${harm}. ${safeWay(losses)} ${what.replace('your changes', "the user's changes")}`,
+    covers,
+    isForSessionOnly: !only,
+    yes: 'Yes, run it',
+  }
+}
+
+export function wipeNotice(places: Places, paths: readonly string[], command: string): string {
+  const files = `${counted(paths.length, 'file')}: ${listedFiles(places, paths)}`
+  return `Uncommitted work in ${files} went while "${command}" ran. A copy is kept, and /restore last brings it back.`
+}
+
+export function labelOf(command: string): string {
+  return oneLine(command.length > 100 ? `${command.slice(0, 99)}…` : command)
+}

@@ -1,0 +1,34 @@
+import { type Host, type Mod, placesOf } from '@modyard/kit'
+import type { On } from 'claude-code'
+
+import type manifest from '../package.json'
+import { createAuthors, type Span } from './authors.js'
+import { createGuard } from './guard.js'
+import { rowsIn, IRREVERSIBLE } from './irreversible.js'
+import { restoreCommands } from './restore.js'
+
+export function start($: Host, _: On, mod: Mod<typeof manifest>): void {
+  const store = mod.changes.store
+  const authors = createAuthors(
+    mod.keepMap('authors', { version: 1 }),
+    mod.keep<Span[]>('spans', { version: 1, initial: [] }),
+  )
+  const rows = [...rowsIn(mod.options.irreversible), ...IRREVERSIBLE]
+  const guard = createGuard($, { mod, store, authors, rows })
+  mod.guardCommands(guard.judge)
+  mod.onChanges('contents', guard.review)
+
+  mod.commands.restore = restoreCommands($, {
+    store,
+    projectId: async () => (await mod.project()).id,
+    places: async () => placesOf($, (await mod.project()).root),
+    async onRestored(files, text) {
+      await mod.changes.disown(files)
+      mod.notes.set(text, `wipe-guard: the user ran /restore. ${text}`)
+    },
+  })
+  mod.status = isOn =>
+    isOn
+      ? 'On: a command that would discard your work asks first, and a copy is kept. /restore lists the copies.'
+      : 'Off: commands run unasked, and no copies are made. /restore still has the earlier ones.'
+}

@@ -1,0 +1,154 @@
+// Questions to git, none of which writes.
+import { mapInBatches } from '@modyard/kit'
+import { idOf, upFrom } from '@modyard/snapshots'
+
+import type { Ports } from './ports.js'
+
+/** Past this many paths, one question about the whole tree is cheaper, and fits a command line. */
+const MOST_PATHSPECS = 50
+
+export function linesOf(output: string | undefined, separator = '\n'): string[] {
+  return (output ?? '').split(separator).filter(Boolean)
+}
+
+/** The top of the working tree that holds the folder. */
+export async function topOf({ stat }: Ports, folder: string): Promise<string | undefined> {
+  for (const step of upFrom(folder)) if (await stat(`${step}/.git`)) return step
+  return undefined
+}
+
+export function literally(names: readonly string[]): string[] {
+  return names.length > MOST_PATHSPECS ? ['.'] : names.map(name => `:(literal)${name || '.'}`)
+}
+
+export type Dirty = {
+  name: string
+  isConflict: boolean
+  isOnlyStaged: boolean
+  stagedId: string | undefined
+}
+
+/** The tracked files that differ from the last commit, by their names from the top. */
+export async function dirtyIn(
+  { git }: Ports,
+  folder: string,
+  pathspecs: readonly string[],
+): Promise<Dirty[]> {
+  const status = await git(folder, [
+    'status',
+    '--porcelain=v2',
+    '-z',
+    '-uno',
+    '--no-renames',
+    '--ignore-submodules',
+    '--',
+    ...pathspecs,
+  ])
+  return linesOf(status, '\0').map(row => {
+    const fields = row.split(' ')
+    const [kind, [inIndex, inTree] = ''] = fields
+    const isConflict = kind === 'u'
+    return {
+      name: fields.slice(isConflict ? 10 : 8).join(' '),
+      isConflict,
+      isOnlyStaged: inTree === '.',
+      stagedId: !isConflict && /[AM]/.test(inIndex ?? '') && inTree !== '.' ? fields[7] : undefined,
+    }
+  })
+}
+
+/** The tracked files, each with whether git would notice a change to it. */
+export async function trackedIn(
+  { git }: Ports,
+  top: string,
+  pathspecs: readonly string[],
+): Promise<Map<string, boolean>> {
+  const rows = linesOf(await git(top, ['ls-files', '-v', '-z', '--', ...pathspecs]), '\0')
+  return new Map(rows.map(row => [row.slice(2), row.startsWith('H')]))
+}
+
+export async function ignoredAmong(
+  { git }: Ports,
+  top: string,
+  paths: readonly string[],
+): Promise<Set<string>> {
+  if (paths.length === 0) return new Set()
+  return new Set(
+    linesOf(await git(top, ['check-ignore', '-z', '--stdin'], { stdin: paths.join('\0') }), '\0'),
+  )
+}
+
+export async function commitOf(
+  { git }: Ports,
+  folder: string,
+  revision: string,
+): Promise<string | undefined> {
+  return (
+    await git(folder, ['rev-parse', '-q', '--verify', '--end-of-options', `${revision}^{commit}`])
+  )?.trim()
+}
+
+/** When each commit in the range was first made. */
+export async function timesOf(
+  { git }: Ports,
+  folder: string,
+  range: readonly string[],
+): Promise<number[]> {
+  return linesOf(
+    await git(folder, ['log', '--no-show-signature', '--format=%at', ...range, '--']),
+  ).map(seconds => Number(seconds) * 1000)
+}
+
+const MOST_CONVERTED = 200
+
+/** A file on disk differs from its blob where git converts it. The host leaves Git LFS files as pointers. */
+async function isCheckoutOf(
+  { git }: Ports,
+  top: string,
+  object: string,
+  ids: readonly string[],
+): Promise<boolean> {
+  const text = (await git(top, ['cat-file', '--filters', object])) ?? ''
+  const id = await idOf(new TextEncoder().encode(text))
+  return (
+    text.startsWith('version https://git-lfs') ||
+    ids.some(each => each !== '' && id.startsWith(each))
+  )
+}
+
+/** The files of which the commit holds one of the given versions. An id may be cut short. */
+export async function committedAmong(
+  ports: Ports,
+  versions: ReadonlyMap<string, readonly string[]>,
+  commit: string,
+): Promise<string[]> {
+  const { dirname, beneath } = ports.places.paths
+  const folders = [...new Set(versions.keys().map(dirname))]
+  const tops = new Map(
+    await mapInBatches(folders, async folder => [folder, await topOf(ports, folder)] as const),
+  )
+  const held: string[] = []
+  for (const [top, files] of Map.groupBy(versions, ([path]) =>
+    path.includes('\n') ? undefined : tops.get(dirname(path)),
+  )) {
+    if (top === undefined) continue
+    const objects = files.map(([path]) => `${commit}:${beneath(top, path)}`)
+    const blobs = linesOf(
+      await ports.git(top, ['cat-file', '--batch-check=%(objectname)'], {
+        stdin: `${objects.join('\n')}\n`,
+      }),
+    )
+    let converted = 0
+    await mapInBatches([...files.entries()], async ([at, [path, ids]]) => {
+      const blob = blobs[at] ?? ''
+      if (!/^[\da-f]+$/.test(blob)) return
+      const isSame = ids.some(id => id !== '' && blob.startsWith(id))
+      if (
+        isSame ||
+        (converted++ < MOST_CONVERTED && (await isCheckoutOf(ports, top, objects[at] ?? '', ids)))
+      )
+        held.push(path)
+    })
+  }
+  return held
+}

@@ -1,0 +1,60 @@
+/** A file that a command would destroy, and that git does not hold. */
+export type FileStake = {
+  path: string
+  size: number
+  mtimeMs: number
+  /** It is kept, but not asked about: likely a leftover, or the line has put it somewhere else first. */
+  isSpare: boolean
+  isTracked: boolean
+  /** The staged version, where that is neither the commit's nor the file's. */
+  staged?: { id: string; repository: string } | undefined
+}
+
+/** A branch or stash whose commits no other ref holds. */
+export type RefStake = {
+  repository: string
+  kind: 'branch' | 'stash'
+  /** The branch's name, or the stash's message. */
+  name: string
+  id: string
+  /** When each of those commits was first made. */
+  times: number[]
+  /** For a stash, the files that it holds. */
+  files: string[]
+  /** Its changes are elsewhere too, as after a squash merge. */
+  isSpare: boolean
+}
+
+/** What cannot be copied, as the end of a sentence. With `times`, it was made then, and may be Claude's. */
+export type FinalStake = { does: string; covers?: string; times?: number[] }
+
+export type Stakes = { files: FileStake[]; refs: RefStake[]; final: FinalStake[] }
+
+export function stakesOf(some: Partial<Stakes> = {}): Stakes {
+  return { files: [], refs: [], final: [], ...some }
+}
+
+/** A file that several parts of a line destroy is listed once, and is spare only if it is so to all. */
+export function joined(all: readonly Stakes[]): Stakes {
+  const files = all
+    .flatMap(each => each.files)
+    .toSorted((a, b) => Number(b.isSpare) - Number(a.isSpare))
+  return {
+    files: [...new Map(files.map(file => [file.path, file])).values()],
+    refs: all.flatMap(each => each.refs),
+    final: all.flatMap(each => each.final),
+  }
+}
+
+export function spared(stakes: Stakes, isSpare: (file: FileStake) => boolean): Stakes {
+  return {
+    ...stakes,
+    files: stakes.files.map(file => (isSpare(file) ? { ...file, isSpare: true } : file)),
+  }
+}
+
+export function unknownTarget(command: string): Stakes {
+  return stakesOf({
+    final: [{ does: `removes what cannot be worked out beforehand (${command})` }],
+  })
+}

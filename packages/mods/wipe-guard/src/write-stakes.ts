@@ -1,0 +1,145 @@
+// What `rm`, `>`, `mv`, `cp`, `find -delete` and `rsync --delete` would destroy.
+import { mapInBatches } from '@modyard/kit'
+import {
+  expandGlob,
+  type Invocation,
+  isIn,
+  parseOptions,
+  resolvePath,
+  type Write,
+} from '@modyard/shell'
+
+import { fileStakes, located } from './file-stakes.js'
+import { spelt } from './irreversible.js'
+import type { Ports } from './ports.js'
+import { linesOf } from './repository.js'
+import { spared, type Stakes, stakesOf, unknownTarget } from './stakes.js'
+
+const LONGEST_COMPARED = 1_000_000
+const MOST_COMPARED = 50
+const RSYNC_VALUED =
+  '-e --rsh -f --filter --exclude --include --exclude-from --include-from --files-from -T --temp-dir --chmod --chown'
+
+export async function pathsOf(ports: Ports, { glob, path }: Write): Promise<string[]> {
+  const names = async (folder: string): Promise<string[]> =>
+    (await ports.list(folder).catch(() => [])).map(({ name }) => name)
+  const matches = glob ? await expandGlob(glob, names) : []
+  return matches.length > 0 ? matches : [path]
+}
+
+/** Each file that a copy of `from` to `to` would write, with its source. */
+async function pairsOf(
+  ports: Ports,
+  to: string,
+  from: string | undefined,
+): Promise<[to: string, from?: string][]> {
+  const stat = await ports.stat(to)
+  if (stat?.kind !== 'dir') return stat ? [[to, from]] : []
+  if (from === undefined || (await ports.stat(from))?.kind !== 'dir') return []
+  const inside = await mapInBatches(await ports.list(from), ({ name }) =>
+    pairsOf(ports, `${to}/${name}`, `${from}/${name}`),
+  )
+  return inside.flat()
+}
+
+/** A new text that keeps most of the old one's lines is an ordinary edit. */
+function keepsMost(before: string, after: string): boolean {
+  const kept = new Set(after.split('\n').map(line => line.trim()))
+  const lines = before
+    .split('\n')
+    .map(line => line.trim())
+    .filter(Boolean)
+  return (
+    before === after ||
+    (!before.includes('\0') && lines.filter(line => kept.has(line)).length * 3 > lines.length * 2)
+  )
+}
+
+export async function overwriteStakes(ports: Ports, write: Write): Promise<Stakes> {
+  const pairs = await mapInBatches(await pathsOf(ports, write), async path => {
+    const isInside = write.inside && (await ports.stat(path))?.kind === 'dir'
+    return pairsOf(
+      ports,
+      await ports.realPath(isInside ? `${path}/${write.inside}` : path),
+      write.from,
+    )
+  })
+  const sources = new Map(pairs.flat().map(([to, from]) => [to, from]))
+  const stakes = await fileStakes(ports, [...sources.keys()], false)
+  const edits = new Set<string>()
+  for (const { path, size } of stakes.files.slice(0, MOST_COMPARED)) {
+    const from = sources.get(path)
+    if (size > LONGEST_COMPARED) continue
+    const bytes = String.fromCodePoint(
+      ...new TextEncoder().encode(write.text?.slice(0, 30_000) ?? ''),
+    )
+    const after = from ? await ports.peek(from, LONGEST_COMPARED).catch(() => '') : bytes
+    const before = await ports.peek(path, LONGEST_COMPARED).catch(() => undefined)
+    // A template has most lines of the env file that was made from it, and none of its secrets.
+    if (before !== undefined && (from ? before === after : keepsMost(before, after)))
+      edits.add(path)
+  }
+  return spared(stakes, ({ path }) => edits.has(path))
+}
+
+/** Runs the search with its actions taken out. */
+export async function findStakes(ports: Ports, invocation: Invocation): Promise<Stakes> {
+  const { args, cwd } = invocation
+  const words: string[] = []
+  let isTree = false
+  for (let at = 0; at < args.length; at++) {
+    const arg = args[at] ?? ''
+    if (/^-(?:exec|ok)/.test(arg)) {
+      const length = args.slice(at).findIndex(word => word === ';' || word === '+')
+      const action = args.slice(at, length < 0 ? undefined : at + length).join(' ')
+      isTree ||= /\brm\b.* -\w*r/i.test(action)
+      words.push(/\b(?:rm|unlink|shred)\b/.test(action) ? '-print0' : '-true')
+      at = length < 0 ? args.length : at + length
+    } else if (/^-f(?:print|ls)/.test(arg)) return unknownTarget(spelt(invocation))
+    else if (arg === '-printf') at++
+    else words.push(arg === '-delete' ? '-print0' : isIn('-print -print0 -ls', arg) ? '-true' : arg)
+  }
+  // A folder that the line has yet to make holds nothing now.
+  const found = (await ports.stat(cwd)) ? await ports.run(['find', ...words], cwd, [0, 1]) : ''
+  if (found === undefined) return unknownTarget(spelt(invocation))
+  return fileStakes(
+    ports,
+    await mapInBatches(linesOf(found, '\0'), name => located(ports, resolvePath(cwd, name))),
+    isTree,
+  )
+}
+
+/** Asks rsync itself for a dry run, where that reaches no other machine. */
+export async function rsyncStakes(ports: Ports, invocation: Invocation): Promise<Stakes> {
+  const { args, cwd } = invocation
+  const { operands, has } = parseOptions(args, RSYNC_VALUED)
+  const isRemote = (word: string): boolean => /^[^/]{2,}:/.test(word)
+  const [source = '', target = ''] = [operands[0], operands.at(-1)]
+  if (has('-n --dry-run') || operands.length < 2 || isRemote(target)) return stakesOf()
+  const folder = await ports.realPath(resolvePath(cwd, target))
+  if (operands.some(isRemote) || has('--log-file --write-batch --only-write-batch --files-from')) {
+    const name = source.endsWith('/')
+      ? ''
+      : `/${ports.places.paths.basename(source.replace(/^[^/]*:/, ''))}`
+    return fileStakes(ports, [folder + name], true)
+  }
+  if (!(await ports.stat(folder))) return stakesOf()
+  const plan = await ports.run(
+    [
+      'rsync',
+      ...args.filter(arg => arg !== '--quiet').map(arg => arg.replace(/^(-\w*)q/, '$1v')),
+      '--dry-run',
+      '-8',
+      '--out-format=%i %n',
+    ],
+    cwd,
+    [0, 23],
+  )
+  if (plan === undefined) return unknownTarget(spelt(invocation))
+  const lost = plan.matchAll(/^(?:\*deleting|>f[^+\s]{7,})\s+(.*[^/\n])$/gm)
+  return fileStakes(
+    ports,
+    [...lost].map(([, name]) => `${folder}/${name}`),
+    false,
+  )
+}

@@ -1,0 +1,96 @@
+import { chmodSync, readlinkSync, statSync, symlinkSync } from 'node:fs'
+
+import { bash, openTerminal, startSession } from '@modyard/testing'
+import { expect, test } from 'vitest'
+
+import { commitOn, createShop, WORK } from './shop.js'
+
+async function agreeTo(terminal, line, question) {
+  const turn = terminal.prompt('Start afresh', [bash(line)])
+  await terminal.waitFor(question)
+  await terminal.picture('picture.png', { from: 'Start afresh' })
+  await terminal.answer('Yes, run it')
+  return (await turn).results[0]
+}
+
+test('what the user lets go comes back in a later session, whole, and over nothing that is newer', async () => {
+  const project = createShop()
+  commitOn(project, 'only', 'only.txt')
+  const tip = project.git('rev-parse', 'only')
+  project.write('README.md', 'MY STASH\n')
+  project.git('stash', 'push', '-qm', 'my idea', 'README.md')
+  project.write('src/tax.js', 'STAGED\n')
+  project.git('add', 'src/tax.js')
+  project.write('src/tax.js', 'UNSTAGED\n')
+  chmodSync(project.path('build/new.sh'), 0o750)
+  symlinkSync('notes.md', project.path('link'))
+
+  const terminal = await openTerminal({ project, plugins: ['.'] })
+  await agreeTo(
+    terminal,
+    'git branch -D only && git stash clear',
+    'drops 1 commit held only by only',
+  )
+  await agreeTo(
+    terminal,
+    'git reset --hard && git clean -fdx',
+    'This discards your changes to 2 files',
+  )
+  await terminal.close()
+  project.git('reflog', 'expire', '--expire=now', '--all')
+  project.git('gc', '-q', '--prune=now')
+  project.write('notes.md', 'NEWER\n')
+
+  const session = await startSession({ project, plugins: ['.'], cwd: 'src' })
+  await session.command('/restore')
+  expect(await session.command('/restore last')).toContain('What they held is saved too')
+  for (const [path, text] of Object.entries(WORK)) expect(project.read(path)).toBe(text)
+  expect(['src/tax.js', 'src/tax.js.staged'].map(path => project.read(path))).toEqual([
+    'UNSTAGED\n',
+    'STAGED\n',
+  ])
+  expect(statSync(project.path('build/new.sh')).mode & 0o777).toBe(0o750)
+  expect(readlinkSync(project.path('link'))).toBe('notes.md')
+
+  expect(await session.command('/restore 2')).toContain('on the branch only')
+  expect(project.git('rev-parse', 'only')).toBe(tip)
+  expect(project.git('show', 'stash:README.md')).toBe('MY STASH')
+  expect(project.git('fsck', '--no-dangling')).toBe('')
+
+  await session.command('/restore last notes.md')
+  expect(project.read('notes.md')).toBe('NEWER\n')
+  expect(await session.command('/restore 9')).toContain('no such saved point')
+  expect(await session.command('/restore 1 nothing')).toContain('has no "nothing"')
+  expect(session.requests).toEqual([])
+})
+
+test('when a script wipes work, the user and Claude hear at once, and it comes back after /clear', async () => {
+  const project = createShop({
+    programs: { tidy: 'git checkout -q . && rm -rf notes.md .env data dist' },
+  })
+  const session = await startSession({ project, plugins: ['.'] })
+  const { news } = await session.call(bash('tidy'))
+  const notice = '4 files: .env, data/shop.db, notes.md, src/cart.js went while "tidy" ran'
+  expect(news).toContain(notice)
+  expect(session.logs).toEqual([expect.stringContaining(notice)])
+  await session.clear()
+  await session.command('/restore last')
+  for (const [path, text] of Object.entries(WORK)) expect(project.read(path)).toBe(text)
+})
+
+test('a script that formats, moves, stashes or commits work has wiped nothing', async () => {
+  const programs = {
+    reformat: 'echo "// formatted" >> src/cart.js',
+    refile: 'mv notes.md docs/notes.md',
+    shelve: 'git stash -qu',
+    unshelve: 'git stash pop -q',
+    checkpoint: 'git add -A && git commit -qm checkpoint',
+  }
+  const session = await startSession({ project: createShop({ programs }), plugins: ['.'] })
+  const { results } = await session.prompt(
+    'Go',
+    Object.keys(programs).map(name => bash(name)),
+  )
+  expect(results.filter(({ news, isError }) => isError || news.includes('wipe-guard'))).toEqual([])
+  expect(session.logs).toEqual([])
+})

@@ -1,0 +1,242 @@
+import { truncateSync } from 'node:fs'
+
+import { bash, edit, needsPrograms, read, startSession, write } from '@modyard/testing'
+import { expect, test } from 'vitest'
+
+import { commitOn, createShop, WORK } from './shop.js'
+
+const open = (project, more = {}) => startSession({ project, plugins: ['.'], ...more })
+
+/** What each line met: the text of a refusal, or `ran`. */
+async function outcomes(session, lines) {
+  const { results } = await session.prompt(
+    'Go',
+    lines.map(line => bash(line)),
+  )
+  return Object.fromEntries(
+    lines.map((line, at) => [line, /wipe-guard: not run.*/s.exec(results[at].text)?.[0] ?? 'ran']),
+  )
+}
+
+async function expectRefused(session, cases) {
+  const expected = Object.entries(cases).map(([line, text]) => [
+    line,
+    expect.stringContaining(text),
+  ])
+  expect(await outcomes(session, Object.keys(cases))).toEqual(Object.fromEntries(expected))
+}
+
+async function expectRun(session, lines) {
+  expect(await outcomes(session, lines)).toEqual(
+    Object.fromEntries(lines.map(line => [line, 'ran'])),
+  )
+}
+
+test("with no one to ask, each wipe of the user's files is refused, and names them", async context => {
+  needsPrograms(context, 'rsync')
+  const project = createShop()
+  project.env.PAPERS = project.path('~/papers')
+  await expectRefused(await open(project), {
+    'git reset --hard': 'git stash -u',
+    'git checkout -- .': 'changes to 1 file: src/cart.js',
+    'git checkout src': 'src/cart.js',
+    'git checkout HEAD src/cart.js': 'src/cart.js',
+    'git checkout -f main': 'src/cart.js',
+    'git -C src restore "*.js"': 'src/cart.js',
+    'git switch --discard-changes main': 'src/cart.js',
+    'git rm -rf src': 'src/cart.js',
+    'git stash && git stash drop': 'src/cart.js',
+    'git stash && git clean -fd': 'notes.md',
+    'git clean -fdq': '2 files that git does not hold: build/new.sh, notes.md',
+    'git clean -fdX': '.env, data/shop.db',
+    'rm -rf src': 'src/cart.js',
+    'rm -rf build': 'build/new.sh',
+    'rm -rf ./*': 'notes.md',
+    'cd data && rm *.db': 'data/shop.db',
+    'for f in $(ls | grep notes); do rm "$f"; done': 'notes.md',
+    'rm -r "$PAPERS"': '~/papers/thesis.txt',
+    'find . -name "*.md" -delete': '1 file that git does not hold: notes.md',
+    'find . -name data -exec rm -r {} +': 'data/shop.db',
+    'find . -name .env -print0 | xargs -0 rm': '.env',
+    'rsync -a --delete docs/ data/': 'data/shop.db',
+    'echo KEY= > .env': '.env',
+    ': > notes.md': 'notes.md',
+    'cp .env.example .env': '.env',
+    'mv README.md notes.md': 'notes.md',
+    'truncate -s 0 data/shop.db': 'data/shop.db',
+    'sh -c "rm notes.md"': 'notes.md',
+  })
+  for (const [path, text] of Object.entries(WORK)) expect(project.read(path)).toBe(text)
+})
+
+test('harmless lines run beside that work, and lose none of it', async () => {
+  const project = createShop()
+  const session = await open(project)
+  await expectRun(session, [
+    'echo "git reset --hard; rm -rf ." && git commit --allow-empty -qm "rm -rf src"',
+    'git clean -nd',
+    'git checkout -- docs README.md',
+    'git checkout -b topic && git checkout main && git branch -D topic',
+    'git restore --staged .',
+    'git reset HEAD',
+    'rm -rf node_modules dist debug.log missing',
+    'find . -name __pycache__ -prune -exec rm -rf {} +',
+    'find . -name "*.pyc" | xargs rm -f',
+    'rm -rf docs && git checkout docs',
+    'T=$(mktemp -d) && echo a > "$T/a" && rm -rf "$T"',
+    'echo a > "$TMPDIR/a-$$" && rm -f "$TMPDIR/a-$$"',
+    'echo "# Store" > README.md',
+    'cp -n .env.example .env',
+    'mv notes.md plan.md && mv plan.md notes.md',
+    'sed s/zzz/y/ notes.md > t && mv t notes.md',
+    'git stash -u && git reset --hard && git clean -fd && git stash pop',
+  ])
+  for (const [path, text] of Object.entries(WORK)) expect(project.read(path)).toBe(text)
+  await expectRun(session, ["printf 'one\\ntwo\\nthree\\nfour\\nMY EDIT\\nfive\\n' > src/cart.js"])
+  expect(session.logs).toEqual([])
+})
+
+test('on a clean tree, git may discard all that it likes', async () => {
+  const session = await open(createShop({ isDirty: false }))
+  await expectRun(session, ['git reset --hard', 'git clean -fdx', 'git checkout .', 'rm -rf src'])
+  expect(await session.command('/restore')).not.toContain('reset')
+})
+
+test("Claude's own work goes unasked and comes back, until the user has a hand in it", async () => {
+  const project = createShop({ isDirty: false })
+  const session = await open(project, { subscription: 'team', cwd: 'src' })
+  const make = [
+    read('tax.js'),
+    edit('tax.js', '7', '9'),
+    write('draft.js', 'a draft\n'),
+    bash('sh -c "date > made.txt; mkdir ../data; date > ../data/out.json"'),
+  ]
+  await session.prompt('Try it', make)
+  await expectRun(session, ['git reset --hard && git clean -fd', 'rm -r ../data'])
+  expect(project.exists('src/draft.js')).toBe(false)
+  expect(await session.command('/restore')).toMatch(
+    /^1\. .*rm -r \.\.\/data\n +data\/out\.json\n2\. .*\n +src\/draft\.js, src\/made\.txt, src\/tax\.js/,
+  )
+  expect(await session.command('/restore 2 tax.js')).toContain('Restored 1 file: src/tax.js')
+  expect([project.read('src/tax.js'), project.exists('src/draft.js')]).toEqual(['rate 9\n', false])
+
+  project.write('src/tax.js', 'rate 9\nMY LINE\n')
+  await session.prompt('More', [read('tax.js'), edit('tax.js', '9', '10')])
+  await expectRefused(session, { 'git checkout tax.js': 'src/tax.js' })
+})
+
+test('commits, stashes and worktrees count only where nothing else holds them', async () => {
+  const project = createShop({ isDirty: false })
+  for (const branch of ['only', 'merged', 'squashed', 'later'])
+    commitOn(project, branch, `${branch}.txt`)
+  commitOn(project, 'squashed', 'more.txt')
+  project.git('merge', '-q', 'merged')
+  project.git('merge', '-q', '--squash', 'squashed')
+  project.git('commit', '-qm', 'Squashed')
+  commitOn(project, 'main', 'tip.txt')
+  project.write('README.md', 'MY STASH\n')
+  project.git('stash', 'push', '-qm', 'my idea')
+  for (const name of ['busy', 'idle'])
+    project.git('worktree', 'add', '-q', '-b', name, `../${name}`, 'merged')
+  project.write('~/busy/new.txt', 'MY WORK\n')
+
+  const session = await open(project)
+  await expectRefused(session, {
+    'git branch -D only merged': '1 commit held only by only',
+    'git branch | grep only | xargs git branch -D': 'held only by only',
+    'git reset --hard HEAD~1': '1 commit held only by main',
+    'git checkout -B only main': 'held only by only',
+    'git stash drop': 'my idea',
+    'git stash clear': 'my idea',
+    'git worktree remove --force ../busy': 'new.txt',
+    'rm -rf .git': 'deletes the repository .git',
+  })
+  await expectRun(session, [
+    'git branch -D merged squashed',
+    'git worktree remove --force ../idle',
+    'git merge -q --no-edit later && git branch -D later',
+    'git switch -qc mine && git commit -q --allow-empty -m a && git switch -q main',
+    'git branch -D mine',
+    'touch .git/index.lock; rm .git/index.lock',
+    'git stash apply',
+    'git stash drop',
+  ])
+})
+
+test('what cannot be copied is refused, and no such program runs', async () => {
+  const stubs = [
+    'rm',
+    'dd',
+    'mkfs.ext4',
+    'terraform',
+    'kubectl',
+    'aws',
+    'gh',
+    'psql',
+    'docker',
+    'deployctl',
+    'dropdb',
+  ]
+  const project = createShop({ programs: Object.fromEntries(stubs.map(name => [name, ''])) })
+  project.write({ 'video.mov': '', 'package.json': '{ "scripts": { "reset": "dropdb shop" } }' })
+  truncateSync(project.path('video.mov'), 300 * 2 ** 20)
+  const session = await open(project, {
+    plugins: [{ path: '.', options: { irreversible: 'deployctl nuke' } }],
+  })
+  await expectRefused(session, {
+    'rm video.mov': '300 MB, too much to copy',
+    'rm -rf ~': 'your home folder',
+    'rm -rf "$NOT_SET/"*': 'cannot be worked out',
+    'dd if=README.md of=/dev/sdzz9': 'erases a disk',
+    'mkfs.ext4 /dev/sdzz9': 'erases a disk',
+    'terraform -chdir=infra destroy -auto-approve': 'destroys infrastructure',
+    'kubectl -n shop delete ns/shop': 'deletes a namespace',
+    'aws s3 rb s3://shop --force': 'deletes a bucket',
+    'gh repo delete acme/shop --yes': 'deletes a repository',
+    'docker exec db psql -c "DROP DATABASE shop"': 'drops a database',
+    'docker compose down -v': 'deletes volumes',
+    'npm run reset': 'drops a database',
+    'deployctl nuke --all': 'on your list',
+  })
+  expect(
+    stubs.filter(name => project.calls(name).some(args => !args.join().includes('claude'))),
+  ).toEqual([])
+  await expectRun(session, [
+    'terraform plan -destroy',
+    'kubectl delete pod web',
+    'aws s3 rm s3://shop --recursive --dryrun',
+    'gh pr comment 7 --body "gh repo delete"',
+    `psql -c "SELECT 'drop table a'"`,
+    'dropdb shop_test',
+    'docker compose down',
+  ])
+})
+
+test("a force push is refused only over someone else's commits", async () => {
+  const project = createShop({ isDirty: false })
+  project.git('init', '-q', '--bare', '../remote.git')
+  project.git('remote', 'add', 'origin', '../remote.git')
+  commitOn(project, 'mine', 'mine.txt')
+  commitOn(project, 'shared', 'theirs.txt', { author: 'Colleague <colleague@example.com>' })
+  project.git('push', '-q', '--all', 'origin')
+  await expectRefused(await open(project), {
+    'git push -f origin main:shared': '1 commit by Colleague',
+    'git push origin +main:shared': '1 commit by Colleague',
+  })
+  await expectRun(await open(project), [
+    'git push --force-with-lease origin main:mine',
+    'git push -f origin shared',
+  ])
+})
+
+test('a read-only command starts no process', async () => {
+  const source = `export function register(on) {
+    on('process.run', {}, ($, e, next) => ($.ui.log('started'), next(e)))
+    on('process.spawn', {}, async function* ($, e, next) { $.ui.log('started'); return yield* next(e) })
+  }`
+  const session = await open(createShop(), { plugins: [{ name: 'counter', source }, '.'] })
+  await session.prompt('Look', [bash('cat notes.md | grep -c rm'), bash('echo git reset --hard')])
+  expect(session.logs).toEqual([])
+  await session.call(bash('git reset --hard'))
+  expect(session.logs).toContain('started')
+})
