@@ -36,12 +36,3 @@ export type { Turn, TurnFollower } from './services/turns.js'
 export { type Stored, stored, type StoredSpec } from './store.js'
 export { asMarkdown, counted, dayOf, oneLine, printable, shortDuration } from './text.js'
 export { keepEnd, keepStart, widthOf } from './width.js'
-
-// For mods that have not moved to the runtime yet.
-export * from './legacy/band.js'
-export * from './legacy/conversation.js'
-export * from './legacy/footer.js'
-export * from './legacy/guards.js'
-export * from './legacy/notes.js'
-export * from './legacy/questions.js'
-export * from './legacy/toggle.js'

@@ -8,26 +8,27 @@ import {
   writeFileSync,
 } from 'node:fs'
 
-import { bundleHooks } from '@modyard/build'
+import { bundleMods } from '@modyard/build'
 import { bash, createProject, openTerminal, read, startSession, write } from '@modyard/testing'
 import { expect, test } from 'vitest'
 
-const files = await bundleHooks(`${import.meta.dirname}/fixtures/sampler/src/register.ts`)
-const plugins = [{ name: 'sampler', source: files['hooks/register.js'], files }]
+const sampler = {
+  name: 'sampler',
+  source: `${import.meta.dirname}/fixtures/sampler.ts`,
+  commands: { sampler: { description: 'Samples' }, usage: { description: 'Taken by the host' } },
+  guards: ['commands', 'edits'],
+  services: { band: true, notes: true },
+}
+const plugins = [await bundleMods('sampler', [sampler])]
 const count = (text, word) => text.split(word).length - 1
 
-test('a guard denies with its name, fails closed, and takes an unaskable question as no', async () => {
-  const session = await startSession({ plugins, allowFaults: [/judge broke|tool\.call/] })
+test('a guard of commands and edits denies with its name', async () => {
+  const session = await startSession({ plugins })
   const denial = async call => (await session.call(call)).text
 
   expect(await denial(bash('echo fine'))).toBe('fine')
   expect(await denial(bash('echo forbidden'))).toContain('sampler: use another word.')
-  expect(await denial(bash('echo risky'))).toContain('sampler: the user said no.')
-  expect(await denial(bash('touch crash'))).toMatch(
-    /sampler: .*the judge broke.*CLAUDE_MODS_DISABLE=sampler/,
-  )
   expect(await denial(write('.env', 'x'))).toContain('sampler: leave .env alone.')
-  expect(session.project.exists('crash')).toBe(false)
 })
 
 test('a taken command name is reported, and the other command still works', async () => {
@@ -40,7 +41,6 @@ test('notes reach the model once, replies never, and the cache stays whole', asy
   const session = await startSession({ plugins, files: { 'a.txt': 'a' } })
   await session.prompt('first')
   await session.command('/sampler read a.txt')
-  await session.command('/sampler changes')
   await session.command('/sampler nonsense')
   await session.prompt('second', [read('a.txt')])
   const { text } = session.requests.at(-1)
@@ -65,14 +65,13 @@ test('notes reach the model once, replies never, and the cache stays whole', asy
   session.assertCacheSafe()
 })
 
-test('compaction and /clear are reported, and a waiting note ends with its conversation', async () => {
+test('a waiting note ends with its conversation', async () => {
   const session = await startSession({ plugins })
   await session.prompt('first')
   await session.compact()
   await session.command('/sampler later LEFT-OVER')
   await session.clear()
   expect((await session.prompt('second')).requests[0].text).not.toContain('LEFT-OVER')
-  expect(await session.command('/sampler changes')).toBe('compact,clear')
 })
 
 test('six sessions that update one value and one file at once lose nothing', async () => {
@@ -134,7 +133,7 @@ test("a user's file keeps its link, mode and byte order mark, and outlives a kil
   expect(project.read('new/file')).toBe('written')
 })
 
-test('a band sheds parts as it narrows, its button works, a reply is drawn as written, and only yes means yes', async () => {
+test('a band sheds parts as it narrows, its button works, and a reply is drawn as written', async () => {
   const terminal = await openTerminal({ plugins })
   const parts = [
     { text: 'kept', priority: 9, color: 'warning' },
@@ -155,15 +154,6 @@ test('a band sheds parts as it narrows, its button works, a reply is drawn as wr
   await terminal.waitFor(/^ +https/m)
   const drawn = terminal.text.replaceAll('\u00A0', ' ').replace(/^ {5}/gm, '')
   expect(drawn).toContain(`sampler: ${lines.join('\n')}`)
-
-  const dismissed = terminal.prompt('Go', [bash('echo risky')])
-  await terminal.waitFor('Run the risky one?')
-  await terminal.press('escape')
-  expect((await dismissed).results[0].text).toContain('the user said no')
-
-  const allowed = terminal.prompt('Again', [bash('echo risky')])
-  await terminal.answer('Run it')
-  expect((await allowed).results[0].text).toBe('risky')
 })
 
 test('on an older host the plugin says so once, and its guard still acts', async () => {

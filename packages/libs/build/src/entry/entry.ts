@@ -40,10 +40,6 @@ function moduleOf(service: string): string {
   return service.includes('/') ? `${service}/service` : `@modyard/kit/services/${service}`
 }
 
-function isLegacy(member: Member): boolean {
-  return member.exports.includes('register')
-}
-
 function readsCommands({ mod }: Member): boolean {
   const isGuard = mod.modyard?.guards?.includes('commands') ?? false
   return isGuard || LINE_READERS.some(name => mod.dependencies?.[name] !== undefined)
@@ -58,7 +54,7 @@ function declarationOf(member: Member, isSuite: boolean): string {
     description: ${quote(member.mod.description)},
     isWanted: ${isSuite ? `options[${quote(switchOf(member))}] !== false` : 'true'},
     options: { ${values.join(', ')} },
-    commands: ${quote(isLegacy(member) ? [] : Object.keys(commandsOf(member)))},
+    commands: ${quote(Object.keys(commandsOf(member)))},
     services: ${quote(servicesOf(member))},
     guards: ${quote(guards)},
     kept: ${quote(keptOf(member))},
@@ -84,9 +80,7 @@ function guardHooks(members: Member[]): string[] {
 }
 
 function commandLines(members: Member[]): string {
-  const commands = members.flatMap(member =>
-    isLegacy(member) ? [] : Object.entries(commandsOf(member)),
-  )
+  const commands = members.flatMap(member => Object.entries(commandsOf(member)))
   const twice = commands.find(
     ([name], at) => commands.findIndex(([other]) => other === name) !== at,
   )
@@ -113,16 +107,14 @@ export function entryOf(name: string, members: Member[], isSuite: boolean): Entr
     imports.push(`import { start as ${start} } from ${quote(member.source)}`)
     const heard = nameFor('heard', member.name)
     const listens = member.exports.includes('listen')
-    if (isLegacy(member) || listens) imports.push(`const ${heard} = new Map()`)
     if (listens) {
+      imports.push(`const ${heard} = new Map()`)
       imports.push(
         `import { listen as ${nameFor('listen', member.name)} } from ${quote(member.source)}`,
       )
       early.push(`${nameFor('listen', member.name)}(on, ${heard}, plugin.started)`)
     }
-    const args = isLegacy(member)
-      ? `mod.options, session, ${heard}`
-      : `mod${listens ? `, ${heard}` : ''}`
+    const args = `mod${listens ? `, ${heard}` : ''}`
     starts.push(
       `startMember(plugin, ${quote(member.name)}, async mod => { await ${start}($, on, ${args}) })`,
     )
@@ -144,7 +136,7 @@ ${imports.join('\n')}
 ${statePorts(name, members)}
 
 /** Starts the services, then the mods, and then adds their commands. */
-async function startMods($, on, plugin, session) {
+async function startMods($, on, plugin) {
   ${serves.join('\n')}
   await Promise.all([${starts.join(',\n')}])
   ${commandLines(members)}
@@ -162,7 +154,7 @@ export function register(on, options) {
     await openPlugin($, on, plugin, stateOf($), e)
     ${members.some(readsCommands) ? 'if (plugin.members.length > 0) await findShell($)' : ''}
     ${hasGuards ? 'serveGuards(guards)' : ''}
-    await startMods($, on, plugin, e)
+    await startMods($, on, plugin)
     plugin.markStarted()
     return next(e)
   })

@@ -18,6 +18,11 @@ export async function fuse(suite: Suite, out: string, options: BundleOptions = {
   for (const [at, { name, mod, exports }] of members.entries()) {
     if (members.findIndex(other => other.name === name) !== at)
       throw new Error(`${name} is listed twice.`)
+    if (exports.includes('register')) {
+      throw new Error(
+        `${mod.name} writes its own "register", so it cannot be in a suite. Export only "start($, on, mod)", as the README of @modyard/kit shows.`,
+      )
+    }
     if (!exports.includes('start')) {
       throw new Error(
         `${mod.name} has no src/register.ts that exports "start", so it cannot be in a suite.`,
