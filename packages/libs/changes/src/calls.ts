@@ -90,7 +90,10 @@ async function watchOf(
 
   const mayCommit =
     reach.needsScan || reach.line?.invocations.some(({ program }) => program === 'git')
-  const isWarm = roots.every(each => timeline.scanners.get(each.root)?.tree.baseline)
+  const isWarm = roots.every(each => {
+    const tree = timeline.scanners.get(each.root)?.tree
+    return tree?.baseline && (tree.keeps || !keeps)
+  })
   const askedAt = Date.now()
   const begin = (): Promise<void> => beginWatch($, timeline, watch, roots)
   const [head] = await Promise.all([

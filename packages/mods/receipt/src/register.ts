@@ -60,6 +60,8 @@ function followConversation($: Host, on: On, mod: Receipt, state: State, recorde
       const texts = e.message.content.map(block =>
         block.type === 'text' ? String(block.text) : '',
       )
+      // In a large project a command's edits are reported while the model thinks.
+      await mod.changes.settled()
       recorder.recordReply(texts.join('\n'))
       await state.persist()
       return next(e)
