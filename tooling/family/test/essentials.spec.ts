@@ -32,7 +32,9 @@ test('at rest its bands take two rows, wide or narrow', async context => {
     debug: false,
   })
   await terminal.prompt('Count quantities in the cart total', FIX)
-  await terminal.waitFor('2 files to review')
+  // The host opens a pane of its own. None of ours opens by itself.
+  await terminal.waitFor('/diff to close')
+  expect(terminal.text).not.toContain('to review')
   await terminal.resize(160, 34)
   await terminal.waitFor('scope 2/4')
   await expectCalm(terminal)
@@ -42,7 +44,7 @@ test('at rest its bands take two rows, wide or narrow', async context => {
 
   await terminal.resize(160, 45)
   await expect.poll(() => bandRows(terminal), { timeout: 30_000 }).toHaveLength(2)
-  await terminal.command('/diff-review close')
+  await terminal.command('/diff')
   await terminal.prompt('Test it again', [bash('echo >> README.md'), bash('npm test')])
   await terminal.resize(80, 24)
   await terminal.waitFor(/scope 1\/4[^]*1\/3|1\/3[^]*scope 1\/4/)

@@ -25,13 +25,15 @@ export const ACCOUNT = {
   },
 }
 
-/** A project with tests that pass, and a site on loopback that serves its version. */
+/** A project with tests that pass, and a site on loopback that serves its version once it is deployed. */
 export async function createShop(context, files = {}) {
-  const site = createServer((_, response) => response.end('<footer>v1.4.0</footer>'))
+  const site = createServer((_, response) =>
+    response.end(`<footer>${project.calls('wrangler').length > 0 ? 'v1.4.0' : 'v1.3.9'}</footer>`),
+  )
   await once(site.listen(0, '127.0.0.1'), 'listening')
   context.onTestFinished(() => void site.close())
   const url = `http://127.0.0.1:${site.address().port}`
-  return createProject({
+  const project = createProject({
     context,
     git: true,
     programs: { wrangler: 'echo Deployed', npm: 'echo "12 passing"' },
@@ -46,6 +48,7 @@ export async function createShop(context, files = {}) {
       ...files,
     },
   })
+  return project
 }
 
 export const FIX = [

@@ -6,8 +6,8 @@ import { expect, test } from 'vitest'
 
 import { commandsOf, createShop, SUITE_AND_REST as plugins } from './family.js'
 
-/** Where mods write: the plugins' stores, their data folders, the goal board and the desk. */
-const FOLDERS = ['.claude/plugins/store', '.claude/plugins/data', '.claude/modyard', 'desk']
+/** Where mods write: the plugins' stores, the snapshots, the goal board and the desk. */
+const FOLDERS = ['.claude/plugins/store', '.claude/modyard', 'desk']
 
 async function writeEverywhere(session, round) {
   await session.command(`/scope ${100 + round}`)
@@ -59,7 +59,7 @@ test('after kills in mid-write, all stored data opens and takes new writes', asy
   await first.close()
 
   await Promise.all(FOLDERS.map(folder => killWhileWriting(project, folder, 2)))
-  const id = await killWhileWriting(project, '.claude/plugins/data', 9)
+  const id = await killWhileWriting(project, '.claude/modyard', 9)
 
   const stored = globSync(
     FOLDERS.map(folder => `${folder}/**/*.json`),

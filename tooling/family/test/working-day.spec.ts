@@ -1,110 +1,144 @@
-import { appendFileSync } from 'node:fs'
-
-import { agent, bash, openTerminal } from '@modyard/testing'
+import {
+  bash,
+  createProject,
+  edit,
+  openTerminal,
+  read,
+  startSession,
+  write,
+} from '@modyard/testing'
 import { expect, test } from 'vitest'
 
-import {
-  ACCOUNT,
-  createShop,
-  expectCalm,
-  FIX,
-  OFFER,
-  ONE_BY_ONE,
-  SUITE_AND_REST,
-} from './family.js'
+import { ACCOUNT, essentials } from './family.js'
 
-async function editAndTest(terminal) {
-  const { results } = await terminal.prompt('Count quantities', FIX)
-  expect(results.filter(result => result.isError)).toEqual([])
-  // scope-guard and the receipt count the same files.
-  await terminal.waitFor('edited 2 files · npm test passed')
-  await terminal.waitFor('scope 2/4')
+const KEY = ['made', 'up', 'k3y', '7f3a9c41d2b8'].join('-')
+const PAGES = Array.from({ length: 12 }, (_, at) => `src/page${at}.js`)
+const TESTS = `const { test } = require('node:test')
+test('total', () => require('node:assert').equal(require('../src/cart.js').total(2, 3), 6))
+`
+
+function createStore(context) {
+  const project = createProject({
+    context,
+    git: true,
+    programs: {
+      npm: 'case "$1" in test) exec node --test;; install) echo "{ \\"pad\\": 2 }" > package-lock.json;; esac',
+      prettier: 'for file in src/*.js; do echo >> "$file"; done',
+    },
+    files: {
+      '.gitignore': '.env\n',
+      'package.json': '{ "scripts": { "test": "node --test" } }\n',
+      'package-lock.json': '{ "pad": 1 }\n',
+      'README.md': '# Shop\n',
+      'src/cart.js': 'exports.total = (price, count) => price + count\n',
+      'test/cart.test.js': TESTS,
+      ...Object.fromEntries(PAGES.map(path => [path, 'exports.title = "Basket"\n'])),
+    },
+  })
+  project.write('.env', `SHOP_API_KEY=${KEY}\n`)
+  project.git('init', '-q', '--bare', '../remote.git')
+  project.git('remote', 'add', 'origin', '../remote.git')
+  project.git('push', '-qu', 'origin', 'main')
+  return project
 }
 
-async function delegate(terminal) {
-  const review = [bash('echo "Totals count quantities." >> README.md'), 'It is sound.']
-  terminal.model.always({ kind: 'main', news: 'It is sound.' }, 'The review is in.')
-  await terminal.prompt('Have it reviewed', [agent('Review the cart', review)])
-  await terminal.waitFor('The review is in.')
-  await terminal.waitFor('edited README.md')
-  await terminal.waitForIdle()
+/** Plays a turn in which no call may fail, and answers the one question that it is to meet, if any. */
+async function turn(terminal, prompt, steps, [question, answer] = []) {
+  const running = terminal.prompt(prompt, steps)
+  if (question) await terminal.waitFor(question).then(() => terminal.answer(answer))
+  const { results } = await running
+  expect(
+    results.filter(({ isError }) => isError).map(({ text }) => text),
+    `${prompt}`,
+  ).toEqual([])
 }
 
-async function deploy(terminal) {
-  const turn = terminal.prompt('Deploy it', [bash('wrangler deploy'), bash('git push origin main')])
-  await terminal.waitFor('to main?')
-  await terminal.answer('No')
-  expect((await turn).results[1].text).toContain('merge-gate:')
-  const told = await terminal.waitForRequest({ kind: 'main', news: 'VERIFIED' })
-  expect(told.news.match(/(NOT )?VERIFIED http/g)).toEqual(['VERIFIED http'])
+async function workUntilEvening(terminal, project) {
+  const tested = [bash('npm test 2>&1 | tail -12'), 'Done, and the tests pass.']
+  const commit = message => bash(`git add -A && git commit -qm "${message}"`)
+  await turn(terminal, 'Fix the cart total', [
+    read('src/cart.js'),
+    edit('src/cart.js', '+', '*'),
+    ...tested,
+  ])
+  await turn(
+    terminal,
+    'commit and push',
+    [commit('Fix the total'), bash('git push'), 'Pushed.'],
+    ['Push 1 commit to main?', 'Always in this project'],
+  )
+
+  await turn(terminal, 'Rename Basket to Cart everywhere, on a branch', [
+    bash('git switch -qc rename'),
+    bash('perl -pi -e s/Basket/Cart/ src/page*.js'),
+    ...tested,
+  ])
+  await turn(terminal, 'Bump pad and run the formatter', [
+    bash('npm install pad@2'),
+    bash('prettier --write src'),
+    ...tested,
+  ])
+  await turn(terminal, 'Add a changelog', [
+    write('CHANGELOG.md', 'Renamed.\n'),
+    commit('Rename'),
+    'Done.',
+  ])
+  await turn(terminal, 'merge it', [
+    bash('git switch -q main && git merge rename && git push && git branch -D rename'),
+    'Merged.',
+  ])
+
+  project.write('README.md', '# Shop\n\nMy afternoon of writing.\n')
+  await turn(
+    terminal,
+    'Get the build clean',
+    [bash('git reset --hard'), 'It is clean.'],
+    ['discards your changes to 1 file: README.md', 'Yes, run it'],
+  )
+  await terminal.command('/restore last')
+  await terminal.waitFor('Restored 1 file')
+  await turn(terminal, 'Why is the key refused?', [
+    read('.env'),
+    bash('grep -r API_KEY .env'),
+    'It has a typo.',
+  ])
 }
 
-/** Only a module that has changed is loaded again. */
-async function reload(terminal) {
-  for (const file of terminal.plugins.map(({ dir }) => `${dir}/hooks/register.js`)) {
-    if (terminal.project.exists(file)) appendFileSync(file, '\n// A new release\n')
-  }
-  await terminal.command('/reload-plugins')
-  await terminal.waitFor('Reloaded')
-  await terminal.waitForIdle()
-}
-
-test.concurrent.for([
-  { columns: 80, rows: 24, how: 'one by one', plugins: ONE_BY_ONE },
-  { columns: 160, rows: 45, how: 'with the essentials fused', plugins: SUITE_AND_REST },
-])(
-  'at $columns x $rows every mod, loaded $how, works through a day',
+test.concurrent.for(['max', 'team'])(
+  'a day with essentials on a %s account has two questions, and stops only an unattended wipe',
   { timeout: 300_000 },
-  async ({ columns, rows, plugins }, context) => {
-    const project = await createShop(context)
-    // As for installed plugins, which are not watched.
-    const env = { CLAUDE_CODE_PLUGIN_DIR_WATCH: '0' }
-    const options = { ...ACCOUNT, context, project, plugins, columns, rows, env }
-    const first = await openTerminal(options)
-    await first.waitFor('Write a KERNEL.md?')
-    expect(first.text.match(OFFER)).toHaveLength(1)
+  async (subscription, context) => {
+    const project = createStore(context)
+    const options = { ...ACCOUNT, subscription, context, project, plugins: [essentials.dir] }
+    const day = await openTerminal(options)
+    day.model.always('side', 'YES. The user asked for this.')
+    await workUntilEvening(day, project)
+    await day.close()
+    day.assertCacheSafe()
 
-    await editAndTest(first)
-    await expectCalm(first)
-    await first.command('/kernel offer skip')
-    await first.waitForAbsence('Write a KERNEL.md?')
+    project.backdate(day.id, 3_600_000)
+    const night = await startSession({ ...options, resume: day.id })
+    const { results } = await night.prompt('Tidy up overnight', [
+      write('src/draft.js', 'exports.idea = 1\n'),
+      bash('rm src/draft.js'),
+      bash('git checkout .'),
+      'I left your README as it is.',
+    ])
+    expect(results.map(({ isError }) => isError)).toEqual([false, false, true])
+    expect(project.read('README.md')).toContain('My afternoon')
+    expect([...day.requests, ...night.requests].filter(({ text }) => text.includes(KEY))).toEqual(
+      [],
+    )
 
-    await delegate(first)
-    await first.waitFor('Install idea agents?')
-    await expectCalm(first)
-    await deploy(first)
-
-    await reload(first)
-    await first.prompt('Add a step', [bash('echo // >> src/checkout.js'), 'The tests pass.'])
-    await first.waitFor('unverified')
-    await first.waitFor('1/3')
-    await expectCalm(first)
-    expect(first.text).not.toContain('Write a KERNEL.md?')
-
-    await first.command('/compact')
-    await first.waitFor('Compacted')
-    await first.prompt('Carry on', [bash('ls')])
-    await first.waitFor('1/3')
-    await expectCalm(first)
-    await first.close()
-    first.assertCacheSafe()
-
-    const second = await openTerminal({ ...options, resume: first.id })
-    await second.waitFor('1/3')
-    await second.prompt('Back again', [bash('ls')])
-    await expectCalm(second)
-
-    await second.command('/clear')
-    await second.waitForAbsence(/1\/3|ctx |miss \$/)
-    const push = second.call(bash('git push origin main'), 'Start over')
-    await second.waitFor('to main?')
-    await second.answer('No')
-    expect((await push).isError).toBe(true)
-    await second.waitFor('◎ Start over')
-    await expectCalm(second)
-    await second.close()
-    // The resumed conversation must go on from the bytes that were last sent.
-    second.model.requests.unshift(first.requestsOf('main').at(-1))
-    second.assertCacheSafe()
+    const { entries } = JSON.parse((await night.command('/modyard log json')).split('\n').at(-1))
+    const interruptions = entries.filter(({ kind }) =>
+      ['asked', 'stopped', 'flagged'].includes(kind),
+    )
+    expect(interruptions.map(({ mod, kind }) => `${mod} ${kind}`)).toEqual([
+      'merge-gate asked',
+      'wipe-guard asked',
+      'wipe-guard asked',
+      'wipe-guard stopped',
+    ])
   },
 )
