@@ -136,6 +136,8 @@ test.concurrent.for(['max', 'team'])(
     )
     expect(interruptions.map(({ mod, kind }) => `${mod} ${kind}`)).toEqual([
       'merge-gate asked',
+      // A line in the footer, on how many files the formatter changed.
+      'scope-guard flagged',
       'wipe-guard asked',
       'wipe-guard asked',
       'wipe-guard stopped',
