@@ -1,7 +1,7 @@
 import type { PromptSubmitInput, TurnCompleteInput } from 'claude-code'
 
 import { isFinished, NO_PLAN, type Plan, progressOf } from './plan.js'
-import { awaitsReply, goalIn, isNewTask, lineOf } from './wording.js'
+import { awaitsReply, goalIn, intentOf, lineOf } from './wording.js'
 
 export type Goal = {
   /** The line of the prompt that began the work. */
@@ -11,7 +11,7 @@ export type Goal = {
   isAdopted?: boolean
   /** The last turn left the work unfinished, so the next prompt goes on with it. */
   isUnderWay?: boolean
-  /** The line of this turn's prompt, where it would have been a goal but for that. */
+  /** The line of this turn's prompt, which becomes the goal if Claude makes a task list for it. */
   heldBack?: string
 }
 
@@ -58,18 +58,21 @@ export function afterPrompt(
   const { goal, plan } = before
   const line = goalIn(text)
   if (!goal.prompted && goal.chosen === undefined) return { goal: { prompted: line }, plan }
+  const intent = intentOf(line)
   // A prompt that is typed into a running turn steers it.
-  if (turnId !== undefined || !isNewTask(line)) return before
+  if (turnId !== undefined || intent === 'followUp') return before
 
   const isDone = isFinished(progressOf(plan))
   if (goal.chosen !== undefined && !isDone) return { goal: { ...goal, prompted: line }, plan }
-  if (goal.isUnderWay && !isDone) return { goal: { ...goal, heldBack: line }, plan }
+  const isInDoubt = goal.isUnderWay || intent === 'unclear'
+  if (isInDoubt && !isDone) return { goal: { ...goal, heldBack: line }, plan }
   return { goal: { prompted: line }, plan: isDone ? NO_PLAN : { ...plan, isSetAside: true } }
 }
 
-/** When Claude drops an unfinished list for another, the prompt that led to it was a new task. */
-export function afterNewList({ heldBack, ...goal }: Goal): Goal {
-  return { ...goal, prompted: heldBack ?? goal.prompted }
+/** A prompt that leads to a new task list was a new task, unless it is the first list of work under way. */
+export function afterNewList({ goal, plan }: Conversation): Goal {
+  if (goal.isUnderWay && plan.tasks.length === 0) return goal
+  return { ...goal, prompted: goal.heldBack ?? goal.prompted, heldBack: undefined }
 }
 
 /** Open tasks hold the goal only while they move, as Claude often leaves the last one unticked. */

@@ -59,7 +59,7 @@ export function createTracker($: Host, mod: GoalBoard, onChange: () => void): Tr
         const workedMs = await takeWorkedMs()
         haveTasksMoved = true
         return change(({ goal, plan }) => ({
-          goal: plan.tasks.length > 0 && isNewList(plan, tasks) ? afterNewList(goal) : goal,
+          goal: isNewList(plan, tasks) ? afterNewList({ goal, plan }) : goal,
           plan: withTasks(withWork(plan, workedMs), tasks),
         })).plan
       }),

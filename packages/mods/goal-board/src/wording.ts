@@ -21,20 +21,37 @@ const SMALL_TALK = setOf(`hi hii hey heya hello hiya howdy yo sup there claude a
   bonjour salut merci oui ciao grazie olá oi bom dia obrigado привет спасибо да
   你好 您好 谢谢 好的 继续 こんにちは おはよう おはようございます ありがとう はい 안녕 안녕하세요`)
 
-/** First words that tie a prompt to the work before it. */
-const SEQUELS = setOf(`yes yeah yep no nope not but also actually wait hmm oh oops still same
-  instead that that's this it it's these those they why try retry again continue keep resume
-  commit push merge undo revert and or so you you're how what what's where which who did does is are`)
-const POINTERS = setOf('it that this them these those too again instead also here there')
-const ASKS_FOR_WORK = /^(?:can|could|would|will) (?:you|we)\b/i
-/** A remark, as against "I want …" or "we need …", and a pasted line of code or output. */
-const IS_NO_REQUEST =
-  /^(?:(?:I|we)\b(?!.{0,12}\b(?:want|need|like|should|have to)\b)|make sure|[^\p{L}])/iu
+/** First words that tie a prompt to the work before it, or only ask to be told something. */
+const SEQUELS = setOf(`yes y done yeah yep yup no nope not but also actually wait hm hmm hmmm ahh
+  uhh oh ooh oops ah uh um umm still same just maybe instead that that's thats its this it it's
+  these those they why try retry again continue keep resume commit push pull merge rebase undo
+  revert and or so you you're how what what's where which who do did does is are would should q
+  question option go approve address apply run sure whoops ha summarize rerun check recheck double
+  verify validate confirm explain clarify tell show list give look have restart ensure`)
+const POINTERS = setOf(`it that this them these those too again instead also here there both still
+  same above`)
+/** What follows nearly every piece of work, and is a part of it. */
+const CHORE =
+  /\b(?:commits?|push|prs?|pull request|lint\w*|ci|conflicts?|feedback|findings|changes|review comments)\b|^\S+ (?:(?:the|a|some|more|all|failing|simple|unit) )*tests?$|^add (?:a|some|more) (?:\S+ )?tests?\b|^\S+ (?:all |option )?\d/
+const FILLER =
+  /^(?:(?:ok(?:ay)?|thanks|thank you|great|perfect|alright|good|nice|cool|now|next(?: task| up)?|new task|please)\b\W*)+/i
+const ASKS_FOR_WORK =
+  /^(?:(?:can|could|would|will) (?:you|we)|let'?s|(?:I|we)(?:'d| would)? (?:want|need|like|should|have to)(?: you)?(?: to)?) (?:(?:please|now) )?/i
+/** A remark, and a pasted line of code or output. */
+const IS_NO_REQUEST = /^(?:(?:I|we)\b|make sure|[^\p{L}])/iu
+/** An order begins with its verb, which none of these is. */
+const NO_VERBS = setOf(`the a an my our your some one few all any if when while since as in on at
+  for from with back there's here's`)
+/** A first word that is a name or a participle, an early verb of state, or a label of output. */
+const REPORT =
+  /^\S*(?:\p{Ll}\p{Lu}|[(/@_]|\p{L}{3}(?:ing|ed)\b)|^(?:\S+ ){1,4}(?:is|are|was|has|does|can|fails|failed|stopped|says|\S+n't)\b|^(?:error|warning|fatal|remote)\b/u
 /** A line that only introduces the next, as the one that Claude Code puts before an approved plan. */
 const LEAD_IN = /^.{0,60}\bfollowing\b.{0,20}:$/i
 const LEAST_WORDS = 3
 /** Up to this many words, a prompt that points back says too little to stand alone. */
 const FEW_WORDS = 14
+/** Of a longer one, only these words say what it is about. */
+const OPENING_WORDS = 6
 
 /** The first line that has any text, fit to draw and of bounded length. */
 export function lineOf(text: string): string {
@@ -62,19 +79,22 @@ export function goalIn(typed: string): string {
   return LEAD_IN.test(first) ? second : lineOf(`${first} ${second}`)
 }
 
-/** Whether a line reads as work of its own, and not as a question or a word about the last. */
-export function isNewTask(line: string): boolean {
-  const request = line.replace(
-    /^(?:(?:ok(?:ay)?|thanks|great|alright|good|nice|cool|now|next|please)\b\W*)+/i,
-    '',
-  )
+/** `unclear` is a report or a paste, which may begin new work or belong to the last. */
+export type Intent = 'task' | 'unclear' | 'followUp'
+
+/** Whether a line asks for work of its own, or is a question, a chore or a word about the last. */
+export function intentOf(line: string): Intent {
+  const said = line.replaceAll('’', "'").replace(FILLER, '')
+  const request = said.replace(ASKS_FOR_WORK, '')
   const words = wordsOf(request)
+  const [first = ''] = words
   // These scripts put no space between words, which have about two characters.
   const unspaced = request.match(/[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}\p{sc=Thai}]/gu)?.length ?? 0
-  if (words.length + unspaced / 2 < LEAST_WORDS || SEQUELS.has(words[0] ?? '')) return false
-  if (IS_NO_REQUEST.test(request)) return false
-  if (/[?？]$/.test(request) && !ASKS_FOR_WORK.test(request)) return false
-  return words.length > FEW_WORDS || !words.some(word => POINTERS.has(word))
+  if (words.length + unspaced / 2 < LEAST_WORDS || SEQUELS.has(first)) return 'followUp'
+  if (request === said && (IS_NO_REQUEST.test(said) || /[?？]\W*$/.test(said))) return 'followUp'
+  const opening = words.length > FEW_WORDS ? words.slice(0, OPENING_WORDS) : words
+  if (opening.some(word => POINTERS.has(word)) || CHORE.test(opening.join(' '))) return 'followUp'
+  return request === said && (NO_VERBS.has(first) || REPORT.test(said)) ? 'unclear' : 'task'
 }
 
 /** Whether an answer ends by asking for what the work needs. An offer of more is not that. */

@@ -16,7 +16,7 @@ import { NO_PLAN, progressOf, withTasks, withWork } from '../src/plan.js'
 import { asShown, parseRecord } from '../src/records.js'
 import { afterReport, afterTaskCreate, afterTaskUpdate } from '../src/task-tools.js'
 import { boardOf } from '../src/views.js'
-import { goalIn, isNewTask, lineOf } from '../src/wording.js'
+import { goalIn, intentOf, lineOf } from '../src/wording.js'
 
 const MINUTE = 60_000
 const RECORD = {
@@ -66,19 +66,32 @@ describe('the goal', () => {
   ])('is not %j', text => expect(goalIn(text)).toBe(''))
 
   test.each([
-    ['Add a dark theme', true],
-    ['Thanks! Now rate-limit the public API', true],
-    ['can you write the release notes?', true],
-    ['把登录页面改成深色主题', true],
-    ['commit and push', false],
-    ['ok, but the button is still grey', false],
-    ['make it a bit darker', false],
-    ['how does the cache work here?', false],
-    ['option 2', false],
-    ['I want a dark theme', true],
-    ['I see no change in the browser', false],
-    ['+ const theme = load(name)', false],
-  ])('%j is a new task: %s', (line, isNew) => expect(isNewTask(line)).toBe(isNew))
+    ['Add a dark theme', 'task'],
+    ['Thanks! Now rate-limit the public API', 'task'],
+    ['can you write the release notes?', 'task'],
+    ['把登录页面改成深色主题', 'task'],
+    ['commit and push', 'followUp'],
+    ['ok, but the button is still grey', 'followUp'],
+    ['make it a bit darker', 'followUp'],
+    ['how does the cache work here?', 'followUp'],
+    ['option 2', 'followUp'],
+    ['I want a dark theme', 'task'],
+    ['I see no change in the browser', 'followUp'],
+    ['+ const theme = load(name)', 'followUp'],
+    ["Next, let's move the settings to Postgres", 'task'],
+    ['Write tests for the parser', 'task'],
+    ['Feed the queue from the webhook', 'task'],
+    ['Füge ein dunkles Design hinzu', 'task'],
+    ['create a draft PR please', 'followUp'],
+    ['fix the failing tests', 'followUp'],
+    ['can we add a test for the empty case?', 'followUp'],
+    ['can you check whether the hook fires twice?', 'followUp'],
+    ['go with option B', 'followUp'],
+    ['implement 1 and 3', 'followUp'],
+    ['The export crashes on an empty table', 'unclear'],
+    ['TypeError: name is undefined', 'unclear'],
+    ['Missing index slows the search', 'unclear'],
+  ])('%j is read as: %s', (line, intent) => expect(intentOf(line)).toBe(intent))
 
   const said = (before, text, more) => afterPrompt(before, { text, ...more })
   const begun = said(NO_CONVERSATION, 'Fix the login')
@@ -105,8 +118,18 @@ describe('the goal', () => {
 
   test('is steered by a prompt in mid-turn, and follows one that leads to a new list', () => {
     expect(said(begun, 'Add a dark theme', { turnId: 't' })).toBe(begun)
-    const { goal } = said(ended(planned, 'Half done.', true), 'Add a dark theme')
-    expect(textOf(afterNewList(goal))).toBe('Add a dark theme')
+    const after = said(ended(planned, 'Half done.', true), 'Add a dark theme')
+    expect(textOf(afterNewList(after))).toBe('Add a dark theme')
+    const answered = said(ended(begun, 'Which store?'), 'Use Postgres for sessions')
+    expect(textOf(afterNewList(answered))).toBe('Fix the login')
+  })
+
+  test('follows a report only once Claude plans for it, or every task is done', () => {
+    const report = 'The export crashes on an empty table'
+    const reported = said(ended(begun, 'Fixed.'), report)
+    expect([reported.goal, afterNewList(reported)].map(textOf)).toEqual(['Fix the login', report])
+    const done = { ...begun, plan: withTasks(NO_PLAN, afterReport([], { tasks: ['a'], done: 1 })) }
+    expect(textOf(said(done, report).goal)).toBe(report)
   })
 
   test("gives way to the host's /goal, and comes back when that is cleared", () => {
