@@ -69,6 +69,17 @@ async function speedOf($: Host, model: string, lastReply?: LastReply): Promise<S
   return isAsked ? 'fast' : 'standard'
 }
 
+/** Whether the user chose the cache's lifetime, as anyone must who has the hour without a plan. */
+async function isTtlChosen($: Host): Promise<boolean> {
+  const choices = await Promise.all([
+    $.settings.read({ key: 'promptCacheTtl' }),
+    $.env.get('CLAUDE_CODE_PROMPT_CACHE_TTL'),
+    $.env.get('ENABLE_PROMPT_CACHING_1H'),
+    $.env.get('ENABLE_PROMPT_CACHING_1H_BEDROCK'),
+  ])
+  return choices.some(Boolean)
+}
+
 export function createReader($: Host): Reader {
   const readLastReply = transcriptReader($)
   let memory: Memory = {}
@@ -105,7 +116,7 @@ export function createReader($: Host): Reader {
     return {
       ...figures,
       // The windows come with the first reply. Until then, the hour that plans ask for is the sign.
-      isSubscription: isSubscription || resumed?.cache.ttl === '1h',
+      isSubscription: isSubscription || (resumed?.cache.ttl === '1h' && !(await isTtlChosen($))),
       speed,
       prices,
       price: prices[speed],

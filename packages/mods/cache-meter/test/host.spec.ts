@@ -76,6 +76,22 @@ test("a subagent's request does not move the expiry that the meter counts to", a
   expect(await session.command('/cache')).toContain('200k tokens, kept for 5m')
 })
 
+test.each([
+  { env: { ENABLE_PROMPT_CACHING_1H: '1' } },
+  { env: { CLAUDE_CODE_PROMPT_CACHE_TTL: '1h' } },
+  { settings: { promptCacheTtl: '1h' } },
+])('an API key that asks for the hour with %j pays real dollars on resume', async choice => {
+  const options = { project: createProject(), plugins: ['.'], ...choice }
+  const first = await startSession(options)
+  const { requests } = await first.prompt('One', [
+    { text: 'OK', usage: { input: 0, cacheWrite1h: 200_000 } },
+  ])
+  expect(JSON.stringify(requests[0].body)).toContain('"ttl":"1h"')
+  await first.close()
+  const second = await startSession({ ...options, resume: first.id })
+  expect(await second.command('/cache')).toContain('$1.60 to write it again\n')
+})
+
 test('a subscription keeps its hour on resume, and its dollars are API equivalents', async () => {
   const project = createProject()
   const limits = { fiveHour: { percent: 5, resetsInSeconds: 600 } }
