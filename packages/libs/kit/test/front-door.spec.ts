@@ -44,6 +44,9 @@ test("the log is this project's, from any session, as text and as JSON", async (
 test('the pane switches a mod, and the log takes back an "always"', async () => {
   const terminal = await openTerminal({ files, plugins: [suite] })
   await terminal.command('/modyard')
+  await terminal.waitFor('esc to close')
+  await terminal.press('tab', 'enter')
+  await terminal.waitFor('off  keeper')
   await terminal.click('on   beta')
   await terminal.waitFor('off  beta')
   await terminal.press('escape')

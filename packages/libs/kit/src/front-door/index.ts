@@ -8,8 +8,6 @@ import { frontDoorCommands, PANE, readRows } from './commands.js'
 import type { Row } from './overview.js'
 import { drawOverview } from './pane.js'
 
-const PANE_COLUMNS = 66
-
 /** A suite's `/modyard`, which covers the mods of every loaded plugin. */
 export async function openFrontDoor($: Host, on: On, plugin: Plugin): Promise<void> {
   const [first] = plugin.members
@@ -25,10 +23,17 @@ export async function openFrontDoor($: Host, on: On, plugin: Plugin): Promise<vo
   async function showPane(rows: Row[]): Promise<boolean> {
     if ((await $.session.surfaces()).length === 0) return false
     show(rows)
-    const size = { columns: PANE_COLUMNS, rows: rows.length + 1 }
-    return (
-      await $.ui.open({ id: PANE, title: 'Modyard', focus: true, closeOnEscape: true, ...size })
-    ).isPlaced
+    // Above the prompt a small terminal spares six rows, and at the side it cuts what the mods did.
+    const { isPlaced } = await $.ui.open({
+      id: PANE,
+      title: 'Modyard',
+      placement: 'full',
+      rows: rows.length + 1,
+      focus: true,
+      closeOnEscape: true,
+      holdToasts: true,
+    })
+    return isPlaced
   }
 
   const commands = frontDoorCommands($, peers, async () => (await project()).id, showPane)

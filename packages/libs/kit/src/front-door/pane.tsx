@@ -11,7 +11,7 @@ export function drawOverview(
   return (
     <Box flexDirection="column">
       <Text dimColor wrap="truncate">
-        ↑↓ Enter switches a mod here · Esc · /modyard log, doctor
+        Tab, then Enter, switches a mod here · Esc closes · /modyard log, doctor
       </Text>
       {rows.map(({ mod, state, command, activity }) => (
         <Box>
