@@ -256,6 +256,9 @@ importers:
       escape-goat:
         specifier: 4.0.0
         version: 4.0.0
+      fast-wrap-ansi:
+        specifier: 0.2.4
+        version: 0.2.4
     devDependencies:
       '@anthropic-ai/claude-code':
         specifier: 'catalog:'

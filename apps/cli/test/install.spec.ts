@@ -1,9 +1,11 @@
+import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 
 import { startSession } from '@modyard/testing'
 import { expect, test } from 'vitest'
 
-import { projectWith, WORKSPACE } from './command-line.js'
+import { wrapped } from '../src/install/wrap.js'
+import { BIN, projectWith, WORKSPACE } from './command-line.js'
 
 const PLACE = '~/.claude/modyard/marketplace/plugins'
 
@@ -49,6 +51,44 @@ test('a plugin that was installed from a clone comes along, and its data outlive
     true,
   ])
   expect((await run('claude', ['plugin', 'marketplace', 'list'])).stdout).not.toContain('modyard')
+})
+
+test("another project's plugin is no problem here, and is uninstalled from anywhere", async () => {
+  const { project, run, modyard } = projectWith({ '~/other/a': '', '~/gone/a': '' })
+  await modyard('install', 'fable-pin,copy-band', '--yes')
+  await run('claude', ['plugin', 'uninstall', 'copy-band@modyard'])
+  for (const cwd of ['~/other', '~/gone'])
+    await run('claude', ['plugin', 'install', 'copy-band@modyard', '--scope', 'project'], cwd)
+  rmSync(project.path('~/gone'), { recursive: true })
+  expect(await modyard('doctor')).toMatchObject({ code: 0 })
+  expect(await modyard('uninstall', '--yes')).toMatchObject({ code: 0 })
+  expect(project.read('~/other/.claude/settings.json')).not.toContain('copy-band')
+  expect((await run('claude', ['plugin', 'list'])).stdout).not.toContain('@modyard')
+})
+
+test('the doctor reads the settings that the host reads, from a subfolder too', async () => {
+  const pluginConfigs = { 'fable-pin@modyard': { options: { model: 5 } } }
+  const { project, run, modyard } = projectWith({
+    'sub/.claude/settings.json': JSON.stringify({ pluginConfigs }),
+    '.claude/settings.local.json': '',
+  })
+  project.git('init')
+  await modyard('install', 'fable-pin', '--yes')
+  const doctor = () => run(process.execPath, [BIN, 'doctor'], 'sub')
+  const start = () => startSession({ project, cwd: 'sub', allowFaults: true })
+  expect(await doctor()).toMatchObject({ code: 0 })
+  expect(await (await start()).command('/fable-pin status')).toContain('subagents')
+
+  project.write('.claude/settings.local.json', '{ "disableAllHooks": true }')
+  expect((await doctor()).stdout).toContain('"disableAllHooks"')
+  await expect((await start()).command('/fable-pin status')).rejects.toThrow('fable-pin')
+})
+
+test('lines break between words in a terminal', () => {
+  expect(wrapped(['  desk: write or delete files', ''], 24)).toEqual([
+    '  desk: write or\n    delete files',
+    '',
+  ])
 })
 
 test('the doctor names what keeps a plugin from loading', async () => {

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 
@@ -15,6 +16,7 @@ import {
 import { configFolder, dropPlugins, lastingPlace, putPlugins } from './place.js'
 import { modsIn, reachLines } from './reach.js'
 import type { Offered, Source } from './source.js'
+import { wrapped } from './wrap.js'
 
 type Options = CommonOptions & { yes?: boolean }
 
@@ -55,11 +57,10 @@ async function choose(offered: Offered[]): Promise<string[]> {
   return isCancel(chosen) ? [] : chosen
 }
 
-/** `@modyard/receipt` and `receipt@modyard` are both `receipt`. */
+/** `@modyard/receipt` and `receipt@modyard` are both `receipt`, and commas part names too. */
 function namesAmong(typed: string[], known: { name: string }[], what: string): string[] {
-  const names = [
-    ...new Set(typed.map(name => name.toLowerCase().replace(/^@modyard\/|@modyard$/g, ''))),
-  ]
+  const words = typed.flatMap(each => each.toLowerCase().match(/[^,]+/g) ?? [])
+  const names = [...new Set(words.map(name => name.replace(/^@modyard\/|@modyard$/g, '')))]
   const unknown = names.find(name => !known.some(each => each.name === name))
   if (unknown === undefined) return names
   throw new Error(
@@ -85,11 +86,11 @@ async function place(
   const folder = await source.folderWith(names, claude)
   const carried = (await Promise.all(names.map(name => modsIn(folder, name)))).flat()
   const mods = [...new Map(carried.map(mod => [mod.name, mod])).values()]
-  if (!options.json) console.log(`${(await reachLines(mods)).join('\n')}\n`)
+  if (!options.json) console.log(`${wrapped(await reachLines(mods)).join('\n')}\n`)
   if (!(await agrees(options, `${verb} ${names.join(', ')}?`))) return undefined
   await putPlugins(lastingPlace(), folder, names)
-  await pluginCommand(claude, 'marketplace', 'add', lastingPlace())
-  await pluginCommand(claude, 'marketplace', 'update', MARKETPLACE)
+  await pluginCommand(claude, ['marketplace', 'add', lastingPlace()])
+  await pluginCommand(claude, ['marketplace', 'update', MARKETPLACE])
   return mods.map(({ name }) => name)
 }
 
@@ -107,13 +108,15 @@ async function install(source: Source, typed: string[], options: Options): Promi
     options,
   )
   if (!mods) return
-  for (const name of names) await pluginCommand(claude, 'install', `${name}@${MARKETPLACE}`)
+  for (const name of names) await pluginCommand(claude, ['install', `${name}@${MARKETPLACE}`])
   const hasSuite = names.some(name => !mods.includes(name))
-  show(options, { installed: names, folder: lastingPlace() }, () => [
-    `Installed ${names.join(', ')}. ${RELOAD}`,
-    ...(hasSuite ? ['There, /modyard shows what is on and what it did.'] : []),
-    ...decisionLines(mods),
-  ])
+  show(options, { installed: names, folder: lastingPlace() }, () =>
+    wrapped([
+      `Installed ${names.join(', ')}. ${RELOAD}`,
+      ...(hasSuite ? ['There, /modyard shows what is on and what it did.'] : []),
+      ...decisionLines(mods),
+    ]),
+  )
 }
 
 async function update(source: Source, options: Options): Promise<void> {
@@ -124,7 +127,7 @@ async function update(source: Source, options: Options): Promise<void> {
   if (names.length === 0) throw new Error('No Modyard plugin is installed. Run "modyard install".')
   if (!(await place(source, claude, names, 'Update', options))) return
   for (const { id, scope } of installed)
-    if (scope === 'user') await pluginCommand(claude, 'update', id)
+    if (scope === 'user') await pluginCommand(claude, ['update', id])
   show(options, { updated: names }, () => [`Updated ${names.join(', ')}. ${RELOAD}`])
 }
 
@@ -138,11 +141,12 @@ async function uninstall(typed: string[], options: Options): Promise<void> {
   )
   if (names.length === 0) throw new Error('No Modyard plugin is installed.')
   if (!(await agrees(options, `Uninstall ${names.join(', ')}?`))) return
-  for (const { id, scope } of installed.filter(({ name }) => names.includes(name))) {
-    await pluginCommand(claude, 'uninstall', id, '--scope', scope, '--keep-data')
+  for (const { id, name, scope, projectPath } of installed) {
+    if (!names.includes(name) || (projectPath && !existsSync(projectPath))) continue
+    await pluginCommand(claude, ['uninstall', id, '--scope', scope, '--keep-data'], projectPath)
   }
   if (installed.every(({ name }) => names.includes(name))) {
-    await pluginCommand(claude, 'marketplace', 'remove', MARKETPLACE)
+    await pluginCommand(claude, ['marketplace', 'remove', MARKETPLACE])
     await rm(lastingPlace(), { recursive: true, force: true })
   } else await dropPlugins(lastingPlace(), names)
   show(options, { uninstalled: names }, () => [

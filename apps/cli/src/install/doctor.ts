@@ -12,6 +12,7 @@ import { configFolder } from './place.js'
 
 type Settings = {
   file: string
+  isProjects: boolean
   disableAllHooks?: unknown
   allowManagedHooksOnly?: unknown
   env?: Record<string, unknown>
@@ -28,17 +29,25 @@ const MANAGED_FOLDERS: Partial<Record<NodeJS.Platform, string>> = {
 
 /** The settings files that exist, the one that wins first. A faulty one is a problem. */
 async function readSettings(problems: string[]): Promise<Settings[]> {
+  const managed = join(MANAGED_FOLDERS[process.platform] ?? '', 'managed-settings.json')
+  const user = join(configFolder(), 'settings.json')
+  // The host takes the local file from the repository's top, also when it starts further down.
+  const top = spawnSync('git', ['rev-parse', '--show-cdup'], { encoding: 'utf8' }).stdout ?? ''
   const files = [
-    join(MANAGED_FOLDERS[process.platform] ?? '', 'managed-settings.json'),
+    managed,
+    resolve(top.trim(), '.claude/settings.local.json'),
     resolve('.claude/settings.local.json'),
     resolve('.claude/settings.json'),
-    join(configFolder(), 'settings.json'),
+    user,
   ]
   const found: Settings[] = []
   for (const file of new Set(files.filter(existsSync))) {
     try {
-      const value: unknown = JSON.parse(new TextDecoder().decode(await readFile(file)))
-      if (isRecord(value)) found.push({ ...value, file })
+      const value: unknown = JSON.parse(
+        new TextDecoder().decode(await readFile(file)).trim() || '{}',
+      )
+      if (isRecord(value))
+        found.push({ ...value, file, isProjects: file !== managed && file !== user })
     } catch (error) {
       problems.push(`${file} cannot be read (${messageOf(error)}). Make it valid JSON.`)
     }
@@ -101,15 +110,23 @@ async function pluginProblems(plugin: Installed, settings: Settings[]): Promise<
   const { userConfig = {} } = JSON.parse(await readFile(manifest, 'utf8')) as {
     userConfig?: Record<string, Field>
   }
-  return optionProblems(plugin, userConfig, settings)
+  // The host takes no option from a project's settings.
+  return optionProblems(
+    plugin,
+    userConfig,
+    settings.filter(each => !each.isProjects),
+  )
 }
 
 async function doctor(options: CommonOptions): Promise<void> {
   const { program, version } = await findClaude(options.claude)
   const problems = [versionProblem(version) ?? []].flat()
-  const [settings, installed] = await Promise.all([readSettings(problems), installedOurs(program)])
+  const [settings, all] = await Promise.all([readSettings(problems), installedOurs(program)])
+  const installed = all.filter(
+    ({ enabled, projectPath = process.cwd() }) => enabled || projectPath === process.cwd(),
+  )
   if (installed.length === 0)
-    problems.push('No Modyard plugin is installed. Run "modyard install".')
+    problems.push('No Modyard plugin is installed for this project. Run "modyard install".')
   problems.push(...switchProblems(settings))
   for (const plugin of installed) problems.push(...(await pluginProblems(plugin, settings)))
   if (spawnSync('git', ['--version']).status !== 0)

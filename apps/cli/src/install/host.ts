@@ -12,13 +12,16 @@ export type Installed = {
   version: string
   scope: string
   enabled: boolean
+  /** Set where it was installed for one project. */
+  projectPath?: string
   installPath?: string
   readFromFolder?: string
   errors?: string[]
 }
 
-export async function pluginCommand(claude: string, ...args: string[]): Promise<string> {
+export async function pluginCommand(claude: string, args: string[], cwd?: string): Promise<string> {
   const running = promisify(execFile)(claude, ['plugin', ...args], {
+    cwd,
     timeout: 120_000,
     maxBuffer: 2 ** 26,
   })
@@ -33,7 +36,7 @@ export async function pluginCommand(claude: string, ...args: string[]): Promise<
 }
 
 export async function installedOurs(claude: string): Promise<Installed[]> {
-  const listed = JSON.parse(await pluginCommand(claude, 'list', '--json')) as Omit<
+  const listed = JSON.parse(await pluginCommand(claude, ['list', '--json'])) as Omit<
     Installed,
     'name'
   >[]

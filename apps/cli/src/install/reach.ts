@@ -5,6 +5,8 @@ import { join } from 'node:path'
 import { isNetworkProgram, parsePin, reachOf } from '@modyard/footprint'
 import { abilitiesOf } from '@modyard/inspect'
 
+const NETWORK = 'reach the network'
+
 /** A mod of a plugin, and the folder that has its README and FOOTPRINT. */
 export type Carried = { name: string; folder: string }
 
@@ -22,11 +24,12 @@ export async function reachLines(mods: Carried[]): Promise<string[]> {
     mods.map(async ({ name, folder }) => {
       const footprint = parsePin(await readFile(join(folder, 'FOOTPRINT'), 'utf8'))
       const senders = footprint.program.filter(isNetworkProgram)
-      const sending = senders.length > 0 ? [`reach the network with ${senders.join(', ')}`] : []
+      const abilities = abilitiesOf(footprint.call)
+      const isSaid = senders.length === 0 || abilities.includes(NETWORK)
       return {
         name,
         reach: reachOf(footprint),
-        abilities: [...sending, ...abilitiesOf(footprint.call)],
+        abilities: isSaid ? abilities : [`${NETWORK} with ${senders.join(', ')}`, ...abilities],
       }
     }),
   )
