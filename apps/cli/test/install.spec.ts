@@ -98,7 +98,9 @@ test('the doctor names what keeps a plugin from loading', async () => {
   expect(await modyard('doctor')).toMatchObject({ code: 0 })
 
   const settings = JSON.parse(project.read('~/.claude/settings.json'))
-  const pluginConfigs = { 'essentials@modyard': { options: { merge_gate: 'false' } } }
+  const pluginConfigs = {
+    'essentials@modyard': { options: { merge_gate: 'false', cache_meter_cacheTtl: '60m' } },
+  }
   project.write('~/.claude/settings.json', JSON.stringify({ ...settings, pluginConfigs }))
   project.write(
     '.claude/settings.json',
@@ -108,5 +110,6 @@ test('the doctor names what keeps a plugin from loading', async () => {
     expect.stringContaining('"disableAllHooks"'),
     expect.stringContaining('turns off: receipt'),
     expect.stringContaining('must be a boolean, as in "merge_gate": true'),
+    expect.stringContaining('Make it one of auto, 5m, 1h'),
   ])
 })

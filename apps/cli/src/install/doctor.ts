@@ -19,7 +19,7 @@ type Settings = {
   pluginConfigs?: Record<string, { options?: Record<string, unknown> }>
 }
 
-type Field = { type: string; default?: unknown }
+type Field = { type: string; default?: unknown; options?: string[] }
 
 const MANAGED_FOLDERS: Partial<Record<NodeJS.Platform, string>> = {
   darwin: '/Library/Application Support/ClaudeCode',
@@ -74,7 +74,7 @@ function switchProblems(settings: Settings[]): string[] {
   return [...hooksOff, ...disabled]
 }
 
-/** The host loads none of a plugin when one of its options has the wrong JSON type. */
+/** The host loads none of a plugin when one of its options has the wrong JSON type, and passes over an unlisted choice. */
 function optionProblems(
   { id, name }: Installed,
   fields: Record<string, Field>,
@@ -85,7 +85,13 @@ function optionProblems(
       ([key, value]) => {
         const field = fields[key]
         const wanted = field?.type === 'number' || field?.type === 'boolean' ? field.type : 'string'
-        if (!field || value === '' || typeof value === wanted) return []
+        if (!field || value === '') return []
+        if (typeof value === 'string' && field.options?.includes(value) === false) {
+          return [
+            `${name} ignores its option "${key}" in ${file}. Make it one of ${field.options.join(', ')}.`,
+          ]
+        }
+        if (typeof value === wanted) return []
         const example = `"${key}": ${JSON.stringify(field.default ?? '…')}`
         return [
           `${name} does not load: its option "${key}" in ${file} must be a ${wanted}, as in ${example}.`,
