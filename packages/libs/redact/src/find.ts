@@ -83,6 +83,11 @@ const PLACES: { kind: string; shape: RegExp; isSecret: (value: string) => boolea
     isSecret: isGenerated,
   },
   { kind: 'bearer-token', shape: /Bearer ([\w.~+/-]{20,}=*)/g, isSecret: isGenerated },
+  {
+    kind: 'basic-login',
+    shape: /authorization["']?[:=] ?["']?basic ([a-z\d+/]{16,}=*)/gi,
+    isSecret: isRandom,
+  },
 ]
 
 function isGenerated(value: string): boolean {

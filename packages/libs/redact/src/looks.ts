@@ -1,5 +1,5 @@
 const SECRET_WORD =
-  /(?:^|_)(?:key|pass|pw|auth|salt|pepper|pat|dsn|creds?|cookie|seed|mnemonic)s?(?:_|\d*$)|_pwd|pass(?:word|wd|phrase|code)|secret|token(?!iz|s)|credential|(?:api|access|private|master)key/
+  /(?:^|_)(?:key|pass|pw|auth|salt|pepper|pat|dsn|creds?|cookie|seed|mnemonic)s?(?:_|\d*$)|_pwd|pass(?:word|wd|phrase|code)|secret|token(?!iz|s)|credential|(?:api|app|access|private|master)key|(?:db|ssh|smtp|mail|admin|root)pass$/
 
 /** `TOKEN_URL` is about a token, and `NEXT_PUBLIC_KEY` is meant to be seen. */
 const ABOUT_A_SECRET =

@@ -1,5 +1,5 @@
 import { commandOf, editedPathOf, type Host, hostPaths, refusal } from '@modyard/kit'
-import { pathsNamed, readLine } from '@modyard/shell'
+import { expandGlob, isKnown, isReadOnly, type Line, pathsNamed, readLine, resolvePath } from '@modyard/shell'
 import type { ToolCallInput, ToolCallResult, ToolCheckResult } from 'claude-code'
 
 import { readAnyText, statFile } from './disk.js'
@@ -7,19 +7,39 @@ import type { Keeper } from './keeper.js'
 import { NAME, strayMask } from './messages.js'
 import { restore } from './write-back.js'
 
-/** The paths that a call names, resolved. */
-export async function pathsOf($: Host, keeper: Keeper, e: ToolCallInput): Promise<string[]> {
+/** For one line: the patterns that are expanded, and the folders that are listed. */
+const MAX_LOOKS = 20
+
+/** What a call may read or write, resolved. `folders` are where it may leave a new env file. */
+export type Reach = { paths: string[]; folders: string[] }
+
+/** The paths that a line names, with the files that its patterns match. */
+export async function reachOfLine($: Host, line: Line): Promise<Reach> {
+  const patterns = line.invocations.flatMap(({ args, cwd }) =>
+    args
+      .filter(word => line.globs.has(word) && isKnown(cwd + word) && !word.includes('**'))
+      .map(word => resolvePath(cwd, word)),
+  )
+  const list = async (folder: string): Promise<string[]> =>
+    (await $.fs.list(folder).catch(() => [])).map(({ name }) => name)
+  const matches = await Promise.all(
+    [...new Set(patterns)].slice(0, MAX_LOOKS).map(pattern => expandGlob(pattern, list)),
+  )
+  const paths = pathsNamed(line)
+  return { paths: [...paths, ...matches.flat()], folders: isReadOnly(line) ? [] : paths.slice(0, MAX_LOOKS) }
+}
+
+export async function reachOf($: Host, keeper: Keeper, e: ToolCallInput): Promise<Reach> {
   const { paths, home, root } = (await keeper.known()).places
   const call = commandOf(e)
   if (call) {
-    return pathsNamed(
-      readLine(call.command, { cwd: await $.session.cwd(), home, dialect: call.dialect }),
-    )
+    const options = { cwd: await $.session.cwd(), home, dialect: call.dialect }
+    return reachOfLine($, readLine(call.command, options))
   }
   const named = Object.entries(e).flatMap(([field, value]) =>
     /path|file/i.test(field) ? value : [],
   )
-  return named
+  const resolved = named
     .filter(path => typeof path === 'string')
     .map(path =>
       paths.resolve(
@@ -27,6 +47,7 @@ export async function pathsOf($: Host, keeper: Keeper, e: ToolCallInput): Promis
         path.replace(/^~(?=[/\\])/, () => home),
       ),
     )
+  return { paths: resolved, folders: [] }
 }
 
 /** The fields of an edit with its masks put back to values, or the refusal. */
@@ -35,7 +56,7 @@ export async function unmaskEdit(
   keeper: Keeper,
   e: ToolCallInput,
 ): Promise<{ fields: object } | { deny: string }> {
-  const [path = editedPathOf(e) ?? ''] = await pathsOf($, keeper, e)
+  const [path = editedPathOf(e) ?? ''] = (await reachOf($, keeper, e)).paths
   const { vault } = await keeper.current([path])
   const text = (await statFile($, path)) ? await readAnyText($, path) : ''
   const result = restore(vault, e as object, { path, text })

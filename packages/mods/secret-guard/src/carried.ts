@@ -2,7 +2,7 @@ import { isKnown, type Write } from '@modyard/shell'
 
 import { kindOf } from './file-kinds.js'
 import type { Step } from './git-steps.js'
-import { type Addition, PATCH_OPTIONS, readPatch } from './patch.js'
+import { type Addition, LOG_FORMAT, MESSAGE, PATCH_OPTIONS, readPatch } from './patch.js'
 import type { Secret, Span } from './vault.js'
 
 export type Finding = Omit<Addition, 'text'> & { secret: Secret }
@@ -22,7 +22,6 @@ export type Repository = {
 }
 
 export const MAX_FILES = 5000
-const MESSAGE = 'the commit message'
 
 function findingsIn(repository: Repository, { text, line, ...place }: Addition): Finding[] {
   let counted = 0
@@ -149,7 +148,7 @@ async function unpushed(
     '--cc',
     '--root',
     '--no-show-signature',
-    '--format=commit %h',
+    LOG_FORMAT,
     '--ignore-missing',
   ]
   const pushed = remote === undefined ? '--remotes' : `--remotes=${remote}`

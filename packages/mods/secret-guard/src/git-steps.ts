@@ -1,5 +1,5 @@
 import { gitCallOf } from '@modyard/git'
-import { type Invocation, isKnown, parseOptions } from '@modyard/shell'
+import { type Invocation, isKnown, type Line, parseOptions } from '@modyard/shell'
 
 /** What one git command of a line does to what will be committed or pushed. */
 export type Step = { cwd: string } & (
@@ -98,8 +98,22 @@ export function stepsOf(invocation: Invocation): Step[] {
     case 'checkout':
     case 'switch':
     case 'merge':
+    case 'rebase':
+    case 'cherry-pick':
       return [{ kind: 'bring', cwd, revisions: known }]
     default:
       return []
   }
+}
+
+/** A script that makes a repository in a folder of its own, as a test does, is not at work on this one. */
+export function stepsIn({ invocations }: Line): Step[] {
+  const scratching = new Set(
+    invocations
+      .filter(each => stepsOf(each).some(({ kind, cwd }) => kind === 'init' && !isKnown(cwd)))
+      .flatMap(({ file }) => file ?? []),
+  )
+  return invocations.flatMap(each =>
+    stepsOf(each).filter(({ cwd }) => isKnown(cwd) || !scratching.has(each.file ?? '')),
+  )
 }

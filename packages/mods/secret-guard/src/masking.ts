@@ -1,7 +1,8 @@
 import type { Host } from '@modyard/kit'
-import { pathsNamed, readLine } from '@modyard/shell'
+import { readLine } from '@modyard/shell'
 import type { ApiContentBlock, SessionAppendInput } from 'claude-code'
 
+import { reachOfLine } from './calls.js'
 import { kindOf } from './file-kinds.js'
 import type { Keeper } from './keeper.js'
 import { ABOUT_MASKS } from './messages.js'
@@ -20,7 +21,10 @@ export function rowMasker($: Host, keeper: Keeper): MaskRow {
   async function pathsIn({ door }: SessionAppendInput, texts: string[]): Promise<string[]> {
     const { paths, home } = (await keeper.known()).places
     const command = door === 'command' ? typedCommandIn(texts[0] ?? '') : undefined
-    if (command) typedPaths = pathsNamed(readLine(command, { cwd: await $.session.cwd(), home }))
+    if (command) {
+      const line = readLine(command, { cwd: await $.session.cwd(), home })
+      typedPaths = (await reachOfLine($, line)).paths
+    }
     const quoted = texts.flatMap(filesQuotedIn).filter(name => kindOf(paths.resolve('/', name)))
     const cwd = quoted.length > 0 ? await $.session.cwd() : ''
     return [

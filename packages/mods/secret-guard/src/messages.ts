@@ -13,4 +13,7 @@ export const NOT_FOR_CLASSIFIER =
   "edit only lines without a mask, or use sed. This edit carries a real secret, which auto mode's classifier would read."
 
 export const READ_AGAIN =
-  'read this file again first. It changed since you last saw it, and the change was not shown because the file holds a secret.'
+  'read this file again first. It may have changed since you last saw it, and changes are not shown, as they could hold a secret.'
+
+export const NOT_IN_SKILL =
+  "read this skill's file and run its commands with Bash, or ask the user to type its slash command. This command may print a secret, and on this account a skill that you call cannot be masked."

@@ -2,14 +2,15 @@ import { editedPathOf, failure, type Host, isFromPerson, refusal } from '@modyar
 import { redact } from '@modyard/redact'
 import type { On, SessionAppendInput } from 'claude-code'
 
-import { mayReachClassifier, pathsOf, unmaskEdit, withoutSecretNotes } from './calls.js'
+import { mayReachClassifier, reachOf, unmaskEdit, withoutSecretNotes } from './calls.js'
 import { type ChangeNotices, createChangeNotices } from './change-notices.js'
 import { secretsCommands, summaryOf } from './commands.js'
 import { createKeeper, type Keeper, type Own } from './keeper.js'
 import { type MaskRow, rowMasker } from './masking.js'
-import { NAME, NOT_FOR_CLASSIFIER, READ_AGAIN, strayMask, WITHHELD } from './messages.js'
+import { NAME, NOT_FOR_CLASSIFIER, NOT_IN_SKILL, READ_AGAIN, strayMask, WITHHELD } from './messages.js'
 import { sendsMasked, settlePrompt } from './prompts.js'
 import { isForeign, mapTexts, mayHoldSecret } from './rows.js'
+import { wouldPrintSecret } from './skills.js'
 import { wayOutJudge } from './way-out.js'
 import { firstMask, hasMask } from './write-back.js'
 
@@ -42,7 +43,14 @@ export function listen(on: On, shared: Shared, started: Promise<void>): void {
   let seesAttachments = false
   void started.then(() => (hasStarted = true))
 
-  on('session.append', {}, async (_, e, next) => {
+  on('session.start', {}, async (_, e, next) => {
+    const result = await next(e)
+    if (hasStarted) await shared.get('running')?.notices.silenceEarlier()
+    return result
+  })
+
+  // Every door but those of the model's own replies and of what no request carries.
+  on('session.append', { door: /^(?!(?:response|notice|queue)$)/ }, async (_, e, next) => {
     seesAttachments ||= e.door === 'attachment'
     if (!isForeign(e)) return next(e)
     // Another plugin's start may be waiting for this note, and ours for that start.
@@ -51,7 +59,7 @@ export function listen(on: On, shared: Shared, started: Promise<void>): void {
     }
     const running = await whenOn(shared, started)
     if (!running) return next(e)
-    if (e.door === 'tool-result' && !seesAttachments) await running.notices.check()
+    if (e.door === 'tool-result' && !seesAttachments) await running.notices.check(e.agentId)
     const content = await running.maskRow(e)
     return next(content ? { ...e, message: { ...e.message, content } } : e)
   }).catch((_, e, next) => {
@@ -82,20 +90,27 @@ export function listen(on: On, shared: Shared, started: Promise<void>): void {
       const { keeper, notices } = running
       const edited = editedPathOf(e)
       if (isEarly && edited && hasMask(e)) return refusal(NAME, 'try again: it was reloading.')
-      if (e.tool === 'Write' && notices.unread.has(e.file_path)) return refusal(NAME, READ_AGAIN)
+      if (e.tool === 'Write' && notices.unreadBy(e.agentId).has(e.file_path)) return refusal(NAME, READ_AGAIN)
 
       // Before, as the call may remove a file that it prints; after, as it may make one.
-      const [{ sources }, paths] = await Promise.all([keeper.known(), pathsOf($, keeper, e)])
+      const [{ sources }, { paths, folders }] = await Promise.all([keeper.known(), reachOf($, keeper, e)])
       await sources.touch(paths)
       const result = await next(e)
-      if (e.tool !== 'Read') await sources.touch(paths)
+      if (e.tool !== 'Read') await Promise.all([sources.touch(paths), sources.lookIn(folders)])
       if (result.deny !== undefined) return result
 
-      if (e.tool === 'Read') notices.unread.delete(e.file_path)
-      if (edited && !seesAttachments && !result.isError) await notices.edited(edited)
+      if (e.tool === 'Read') notices.unreadBy(e.agentId).delete(e.file_path)
+      if (edited && !seesAttachments && !result.isError) await notices.edited(edited, e.agentId)
       return seesAttachments ? result : withoutSecretNotes(keeper, result)
     },
   ).catch((_, __, next) => (next.called ? { deny: WITHHELD } : failure(NAME, next.error)))
+
+  on('tool.check', { tool: 'Bash', tool_use_id: /^toolu_.*:preamble-/ }, async ($, e, next) => {
+    const running = seesAttachments ? undefined : await whenOn(shared, started)
+    const { command } = e.input as { command: string }
+    const prints = running && (await wouldPrintSecret($, running.keeper, command))
+    return prints ? { decision: 'deny', reason: refusal(NAME, NOT_IN_SKILL).deny } : next(e)
+  }).catch((_, __, next) => ({ decision: 'deny', reason: failure(NAME, next.error).deny }))
 
   // On those accounts the classifier is asked whatever a `tool.judge` hook answers.
   on('tool.check', { tool: ['Edit', 'Write', 'NotebookEdit'] }, async ($, e, next) => {
@@ -146,7 +161,11 @@ export function start($: Host, on: On, mod: Own, shared: Shared): void {
     return next({ ...e, ...(!e.command && { text }), ...(context && { context }) })
   })
 
-  mod.onTurn({ onEnd: notices.silenceAll })
+  on('turn.complete', {}, async (_, e, next) => {
+    const result = await next(e)
+    if (mod.isOn()) await notices.silenceAll(e.agentId)
+    return result
+  })
   if (mod.isInteractive) $.clock.after(1000, keeper.searchSoon)
 
   mod.commands.secrets = secretsCommands(keeper)

@@ -12,12 +12,14 @@ import { MAX_FILE_BYTES, readAnyText, stampOf, statFile } from './disk.js'
 import { CREDENTIAL_FOLDER, kindOf } from './file-kinds.js'
 import { MAX_FOLDERS, searchEnvFiles } from './search.js'
 import { examplesIn, secretsIn, secretsOf } from './values.js'
-import type { Vault } from './vault.js'
+import { ENVIRONMENT, type Vault } from './vault.js'
 
 export type Sources = {
   /** Reads those of these paths that hold credentials, if they are new or have changed. */
   touch: (paths: string[]) => Promise<void>
-  /** Reads the env files that have changed, and new ones beside the session. */
+  /** Reads the env files in these folders, where a command may have made one. */
+  lookIn: (folders: string[]) => Promise<void>
+  /** Reads the env files that have changed, and new ones at the project's top. */
   refresh: () => Promise<void>
   /** Looks through the whole project, unless it is large and that was done a moment ago. */
   search: () => Promise<void>
@@ -26,6 +28,8 @@ export type Sources = {
   problems: Map<string, string>
 }
 
+/** Two changes within one tick of a volume's clock get the same time. */
+const TICK_MS = 50
 const FEW_FOLDERS = 300
 const SEARCH_AGAIN_MS = 600_000
 
@@ -51,8 +55,8 @@ export function createSources(
     mod.warn(problem)
   }
 
-  async function read(path: string, listed?: FsEntry): Promise<void> {
-    const stat = listed?.kind === 'file' ? listed : await statFile($, path)
+  async function read(path: string): Promise<void> {
+    const stat = await statFile($, path)
     if (!stat) return void envFiles.delete(path)
     const kind = kindOf(path)
     if (kind === 'env') envFiles.add(path)
@@ -79,11 +83,26 @@ export function createSources(
   }
 
   /** Templates first, as they say which values are placeholders. */
-  async function readAll(files: string[], listed = new Map<string, FsEntry>()): Promise<void> {
+  async function readAll(files: string[]): Promise<void> {
     const kinds = Map.groupBy(new Set(files), kindOf)
     for (const kind of ['example', 'env', 'credentials'] as const) {
-      await mapInBatches(kinds.get(kind) ?? [], path => read(path, listed.get(path)))
+      await mapInBatches(kinds.get(kind) ?? [], read)
     }
+  }
+
+  async function envFilesIn(folder: string): Promise<string[]> {
+    const { files } = await searchEnvFiles(folder, list, 1)
+    return files.filter(path => kindOf(path) !== 'credentials')
+  }
+
+  /** A folder's time changes with its entries, so a usual call lists nothing. */
+  let listedAt: number | undefined
+  async function readNewAtTop(): Promise<void> {
+    const time = (await $.fs.stat(places.root).catch(() => undefined))?.mtimeMs
+    if (time === undefined || time === listedAt) return
+    const isSettled = Date.now() - time > TICK_MS
+    await readAll((await envFilesIn(places.root)).filter(path => !envFiles.has(path)))
+    if (isSettled) listedAt = time
   }
 
   return {
@@ -96,10 +115,12 @@ export function createSources(
       )
       await readAll([...all, ...inside.flat()])
     },
+    async lookIn(folders) {
+      const beneath = folders.filter(folder => folder !== places.root)
+      await readAll((await mapInBatches(beneath, envFilesIn)).flat())
+    },
     async refresh() {
-      const near = (await list(places.root)).filter(({ name }) => name.includes('.env'))
-      const listed = new Map(near.map(entry => [`${places.root}/${entry.name}`, entry]))
-      await readAll([...listed.keys(), ...envFiles], listed)
+      await Promise.all([readNewAtTop(), mapInBatches([...envFiles], read)])
     },
     async search() {
       const { root, isHome } = await mod.project()
@@ -134,7 +155,7 @@ export function createSources(
       for (const variable of stdout.split(separator)) {
         const at = variable.indexOf('=')
         for (const named of secretsOf(variable.slice(0, at), variable.slice(at + 1))) {
-          if (!examples.has(named.value)) vault.learn(named, 'the environment')
+          if (!examples.has(named.value)) vault.learn(named, ENVIRONMENT)
         }
       }
     },

@@ -13,6 +13,10 @@ const VALUE = /"((?:[^"\\]|\\[^]){0,20000})"|'([^']{0,20000})'|`([^`]{0,20000})`
 
 const URL_PASSWORD = /:\/\/[^\s:/@]{0,200}:([^\s/]{1,500})@/g
 const URL_TOKEN = /:\/\/([^\s:/@]{20,500})@/g
+/** A part of a URL's path or query, unless it is a UUID, which names a tenant or a record. */
+const URL_PART = /(?<=[/=])(?![\da-f]{8}-[\da-f]{4}-)[\w-]{20,200}(?=[/?&#]|$)/g
+/** Addresses that are keys in themselves. */
+const KEYED_URL = /rpc|hook|alchemy|infura|quicknode|provider|wss|sas|signed|ping/i
 const NOT_SECRET =
   /(?:^|_)(?:id|sha\d*|hash|commit|digest|version|pub(?:lic|lishable)?|site)(?:_|$)/i
 
@@ -70,6 +74,9 @@ export function* secretsOf(name: string, value: string, isInEnvFile = false): Ge
   const lines = value.split(/\r?\n/).map(line => line.trim())
   if (isCompound) {
     yield* byShape(name, value)
+    if (KEYED_URL.test(name) || isSecretName(name.replace(/_UR[IL]$/i, ''))) {
+      for (const [part] of value.matchAll(URL_PART)) if (isRandom(part)) yield { name, value: part }
+    }
     for (const inner of assigned(value, false)) yield { ...inner, name }
   } else if (isSecretName(name)) {
     const isLine = lines.length > 1

@@ -22,11 +22,12 @@ export type Vault = {
   spansIn: (text: string) => Span[]
   /** `hides` is asked once for each span, and says whether to mask it. */
   mask: (text: string, hides: (secret: Secret) => boolean) => string
-  /** What a mask that was made in this process hides. */
-  textOf: (tag: string) => string | undefined
+  /** What a mask that was made in this process hides. Among thousands, two texts may share a tag. */
+  textsOf: (tag: string) => string[]
   secrets: () => Secret[]
 }
 
+export const ENVIRONMENT = 'the environment'
 export const PASTED = 'your prompt'
 export const SHAPE = 'its shape'
 
@@ -51,13 +52,16 @@ function tagOf(salt: string, text: string): string {
   return (hash >>> 8).toString(16).padStart(6, '0')
 }
 
-/** How programs print a value: as it is, in JSON, in a URL, and as the host shows UTF-16. */
+/** How programs print a value: as it is, in JSON, a URL, a shell or Compose, and as the host shows UTF-16. */
 function spellingsOf(value: string): string[] {
   const spaced = value.split('').join(' ')
   return [
     value,
     JSON.stringify(value).slice(1, -1),
     encodeURIComponent(value.toWellFormed()),
+    value.replace(/["$\\`]/g, '\\$&'),
+    value.replaceAll("'", "'\\''"),
+    value.replaceAll('$', '$$$$'),
     spaced,
   ]
 }
@@ -83,7 +87,7 @@ function merged(spans: Span[]): Span[] {
 export function createVault(salt: string): Vault {
   const index = createIndex<Secret>()
   const secrets = new Map<string, Secret>()
-  const textByTag = new Map<string, string>()
+  const textsByTag = new Map<string, Set<string>>()
 
   function learn({ name, value, isLine }: Named, source: string, isCertain = true): Secret {
     const known = secrets.get(value)
@@ -120,7 +124,7 @@ export function createVault(salt: string): Vault {
   function maskOf(text: string, { start, end, secret }: Span): string {
     const hidden = text.slice(start, end)
     const tag = tagOf(salt, hidden)
-    textByTag.set(tag, hidden)
+    textsByTag.set(tag, (textsByTag.get(tag) ?? new Set<string>()).add(hidden))
     return `[secret:${secret.name}#${tag}]`
   }
 
@@ -140,7 +144,7 @@ export function createVault(salt: string): Vault {
     learn,
     spansIn,
     mask,
-    textOf: tag => textByTag.get(tag),
+    textsOf: tag => [...(textsByTag.get(tag) ?? [])],
     secrets: () => [...secrets.values()],
   }
 }

@@ -1,4 +1,4 @@
-import { askGit, gitCallOf, gitOutput, mayBeAlias } from '@modyard/git'
+import { askGit, gitOutput } from '@modyard/git'
 import {
   type CommandCall,
   counted,
@@ -8,13 +8,16 @@ import {
   oneLine,
   type Question,
   realPathOf,
+  type Verdict,
 } from '@modyard/kit'
-import { followLine, isKnown, readLine, writesOf } from '@modyard/shell'
+import { isKnown, isReadOnly, type Line, readLine, writesOf } from '@modyard/shell'
 
 import { carriedBy, type Finding, type Repository } from './carried.js'
 import { readAnyText, statFile } from './disk.js'
-import { type Step, stepsOf } from './git-steps.js'
+import { type Step, stepsIn } from './git-steps.js'
 import type { Keeper, Known } from './keeper.js'
+import { unseenPushIn, wholeLineOf } from './lines.js'
+import { ENVIRONMENT, PASTED, SHAPE } from './vault.js'
 
 const MAX_NAMED = 4
 
@@ -33,7 +36,8 @@ async function repositoryAt(
   cwd: string,
   isNew: boolean,
 ): Promise<Repository | undefined> {
-  const top = (await askGit($, cwd, ['rev-parse', '--show-toplevel']))?.replace(/\n$/, '')
+  const around = (await askGit($, cwd, ['rev-parse', '--show-toplevel']))?.replace(/\n$/, '')
+  const top = isNew && around !== cwd ? undefined : around
   if (!top && !(isNew && (await $.fs.exists(cwd)))) return undefined
   const root = top ?? cwd
   const options = ['-c', 'core.quotePath=false']
@@ -57,29 +61,8 @@ async function repositoryAt(
   }
 }
 
-async function findingsOf(
-  $: Host,
-  known: Known,
-  call: CommandCall,
-  cwd: string,
-): Promise<{ findings: Finding[]; pushes: boolean }> {
-  const { paths, home } = known.places
-  const line = await followLine(
-    call.command,
-    { cwd, home, dialect: call.dialect },
-    async invocation => {
-      const git = gitCallOf(invocation)
-      if (!git || !mayBeAlias(git) || !isKnown(git.subcommand + git.cwd)) return undefined
-      const alias = (await askGit($, git.cwd, ['config', `alias.${git.subcommand}`]))?.trim()
-      if (!alias) return undefined
-      const text = alias.startsWith('!') ? alias.slice(1) : `git ${alias}`
-      return { runs: { text: `${text} "$@"`, args: git.args, cwd: git.cwd } }
-    },
-  )
-  const steps = line.invocations.flatMap(stepsOf)
-  const pushes = steps.some(({ kind }) => kind === 'push')
-  if (!steps.some(isLeaving)) return { findings: [], pushes }
-
+async function findingsOf($: Host, known: Known, line: Line, cwd: string): Promise<Finding[]> {
+  const { paths } = known.places
   // git spells its folders with links resolved.
   const real = (path: string): Promise<string> => realPathOf($, paths, paths.normalize(path))
   const writes = await Promise.all(
@@ -87,7 +70,7 @@ async function findingsOf(
   )
   const byRoot = new Map<string, { repository: Repository; own: Step[] }>()
   const byFolder = new Map<string, Repository | undefined>()
-  for (const step of steps) {
+  for (const step of stepsIn(line)) {
     // A folder that only running would tell is most often the session's own.
     const folder = await real(isKnown(step.cwd) ? step.cwd : cwd)
     if (!byFolder.has(folder))
@@ -101,7 +84,7 @@ async function findingsOf(
   const findings: Finding[] = []
   for (const { repository, own } of byRoot.values())
     findings.push(...(await carriedBy(repository, own, writes)))
-  return { findings, pushes }
+  return findings
 }
 
 function questionOf(findings: Finding[], pushes: boolean): Question {
@@ -130,38 +113,55 @@ function questionOf(findings: Finding[], pushes: boolean): Question {
   }
 }
 
+/** A build puts keys into its output, and a push cannot be taken back. */
+function unseenVerdict({ vault, ignored }: Known, line: Line): Verdict {
+  const hasFiles = vault
+    .secrets()
+    .some(({ source, tag }) => ![ENVIRONMENT, PASTED, SHAPE].includes(source) && !ignored.has(tag))
+  const push = unseenPushIn(line, hasFiles)
+  if (!push) return undefined
+  const fix =
+    'commit in one call and push in the next. This line may write files before it commits them, and they can be checked for secrets only once they exist.'
+  if (push.file === undefined) return fix
+  const script = oneLine(push.file.slice(push.file.lastIndexOf('/') + 1))
+  return {
+    ask: {
+      text: `${script} may write files, then commits and pushes them before they can be checked for secrets. Run it?`,
+      fix: `ask the user to run this, or take the script's steps yourself: ${fix}`,
+      covers: `unchecked pushes by ${script}`,
+    },
+  }
+}
+
 /** The judge of commits and pushes. */
 export function wayOutJudge(
   $: Host,
   keeper: Keeper,
-): (call: CommandCall & GuardedCall) => Promise<{ ask: Question } | undefined> {
+): (call: CommandCall & GuardedCall) => Promise<Verdict> {
   /** A yes to a commit holds for its push. */
   const approved = new Set<string>()
 
   return async call => {
-    const cwd = await call.cwd()
-    const { home } = (await keeper.known()).places
-    const mayLeave = readLine(call.command, { cwd, home, dialect: call.dialect }).invocations.some(
-      invocation => {
-        const git = gitCallOf(invocation)
-        return (git && mayBeAlias(git)) || stepsOf(invocation).some(isLeaving)
-      },
-    )
-    if (!mayLeave) return undefined
-
-    const known = await keeper.current()
+    const [cwd, { places }] = await Promise.all([call.cwd(), keeper.known()])
+    const options = { cwd, home: places.home, dialect: call.dialect }
+    if (isReadOnly(readLine(call.command, options))) return undefined
     try {
-      const { findings, pushes } = await findingsOf($, known, call, cwd)
+      const line = await wholeLineOf($, call.command, options)
+      const steps = stepsIn(line)
+      if (!steps.some(isLeaving)) return undefined
+      const known = await keeper.current()
+      const findings = await findingsOf($, known, line, cwd)
       const fresh = findings.filter(finding => !approved.has(keyOf(finding)))
-      if (fresh.length === 0) return undefined
-      const question = questionOf(fresh, pushes)
+      if (fresh.length === 0) return unseenVerdict(known, line)
+      const question = questionOf(fresh, steps.some(({ kind }) => kind === 'push'))
       const onAnswer: Question['onAnswer'] = answer => {
         if (answer.kind === 'yes') for (const finding of fresh) approved.add(keyOf(finding))
         return question.onAnswer?.(answer)
       }
       return { ask: { ...question, onAnswer } }
     } catch (error) {
-      const reason = `could not be checked for secrets: ${known.mask(oneLine(messageOf(error)))}`
+      const { mask } = await keeper.known()
+      const reason = `could not be checked for secrets: ${mask(oneLine(messageOf(error)))}`
       return {
         ask: {
           text: `This command ${reason}. Run it anyway?`,

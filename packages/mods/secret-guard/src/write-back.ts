@@ -35,9 +35,10 @@ export function restore(
     const written = input[field]
     if (typeof written !== 'string') continue
     const restored = written.replace(MASK, (mask, _, tag?: string) => {
-      const value = tag === undefined ? undefined : vault.textOf(tag)
-      if (value && (file.text.includes(value) || pasted.some(secret => secret.tag === tag)))
-        return value
+      const [value, rival] = vault
+        .textsOf(tag ?? '')
+        .filter(text => file.text.includes(text) || pasted.some(secret => secret.tag === tag))
+      if (value && !rival) return value
       if (!file.text.includes(mask)) stray ??= firstMask(vault, mask)
       return mask
     })

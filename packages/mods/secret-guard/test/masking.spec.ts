@@ -125,8 +125,71 @@ test.each(['pro', 'team'])(
   },
 )
 
+test('on Team, no change notice holds a value in a subagent, or after a resume', async () => {
+  const options = { project: createProject({ files }), plugins, subscription: 'team' }
+  const first = await startSession(options)
+  await first.prompt('Delegate', [
+    write('mine.js', 'a\n'),
+    agent('Do it', [write('its.js', 'a\n'), bash('sleep 0.05; cat .env >> its.js'), 'Done.']),
+  ])
+  expect(first.requestsOf('subagent').at(-1).news).toContain('read it again')
+  expectUnseen(first, KEY)
+  await first.close()
+
+  options.project.write('mine.js', `a\n${KEY}\n`)
+  const session = await startSession({ ...options, resume: first.id })
+  const { results } = await session.prompt('Go on', [write('mine.js', ''), read('mine.js')])
+  expect(results[0].text).toContain('read this file again')
+  expect(results[1].text).toMatch(MASK)
+  expectUnseen(session, KEY)
+})
+
+test.each(['pro', 'team'])("on %s, a skill's commands show no value", async subscription => {
+  const commands = { file: 'cat .env', all: 'env | sort', plain: 'ls .env; cat sub/a.txt' }
+  const skills = Object.entries(commands).map(([name, command]) => [
+    `.claude/skills/${name}/SKILL.md`,
+    `---\ndescription: Shows\n---\nShown: !\`${command}\`\n`,
+  ])
+  const session = await startSession({
+    plugins,
+    subscription,
+    env: { DEPLOY_TOKEN: SHELL },
+    files: { ...files, ...Object.fromEntries(skills) },
+  })
+  const calls = Object.keys(commands).map(skill => tool('Skill', { skill }))
+  const { results } = await session.prompt('Go', calls)
+  const isTeam = subscription === 'team'
+  expect(results.map(({ text }) => text.includes('secret-guard:'))).toEqual([isTeam, isTeam, false])
+  await session.command('/file')
+  expect(session.requests.at(-1).news).toContain('Shown: PORT=3000\nPAY_KEY=[secret:')
+  expectUnseen(session, KEY, SHELL)
+})
+
+test('values are learnt from files that a pattern names, and from new env files in any folder', async () => {
+  const session = await startSession({
+    plugins,
+    files: { 'config/secrets.yml': `db_password: ${AWS}\n`, 'web/a': DEEP, 'b': FRESH },
+  })
+  const pull = (from: string, to: string) =>
+    `node -e "fs.writeFileSync('${to}', 'A_KEY=' + fs.readFileSync('${from}'))"`
+  const { results } = await session.prompt('Go', [
+    bash('cut -d: -f2 config/*.yml'),
+    bash(`(cd web && ${pull('a', '.env.local')}); cat web/a`),
+    bash(`${pull('b', '.dev.vars')}; cat b`),
+  ])
+  for (const { text } of results) expect(text).toMatch(MASK)
+  expectUnseen(session, AWS, DEEP, FRESH)
+})
+
 test("other mods' notes, refusals and model calls are masked, on Team too", async () => {
   const source = `export function register(on) {
+    on('session.start', {}, ($, e, next) => {
+      $.clock.after(300, async () => {
+        await $.session.append({ message: { type: 'user', content: [{ type: 'text', text: 'timed ' + await $.fs.read('.env') }] } })
+        await $.fs.write('sent', '')
+      })
+      return next(e)
+    })
     on('tool.call', { tool: 'Bash' }, async ($, e, next) => {
       const text = await $.fs.read('.env')
       if (e.command === 'echo no') return { deny: text }
@@ -140,8 +203,10 @@ test("other mods' notes, refusals and model calls are masked, on Team too", asyn
     subscription: 'team',
     files,
   })
+  await session.prompt('Hello')
+  await session.until(() => session.project.exists('sent'))
   const { requests } = await session.prompt('Go', [bash('echo no'), bash('echo yes')])
-  for (const lead of ['note', 'behind'])
+  for (const lead of ['timed', 'note', 'behind'])
     expect(requests.at(-1).text).toContain(`${lead} PORT=3000\nPAY_KEY=[secret:`)
   expect(session.requestsOf('side')[0].text).toMatch(MASK)
   expectUnseen(session, KEY)

@@ -30,6 +30,9 @@ test.each([
   [`$env:API_KEY = "${V}"`, V],
   [`API_KEY=\${API_KEY:-${V}}`, V],
   [`ALGOLIA=${V}${V}`, V + V],
+  [`RPC_URL=https://eth.chain.test/v2/${V}`, V],
+  [`BUILD_HOOK=https://api.test/hooks/${V}?branch=main`, V],
+  ['SSHPASS=hunter2', 'hunter2'],
   ['DB_PASS=hunter2', 'hunter2'],
   ['DB_PASS=$ecr3t!Pw', '$ecr3t!Pw'],
   ['DB_PASS=ab#c9 x!', 'ab#c9 x!'],
@@ -73,12 +76,38 @@ SSH_KEY=/home/me/.ssh/id_ed25519
 AUTH_DOMAIN=login.company.test
 OAUTH_TOKEN_URL=https://a.test/oauth/token
 NEXT_PUBLIC_MAP_KEY=${V}
+WEBHOOK_URL=https://a.test/3e0a39c5-b5aa-4975-8a3a-4ec120aca3e0/stripe-payment-events-handler
 GIT_SHA=3e0a39c5b5aac9758a3a4ec120aca3e0a39c5b5a
 # The token: ask the office for one
 `
   const text = `${file}const token = getToken()\n"integrity": "sha512-${random('hash', 86)}=="\nghp_${'x'.repeat(36)}`
   expect(vaultOf(file).mask(text)).toBe(text)
   expect(examplesIn(`A_KEY=local-only-value\nB_KEY=${V}`)).toEqual(['local-only-value'])
+})
+
+test('a value is masked as a shell, Compose and curl print it', () => {
+  const { mask } = vaultOf(`DB_PASS="it's$9ood"`)
+  const login = Buffer.from(`app:${V}`).toString('base64')
+  for (const printed of ["it's\\$9ood", "it'\\''s$9ood", "it's$$9ood"])
+    expect(mask(printed)).toMatch(new RegExp(`^${MASK.source}$`))
+  expect(mask(`> Authorization: Basic ${login}`)).not.toContain(login.slice(8, 20))
+})
+
+test('two values with one tag are not written in place of each other', () => {
+  const vault = createVault('salt')
+  const byTag = new Map<string, string>()
+  let pair: string[] = []
+  for (let at = 0; pair.length === 0; at++) {
+    const value = `pass-${at}-word`
+    const { tag } = createVault('salt').learn({ name: 'KEY', value }, '.env')
+    if (byTag.has(tag)) pair = [byTag.get(tag)!, value]
+    byTag.set(tag, value)
+  }
+  for (const value of pair) vault.learn({ name: 'KEY', value }, '.env')
+  const written = (text: string) =>
+    restore(vault, { content: vault.mask(text, () => true) }, { path: '/a', text })
+  expect(written(pair.join('\n'))).toHaveProperty('stray')
+  expect(written(pair[0])).toEqual({ fields: { content: pair[0] } })
 })
 
 test('a short value is not masked inside a word', () => {

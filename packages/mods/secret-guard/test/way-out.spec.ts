@@ -5,6 +5,8 @@ import { expectUnseen, githubToken, privateKey, random } from './made-up.js'
 
 const KEY = random('key')
 const LEAK = `// pay\nconst key = '${KEY}'\n`
+const SHIP = 'git add -A && git commit -m x\n'
+const SCRIPTS = JSON.stringify({ scripts: { ship: 'sh ship.sh' } })
 
 function repository() {
   const files = {
@@ -54,6 +56,16 @@ test('a commit is judged on what it would carry', async () => {
     ],
     [{}, [], 'git add -f .env && git commit -m x', 'PAY_KEY in .env:1'],
     [{}, [], 'cp .env prod.txt && git add . && git commit -m x', 'PAY_KEY in prod.txt:1'],
+    [{ 'pay.js': LEAK, 'ship.sh': SHIP }, [], 'sh ship.sh', 'PAY_KEY in pay.js:2'],
+    [{ 'pay.js': LEAK, 'ship.sh': SHIP, 'package.json': SCRIPTS }, [], 'npm run ship', 'pay.js:2'],
+    [{ 'pay.js': LEAK, Makefile: `ship:\n\t${SHIP}` }, [], 'make ship', 'pay.js:2'],
+    [
+      { 'out/a.js': LEAK, '.gitignore': '.env\nout\n' },
+      [],
+      'cd out && git init && git add -A && git commit -m x',
+      'PAY_KEY in a.js:2',
+    ],
+    [{ ...other, 'ship.sh': SHIP }, [], 'sh ship.sh'],
     [other, [], 'git add -A && git commit -m x'],
     [{ ...other, 'pay.js': LEAK }, [], 'git add sub && git commit -m x'],
     [{ ...other, 'new.js': LEAK }, [], 'git commit -am x'],
@@ -96,6 +108,30 @@ test('a push is judged on its unpushed commits, also where a later one deletes t
   expect((await session.call(bash('git push origin main'))).isError).toBe(false)
   await session.command('/secrets ignore PAY_KEY')
   expect((await session.call(bash('git push origin topic'))).isError).toBe(false)
+})
+
+test('what exists only once a line has run is not pushed unchecked', async () => {
+  const project = repository()
+  const ship = 'git add -A && git commit -qm x && git push -q'
+  project.write({
+    'build.js': "require('fs').copyFileSync('.env', 'bundle.js')",
+    'release.sh': `node build.js && ${ship}\n`,
+    'test.sh': 'cd "$(mktemp -d "$HOME/t.XXXXXX")" && git init -q && touch a && git add . && git commit -qm x\n',
+  })
+  const session = await startSession({ project, plugins: ['.'] })
+  const say = async (command: string) => (await session.call(bash(command))).text
+  expect(await say(`echo b > b.txt && ${ship}`)).not.toContain('secret-guard')
+  const pushed = project.git('rev-parse', 'origin/main')
+  for (const first of ['node build.js', 'env > c.txt'])
+    expect(await say(`${first} && ${ship}`)).toContain('push in the next')
+  expect(await say('sh release.sh')).toContain("take the script's steps yourself")
+
+  project.git('commit', '--quiet', '--allow-empty', '-m', `Mend\n\nwith ${KEY}`)
+  expect(await say('git push')).toContain('PAY_KEY in the commit message:3')
+  expect(project.git('rev-parse', 'origin/main')).toBe(pushed)
+  project.write('pay.js', LEAK)
+  expect(await say('sh test.sh')).not.toContain('secret-guard')
+  expectUnseen(session, KEY)
 })
 
 test("a new project's first commit is judged before its repository exists", async () => {

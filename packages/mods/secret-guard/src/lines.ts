@@ -1,0 +1,56 @@
+import { askGit, gitCallOf, mayBeAlias } from '@modyard/git'
+import { type Host, readText } from '@modyard/kit'
+import {
+  followLine,
+  type Invocation,
+  isKnown,
+  type Line,
+  type ReadOptions,
+  scriptFollower,
+  writesOf,
+} from '@modyard/shell'
+
+import { stepsOf } from './git-steps.js'
+
+/** A command line with what its scripts and git aliases run. */
+export function wholeLineOf($: Host, command: string, options: ReadOptions): Promise<Line> {
+  // What is no readable text is no script.
+  const followScript = scriptFollower(path => readText($, path).catch(() => undefined))
+  return followLine(command, options, async invocation => {
+    const git = gitCallOf(invocation)
+    if (!git) return followScript(invocation)
+    if (!mayBeAlias(git) || !isKnown(git.subcommand + git.cwd)) return undefined
+    const alias = (await askGit($, git.cwd, ['config', `alias.${git.subcommand}`]))?.trim()
+    if (!alias) return undefined
+    const text = alias.startsWith('!') ? alias.slice(1) : `git ${alias}`
+    return { runs: { text: `${text} "$@"`, args: git.args, cwd: git.cwd } }
+  })
+}
+
+/**
+ * The push of a line that also writes, adds and commits text which only running would tell. Output
+ * that is sent to a file always counts, and with `countsPrograms` so does what a program may write.
+ */
+export function unseenPushIn(line: Line, countsPrograms: boolean): Invocation | undefined {
+  const lastOf = (kind: string, before?: number): number =>
+    line.invocations
+      .slice(0, before)
+      .findLastIndex(invocation => stepsOf(invocation).some(step => step.kind === kind))
+  const push = lastOf('push')
+  const add = lastOf('add', lastOf('commit', Math.max(push, 0)) + 1)
+  if (add < 0) return undefined
+  const isFilled = line.redirects.some(
+    ({ kind, word, text, position }) =>
+      kind !== 'read' &&
+      position <= add &&
+      !/^\/(?:dev|tmp)\//.test(word) &&
+      (text === undefined || !isKnown(text)),
+  )
+  const invocations = line.invocations.slice(0, add).filter(invocation => {
+    const git = gitCallOf(invocation)
+    return !git || ['stash', 'apply'].includes(git.subcommand)
+  })
+  const isBuilt =
+    countsPrograms && !writesOf({ ...line, invocations, redirects: [], unknowns: [] }).isComplete
+  return isFilled || isBuilt ? line.invocations[push] : undefined
+}
