@@ -1,5 +1,13 @@
 import { commandOf, editedPathOf, type Host, hostPaths, refusal } from '@modyard/kit'
-import { expandGlob, isKnown, isReadOnly, type Line, pathsNamed, readLine, resolvePath } from '@modyard/shell'
+import {
+  expandGlob,
+  isKnown,
+  isReadOnly,
+  type Line,
+  pathsNamed,
+  readLine,
+  resolvePath,
+} from '@modyard/shell'
 import type { ToolCallInput, ToolCallResult, ToolCheckResult } from 'claude-code'
 
 import { readAnyText, statFile } from './disk.js'
@@ -26,7 +34,10 @@ export async function reachOfLine($: Host, line: Line): Promise<Reach> {
     [...new Set(patterns)].slice(0, MAX_LOOKS).map(pattern => expandGlob(pattern, list)),
   )
   const paths = pathsNamed(line)
-  return { paths: [...paths, ...matches.flat()], folders: isReadOnly(line) ? [] : paths.slice(0, MAX_LOOKS) }
+  return {
+    paths: [...paths, ...matches.flat()],
+    folders: isReadOnly(line) ? [] : paths.slice(0, MAX_LOOKS),
+  }
 }
 
 export async function reachOf($: Host, keeper: Keeper, e: ToolCallInput): Promise<Reach> {

@@ -142,15 +142,7 @@ async function unpushed(
   { remote, revisions }: Step & { kind: 'push' },
   brought: string[],
 ): Promise<Finding[]> {
-  const log = [
-    'log',
-    '-p',
-    '--cc',
-    '--root',
-    '--no-show-signature',
-    LOG_FORMAT,
-    '--ignore-missing',
-  ]
+  const log = ['log', '-p', '--cc', '--root', '--no-show-signature', LOG_FORMAT, '--ignore-missing']
   const pushed = remote === undefined ? '--remotes' : `--remotes=${remote}`
   return inPatch(repository, [...log, ...revisions, ...brought, '--not', pushed, '--'])
 }

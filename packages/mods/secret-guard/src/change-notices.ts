@@ -40,7 +40,11 @@ export function createChangeNotices($: Host, keeper: Keeper): ChangeNotices {
   })
 
   function filesOf(agent: Agent): Files {
-    const files = byAgent.get(agent) ?? { watched: new Map(), silenced: new Map(), unread: new Set() }
+    const files = byAgent.get(agent) ?? {
+      watched: new Map(),
+      silenced: new Map(),
+      unread: new Set(),
+    }
     byAgent.set(agent, files)
     return files
   }

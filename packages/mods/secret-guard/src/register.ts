@@ -7,7 +7,14 @@ import { type ChangeNotices, createChangeNotices } from './change-notices.js'
 import { secretsCommands, summaryOf } from './commands.js'
 import { createKeeper, type Keeper, type Own } from './keeper.js'
 import { type MaskRow, rowMasker } from './masking.js'
-import { NAME, NOT_FOR_CLASSIFIER, NOT_IN_SKILL, READ_AGAIN, strayMask, WITHHELD } from './messages.js'
+import {
+  NAME,
+  NOT_FOR_CLASSIFIER,
+  NOT_IN_SKILL,
+  READ_AGAIN,
+  strayMask,
+  WITHHELD,
+} from './messages.js'
 import { sendsMasked, settlePrompt } from './prompts.js'
 import { isForeign, mapTexts, mayHoldSecret } from './rows.js'
 import { wouldPrintSecret } from './skills.js'
@@ -90,10 +97,14 @@ export function listen(on: On, shared: Shared, started: Promise<void>): void {
       const { keeper, notices } = running
       const edited = editedPathOf(e)
       if (isEarly && edited && hasMask(e)) return refusal(NAME, 'try again: it was reloading.')
-      if (e.tool === 'Write' && notices.unreadBy(e.agentId).has(e.file_path)) return refusal(NAME, READ_AGAIN)
+      if (e.tool === 'Write' && notices.unreadBy(e.agentId).has(e.file_path))
+        return refusal(NAME, READ_AGAIN)
 
       // Before, as the call may remove a file that it prints; after, as it may make one.
-      const [{ sources }, { paths, folders }] = await Promise.all([keeper.known(), reachOf($, keeper, e)])
+      const [{ sources }, { paths, folders }] = await Promise.all([
+        keeper.known(),
+        reachOf($, keeper, e),
+      ])
       await sources.touch(paths)
       const result = await next(e)
       if (e.tool !== 'Read') await Promise.all([sources.touch(paths), sources.lookIn(folders)])

@@ -142,9 +142,9 @@ export function wayOutJudge(
   const approved = new Set<string>()
 
   return async call => {
+    if (isReadOnly(readLine(call.command, { dialect: call.dialect }))) return undefined
     const [cwd, { places }] = await Promise.all([call.cwd(), keeper.known()])
     const options = { cwd, home: places.home, dialect: call.dialect }
-    if (isReadOnly(readLine(call.command, options))) return undefined
     try {
       const line = await wholeLineOf($, call.command, options)
       const steps = stepsIn(line)
@@ -153,7 +153,10 @@ export function wayOutJudge(
       const findings = await findingsOf($, known, line, cwd)
       const fresh = findings.filter(finding => !approved.has(keyOf(finding)))
       if (fresh.length === 0) return unseenVerdict(known, line)
-      const question = questionOf(fresh, steps.some(({ kind }) => kind === 'push'))
+      const question = questionOf(
+        fresh,
+        steps.some(({ kind }) => kind === 'push'),
+      )
       const onAnswer: Question['onAnswer'] = answer => {
         if (answer.kind === 'yes') for (const finding of fresh) approved.add(keyOf(finding))
         return question.onAnswer?.(answer)

@@ -168,7 +168,7 @@ test.each(['pro', 'team'])("on %s, a skill's commands show no value", async subs
 test('values are learnt from files that a pattern names, and from new env files in any folder', async () => {
   const session = await startSession({
     plugins,
-    files: { 'config/secrets.yml': `db_password: ${AWS}\n`, 'web/a': DEEP, 'b': FRESH },
+    files: { 'config/secrets.yml': `db_password: ${AWS}\n`, 'web/a': DEEP, b: FRESH },
   })
   const pull = (from: string, to: string) =>
     `node -e "fs.writeFileSync('${to}', 'A_KEY=' + fs.readFileSync('${from}'))"`

@@ -116,7 +116,8 @@ test('what exists only once a line has run is not pushed unchecked', async () =>
   project.write({
     'build.js': "require('fs').copyFileSync('.env', 'bundle.js')",
     'release.sh': `node build.js && ${ship}\n`,
-    'test.sh': 'cd "$(mktemp -d "$HOME/t.XXXXXX")" && git init -q && touch a && git add . && git commit -qm x\n',
+    'test.sh':
+      'cd "$(mktemp -d "$HOME/t.XXXXXX")" && git init -q && touch a && git add . && git commit -qm x\n',
   })
   const session = await startSession({ project, plugins: ['.'] })
   const say = async (command: string) => (await session.call(bash(command))).text
