@@ -36,3 +36,27 @@ export function shownPath({ paths, root, home }: Places, file: string): string {
 export function isClaudesOwn({ paths, config }: Places, file: string): boolean {
   return ['plans', 'projects'].some(name => paths.beneath(`${config}/${name}`, file) !== undefined)
 }
+
+const TEMPORARY = ['/tmp', '/var/tmp', '/var/folders'].flatMap(path => [path, `/private${path}`])
+
+/** The project and the home folder are never temporary, wherever they lie. */
+export function isTemporary(
+  { paths, root, home }: Places,
+  path: string,
+  folders: readonly string[] = [...TEMPORARY, `${home}/AppData/Local/Temp`],
+): boolean {
+  const holds = (folder: string, file: string): boolean => paths.beneath(folder, file) !== undefined
+  if (holds(root, path) && root !== home) return false
+  const folder = folders.find(each => holds(each, path))
+  return (
+    folder !== undefined &&
+    !holds(path, root) &&
+    !holds(path, home) &&
+    !(holds(folder, home) && holds(home, path))
+  )
+}
+
+/** Claude's plans and memory, and temporary files, are not part of anyone's task. */
+export function isScratch(places: Places, file: string): boolean {
+  return isClaudesOwn(places, file) || isTemporary(places, file)
+}

@@ -1,11 +1,9 @@
 import { type Report, textIn } from '@modyard/changes'
-import { type Host, isClaudesOwn, placesOf, readText, realPathOf, shownPath } from '@modyard/kit'
+import { type Host, isScratch, placesOf, readText, realPathOf, shownPath } from '@modyard/kit'
 
 import type { Edit } from './edits.js'
 import type { Ports } from './recorder.js'
 import { testCommandOf } from './test-command.js'
-
-const TEMPORARY = /^(?:\/private)?\/(?:tmp|var\/folders|var\/tmp)\/|\/AppData\/Local\/Temp\//i
 
 /** Someone else's build file that cannot be read only leaves its name to go by. */
 function peek($: Host, path: string): Promise<string | undefined> {
@@ -34,11 +32,8 @@ export function projectPorts($: Host, root: () => Promise<string>): Omit<Ports, 
 /** A report's changes, without Claude's plans and memory and the temporary files outside the project. */
 export async function editsOf($: Host, root: string, changes: Report['changes']): Promise<Edit[]> {
   const places = await placesOf($, root)
-  const isScratch = (path: string): boolean =>
-    isClaudesOwn(places, path) ||
-    (places.paths.beneath(places.root, path) === undefined && TEMPORARY.test(path))
   return changes
-    .filter(({ path }) => !isScratch(path))
+    .filter(({ path }) => !isScratch(places, path))
     .map(change => ({
       file: shownPath(places, change.path),
       from: change.from && shownPath(places, change.from),

@@ -1,7 +1,7 @@
 import type { Report } from '@modyard/changes'
-import { type Host, type Kept, noteNow, placesOf, shownPath } from '@modyard/kit'
+import { type Host, isScratch, type Kept, noteNow, placesOf, shownPath } from '@modyard/kit'
 
-import { isOutput, isScratch } from './counting.js'
+import { isOutput } from './counting.js'
 import { bandOf, limitNote, OFF_NOTE, overshootNote } from './messages.js'
 import type { OwnMod } from './mod.js'
 import { coverageOf, type Plan, planAfter } from './plan.js'

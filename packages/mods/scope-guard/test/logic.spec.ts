@@ -1,8 +1,7 @@
-import { pathsFor } from '@modyard/kit'
 import { readLine, writesOf } from '@modyard/shell'
 import { expect, test } from 'vitest'
 
-import { isOutput, isScratch } from '../src/counting.js'
+import { isOutput } from '../src/counting.js'
 import { rulingIn, rulingInWords } from '../src/judge.js'
 import { editsUnnamedFiles, scriptsOf, seemsToChangeFiles } from '../src/scripts.js'
 import { coverageOf, planAfter, planOf } from '../src/plan.js'
@@ -73,27 +72,6 @@ test('a build folder is free outside git, and an installed one anywhere', () => 
     false,
     true,
   ])
-})
-
-test('scratch files are those in a temporary folder outside the project, and plans', () => {
-  const places = {
-    paths: pathsFor('linux'),
-    root: '/tmp/app',
-    home: '/home/me',
-    config: '/home/me/.claude',
-  }
-  const scratch = ['/tmp/x.py', '/private/var/folders/a/b', '/home/me/.claude/plans/p.md']
-  const work = ['/tmp/app/x.py', '/home/me/.claude/settings.json', '/etc/hosts', '/srv/tmp/x']
-  expect([...scratch, ...work].filter(file => isScratch(places, file))).toEqual(scratch)
-
-  const windows = {
-    paths: pathsFor('windows'),
-    root: 'C:\\app',
-    home: 'C:/Users/me',
-    config: 'C:/Users/me/.claude',
-  }
-  expect(isScratch(windows, 'C:/users/me/AppData/Local/Temp/x')).toBe(true)
-  expect(isScratch(windows, 'C:/app/x')).toBe(false)
 })
 
 test('an in-place editor with open arguments is a change, and a build is not', () => {

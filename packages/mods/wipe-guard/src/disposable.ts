@@ -1,5 +1,4 @@
 // Which files are nobody's work, by their names.
-import type { Ports } from './ports.js'
 
 /** Folders that only tools fill. */
 const CACHES = new Set([
@@ -86,20 +85,3 @@ export const isOutput = (name: string): boolean =>
 export const isLeftover = (name: string): boolean => LEFTOVER.test(name) || TEST_DATABASE.test(name)
 /** Secrets and databases, which no rule of thumb makes disposable. */
 export const isPrecious = (name: string): boolean => PRECIOUS.test(name) && !isLeftover(name)
-
-/** The project and the home folder are never temporary, wherever they lie. */
-export function isTemporary(
-  { places, temporary }: Pick<Ports, 'places' | 'temporary'>,
-  path: string,
-): boolean {
-  const { paths, root, home } = places
-  const holds = (folder: string, file: string): boolean => paths.beneath(folder, file) !== undefined
-  if (holds(root, path) && root !== home) return false
-  const folder = temporary.find(each => holds(each, path))
-  return (
-    folder !== undefined &&
-    !holds(path, root) &&
-    !holds(path, home) &&
-    !(holds(folder, home) && holds(home, path))
-  )
-}

@@ -1,7 +1,7 @@
 // Which of the files at or beneath some paths exist nowhere else.
-import { counted, isClaudesOwn, mapInBatches, shownPath } from '@modyard/kit'
+import { counted, isClaudesOwn, isTemporary, mapInBatches, shownPath } from '@modyard/kit'
 
-import { isCache, isLeftover, isOutput, isPrecious, isTemporary } from './disposable.js'
+import { isCache, isLeftover, isOutput, isPrecious } from './disposable.js'
 import type { Ports } from './ports.js'
 import { dirtyIn, ignoredAmong, literally, timesOf, topOf, trackedIn } from './repository.js'
 import { type FileStake, type FinalStake, joined, type Stakes, stakesOf } from './stakes.js'
@@ -190,7 +190,7 @@ export async function fileStakes(
   const final: FinalStake[] = []
   const tops = new Map<string, Promise<string | undefined>>()
   const found = await mapInBatches([...new Set(paths)], async (path): Promise<Found[]> => {
-    const stat = isTemporary(ports, path) ? undefined : await ports.stat(path)
+    const stat = isTemporary(ports.places, path, ports.temporary) ? undefined : await ports.stat(path)
     const isFolder = stat?.kind === 'dir' && !stat.isLink
     if (!stat || (isFolder && !isTree) || !(isFolder || stat.isLink || stat.kind === 'file'))
       return []

@@ -1,10 +1,10 @@
 // What each of git's discarding forms would destroy.
 import type { GitCall } from '@modyard/git'
-import { mapInBatches } from '@modyard/kit'
+import { isTemporary, mapInBatches } from '@modyard/kit'
 import { isIn, isKnown, type Options, parseOptions, resolvePath, shown } from '@modyard/shell'
 import { unquoteName } from '@modyard/snapshots'
 
-import { isLeftover, isTemporary } from './disposable.js'
+import { isLeftover } from './disposable.js'
 import { fileStakes, located } from './file-stakes.js'
 import type { Ports } from './ports.js'
 import { branchStakes, pushStakes, stashStakes } from './ref-stakes.js'
@@ -212,7 +212,7 @@ export async function gitStakes(
   const call = { ...given, cwd: await ports.realPath(given.cwd) }
   const { cwd } = call
   const top = (await ports.stat(cwd)) && (await topOf(ports, cwd))
-  if (!top || (isTemporary(ports, top) && (await ports.stat(`${top}/.git`))?.kind === 'dir'))
+  if (!top || (isTemporary(ports.places, top, ports.temporary) && (await ports.stat(`${top}/.git`))?.kind === 'dir'))
     return stakesOf()
   const stashes = earlier
     .filter(each => each.subcommand === 'stash')

@@ -1,7 +1,7 @@
-import { pathsFor } from '@modyard/kit'
+import { isScratch, pathsFor } from '@modyard/kit'
 import { readLine, writesOf } from '@modyard/shell'
 
-import { isOutput, isScratch } from '../../../../packages/mods/scope-guard/dist/counting.js'
+import { isOutput } from '../../../../packages/mods/scope-guard/dist/counting.js'
 import {
   coverageOf,
   type Plan,

@@ -1,12 +1,11 @@
 // A transcript has no disk, so this lists what wipe-guard would look at, and what it would ask about whatever is there.
-import { pathsFor } from '@modyard/kit'
+import { isTemporary, pathsFor } from '@modyard/kit'
 import { isReadOnly, readLine } from '@modyard/shell'
 
 import { type Act, isOpen } from '../../../../packages/mods/wipe-guard/dist/acts.js'
 import {
   isCache,
   isLeftover,
-  isTemporary,
 } from '../../../../packages/mods/wipe-guard/dist/disposable.js'
 import { discardOf } from '../../../../packages/mods/wipe-guard/dist/git-stakes.js'
 import { IRREVERSIBLE } from '../../../../packages/mods/wipe-guard/dist/irreversible.js'
@@ -35,7 +34,7 @@ function needsDisk({ ports }: Reader, act: Act): boolean {
   const names = act.write.path.split('/')
   return (
     !act.isEdit &&
-    !isTemporary(ports, act.write.path) &&
+    !isTemporary(ports.places, act.write.path, ports.temporary) &&
     !names.some(isCache) &&
     !isLeftover(names.at(-1) ?? '')
   )
