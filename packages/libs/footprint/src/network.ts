@@ -25,11 +25,14 @@ const NETWORK_SUBCOMMANDS = new Map([
   ),
 ])
 
+/** What a network program does on this machine alone. */
+export const OFFLINE = new Set(['gh alias'])
+
 /** Whether a `program` entry, such as `curl` or `git push`, reaches the network. */
 export function isNetworkProgram(name: string): boolean {
   const [program = '', subcommand = ''] = name.split(' ')
   return (
-    NETWORK_PROGRAMS.has(program) ||
+    (NETWORK_PROGRAMS.has(program) && !OFFLINE.has(name)) ||
     (NETWORK_SUBCOMMANDS.get(program)?.includes(subcommand) ?? false)
   )
 }

@@ -32,6 +32,7 @@ test.each([
     { ...hooks('Stop', { command: `sh "${ROOT}/a.sh"` }), 'a.sh': 'curl https://a.example' },
     3,
   ],
+  ["a skill's shell line that lists gh's aliases", skill('', 'Now: !`gh alias list`'), 2],
   ["a skill's shell line that sends", skill('', 'Now: !`gh pr list`'), 3],
 ])('%s has its grade, and none on the scoreboard', async (_, files, level) => {
   expect(reachOf((await pluginWith(files)).footprint)).toMatchObject({ level, scoreboard: 0 })

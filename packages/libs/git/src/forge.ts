@@ -48,7 +48,7 @@ const MERGE_COMMANDS: Readonly<Record<string, readonly string[]>> = {
 }
 
 const CLIENT_VALUED =
-  '-R --repo --hostname -b --body -F --body-file -t --subject -A --author-email --match-head-commit --message --sha --target-branch'
+  '-R --repo --hostname -b --body -F --body-file -t --subject -A --author-email --match-head-commit --message --sha --target-branch --branch --source'
 const MERGE_MUTATION =
   /\b(?:mergePullRequest|enablePullRequestAutoMerge|enqueuePullRequest|mergeBranch|mergeRequestAccept)\s*\(/
 
@@ -116,6 +116,14 @@ function commandMove({ program, args, env }: Invocation): ForgeMove | undefined 
   const slug = linked ?? value('-R --repo') ?? env.GH_REPO
   if (client === 'glab' && noun === 'mr' && isIn('create new', verb) && isSet('--auto-merge'))
     return { via: 'glab mr create', branch: value('-b --target-branch'), source: '', slug }
+  if (client === 'gh' && `${noun} ${verb}` === 'repo sync' && source && isSet('--force'))
+    return {
+      via: 'gh repo sync',
+      branch: value('-b --branch') ?? UNKNOWN,
+      source: UNKNOWN,
+      hazard: 'force',
+      slug: source,
+    }
   // Some of the command has to be known, or any `gh "$@"` would count.
   const isNamed = isKnown(isKnown(program) ? noun : noun + verb)
   const command = isNamed && commands.find(it => mayBe(`${noun} ${verb}`, it))

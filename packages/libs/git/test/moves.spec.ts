@@ -62,6 +62,7 @@ it.each([
   ['gh pr land 1; gh two 2; gh stack merge; gh pr view 3', ['forge', 'forge', 'forge']],
   ['gh api -X PUT repos/a/b/pulls/1/merge-async', ['forge']],
   ['glab mr create --auto-merge -b dev; glab mr create --fill', ['forge dev']],
+  ['gh repo sync a/b --force -b dev; gh repo sync a/b; gh repo sync --force', ['forge dev']],
   ['gh repo create a --source . --push; gh repo create b', ['push topic']],
   ['git replay --advance main main..topic; git replay --onto main main..topic', ['local main']],
   ['git refs update refs/heads/main topic; git refs list', ['local main']],

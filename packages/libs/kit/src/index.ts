@@ -22,7 +22,15 @@ export { chunks, mapInBatches } from './lists.js'
 export { coolDown, maskSecrets, noteNow, withNote } from './notes.js'
 export { isFromPerson } from './origin.js'
 export { configFolder, homeFolder, hostPaths, type Paths, pathsFor } from './paths.js'
-export { isClaudesOwn, isScratch, isTemporary, type Places, placesOf, realPathOf, shownPath } from './places.js'
+export {
+  isClaudesOwn,
+  isScratch,
+  isTemporary,
+  type Places,
+  placesOf,
+  realPathOf,
+  shownPath,
+} from './places.js'
 export { findProject, type Project } from './project.js'
 export { createQueue, type Queue } from './queue.js'
 export type { ConversationChange } from './runtime/conversation.js'

@@ -7,12 +7,15 @@ export const LIMITS = {
   depth: 100,
   /** Commands and words followed, loops unrolled. */
   steps: 50_000,
+  /** Heredocs that are opened on one line. */
+  heredocs: 2000,
 } as const
 
 const REASONS = {
   size: `it is longer than ${LIMITS.size} characters`,
   depth: `it nests deeper than ${LIMITS.depth} levels`,
   steps: `it has more than ${LIMITS.steps} commands and words`,
+  heredocs: `it opens more than ${LIMITS.heredocs} heredocs on one line`,
 }
 
 /** Ends a reading; `readLine` turns it into an unknown. */
@@ -27,7 +30,7 @@ export class PastLimit extends RangeError {
 
 /** A range error that is not ours is the engine's own stack or string limit. */
 export function unknownFor({ kind = 'depth' }: Partial<PastLimit>): Unknown {
-  return { kind, reason: REASONS[kind] }
+  return { kind: kind === 'heredocs' ? 'steps' : kind, reason: REASONS[kind] }
 }
 
 export function withinSize(text: string): string {
@@ -35,9 +38,14 @@ export function withinSize(text: string): string {
   return text
 }
 
-/** The parser is slow on thousands of open substitutions, so a rough count turns them away first. */
+/** The parser is slow on thousands of open substitutions or heredocs, so a rough count turns them away first. */
 export function withinNesting(text: string): string {
   if (text.length < 5000) return text
+  let heredocs = 0
+  for (const mark of text.includes('<<') ? text.match(/<<|(?<!\\)\n/g)! : []) {
+    heredocs = mark === '<<' ? heredocs + 1 : 0
+    if (heredocs > LIMITS.heredocs) throw new PastLimit('heredocs')
+  }
   // Most close at once, and need no counting.
   const nested = text.replace(/[$<>][({][^(){}]*[)}]/g, '')
   let open = 0

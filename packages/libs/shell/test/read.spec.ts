@@ -143,6 +143,7 @@ it.each([
   ],
   ['a 1 MB heredoc', `cat <<E\n${'some $text here\n'.repeat(70_000)}E`, undefined],
   ['a heredoc with 16,000 commands', `cat <<E\n${'$(y)\n'.repeat(16_000)}E`, undefined],
+  ['20,000 heredocs on one line', `cat${' <<E'.repeat(20_000)}`, 'steps'],
   ['a heredoc with 17,000 commands', `cat <<E\n${'$(y) `y`\n'.repeat(8500)}E`, 'steps'],
   ['a heredoc of escaped commands', `cat <<E\n${'\\$(y) \\`y\\`\n'.repeat(20_000)}E`, undefined],
   ['deep subshells under set -e', `set -e; ${'( '.repeat(45)}x${' )'.repeat(45)}`, undefined],

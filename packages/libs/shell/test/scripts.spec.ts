@@ -16,6 +16,25 @@ const FILES = {
     },
   }),
   '/r/web/package.json': '{ "scripts": { "test": "x web" } }',
+  '/r/bom/package.json': '\uFEFF{ "scripts": { "test": "x bom" } }',
+  '/r/mise.toml': `
+tasks.short = "x short"
+[tasks.ship]
+alias = ["s"]
+depends = ["check:*"]
+depends_post = [{ task = "short", args = ["last"] }]
+dir = "{{ config_root }}/web"
+run = ["x $PWD", { tasks = ["short"] }, '''
+x {{arg(name="to")}}
+''']
+[tasks."check:a"]
+run = "x a"
+[tasks.loop]
+depends = "loop"
+`,
+  '/r/mise-tasks/lint/_default': '#!/bin/sh\n#MISE depends=["lint:go"]\nx lint "$@"',
+  '/r/mise-tasks/lint/go.sh': '#!/bin/sh\nx go $PWD',
+  '/r/bad/mise.toml': '[tasks.broken',
   '/r/bad/package.json': '{ "scripts": ',
   '/r/bin/a.sh':
     '#!/bin/sh\r\nset -eu\r\ncd "$(dirname "$0")"\r\n. ./lib.sh\r\ncase $1 in one) go 1;; *) go 2;; esac\r\n',
@@ -43,7 +62,7 @@ release: build | build # ships
 \t$(MAKE) -C web
 `,
   '/r/web/Makefile': 'web:\n\tx web\n',
-  '/r/justfile': `name := "a"\n\nbuild:\n  x build\n\nship to="a": build\n  @x {{to}}\n\nlong:\n  #!/bin/sh\n  A=b\n  x $A\n`,
+  '/r/justfile': `alias s := ship\nname := "a"\n\nbuild:\n  x build\n\nship to="a": build\n  @x {{to}}\n\nlong:\n  #!/bin/sh\n  A=b\n  x $A\n`,
 }
 
 const follow = (command, cwd = '/r') =>
@@ -66,6 +85,14 @@ it.each([
   ['make -j 4 release BRANCH=dev', ['build|build', 'dev|me|/h', '…|…|a', 'web']],
   ['make -n release; make missing', []],
   ['just ship; just long', ['build', '…', 'b']],
+  ['just s', ['build', '…']],
+  ['cd bom && npm test', ['bom']],
+  ['node --run release; node ship', ['ship|a b']],
+  ['run-s -l "ship a" "tes*"', ['ship|a', 'test']],
+  ['pwsh -NoProfile -File bin/p.ps1; powershell ./bin/p.ps1', ['ps', 'ps']],
+  ['mise run s b', ['a', '/r/web', 'short', '…|b', 'short|last']],
+  ['cd web; mise r -j 2 lint -- -v ::: short 1', ['go|/r', 'lint|-v', 'short|1']],
+  ['mise short; mise run -n short; mise install; mise loop; mise -C bad run broken', ['short']],
 ])('follows %s', async (command, expected) => {
   expect((await runsOf(command)).map(({ args }) => shown(args.join('|')))).toEqual(expected)
 })

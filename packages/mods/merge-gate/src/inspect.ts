@@ -5,13 +5,16 @@ import { type Line, readLine } from '@modyard/shell'
 import { type Landing, landingsAmong, unreadLanding } from './landing.js'
 
 const PATIENCE = { timeoutMs: 20_000 }
+const OFFLINE = { GH_NO_UPDATE_NOTIFIER: '1', GH_TELEMETRY: 'false' }
 const LONGEST_SCRIPT = 500_000
 
 function runnerOf($: Host): Run {
   return async ([program = '', ...args], folder) => {
     if (program === 'git') return askGit($, folder, args, PATIENCE)
-    // Without gh there is no alias, and the command fails by itself.
-    const ran = await $.process.run(['gh', ...args], PATIENCE).catch(() => undefined)
+    // This is the only other query. Without gh there is no alias, and the command fails by itself.
+    const ran = await $.process
+      .run(['gh', 'alias', 'list'], { ...PATIENCE, env: OFFLINE })
+      .catch(() => undefined)
     return ran?.exitCode === 0 ? ran.stdout : undefined
   }
 }

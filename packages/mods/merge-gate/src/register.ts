@@ -5,7 +5,7 @@ import type { On } from 'claude-code'
 
 import type manifest from '../package.json'
 import { type Gate, judge } from './gate.js'
-import { NO_GRANT } from './grant.js'
+import { NO_GRANT, afterLandings } from './grant.js'
 import { landingsOf, placeOf } from './inspect.js'
 import { trunksFrom } from './landing.js'
 import { listen } from './listen.js'
@@ -38,6 +38,9 @@ export function start($: Host, on: On, mod: Mod<typeof manifest>): void {
     const { command, dialect, input } = call
     if (isReadOnly(readLine(command, { dialect }))) return undefined
     const { landings, isFirstPush, line } = await landingsOf($, call, await call.cwd(), trunks)
+    // A skill's `!` command has no run to pay for, so it pays ahead.
+    const paid = input.tool_use_id.includes(':preamble-') && afterLandings(grant.get(), landings)
+    if (paid) return void grant.set(paid)
     if (landings.length > 0) return judge(gate, landings, command, runAllowed)
     if (isFirstPush) return { around: runAllowed }
     if (writesOf(line).isComplete) return undefined

@@ -40,6 +40,38 @@ test('a word from outside the grammar, anywhere in a request, leaves it no grant
   )
 })
 
+test('a sentence from outside the grammar, before or after a request, leaves it no grant', () => {
+  const requests = ['Merge.', 'Then merge the PR.', 'merge PR 42', '- merge to main']
+  const others = [
+    'Ask me first.',
+    'Get approval from Alice.',
+    'Bob will review it.',
+    'The following is fine for others only.',
+    'That is what you should avoid.',
+    'Forbidden',
+    'My todo for tomorrow',
+    'Translate to German',
+    'Update the docs with these steps',
+    'Auf keinen Fall.',
+    'Demain seulement.',
+    'まだです。',
+  ]
+  const messages = requests.flatMap(request =>
+    others.flatMap(other => [`${other}\n${request}`, `${request}\n${other}`]),
+  )
+  expect(messages.filter(isGrant)).toEqual([])
+})
+
+test.each([
+  ['merge, push nicht', false],
+  ['fix the sort and merge', false],
+  ['review prices.csv and merge it', false],
+  ['Add a dark mode, with tests and docs. Then merge to main.', true],
+  ['Add a dark mode, and ask me what I think. Then merge to main.', false],
+  ['The page works on my phone. Merge the PR.', true],
+  ['merge the PR, pull main and start on the next ticket', true],
+])('"%s" grants: %s', (message, grants) => expect(isGrant(message)).toBe(grants))
+
 test.each([
   ['merge PR 42', ['42']],
   ['merge #12 and #13, then merge 14', ['12', '13', '14']],

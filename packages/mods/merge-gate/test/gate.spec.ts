@@ -217,6 +217,7 @@ test("it follows the project's scripts, a skill's commands, and zsh", async cont
     'work/bin/release.sh':
       'cd "$(dirname "$0")/.."\ngit push origin "$(git branch --show-current)"',
     'work/bin/test.sh': 'cd "$(mktemp -d)" && git init -q && git push origin main; true',
+    'work/mise.toml': '[tasks.release]\nrun = "make release"\n',
     'work/Makefile': 'release:\n\t@git push origin main\ntest:\n\tsh bin/test.sh\n',
     'work/.claude/skills/ship/SKILL.md': '---\ndescription: Ship\n---\n!`git push origin main`\n',
   })
@@ -224,6 +225,7 @@ test("it follows the project's scripts, a skill's commands, and zsh", async cont
   const landing = [
     'npm run release',
     'make release',
+    'mise run release',
     'B=(main a); git push origin $B[1]',
     'repeat 1 git push',
   ]
@@ -232,8 +234,19 @@ test("it follows the project's scripts, a skill's commands, and zsh", async cont
     tool('Skill', { skill: 'ship' }),
     bash('make test'),
   ]
-  expect(await denials(session, 'Go on', ...calls)).toEqual([true, true, true, true, true, false])
+  expect(await denials(session, 'Go on', ...calls)).toEqual([
+    true,
+    true,
+    true,
+    true,
+    true,
+    true,
+    false,
+  ])
   expect(project.exec('git', '-C', 'github.git', 'ls-tree', 'main')).not.toContain('trunk.txt')
+
+  const ship = () => tool('Skill', { skill: 'ship' })
+  expect(await denials(session, 'merge x1', ship(), ship())).toEqual([false, true])
 })
 
 test('the user is told at once when the trunk moves through something that cannot be read', async () => {

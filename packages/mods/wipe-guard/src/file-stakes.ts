@@ -190,7 +190,9 @@ export async function fileStakes(
   const final: FinalStake[] = []
   const tops = new Map<string, Promise<string | undefined>>()
   const found = await mapInBatches([...new Set(paths)], async (path): Promise<Found[]> => {
-    const stat = isTemporary(ports.places, path, ports.temporary) ? undefined : await ports.stat(path)
+    const stat = isTemporary(ports.places, path, ports.temporary)
+      ? undefined
+      : await ports.stat(path)
     const isFolder = stat?.kind === 'dir' && !stat.isLink
     if (!stat || (isFolder && !isTree) || !(isFolder || stat.isLink || stat.kind === 'file'))
       return []

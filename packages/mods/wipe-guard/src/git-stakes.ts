@@ -212,7 +212,11 @@ export async function gitStakes(
   const call = { ...given, cwd: await ports.realPath(given.cwd) }
   const { cwd } = call
   const top = (await ports.stat(cwd)) && (await topOf(ports, cwd))
-  if (!top || (isTemporary(ports.places, top, ports.temporary) && (await ports.stat(`${top}/.git`))?.kind === 'dir'))
+  if (
+    !top ||
+    (isTemporary(ports.places, top, ports.temporary) &&
+      (await ports.stat(`${top}/.git`))?.kind === 'dir')
+  )
     return stakesOf()
   const stashes = earlier
     .filter(each => each.subcommand === 'stash')

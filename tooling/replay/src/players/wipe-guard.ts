@@ -3,10 +3,7 @@ import { isTemporary, pathsFor } from '@modyard/kit'
 import { isReadOnly, readLine } from '@modyard/shell'
 
 import { type Act, isOpen } from '../../../../packages/mods/wipe-guard/dist/acts.js'
-import {
-  isCache,
-  isLeftover,
-} from '../../../../packages/mods/wipe-guard/dist/disposable.js'
+import { isCache, isLeftover } from '../../../../packages/mods/wipe-guard/dist/disposable.js'
 import { discardOf } from '../../../../packages/mods/wipe-guard/dist/git-stakes.js'
 import { IRREVERSIBLE } from '../../../../packages/mods/wipe-guard/dist/irreversible.js'
 import { readActs, type Reader } from '../../../../packages/mods/wipe-guard/dist/reading.js'

@@ -2,7 +2,7 @@ import { posix } from 'node:path'
 
 import { type Dialect, type Invocation, type Line, readLine, UNKNOWN } from '@modyard/shell'
 
-import { hasNetworkSubcommands, isNetworkProgram } from '../network.js'
+import { hasNetworkSubcommands, isNetworkProgram, OFFLINE } from '../network.js'
 import { fieldsOf, stringsIn } from './configs.js'
 import { addressEvidence, type Evidence, found, URL_START } from './evidence.js'
 import { type PluginFiles, ROOT } from './files.js'
@@ -62,6 +62,7 @@ function taskAmong(args: string[], files: PluginFiles): string | undefined {
 
 function nameOf(program: string, args: string[]): string {
   if (!/^\w[\w.+@-]*$/.test(program)) return '?'
+  if (OFFLINE.has(`${program} ${args[0]}`)) return `${program} ${args[0]}`
   if (!hasNetworkSubcommands(program)) return program
   const subcommand = args.find(
     (word, at) => !word.startsWith('-') && !OPTIONS_WITH_VALUES.has(args[at - 1] ?? ''),

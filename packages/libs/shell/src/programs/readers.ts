@@ -12,7 +12,7 @@ const READERS =
   'break continue let getopts trap wait jobs type hash alias shopt umask ulimit exec command env ' +
   'echo printf cat tac head tail ls dir wc grep egrep fgrep zgrep zcat ag ack cut tr paste join ' +
   'comm cmp diff nl rev fold fmt column expand od hexdump strings stat du df basename dirname ' +
-  'realpath readlink which whereis whoami id groups uname hostname date cal uptime printenv ps ' +
+  'realpath readlink which whereis whoami id groups uname cal uptime printenv ps ' +
   'pgrep lsof free nproc arch sleep seq yes expr bc jq md5 md5sum sha1sum sha256sum sha512sum ' +
   'shasum cksum bat eza exa less more man tput clear locale getconf file ss netstat dig nslookup ' +
   'print setopt unsetopt emulate whence where ping host sw_vers vm_stat otool nm pstree ' +
@@ -46,6 +46,8 @@ const LIMITED = rowsByName<Limits>({
   tree: { unless: '-o', valued: '-I -P -L' },
   base64: { unless: '-o --output' },
   yq: { unless: '-i --inplace --in-place -s --split-exp' },
+  date: { unless: '-s --set', valued: '-d -r -v -f -I?' },
+  hostname: { most: 0 },
   uniq: { most: 1, valued: '-f -s -w' },
   xxd: { most: 1, valued: '-l -s -c -g' },
   gofmt: { unless: '-w -cpuprofile' },
@@ -82,6 +84,7 @@ const CHANGING =
 function gitReads(words: readonly string[]): boolean {
   const [subcommand = 'help', ...args] = afterOptions(words, GIT_VALUED)
   if (args.some(arg => /^--output(?:=|$)/.test(arg))) return false
+  if (subcommand === 'grep' && args.some(arg => /^(?:-O|--open-files)/.test(arg))) return false
   if (isIn(GIT_READERS, subcommand)) return true
   const { has, operands } = parseOptions(
     args,

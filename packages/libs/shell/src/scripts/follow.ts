@@ -6,7 +6,8 @@ import type { Invocation, Line, Outcome, ReadOptions, Script } from '../types.js
 import { isIn, isKnown, rowsByName } from '../words.js'
 import { justScript } from './just.js'
 import { makeScript } from './make.js'
-import { packageScript } from './packages.js'
+import { miseScript } from './mise.js'
+import { packageScript, packageScripts } from './packages.js'
 
 /** Gives a file's text, or undefined if it is missing, is no text or may not be read. */
 export type ReadFile = (path: string) => Promise<string | undefined>
@@ -30,16 +31,25 @@ const shellScript: Finder = async ({ program, path, args, cwd }, read) => {
   return dialect && { text, file, dialect, args: args.slice(isNamed ? at + 1 : 0) }
 }
 
+const powerShellScript: Finder = async (invocation, read) => {
+  const at = invocation.args.findIndex(arg => arg.endsWith('.ps1'))
+  const [path, ...args] = at < 0 ? [] : invocation.args.slice(at)
+  return path ? shellScript({ ...invocation, program: path, path, args }, read) : undefined
+}
+
 const FINDERS = rowsByName<Finder>({
-  'npm pnpm yarn bun': packageScript,
+  'npm pnpm yarn bun node': packageScript,
+  'run-s run-p npm-run-all': packageScripts,
+  mise: miseScript,
+  'pwsh powershell': powerShellScript,
   'make gmake': makeScript,
   just: justScript,
   [`${SHELLS} source .`]: shellScript,
 })
 
 /**
- * A visitor for `followLine` that opens package scripts, make targets, just recipes and shell
- * scripts. It reads each file once, so make one for each command line.
+ * A visitor for `followLine` that opens package scripts, make targets, just recipes, mise tasks and
+ * shell scripts. It reads each file once, so make one for each command line.
  */
 export function scriptFollower(
   readFile: ReadFile,
@@ -50,7 +60,7 @@ export function scriptFollower(
     if (!texts.has(path)) texts.set(path, readFile(path))
     const text = await texts.get(path)
     const isText = text !== undefined && text.length <= LONGEST_FILE && isKnown(text)
-    return isText ? text.replaceAll('\r\n', '\n') : undefined
+    return isText ? text.replace(/^\uFEFF/, '').replaceAll('\r\n', '\n') : undefined
   }
   let followed = 0
   return async invocation => {

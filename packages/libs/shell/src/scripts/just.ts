@@ -7,6 +7,7 @@ import { type Recipe, asCommand, inOrder } from './recipes.js'
 
 /** A name, its parameters, what it needs, and its indented lines. */
 const RECIPE = /^@?([\w-]+)([^:\n]*):(?!=)(.*)((?:\n(?:[ \t].*|(?=\n)))*)/gm
+const ALIAS = /^alias +([\w-]+) *:= *([\w-]+)/gm
 
 /** What `just` runs. Each `{{…}}` is unknown. */
 export const justScript: Finder = async ({ args, cwd }, read) => {
@@ -24,6 +25,8 @@ export const justScript: Finder = async ({ args, cwd }, read) => {
       lines: lines.map(line => line.trim()).filter(Boolean),
     })
   }
+  for (const [, name = '', target = ''] of found.text.matchAll(ALIAS))
+    recipes.set(name, { needs: [target], lines: [] })
   const goals = operands.length > 0 ? operands : [...recipes.keys()].slice(0, 1)
   const commands = inOrder(recipes, goals, (_, { lines }) => {
     if (!lines[0]?.startsWith('#!')) return lines.map(asCommand)

@@ -88,14 +88,29 @@ export const CHORE = whole(
   String.raw`${OPENING}${CHORES}(?: (?!(?:to|that|which|so|how|by|for|if|when) )[\w'#./-]+){0,6}`,
 )
 
-/** What may follow a request is English, and is taken for it by one of these words. */
-export const ENGLISH = new RegExp(
-  String.raw`^(?=[ -~]*$)(?:.*\b(?:the|this|that|it|you|what's)\b|(?:${CHORES}|delete|deploy|tag|release|close|continue|pull|publish|move on|let me know)\b)`,
+/** Good news about the work, in the person's own words: "the page works on my phone". */
+export const GOOD_NEWS = whole(
+  String.raw`(?=[ -~]*$)(?:the|this|that|it|all|everything|your|i|i'm|i've)\b(?!'ll| will).*\b(?:${STATE}|happy|great|tested|reviewed|checked|like|love)\b.*`,
 )
+
+/** A whole sentence that asks for work, which a merge may follow. */
+export const TASK = whole(
+  String.raw`(?=[ -~]*$)${OPENING}(?:${CHORES}|add|implement|build|create|make|change|remove|rename|move|refactor|upgrade) .*\.`,
+)
+
+const NEXT_STEPS = anyOf(`${CHORES}, delete, remove, deploy, tag, release, publish, close, continue,
+  pull, cherry-pick, move on, carry on, start, switch, check ?out, check, verify, watch, test, build,
+  add, write, tell me, let me know`)
+/** What may follow a request: more work, in English as far as the word after its verb. */
+export const NEXT_STEP = whole(
+  String.raw`what's next|(?=[ -~]*$)${OPENING}${NEXT_STEPS}(?: (?:up|(?:the|a|it|this|that|them|to|on|with|back|how|old|tests|branch(?:es)?|${TRUNK}|v?\d[\d.]*)(?: .*)?))?`,
+)
+/** "Fix the sort and merge" may name one piece of code. */
+export const PAIR = /\b(?:sort|split|diff|fork|join|(?:on|about) (?:rebase|squash)) and merge\b/
 /** Second thoughts, a condition on the user, or reported speech. */
 export const DOUBT = new RegExp(
   String.raw`\b${anyOf(`no, not, never, nope, nah, wait, hold, stop, cancel, scratch, nvm, actually,
   kidding, jk, joke, later, tomorrow, tonight, next week, \\w+day, yet, myself, first, before, until,
   unless, only, after, once, when, if, maybe, perhaps, instead, or, ask, confirm, say, says, said, mean,
-  means, meant, my (?:ok|go|word|review|approval), merg\\w+`)}\b`,
+  means, meant, following, below, steps, without, avoid, forbidden, my (?:ok|go|word|review|approval), merg\\w+`)}\b`,
 )

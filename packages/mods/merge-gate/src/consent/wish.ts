@@ -22,6 +22,7 @@ const LONGEST_CLAUSE = 120
 
 const NUMBERS = 'one two three four five six seven eight nine ten'.split(' ')
 const WORD = /(?<![a-z/-])merg(?:e|es|ing)(?![a-z-]| (?:conflict|commit|sort|request))/
+const FILE = /\w\.[a-z]{1,4}\b/
 const STOP =
   /^\W*(?:(?:no|wait|actually|please)\W+)*(?:stop|wait|hold (?:on|off)|cancel|no|do not|not yet|never ?mind)\b/
 const ASKS_WHAT_HAPPENED = /^(?:did|why|was|has|how did|what happened)\b.*\?$/
@@ -62,35 +63,40 @@ function leadsUp(clause: string): boolean {
   )
 }
 
+/** Whether a sentence may come before a request that can only be about branches. */
+function mayPrecede({ text, clauses }: Sentence): boolean {
+  if (grammar.DOUBT.test(text)) return clauses.every(leadsUp)
+  return grammar.TASK.test(text) || clauses.every(it => leadsUp(it) || fits(grammar.GOOD_NEWS, it))
+}
+
 function follows(clause: string): boolean {
   if (fits(grammar.REMARK, clause) || fits(grammar.ASKS, clause)) return true
-  return grammar.ENGLISH.test(clause) && !grammar.DOUBT.test(clause)
+  return fits(grammar.NEXT_STEP, clause) && !grammar.DOUBT.test(clause)
 }
 
 /** Whether all that stands around the first request leaves it plain. */
-function isPlain(sentences: readonly Sentence[], at: number, isLong: boolean): boolean {
+function isPlain(sentences: readonly Sentence[], at: number): boolean {
   const { text, clauses } = sentences[at]!
   const index = clauses.findIndex(clause => fits(grammar.ASKS, clause))
   const request = clauses[index]!
   const earlier = sentences.slice(0, at)
   const before = [...earlier.flatMap(it => it.clauses), ...clauses.slice(0, index)]
   const after = [...clauses.slice(index + 1), ...sentences.slice(at + 1).flatMap(it => it.clauses)]
-  if (text.length > LONGEST_PLAIN || text.endsWith(':')) return false
+  if (text.endsWith(':')) return false
   if (text.includes('?') && !grammar.IS_POLITE.test(text)) return false
   // "Don't squash and merge" may forbid both.
   if (/\bdo not [^,]*\band\b.*\bmerge\b/.test(text)) return false
+  if (grammar.PAIR.test(text)) return false
   if (!clauses.slice(0, index).every(leadsUp) || !after.every(follows)) return false
 
-  const isIntroduced = earlier.some(it => it.text.endsWith(':') && it.text !== 'steps:')
-  if (isIntroduced || (isLong && at > 0 && at < sentences.length - 1)) return false
-  if (grammar.NAMES_GIT.test(request))
-    return !earlier.some(
-      it => WORD.test(it.text) || /^(?:if|when|once|suppose|imagine)\b|\?$/.test(it.text),
-    )
-  // "Merge them" is about whatever came before it.
+  if (earlier.some(it => it.text.endsWith('?') || (it.text.endsWith(':') && it.text !== 'steps:')))
+    return false
+  if (grammar.NAMES_GIT.test(request)) return earlier.every(mayPrecede)
+  // "It" and "them" are about whatever came before.
+  if (/\bmerge (?:it|them)\b/.test(request) && before.some(it => FILE.test(it))) return false
   const hasSubject = before.some(clause => !fits(grammar.REMARK, clause))
   if (grammar.PLURAL.test(request) && hasSubject && !/\bprs\b/.test(before.join())) return false
-  return !isLong && before.every(leadsUp)
+  return before.every(leadsUp)
 }
 
 function countIn(requests: string, text: string): number | undefined {
@@ -108,7 +114,7 @@ export function wishIn(message: string): Wish {
   const sentences = sentencesOf(words)
   const isRequest = (clause: string): boolean => fits(grammar.ASKS, clause)
   const at = sentences.findIndex(({ clauses }) => clauses.some(isRequest))
-  if (at < 0 || !isPlain(sentences, at, words.length > LONGEST_PLAIN)) {
+  if (at < 0 || words.length > LONGEST_PLAIN || !isPlain(sentences, at)) {
     const isInDoubt = sentences.some(
       ({ text }) => WORD.test(text) && !ASKS_WHAT_HAPPENED.test(text),
     )
