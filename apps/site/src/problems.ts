@@ -12,6 +12,7 @@ export const PROBLEMS: Record<string, string[]> = {
     'Resuming an old or idle conversation after a break or a pause is expensive',
     'Warn me before a costly message, and save money on cache misses',
     'Keep the cache alive while I am away',
+    'The first message after coming back from lunch, a meeting or the night is expensive',
   ],
   'chrome-switch': [
     'It uses the wrong browser, Chrome profile or Google account',
@@ -24,6 +25,7 @@ export const PROBLEMS: Record<string, string[]> = {
   'deploy-verify': [
     'It says deployed, but production still serves the old, stale website',
     'Did the release or deployment go live, on Vercel, Netlify or Pages?',
+    'Is prod or staging actually updated to the new version?',
   ],
   desk: [
     'Keep a todo list, notes and a journal in Markdown or an Obsidian vault',
@@ -55,6 +57,7 @@ export const PROBLEMS: Record<string, string[]> = {
     'How far along is a long task or job, and how much time is left?',
     'I lose track of what my many parallel sessions and terminals are working on',
     'A dashboard or overview with a progress bar',
+    'Which of my terminals, tabs or windows is waiting on me?',
   ],
   'idea-agents': [
     'I am stuck and out of ideas: brainstorm new approaches',
@@ -92,6 +95,7 @@ export const PROBLEMS: Record<string, string[]> = {
     'It changes too many files, and makes a huge diff for a small request',
     'Scope creep: it refactors and rewrites unrelated things that I did not ask for',
     'It goes overboard and over-engineers',
+    'It touches or edits way too many files at once',
   ],
   'secret-guard': [
     'Keep API keys, passwords, tokens and credentials from leaking to the model',
@@ -102,6 +106,7 @@ export const PROBLEMS: Record<string, string[]> = {
     'How close am I to the rate limit or my weekly quota? I hit it by surprise',
     'How much has this session cost, in dollars spent and tokens used?',
     'How full is the context window? A status line',
+    'How much money am I spending or burning on tokens and the API bill?',
   ],
   'wipe-guard': [
     'It deleted, wiped or destroyed my files with rm -rf',
