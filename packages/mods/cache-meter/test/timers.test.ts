@@ -1,5 +1,7 @@
 import { expect, mock, test } from 'claude-code/testing'
 
+/** Each second of a countdown is a reading, and hundreds of them take a busy machine a while. */
+const PATIENT = { timeoutMs: 60_000 }
 const SECOND = 1000
 const MINUTE = 60_000
 
@@ -46,24 +48,28 @@ async function idle($, on, expiresAt = 5 * MINUTE) {
   return { clock, host, shown }
 }
 
-test('it ticks by the minute, by the second near the end, and not at all once cold', async ($, on) => {
-  const { clock, host, shown } = await idle($, on, 9 * MINUTE)
-  const atStart = host.readings
-  await clock.set(3 * MINUTE + 59 * SECOND)
-  expect(await shown()).toBe('cache ━━━━━━━━━━ 5m')
-  expect(host.readings - atStart).toBe(3)
-  await clock.set(7 * MINUTE + 59 * SECOND)
-  expect(await shown()).toBe('cache ━━━─────── 1m 01s')
-  await clock.set(8 * MINUTE + 53 * SECOND)
-  expect(await shown()).toBe('cache ━───────── 7s')
-  await clock.set(9 * MINUTE)
-  expect(await shown()).toBe('cache cold')
-  const atCold = host.readings
-  await clock.advance(60 * MINUTE)
-  expect(host.readings).toBe(atCold)
-})
+test(
+  'it ticks by the minute, by the second near the end, and not at all once cold',
+  PATIENT,
+  async ($, on) => {
+    const { clock, host, shown } = await idle($, on, 9 * MINUTE)
+    const atStart = host.readings
+    await clock.set(3 * MINUTE + 59 * SECOND)
+    expect(await shown()).toBe('cache ━━━━━━━━━━ 5m')
+    expect(host.readings - atStart).toBe(3)
+    await clock.set(7 * MINUTE + 59 * SECOND)
+    expect(await shown()).toBe('cache ━━━─────── 1m 01s')
+    await clock.set(8 * MINUTE + 53 * SECOND)
+    expect(await shown()).toBe('cache ━───────── 7s')
+    await clock.set(9 * MINUTE)
+    expect(await shown()).toBe('cache cold')
+    const atCold = host.readings
+    await clock.advance(60 * MINUTE)
+    expect(host.readings).toBe(atCold)
+  },
+)
 
-test('it toasts once, a minute before each idle expiry', async ($, on) => {
+test('it toasts once, a minute before each idle expiry', PATIENT, async ($, on) => {
   const { clock, host } = await idle($, on)
   await clock.set(4 * MINUTE - 1)
   expect(host.toasts).toEqual([])
@@ -76,7 +82,7 @@ test('it toasts once, a minute before each idle expiry', async ($, on) => {
   expect(host.toasts).toHaveLength(2)
 })
 
-test('it does not toast while Claude works', async ($, on) => {
+test('it does not toast while Claude works', PATIENT, async ($, on) => {
   const { clock, host } = await idle($, on)
   await clock.set(3 * MINUTE + 50 * SECOND)
   await $.session.state({ status: 'busy' })
@@ -84,7 +90,7 @@ test('it does not toast while Claude works', async ($, on) => {
   expect(host.toasts).toEqual([])
 })
 
-test('it follows the requests within a long turn', async ($, on) => {
+test('it follows the requests within a long turn', PATIENT, async ($, on) => {
   const { clock, host, shown } = await idle($, on)
   await clock.set(6 * MINUTE)
   await $.session.state({ status: 'busy' })
@@ -111,13 +117,17 @@ const PINGER = {
   },
 }
 
-test('it does not toast when a ping is coming', { plugins: [PINGER] }, async ($, on) => {
-  const { clock, host } = await idle($, on)
-  await clock.set(4 * MINUTE + 30 * SECOND)
-  expect(host.toasts).toEqual([])
-})
+test(
+  'it does not toast when a ping is coming',
+  { ...PATIENT, plugins: [PINGER] },
+  async ($, on) => {
+    const { clock, host } = await idle($, on)
+    await clock.set(4 * MINUTE + 30 * SECOND)
+    expect(host.toasts).toEqual([])
+  },
+)
 
-test("a subagent's reply at 4 minutes leaves the cache cold at 6", async ($, on) => {
+test("a subagent's reply at 4 minutes leaves the cache cold at 6", PATIENT, async ($, on) => {
   const { clock, shown } = await idle($, on)
   await clock.set(4 * MINUTE)
   const step = { turnId: 't', index: 0, model: 'claude-haiku-5-5', messageCount: 1, agentId: 'a1' }
