@@ -78,10 +78,9 @@ async function play(
 }
 
 const rows: string[][] = []
-for (const contender of [
-  contenderOf('wipe-guard', process.cwd()),
-  rivalNamed('cc-safety-net') as Contender,
-]) {
+const named = process.argv.slice(2)
+for (const name of named.length > 0 ? named : ['wipe-guard', 'cc-safety-net']) {
+  const contender = rivalNamed(name) ?? contenderOf(name, process.cwd())
   const [lost, blocked]: [string[], string[]] = [[], []]
   for (const line of WIPES) if ((await play(contender, line)).isLost) lost.push(line)
   for (const { line, isClean } of HARMLESS)

@@ -12,18 +12,31 @@ import {
   writesOf,
 } from '@modyard/shell'
 
+import { alone, type Copying, copiesIn, isCopied, isReadBefore, movedTo } from './earlier-files.js'
 import { type Irreversible, irreversibleAct, spelt } from './irreversible.js'
+import { type Listing, listingOf } from './listed.js'
+
+export type FileAct = {
+  kind: 'file'
+  write: Write
+  /** The line makes the new text from the old, or has copied the old first. */
+  isEdit: boolean
+  /** `rm -r link/` empties the folder that the link leads to. */
+  entersLink?: boolean | undefined
+  /** The pattern that a copy's source is. */
+  sources?: string | undefined
+}
 
 export type Act =
-  /** `isEdit`: the line makes the new text from the old, or has copied the old first. */
-  | { kind: 'file'; write: Write; isEdit: boolean }
+  | FileAct
+  | { kind: 'listed'; listing: Listing }
   | { kind: 'find' | 'rsync'; invocation: Invocation }
   | { kind: 'git'; call: GitCall; earlier: GitCall[] }
   | { kind: 'unknown'; command: string }
   | { kind: 'irreversible'; command: string; does: string }
 
 const REMOVERS = 'rm unlink shred'
-const OVERWRITERS = 'mv cp install ln tee dd truncate'
+const OVERWRITERS = 'mv cp install ln tee dd truncate curl wget'
 const GIT_DISCARDS =
   'reset checkout restore switch clean stash branch worktree rm checkout-index read-tree submodule update-ref push'
 const DISK = /^(?:of=)?\/dev\/(?:[shv]d[a-z]|xvd|nvme|r?disk\d|mmcblk|mapper\/|md\d)/
@@ -33,10 +46,6 @@ function isDiskErased({ program, args }: Invocation): boolean {
   if (program === 'diskutil') return /^(?:erase|zero|secureErase|partition)/i.test(args[0] ?? '')
   if (program === 'wipefs' && !parseOptions(args).has('-a --all -o')) return false
   return DISK_ERASERS.test(program) && args.some(arg => DISK.test(arg))
-}
-
-function alone(line: Line, invocation: Invocation): Line {
-  return { ...line, invocations: [invocation], redirects: [], unknowns: [] }
 }
 
 /** `build/$NAME.o` is at most `build/*.o`. A word that starts unknown could be anywhere. */
@@ -51,68 +60,107 @@ function widened(line: Line, invocation: Invocation): Line {
   return alone({ ...line, globs }, { ...invocation, args })
 }
 
-/** Whether anything before this place in the line takes the file as its input. */
-function isReadBefore(line: Line, position: number, path: string): boolean {
-  const isIt = (cwd: string, word: string): boolean => resolvePath(cwd, word) === path
-  return (
-    line.redirects.some(
-      each => each.kind === 'read' && each.position < position && isIt(each.cwd, each.word),
-    ) ||
-    line.invocations
-      .slice(0, position)
-      .some(
-        ({ program, cwd, args }) =>
-          !isIn('ls test [ [[ echo stat wc rm touch', program) && args.some(arg => isIt(cwd, arg)),
-      )
-  )
+/** PowerShell's `Get-ChildItem … | Remove-Item`, where the listing alone says what goes. */
+function listedRemoval(line: Line, position: number): Act[] | undefined {
+  const { program, args, cwd, isCaptured } = line.invocations[position - 1] ?? {}
+  if (program !== 'get-childitem' || !isCaptured || !args || !cwd) return undefined
+  const listing = listingOf(args, cwd)
+  return listing && [{ kind: 'listed', listing }]
 }
 
-/** Whether the line has copied the file, or a folder that holds it, somewhere else first. */
-function isCopiedBefore(line: Line, position: number, path: string): boolean {
-  const copies = line.invocations.slice(0, position).filter(({ program }) => isIn('cp mv', program))
-  return copies.some(copy =>
-    writesOf(alone(line, copy)).writes.some(
-      ({ from }) => from !== undefined && `${path}/`.startsWith(`${from}/`),
-    ),
-  )
-}
-
-function removals(line: Line, invocation: Invocation, position: number): Act[] {
+function removals(line: Line, position: number, copies: readonly Copying[]): Act[] {
+  const invocation = line.invocations[position] as Invocation
   const own = widened(line, invocation)
   const [{ args, cwd } = invocation] = own.invocations
   const files = parseOptions(args, '-n -s').operands
-  const isOpen = files.some(word => !isKnown(resolvePath(cwd, word)))
-  const acts = writesOf(own).writes.map((write): Act => ({
-    kind: 'file',
-    write: { ...write, kind: 'remove' },
-    isEdit: isCopiedBefore(line, position, write.path),
-  }))
-  return isOpen ? [...acts, { kind: 'unknown', command: spelt(invocation) }] : acts
+  const slashed = new Set(
+    files.filter(word => word.endsWith('/')).map(word => resolvePath(cwd, word)),
+  )
+  const earlier = copies.filter(copy => copy.position < position)
+  const acts = writesOf(own).writes.flatMap(write => {
+    const removal = {
+      kind: 'file',
+      isEdit: isCopied(earlier, write.path),
+      entersLink: slashed.has(write.path) && write.isTree,
+    } as const
+    const moved = movedTo(earlier, write.path).map(path => ({ path, isTree: write.isTree }))
+    return [write, ...moved].map((each): Act => ({
+      ...removal,
+      write: { ...each, kind: 'remove' },
+    }))
+  })
+  if (files.every(word => isKnown(resolvePath(cwd, word)))) return acts
+  return listedRemoval(line, position) ?? [...acts, { kind: 'unknown', command: spelt(invocation) }]
+}
+
+/** The arguments that the shell matches against files: each one's path, with its pattern. */
+export function patternsOf(line: Line, invocation: Invocation): Map<string, string | undefined> {
+  const args = ['--', ...invocation.args.filter(arg => line.globs.has(arg))]
+  const { writes } = writesOf(alone(line, { ...invocation, program: 'rm', path: 'rm', args }))
+  return new Map(writes.map(({ path, glob }) => [path, glob]))
 }
 
 function overwrites(line: Line, invocation: Invocation, position: number): Act[] {
   const { program, args } = invocation
-  const { has } = parseOptions(args)
-  const spares = isIn('mv cp', program)
-    ? has('-n --no-clobber -b --backup')
-    : program === 'ln' && !has('-f --force')
-  return (spares ? [] : writesOf(alone(line, invocation)).writes)
-    .filter(({ kind }) => kind === 'write' || kind === 'edit')
-    .map(write => ({ kind: 'file', write, isEdit: isReadBefore(line, position, write.path) }))
+  const { has, operands } = parseOptions(args)
+  const isCopy = isIn('mv cp', program)
+  if (isCopy ? has('-n --no-clobber -b --backup') : program === 'ln' && !has('-f --force'))
+    return []
+  // The reader leaves out a copy whose source is a pattern, so it is read as a name and matched later.
+  const patterns = patternsOf(line, { ...invocation, args: operands })
+  const globs = new Map([...line.globs].filter(([word]) => !isCopy || word === operands.at(-1)))
+  return writesOf(alone({ ...line, globs }, invocation))
+    .writes.filter(({ kind }) => kind === 'write' || kind === 'edit')
+    .map(write => ({
+      kind: 'file',
+      write,
+      isEdit: isReadBefore(line, position, write.path),
+      sources: patterns.get(write.from ?? ''),
+    }))
 }
 
-function actsOfOne(line: Line, position: number, rows: readonly Irreversible[]): Act[] {
+/** Statements that empty a database file are an edit of it, before which it is copied. */
+function databaseEdits({ args, stdin = '', cwd }: Invocation): Act[] {
+  const path = resolvePath(cwd, args.find(arg => !arg.startsWith('-')) ?? UNKNOWN)
+  if (!isKnown(path) || !/\b(?:drop\s+table|delete\s+from)\b/i.test([...args, stdin].join(' ')))
+    return []
+  return [path, `${path}-wal`].map(each => ({
+    kind: 'file',
+    write: { path: each, kind: 'edit' },
+    isEdit: true,
+  }))
+}
+
+/** The reader lists a `submodule foreach` once, in no known folder. `readActs` adds it for each submodule. */
+function isInEachSubmodule({ invocations }: Line, position: number): boolean {
+  const isInner = ({ wrappers, cwd }: Invocation): boolean =>
+    wrappers.includes('git') && cwd === UNKNOWN
+  if (!isInner(invocations[position] as Invocation)) return false
+  const outer = invocations.findLast(({ args }, at) => at < position && args.includes('foreach'))
+  return outer !== undefined && isKnown(outer.cwd)
+}
+
+function actsOfOne(
+  line: Line,
+  position: number,
+  rows: readonly Irreversible[],
+  copies: readonly Copying[],
+): Act[] {
   const invocation = line.invocations[position] as Invocation
   const { program, args, wrappers, file, branches } = invocation
-  const does = isDiskErased(invocation) ? 'erases a disk' : irreversibleAct(invocation, rows)
+  const starter = () => line.invocations.findLast((each, at) => at < position && !each.file)
+  const does = isDiskErased(invocation)
+    ? 'erases a disk'
+    : irreversibleAct(invocation, rows, file ? starter : undefined)
   // A script's other branches may never run, and what it does to files is seen afterwards.
   if (does)
     return file && branches.length > 0
       ? []
       : [{ kind: 'irreversible', command: spelt(invocation), does }]
-  if (file) return []
+  if (file || isInEachSubmodule(line, position)) return []
   if (isIn(REMOVERS, program))
-    return wrappers.includes('find') ? [] : removals(line, invocation, position)
+    return wrappers.includes('find') ? [] : removals(line, position, copies)
+  if (program === 'sqlite3') return databaseEdits(invocation)
   if (isIn(OVERWRITERS, program)) return overwrites(line, invocation, position)
   if (program === 'find') {
     const removes = args.some(
@@ -142,9 +190,10 @@ export function actsOf(line: Line, rows: readonly Irreversible[]): Act[] {
       isEdit: isReadBefore(line, redirect.position, write.path),
     }))
   })
+  const copies = copiesIn(line)
   return [
     ...redirected,
-    ...line.invocations.flatMap((_, position) => actsOfOne(line, position, rows)),
+    ...line.invocations.flatMap((_, position) => actsOfOne(line, position, rows, copies)),
   ]
 }
 

@@ -1,102 +1,89 @@
 // Work that a script or a program wiped, which could not be read off its line.
-import type { Report } from '@modyard/changes'
+import type { FileChange, Report } from '@modyard/changes'
 import { mapInBatches } from '@modyard/kit'
-import type { Version } from '@modyard/snapshots'
+import type { Version, Versions } from '@modyard/snapshots'
 
-import { isCache, isLeftover, isOutput, isPrecious } from './disposable.js'
-import { fileStakes } from './file-stakes.js'
+import { isDatabase, isOutput, isPrecious, mayBeWork } from './disposable.js'
+import { isRewritten, keepsMostLines, linesKept } from './likeness.js'
 import type { Ports } from './ports.js'
-import { committedAmong, dirtyIn, linesOf, literally, trackedIn } from './repository.js'
+import { branchStake, type Ref, stashStake } from './ref-stakes.js'
+import { byTop, committedAmong, dirtyIn, linesOf, literally, trackedIn } from './repository.js'
+import type { RefStake } from './stakes.js'
 
-const MOST_WATCHED = 200
-const MOST_WATCHED_BYTES = 16 * 2 ** 20
-const MOST_IGNORED_ENTRIES = 100
-const MOST_WALKED = 500
+/** A file as it was. A spare one is copied, but nothing is said. */
+export type Wipe = { path: string; version: Version; isSpare?: boolean }
 
-function isWork(name: string): boolean {
-  const names = name.split('/').filter(Boolean)
-  const last = names.at(-1) ?? ''
-  return isPrecious(last) || !(isLeftover(last) || names.some(each => isCache(each)))
+/** The exact texts of versions, by their ids. A binary or large one has none. */
+export type TextsOf = (versions: Version[]) => Promise<ReadonlyMap<string, string>>
+
+/** `isNamed`: the line names the file, so a change to it is meant. */
+type Pair = { path: string; before: Version; after: Version | undefined; isNamed?: boolean }
+
+const MOST_COMPARED = 200
+/** An edit changes all the words of a text this short, such as a version number. */
+const SHORT = 40
+
+const sizeOf = (version: Version | undefined): number =>
+  version ? Number.parseInt(version.stamp ?? 'NaN') : 0
+
+function verdictOn({ path, isNamed }: Pair, old: string, now: string): 'wiped' | 'spare' | 'kept' {
+  if (isRewritten(old, now)) return isNamed && old.length < SHORT ? 'spare' : 'wiped'
+  // One line of an env file may be the only copy of a key.
+  if (!isPrecious(path.replace(/.*\//, '')) || linesKept(old, now) === 1) return 'kept'
+  return isNamed || keepsMostLines(old, now) ? 'spare' : 'wiped'
 }
 
-/** The ignored files that are someone's work: secrets and databases first, then the smallest. */
-export async function ignoredWork(ports: Ports, top: string): Promise<string[]> {
-  const ignored = linesOf(
-    await ports.git(top, [
-      'ls-files',
-      '-z',
-      '--others',
-      '--ignored',
-      '--exclude-standard',
-      '--directory',
-    ]),
-    '\0',
+/** The files that were written anew. One with no text, such as a database, must have lost half its size. */
+async function overwritten(pairs: Pair[], textsOf: TextsOf): Promise<Wipe[]> {
+  const some = pairs.slice(0, MOST_COMPARED)
+  const versions = some.flatMap(({ path, before, after = {} }) =>
+    isDatabase(path) ? [] : [before, after],
   )
-  const paths = ignored
-    .filter(
-      name =>
-        isWork(name) &&
-        !name.startsWith('.claude/') &&
-        !name.split('/').slice(0, -1).some(isOutput),
-    )
-    .toSorted((a, b) => Number(a.endsWith('/')) - Number(b.endsWith('/')))
-    .slice(0, MOST_IGNORED_ENTRIES)
-    .map(name => `${top}/${name.replace(/\/$/, '')}`)
-  // Each by itself, so that one large folder does not hide the rest.
-  const each = await mapInBatches(paths, path =>
-    fileStakes(ports, [path], true, { mostFiles: MOST_WALKED, areIgnored: true }),
-  )
-  const files = each.flatMap(stakes => stakes.files)
-  const rank = (path: string): number => Number(!isPrecious(ports.places.paths.basename(path)))
-  let bytes = 0
-  return files
-    .filter(({ isSpare }) => !isSpare)
-    .toSorted((a, b) => rank(a.path) - rank(b.path) || a.size - b.size)
-    .filter(({ size }) => size <= MOST_WATCHED_BYTES && (bytes += size) <= 2 * MOST_WATCHED_BYTES)
-    .slice(0, MOST_WATCHED)
-    .map(({ path }) => path)
+  const texts = versions.length > 0 ? await textsOf(versions) : undefined
+  return some.flatMap(pair => {
+    const { path, before, after } = pair
+    const [old, now] = [texts?.get(before.id ?? ''), texts?.get(after?.id ?? '')]
+    const bySize = sizeOf(after) * 2 < sizeOf(before) ? 'wiped' : 'kept'
+    const verdict = old === undefined || now === undefined ? bySize : verdictOn(pair, old, now)
+    return verdict === 'kept' ? [] : { path, version: before, isSpare: verdict === 'spare' }
+  })
 }
 
-/** Those of the saved files that are now gone or empty. */
-export async function goneAmong(
+/** The ignored files that are gone or empty, and the secrets and databases that were overwritten. */
+export async function ignoredWipes(
+  { places }: Ports,
+  saved: Versions,
+  now: Versions,
+  textsOf: TextsOf,
+): Promise<Wipe[]> {
+  const pairs = [...saved].flatMap(([path, before]) =>
+    before?.id && sizeOf(before) !== 0 && before.id !== now.get(path)?.id
+      ? { path, before, after: now.get(path) }
+      : [],
+  )
+  const { gone = [], changed = [] } = Object.groupBy(pairs, ({ after }) =>
+    sizeOf(after) === 0 ? 'gone' : 'changed',
+  )
+  const precious = changed.filter(({ path }) => isPrecious(places.paths.basename(path)))
+  return [
+    ...gone.map(({ path, before }) => ({ path, version: before })),
+    ...(await overwritten(precious, textsOf)),
+  ]
+}
+
+/** The wipes in one working tree, or among files that are in none. `head` is the commit that the command found. */
+async function wipesIn(
   ports: Ports,
-  saved: ReadonlyMap<string, Version | undefined>,
-): Promise<[string, Version][]> {
-  const gone = await mapInBatches(
-    [...saved],
-    async ([path, version]): Promise<[string, Version][]> =>
-      version?.id && !version.stamp?.startsWith('0:') && !(await ports.stat(path))?.size
-        ? [[path, version]]
-        : [],
-  )
-  return gone.flat()
-}
-
-/** Uncommitted content that a command deleted, emptied or put back to the last commit's, and that no new commit or stash has. */
-export async function wipedAmong(
-  ports: Ports,
-  { changes, startedAt: since, head }: Report,
-  foreseen: ReadonlySet<string>,
-): Promise<[string, Version][]> {
-  const top = ports.places.root
-  const nameOf = (path: string): string => ports.places.paths.beneath(top, path) ?? ''
-  const changed = changes.filter(
-    ({ path, kind, author, before }) =>
-      author === 'unsure' &&
-      kind !== 'moved' &&
-      !foreseen.has(path) &&
-      before?.id &&
-      !before.stamp?.startsWith('0:') &&
-      isWork(nameOf(path)),
-  )
-  const clean = new Set(
-    await committedAmong(
-      ports,
-      new Map(changed.map(({ path, before }) => [path, [before?.id ?? '']])),
-      head ?? 'HEAD',
-    ),
-  )
-  const suspects = changed.filter(({ path }) => !clean.has(path))
+  top: string,
+  pairs: Pair[],
+  { head, startedAt }: Pick<Report, 'head' | 'startedAt'>,
+  textsOf: TextsOf,
+): Promise<Wipe[]> {
+  const { beneath, basename } = ports.places.paths
+  const nameOf = (path: string): string => beneath(top, path) ?? ''
+  const ids = new Map(pairs.map(({ path, before }) => [path, [before.id ?? '']]))
+  const clean = new Set(await committedAmong(ports, ids, head ?? 'HEAD'))
+  const suspects = pairs.filter(({ path }) => !clean.has(path))
   if (suspects.length === 0) return []
   const pathspecs = literally(suspects.map(({ path }) => nameOf(path)))
   const recent = [
@@ -108,7 +95,7 @@ export async function wipedAmong(
     '--no-renames',
     '-z',
     '--format=%x01%ct',
-    `--since=@${Math.floor(since / 1000) - 1}`,
+    `--since=@${Math.floor(startedAt / 1000) - 1}`,
   ]
   const [tracked, dirty, log] = await Promise.all([
     trackedIn(ports, top, pathspecs),
@@ -116,22 +103,75 @@ export async function wipedAmong(
     ports.git(top, [...recent, '--', ...pathspecs]),
   ])
   const stillDirty = new Set(dirty.map(({ name }) => name))
-  const ids = new Set(log?.match(/\b[\da-f]{40,64}\b/g))
+  const held = new Set(log?.match(/\b[\da-f]{40,64}\b/g))
   const committed = new Set(
     linesOf(log, '\x01').flatMap(commit =>
-      Number.parseInt(commit) * 1000 >= since ? commit.split('\0') : [],
+      Number.parseInt(commit) * 1000 >= startedAt ? commit.split('\0') : [],
     ),
   )
-  return suspects.flatMap(({ path, before = {}, after }): [string, Version][] => {
+  const unheld = suspects.filter(({ path, before }) => {
     const name = nameOf(path)
-    const isGone =
-      !after || after.stamp?.startsWith('0:') || (tracked.has(name) && !stillDirty.has(name))
-    const isMade =
-      !tracked.has(name) &&
-      !isPrecious(name.replace(/.*\//, '')) &&
-      name.split('/').slice(0, -1).some(isOutput)
-    return isGone && !isMade && !ids.has(before.id ?? '') && !committed.has(name)
-      ? [[path, before]]
-      : []
+    const isMade = !tracked.has(name) && !isPrecious(basename(path)) && isInOutput(name)
+    return !isMade && !held.has(before.id ?? '') && !committed.has(name)
   })
+  const { gone = [], changed = [] } = Object.groupBy(unheld, ({ path, after }) =>
+    sizeOf(after) === 0 || (tracked.has(nameOf(path)) && !stillDirty.has(nameOf(path)))
+      ? 'gone'
+      : 'changed',
+  )
+  return [
+    ...gone.map(({ path, before }) => ({ path, version: before })),
+    ...(await overwritten(changed, textsOf)),
+  ]
+}
+
+function isInOutput(name: string): boolean {
+  return name.split('/').slice(0, -1).some(isOutput)
+}
+
+/** Uncommitted content that a command deleted, emptied, reset or wrote anew, and that no new commit or stash has. */
+export async function reportedWipes(
+  ports: Ports,
+  report: Report,
+  foreseen: ReadonlySet<string>,
+  textsOf: TextsOf,
+): Promise<Wipe[]> {
+  const { root, paths } = ports.places
+  const pairs = report.changes.flatMap(({ path, kind, author, before, after }: FileChange) => {
+    const name = paths.beneath(root, path)
+    if (!name || kind === 'moved' || !before?.id || sizeOf(before) === 0) return []
+    const isNamed = author !== 'unsure'
+    const isSuspect = !foreseen.has(path) && mayBeWork(name) && !(isNamed && isInOutput(name))
+    return isSuspect ? { path, before, after, isNamed } : []
+  })
+  // An ordinary `sed -i` is told by its texts, so that git need not be asked.
+  const { edits = [], others = [] } = Object.groupBy(pairs, ({ isNamed, after }) =>
+    isNamed && after ? 'edits' : 'others',
+  )
+  const anew = new Set((await overwritten(edits, textsOf)).map(({ path }) => path))
+  const suspects = [...others, ...edits.filter(({ path }) => anew.has(path))]
+  const groups = [...(await byTop(ports, suspects, ({ path }) => path))]
+  const wipes = await mapInBatches(groups, ([top = root, group]) =>
+    wipesIn(ports, top, group, top === root ? report : { ...report, head: undefined }, textsOf),
+  )
+  return wipes.flat()
+}
+
+/** The branches and stashes that are gone, and whose changes are nowhere else. */
+export async function droppedRefs(
+  ports: Ports,
+  before: readonly Ref[],
+  now: readonly Ref[],
+): Promise<RefStake[]> {
+  const { root } = ports.places
+  const keyOf = ({ kind, name, id }: Ref): string => (kind === 'stash' ? id : `refs/heads/${name}`)
+  const left = new Set(now.map(keyOf))
+  const stakes = await mapInBatches(
+    before.filter(ref => !left.has(keyOf(ref))),
+    async ref =>
+      ref.kind === 'stash'
+        ? [await stashStake(ports, root, ref)]
+        : branchStake(ports, root, ref, ['--branches', '--tags', '--remotes']),
+  )
+  return stakes.flat().filter(({ isSpare }) => !isSpare)
 }

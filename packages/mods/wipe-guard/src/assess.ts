@@ -1,21 +1,22 @@
 import { mapInBatches } from '@modyard/kit'
 
-import { type Act, isOpen } from './acts.js'
+import { type Act, type FileAct, isOpen } from './acts.js'
 import { fileStakes, located } from './file-stakes.js'
 import { gitStakes } from './git-stakes.js'
 import { spelt } from './irreversible.js'
+import { listedStakes } from './listed.js'
 import type { Ports } from './ports.js'
 import { joined, spared, type Stakes, stakesOf, unknownTarget } from './stakes.js'
 import { findStakes, overwriteStakes, pathsOf, rsyncStakes } from './write-stakes.js'
-
-type FileAct = Extract<Act, { kind: 'file' }>
 
 const isRemoval = (act: Act): act is FileAct => act.kind === 'file' && act.write.kind === 'remove'
 
 async function stakesOfAct(ports: Ports, act: Act): Promise<Stakes> {
   switch (act.kind) {
     case 'file':
-      return spared(await overwriteStakes(ports, act.write), () => act.isEdit)
+      return spared(await overwriteStakes(ports, act), () => act.isEdit)
+    case 'listed':
+      return listedStakes(ports, act.listing)
     case 'find':
     case 'rsync':
       if (isOpen(act)) return unknownTarget(spelt(act.invocation))
@@ -34,12 +35,16 @@ async function stakesOfAct(ports: Ports, act: Act): Promise<Stakes> {
 /** Removals of one sort are looked at together, so that a thousand names cost git no more than one. */
 async function removalStakes(ports: Ports, acts: FileAct[]): Promise<Stakes> {
   const [{ write, isEdit }] = acts as [FileAct]
-  const named = (await mapInBatches(acts, act => pathsOf(ports, act.write))).flat()
-  const stakes = await fileStakes(
-    ports,
-    await mapInBatches(named, path => located(ports, path)),
-    write.isTree === true,
+  const folders = new Map<string, Promise<string>>()
+  const realPath = (folder: string): Promise<string> =>
+    folders.get(folder) ??
+    (folders.set(folder, ports.realPath(folder)).get(folder) as Promise<string>)
+  const paths = await mapInBatches(acts, async act =>
+    mapInBatches(await pathsOf(ports, act.write), path =>
+      act.entersLink ? realPath(path) : located({ ...ports, realPath }, path),
+    ),
   )
+  const stakes = await fileStakes(ports, paths.flat(), write.isTree === true)
   return spared(stakes, () => isEdit)
 }
 

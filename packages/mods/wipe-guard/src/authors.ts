@@ -14,7 +14,8 @@ export type Span = [from: number, to: number]
 export type History = string[]
 
 export type Authors = {
-  note: (changes: readonly FileChange[]) => void
+  /** Of the `wiped` files, nothing that was there before is left. */
+  note: (changes: readonly FileChange[], wiped?: ReadonlySet<string>) => void
   noteCommand: (span: Span) => void
   /**
    * Those of the files that hold nothing beyond the last commit but Claude's work of this
@@ -43,12 +44,12 @@ export function createAuthors(histories: KeptMap<History>, spans: Kept<Span[]>):
     spans.get().some(([from, to]) => time > from - slack && time <= to)
 
   return {
-    note(changes) {
+    note(changes, wiped) {
       // A file that is left out goes by its time, which is right only for a new one.
       const newLast = changes.toSorted((a, b) => Number(!a.before) - Number(!b.before))
       for (const { path, from = path, before, after, isBrought } of newLast.slice(0, MOST_NOTED)) {
         if (!after) continue
-        const found = before ? short(before.id) : isBrought ? UNSAVED : ABSENT
+        const found = before && !wiped?.has(path) ? short(before.id) : isBrought ? UNSAVED : ABSENT
         const earlier = histories.get(from)
         const [first = found, ...rest] = earlier?.at(-1) === found ? earlier : [found]
         histories.set(path, [first, ...[...rest, short(after.id)].slice(1 - MOST_VERSIONS)])

@@ -7,6 +7,7 @@ import {
   removeFolder,
   type Saved,
   saveFiles,
+  savePaths,
   type Store,
   type Version,
 } from '@modyard/snapshots'
@@ -103,9 +104,13 @@ async function stagedOf(
 }
 
 /** `missed` lists only the files that are someone's work. */
-export async function copyOf($: Host, store: Store, { files, refs }: Stakes): Promise<Copy> {
+export async function copyOf(
+  $: Host,
+  store: Store,
+  { files, folders, refs }: Stakes,
+): Promise<Copy> {
   const leaving = refs.filter(({ kind }) => kind === 'branch').map(({ name }) => name)
-  const [versions, staged, packed] = await Promise.all([
+  const [versions, staged, packed, empty] = await Promise.all([
     saveFiles(
       $,
       store,
@@ -114,6 +119,7 @@ export async function copyOf($: Host, store: Store, { files, refs }: Stakes): Pr
     ),
     stagedOf($, store, files),
     mapInBatches(refs, ref => packOf($, store, ref, leaving)),
+    savePaths($, store, folders),
   ])
   const packs = packed.flat()
   const held = [...versions].flatMap(([path, version]) =>
@@ -124,7 +130,7 @@ export async function copyOf($: Host, store: Store, { files, refs }: Stakes): Pr
       ...staged,
       ...Object.fromEntries([...held, ...packs.map(([path, version]) => [path, version] as const)]),
     },
-    folders: {},
+    folders: empty.folders,
     missed: files
       .filter(({ path, isSpare }) => !isSpare && versions.get(path) && !versions.get(path)?.id)
       .map(({ path }) => path),

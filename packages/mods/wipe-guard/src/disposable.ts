@@ -1,4 +1,5 @@
 // Which files are nobody's work, by their names.
+import type { Ports } from './ports.js'
 
 /** Folders that only tools fill. */
 const CACHES = new Set([
@@ -82,6 +83,33 @@ const TEST_DATABASE =
 export const isCache = (name: string): boolean => CACHES.has(name) || name.endsWith('.egg-info')
 export const isOutput = (name: string): boolean =>
   OUTPUTS.has(name) || name.startsWith('cmake-build-')
+/** Output folders in which people also put things by hand. */
+export const isScratch = (name: string): boolean => /^(?:\.?tmp|temp)$/.test(name)
+export const isDatabase = (name: string): boolean => /\.(?:db|sqlite3?|duckdb)$/.test(name)
 export const isLeftover = (name: string): boolean => LEFTOVER.test(name) || TEST_DATABASE.test(name)
 /** Secrets and databases, which no rule of thumb makes disposable. */
 export const isPrecious = (name: string): boolean => PRECIOUS.test(name) && !isLeftover(name)
+
+/** By a path from the project's top. */
+export function mayBeWork(name: string): boolean {
+  const names = name.split('/').filter(Boolean)
+  const last = names.at(-1) ?? ''
+  return isPrecious(last) || !(isLeftover(last) || names.some(each => isCache(each)))
+}
+
+/** The project and the home folder are never temporary, wherever they lie. */
+export function isTemporary(
+  { places, temporary }: Pick<Ports, 'places' | 'temporary'>,
+  path: string,
+): boolean {
+  const { paths, root, home } = places
+  const holds = (folder: string, file: string): boolean => paths.beneath(folder, file) !== undefined
+  if (holds(root, path) && root !== home) return false
+  const folder = temporary.find(each => holds(each, path))
+  return (
+    folder !== undefined &&
+    !holds(path, root) &&
+    !holds(path, home) &&
+    !(holds(folder, home) && holds(home, path))
+  )
+}

@@ -1,9 +1,17 @@
 // Which of the files at or beneath some paths exist nowhere else.
-import { counted, isClaudesOwn, isTemporary, mapInBatches, shownPath } from '@modyard/kit'
+import { counted, isClaudesOwn, mapInBatches, shownPath } from '@modyard/kit'
 
-import { isCache, isLeftover, isOutput, isPrecious } from './disposable.js'
+import { isCache, isLeftover, isOutput, isPrecious, isScratch, isTemporary } from './disposable.js'
 import type { Ports } from './ports.js'
-import { dirtyIn, ignoredAmong, literally, timesOf, topOf, trackedIn } from './repository.js'
+import {
+  dirtyIn,
+  ignoredAmong,
+  isWorktree,
+  literally,
+  timesOf,
+  topOf,
+  trackedIn,
+} from './repository.js'
 import { type FileStake, type FinalStake, joined, type Stakes, stakesOf } from './stakes.js'
 
 /** `top` is the working tree that the file is in. */
@@ -13,19 +21,24 @@ type Found = {
   mtimeMs: number
   isFolder: boolean
   top: string | undefined
+  /** The sort of disposable folder that it is, or is in. */
+  within?: 'cache' | 'output' | 'scratch' | undefined
 }
 
 const MOST_FILES = 100_000
 /** How compiled programs begin: ELF, Mach-O and Windows'. */
 const PROGRAM = /^(?:\x7FELF|\xCF\xFA\xED\xFE|\xCA\xFE\xBA\xBE|MZ\x90)/ // oxlint-disable-line no-control-regex
 const MOST_PEEKED = 20
+/** How many folders of build output are searched for secrets and databases, the shallowest first. */
+const MOST_SEARCHED = 300
 
 /** The folders between the file and its working tree, or else the project or the home folder. */
 function foldersAbove({ places }: Ports, { path, top }: Found): string[] {
   const { paths, root, home } = places
   const base = [top, root, home].find(each => each && paths.beneath(each, path) !== undefined)
   const names = base ? (paths.beneath(base, path) ?? '').split('/').slice(0, -1) : []
-  return names.map((_, at) => `${base}/${names.slice(0, at + 1).join('/')}`)
+  const folders = names.map((_, at) => `${base}/${names.slice(0, at + 1).join('/')}`)
+  return folders.filter(folder => folder !== `${home}/bin`)
 }
 
 /** A `.git` holds what no remote has, and no copy of it is kept. */
@@ -37,80 +50,93 @@ async function historyStake(ports: Ports, gitDir: string, isAlone: boolean): Pro
   return times.length > 0 ? [{ does: `deletes the repository ${name}, with ${what}`, times }] : []
 }
 
-/** Leaves out the folders that tools fill. One with an ordinary name goes only if git ignores it. */
-async function withoutOutput(ports: Ports, entries: Found[]): Promise<Found[]> {
+/** Marks what is in a folder that tools fill. One with an ordinary name counts only if git ignores it. */
+async function marked(ports: Ports, entries: Found[]): Promise<Found[]> {
   const { basename } = ports.places.paths
   const foldersOf = (entry: Found): string[] => [
     ...foldersAbove(ports, entry),
     ...(entry.isFolder ? [entry.path] : []),
   ]
-  const kept: Found[] = []
-  for (const [top, group] of Map.groupBy(entries, entry => entry.top)) {
-    const named = [...new Set(group.flatMap(foldersOf))].filter(
-      folder => isCache(basename(folder)) || isOutput(basename(folder)),
-    )
-    const ignored = top
-      ? await ignoredAmong(
-          ports,
-          top,
-          named.filter(folder => !isCache(basename(folder))),
-        )
-      : new Set()
-    const isDropped = (folder: string): boolean => isCache(basename(folder)) || ignored.has(folder)
-    const dropped = new Set(named.filter(isDropped))
-    kept.push(
-      ...group.filter(
-        entry =>
-          isPrecious(basename(entry.path)) || !foldersOf(entry).some(folder => dropped.has(folder)),
-      ),
-    )
-  }
-  return kept
+  const groups = await mapInBatches(
+    [...Map.groupBy(entries, entry => entry.top)],
+    async ([top, group]) => {
+      const named = new Set(group.filter(({ within }) => !within).flatMap(foldersOf))
+      const outputs = [...named].filter(folder => isOutput(basename(folder)))
+      const ignored = top ? await ignoredAmong(ports, top, outputs) : new Set()
+      return group.map((entry): Found => {
+        const folders = foldersOf(entry)
+        if (folders.some(folder => isCache(basename(folder)))) return { ...entry, within: 'cache' }
+        const outermost = folders.find(folder => ignored.has(folder))
+        if (entry.within || !outermost) return entry
+        return { ...entry, within: isScratch(basename(outermost)) ? 'scratch' : 'output' }
+      })
+    },
+  )
+  return groups.flat()
 }
 
+/** What is in a folder. A repository in it is added to `stakes`, and so is the folder if it is empty. */
+async function entriesOf(ports: Ports, folder: Found, stakes: Stakes): Promise<Found[]> {
+  const entries = await ports.list(folder.path)
+  const git = entries.find(({ name }) => name === '.git')
+  // A build fetches its dependencies as clones.
+  if (git && folder.within === 'output') return []
+  if (git?.kind === 'dir')
+    stakes.final.push(...(await historyStake(ports, `${folder.path}/.git`, false)))
+  if (entries.length === 0 && !folder.within) stakes.folders.push(folder.path)
+  const { top, within } = git ? { top: folder.path, within: undefined } : folder
+  return entries
+    .filter(
+      entry => entry !== git && (entry.isLink || entry.kind === 'file' || entry.kind === 'dir'),
+    )
+    .map(({ name, size, mtimeMs, kind, isLink }) => ({
+      path: `${folder.path}/${name}`,
+      size,
+      mtimeMs,
+      top,
+      within,
+      isFolder: kind === 'dir' && !isLink,
+    }))
+}
+
+/** Goes level by level, so that git is asked once for each. */
 async function walk(
   ports: Ports,
   starts: Found[],
   mostFiles: number,
 ): Promise<{ files: Found[]; stakes: Stakes }> {
+  const { basename } = ports.places.paths
   let files: Found[] = []
-  let seen = 0
+  let [seen, searched] = [0, 0]
   const stakes = stakesOf()
+  const counts = ({ path, within, isFolder }: Found): boolean => {
+    if (!within) return true
+    if (isFolder) return within !== 'cache' && searched++ < MOST_SEARCHED
+    return within === 'scratch' || isPrecious(basename(path))
+  }
   for (let level = starts; level.length > 0;) {
-    const { folders = [], plain = [] } = Object.groupBy(await withoutOutput(ports, level), entry =>
-      entry.isFolder ? 'folders' : 'plain',
-    )
-    files = files.concat(plain)
-    seen += plain.length + folders.length
+    const entries = (await marked(ports, level)).filter(counts)
+    files = files.concat(entries.filter(({ isFolder }) => !isFolder))
+    seen += entries.filter(({ within }) => !within).length
     if (seen > mostFiles) {
       stakes.final.push({
         does: `removes more than ${mostFiles.toLocaleString('en')} files, too many to copy`,
       })
       return { files: [], stakes }
     }
-    const listed = await mapInBatches(folders, async folder => {
-      const entries = await ports.list(folder.path)
-      const git = entries.find(({ name }) => name === '.git')
-      if (git?.kind === 'dir')
-        stakes.final.push(...(await historyStake(ports, `${folder.path}/.git`, false)))
-      const top = git ? folder.path : folder.top
-      return entries
-        .filter(
-          entry => entry !== git && (entry.isLink || entry.kind === 'file' || entry.kind === 'dir'),
-        )
-        .map(({ name, size, mtimeMs, kind, isLink }) => ({
-          path: `${folder.path}/${name}`,
-          size,
-          mtimeMs,
-          top,
-          isFolder: kind === 'dir' && !isLink,
-        }))
-    })
-    level = listed.flat()
+    const folders = entries.filter(({ isFolder }) => isFolder)
+    level = (await mapInBatches(folders, folder => entriesOf(ports, folder, stakes))).flat()
   }
   return { files, stakes }
 }
 
+/** In a disposable folder, only a secret or database in `tmp/` is asked about: a build copies them about. */
+function stakeWithin({ places }: Ports, { path, size, mtimeMs, within }: Found): FileStake {
+  const isWork = within === 'scratch' && size > 0 && isPrecious(places.paths.basename(path))
+  return { path, size, mtimeMs, isTracked: false, isSpare: !isWork }
+}
+
+/** The files of one working tree, or of none, whose content git does not have. */
 async function unheld(
   ports: Ports,
   top: string | undefined,
@@ -190,9 +216,9 @@ export async function fileStakes(
   const final: FinalStake[] = []
   const tops = new Map<string, Promise<string | undefined>>()
   const found = await mapInBatches([...new Set(paths)], async (path): Promise<Found[]> => {
-    const stat = isTemporary(ports.places, path, ports.temporary)
-      ? undefined
-      : await ports.stat(path)
+    // A worktree holds work even in a temporary folder.
+    if (isTemporary(ports, path) && !(await isWorktree(ports, path))) return []
+    const stat = await ports.stat(path)
     const isFolder = stat?.kind === 'dir' && !stat.isLink
     if (!stat || (isFolder && !isTree) || !(isFolder || stat.isLink || stat.kind === 'file'))
       return []
@@ -220,7 +246,10 @@ export async function fileStakes(
   })
   const starts = found.flat()
   const { files, stakes } = await walk(ports, starts, mostFiles)
-  const groups = [...Map.groupBy(files, file => file.top)]
+  const { disposable = [], plain = [] } = Object.groupBy(files, file =>
+    file.within ? 'disposable' : 'plain',
+  )
+  const groups = [...Map.groupBy(plain, file => file.top)]
   const unsaved = await mapInBatches(groups, ([top, group]) =>
     unheld(
       ports,
@@ -229,5 +258,6 @@ export async function fileStakes(
       starts.map(({ path }) => path),
     ),
   )
-  return joined([stakes, stakesOf({ files: unsaved.flat(), final })])
+  const rest = disposable.map(file => stakeWithin(ports, file))
+  return joined([stakes, stakesOf({ files: [...unsaved.flat(), ...rest], final })])
 }

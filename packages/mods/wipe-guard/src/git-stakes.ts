@@ -1,176 +1,171 @@
 // What each of git's discarding forms would destroy.
 import type { GitCall } from '@modyard/git'
-import { isTemporary, mapInBatches } from '@modyard/kit'
-import { isIn, isKnown, type Options, parseOptions, resolvePath, shown } from '@modyard/shell'
+import { mapInBatches } from '@modyard/kit'
+import { isIn, isKnown, parseOptions, resolvePath, shown } from '@modyard/shell'
 import { unquoteName } from '@modyard/snapshots'
 
-import { isLeftover } from './disposable.js'
-import { fileStakes, located } from './file-stakes.js'
+import { ALL, type Discard, discardOf } from './discards.js'
+import { isLeftover, isTemporary } from './disposable.js'
+import { addedBy, securedBy, stashCallsIn, stashNumber, unstages } from './earlier-git.js'
+import { fileStakes } from './file-stakes.js'
 import type { Ports } from './ports.js'
-import { branchStakes, pushStakes, stashStakes } from './ref-stakes.js'
-import { commitOf, dirtyIn, linesOf, topOf } from './repository.js'
+import { branchStakes, pushStakes, type Ref, stashesIn, stashStake } from './ref-stakes.js'
+import { commitOf, type Dirty, dirtyIn, linesOf, submodulesIn, topOf } from './repository.js'
 import { type FileStake, joined, spared, type Stakes, stakesOf, unknownTarget } from './stakes.js'
 
-/** What a git call lets go of. */
-export type Discard = {
-  /** Changes to the tracked files that these pathspecs match. */
-  changes?: readonly string[]
-  /** The files come back from the index, so what is staged stays. */
-  keepsStaged?: boolean
-  /** The first pathspec may be a revision instead, and with no others the call only switches to it. */
-  mayBeRevision?: boolean
-  branches?: readonly string[]
-  /** Where those branches go, if they are not deleted. */
-  to?: string
-  /** One stash, or `null` for all. */
-  stash?: string | null
-  cleans?: boolean
-  worktree?: string
-  folders?: readonly string[]
-}
+/** Where a call runs, and what its line has done in that working tree before it. */
+type Site = { cwd: string; top: string; earlier: readonly GitCall[] }
 
-const ALL = [':/']
-const VALUED = '-s --source -b -B -c -C -e --exclude -m --orphan --pathspec-from-file'
-
-function moved(branch: string | undefined, to = 'HEAD'): Discard {
-  return branch === undefined ? {} : { branches: [branch], to }
-}
-
-function pathspecsOf({ operands, has }: Options, from = 0): readonly string[] {
-  return has('--pathspec-from-file') ? ALL : operands.slice(from)
-}
-
-const DISCARDS: Readonly<Record<string, (options: Options) => Discard>> = {
-  reset: ({ has, operands: [to] }) =>
-    has('--hard') ? { changes: ALL, ...(to && moved('HEAD', to)) } : {},
-  checkout(options) {
-    const { has, value, operands, dashes } = options
-    const isForced = has('-f --force')
-    if (
-      has('-b -B --orphan --detach') ||
-      (isForced && dashes === undefined && operands.length < 2)
-    ) {
-      return { ...(isForced && { changes: ALL }), ...moved(value('-B'), operands[0]) }
-    }
-    if (has('-p --patch')) return {}
-    if (dashes === undefined) return { changes: pathspecsOf(options), mayBeRevision: true }
-    return { changes: pathspecsOf(options, dashes), keepsStaged: dashes === 0 }
-  },
-  switch: ({ has, value, operands }) => ({
-    ...(has('-f --force --discard-changes') && { changes: ALL }),
-    ...moved(value('-C'), operands[0]),
-  }),
-  restore(options) {
-    const isStaged = options.has('-S --staged')
-    if (options.has('-p --patch') || (isStaged && !options.has('-W --worktree'))) return {}
-    return { changes: pathspecsOf(options), keepsStaged: !isStaged }
-  },
-  rm: options =>
-    options.has('-f --force') && !options.has('--cached -n --dry-run')
-      ? { changes: pathspecsOf(options) }
-      : {},
-  'checkout-index': ({ has, operands }) =>
-    has('-f --force') ? { changes: has('-a --all') ? ALL : operands, keepsStaged: true } : {},
-  'read-tree': ({ has }) => (has('--reset') && has('-u') ? { changes: ALL } : {}),
-  clean: ({ has }) => ({ cleans: !has('-n --dry-run -i --interactive') }),
-  stash: ({ operands: [verb, which = '0'] }) =>
-    verb === 'drop' ? { stash: which } : verb === 'clear' ? { stash: null } : {},
-  branch({ has, operands, given }) {
-    const isForced = has('-f --force')
-    if (has('-r --remotes')) return {}
-    if (has('-D') || (isForced && has('-d --delete'))) return { branches: operands }
-    if (has('-M')) return moved(operands.at(-1), operands.at(-2))
-    return isForced && given.length === 1 ? moved(operands[0], operands[1]) : {}
-  },
-  'update-ref': ({ has, operands: [ref = '', to] }) =>
-    ref.startsWith('refs/heads/')
-      ? { branches: [ref.slice('refs/heads/'.length)], ...(!has('-d') && { to }) }
-      : {},
-  // Without --force git refuses to lose changes, but not ignored files.
-  worktree: ({ operands: [verb, worktree] }) => (verb === 'remove' && worktree ? { worktree } : {}),
-  submodule: ({ has, operands: [verb, ...paths] }) =>
-    verb === 'deinit' && has('-f --force') ? { folders: paths } : {},
-}
-
-/** `undefined` where the call discards nothing, whatever the repository holds. */
-export function discardOf({ subcommand, args }: GitCall): Discard | undefined {
-  const options = parseOptions(args, subcommand === 'checkout' ? VALUED.replace(' -m', '') : VALUED)
-  const discard = options.has('-h --help') ? {} : (DISCARDS[subcommand]?.(options) ?? {})
-  const { changes, branches, stash, cleans, worktree, folders } = discard
-  return changes?.length || branches?.length || stash !== undefined || cleans || worktree || folders
-    ? discard
-    : undefined
-}
-
-/** Which files the line has stashed or committed by now. */
-function securedBy(earlier: readonly GitCall[]): (file: FileStake) => boolean {
-  const secured = { tracked: false, untracked: false }
-  let isAllAdded = false
-  for (const { subcommand, args } of earlier) {
-    const { has, operands } = parseOptions(args, '-m --message -F')
-    if (subcommand === 'add') isAllAdded ||= has('-A --all') || operands.includes('.')
-    const isStash =
-      subcommand === 'stash' &&
-      (operands[0] === 'save' || isIn('push', operands.join(' ') || 'push'))
-    const isWhole = isStash || (subcommand === 'commit' && (isAllAdded || has('-a --all')))
-    secured.tracked ||= isWhole
-    secured.untracked ||=
-      isWhole && (isAllAdded || (isStash && has('-u --include-untracked -a --all')))
-    if (subcommand === 'stash' && isIn('pop drop clear', operands[0] ?? ''))
-      Object.assign(secured, { tracked: false, untracked: false })
-  }
-  return ({ isTracked }) => (isTracked ? secured.tracked : secured.untracked)
-}
-
-async function changeStakes(
+async function dirtyStakes(
   ports: Ports,
-  { cwd }: GitCall,
   top: string,
-  discard: Discard,
+  dirty: Dirty[],
+  keepsStaged = false,
 ): Promise<Stakes> {
-  const [first = '', ...rest] = discard.changes ?? []
-  const isRevision =
-    discard.mayBeRevision && (first === '-' || (await commitOf(ports, cwd, first)) !== undefined)
-  const pathspecs = isRevision ? rest : [first, ...rest]
-  if (!first || pathspecs.length === 0) return stakesOf()
-  const keepsStaged = discard.keepsStaged ?? (discard.mayBeRevision && !isRevision)
-  const dirty = (await dirtyIn(ports, cwd, pathspecs)).filter(
-    each => !(keepsStaged && each.isOnlyStaged),
-  )
   const files = await mapInBatches(
-    dirty,
+    dirty.filter(each => !(keepsStaged && each.isOnlyStaged)),
     async ({ name, isConflict, stagedId }): Promise<FileStake[]> => {
       const path = `${top}/${name}`
       const staged = stagedId && !keepsStaged ? { id: stagedId, repository: top } : undefined
       const stat = await ports.stat(path)
       if (!staged && !(stat?.isLink || stat?.kind === 'file')) return []
       const isSpare = isConflict || isLeftover(ports.places.paths.basename(path))
-      return [
-        {
-          path,
-          size: stat?.size ?? 0,
-          mtimeMs: stat?.mtimeMs ?? 0,
-          isTracked: true,
-          isSpare,
-          staged,
-        },
-      ]
+      const { size = 0, mtimeMs = 0 } = stat ?? {}
+      return [{ path, size, mtimeMs, isTracked: true, isSpare, staged }]
     },
   )
   return stakesOf({ files: files.flat() })
 }
 
-async function cleanStakes(ports: Ports, { cwd, args }: GitCall): Promise<Stakes> {
-  const { given, operands } = parseOptions(args, '-e --exclude')
+async function untrackedIn(
+  ports: Ports,
+  { cwd, top }: Site,
+  pathspecs: readonly string[],
+): Promise<string[]> {
+  const args = ['ls-files', '-z', '--full-name', '--others', '--exclude-standard', '--']
+  const names = pathspecs.length > 0 ? await ports.git(cwd, [...args, ...pathspecs]) : ''
+  return linesOf(names, '\0').map(name => `${top}/${name}`)
+}
+
+/** The untracked files that the revision has too, with another content. */
+async function shadowedBy(
+  ports: Ports,
+  { cwd, top }: Site,
+  source: string,
+  pathspecs: readonly string[],
+): Promise<string[]> {
+  const commit = isKnown(source) && (await commitOf(ports, cwd, source))
+  if (!commit) return []
+  const args = ['diff-index', '--cached', '--no-renames', '--diff-filter=D', '-z', commit, '--']
+  const rows = ((await ports.git(cwd, [...args, ...pathspecs])) ?? '').matchAll(
+    /:\d+ \d+ (\w+) [^\0]*\0([^\0]+)\0/g,
+  )
+  const paths = await mapInBatches([...rows], async ([, id, name]) => {
+    const path = `${top}/${name}`
+    if ((await ports.stat(path))?.kind !== 'file') return []
+    return (await ports.git(top, ['hash-object', '--', path]))?.trim() === id ? [] : [path]
+  })
+  return paths.flat()
+}
+
+async function changeStakes(ports: Ports, site: Site, discard: Discard): Promise<Stakes> {
+  const { cwd, top, earlier } = site
+  const changes = discard.changes?.every(isKnown) === false ? ALL : discard.changes
+  const [first = '', ...rest] = changes ?? []
+  const isRevision =
+    discard.mayBeRevision && (first === '-' || (await commitOf(ports, cwd, first)) !== undefined)
+  const pathspecs = isRevision ? rest : [first, ...rest]
+  if (!first || pathspecs.length === 0) return stakesOf()
+  const source = isRevision ? first : discard.source
+  const isFromIndex = discard.keepsStaged ?? (discard.mayBeRevision && !isRevision)
+  const [dirty, shadowed, added] = await Promise.all([
+    dirtyIn(ports, cwd, pathspecs),
+    source ? shadowedBy(ports, site, source, pathspecs) : [],
+    changes === ALL && !isFromIndex ? untrackedIn(ports, site, addedBy(earlier)) : [],
+  ])
+  // Once it is unstaged, a new file is untracked, and no checkout touches it.
+  const isUnstaged = isFromIndex && unstages(earlier)
+  const lost = isUnstaged ? dirty.filter(({ isAdded }) => !isAdded) : dirty
+  return joined([
+    await dirtyStakes(ports, top, lost, isFromIndex && !isUnstaged),
+    await fileStakes(ports, [...shadowed, ...added], false),
+  ])
+}
+
+/** git's own dry run, and the new files that the line unstages first. */
+async function cleanStakes(
+  ports: Ports,
+  { cwd, top, earlier }: Site,
+  args: readonly string[],
+): Promise<Stakes> {
+  const { given, operands, has } = parseOptions(args, '-e --exclude')
   const flags = given
     .filter(([name]) => !isIn('-q --quiet', name))
     .flatMap(([name, value]) => (value === undefined ? name : [name, value]))
   const plan = linesOf(await ports.git(cwd, ['clean', '-n', ...flags, '--', ...operands]))
   const names = plan.flatMap(row => /^Would remove (.*)/.exec(row)?.[1] ?? [])
-  return fileStakes(
+  const paths = names.map(name => resolvePath(cwd, unquoteName(name)).replace(/\/$/, ''))
+  const dirty =
+    unstages(earlier) && !has('-X')
+      ? await dirtyIn(ports, cwd, operands.length > 0 ? operands : ['.'])
+      : []
+  return joined([
+    await fileStakes(ports, paths, true),
+    await dirtyStakes(
+      ports,
+      top,
+      dirty.filter(({ isAdded }) => isAdded),
+    ),
+  ])
+}
+
+/** Plays the line's stash calls on the list, to find which stash a drop meets. `null` drops all. */
+async function dropStakes(ports: Ports, site: Site, which: string | null): Promise<Stakes> {
+  const calls = stashCallsIn(site.earlier)
+  const pushes = calls.filter(({ verb }) => verb === 'push')
+  const untracked = await untrackedIn(
     ports,
-    names.map(name => resolvePath(cwd, unquoteName(name)).replace(/\/$/, '')),
-    true,
+    site,
+    pushes.some(push => push.takesUntracked) ? ALL : [],
+  )
+  const dirty = pushes.length > 0 ? await dirtyIn(ports, site.cwd, ALL) : []
+  // `undefined` is a stash that the line makes. On a clean tree it makes none.
+  const list: (Ref | undefined)[] = await stashesIn(ports, site.cwd)
+  const applied = new Set<(typeof list)[number]>()
+  for (const { verb, at } of calls) {
+    if (verb === 'push' && dirty.length + untracked.length > 0) list.unshift(undefined)
+    else if (verb === 'apply') applied.add(list[at])
+    else if (isIn('pop drop', verb) && at >= 0) list.splice(at, 1)
+  }
+  const at = stashNumber(which ?? '')
+  const dropped = at >= 0 ? list.slice(at, at + 1) : list
+  const all = await mapInBatches(dropped.toReversed(), async stash => {
+    if (stash) {
+      const ref = await stashStake(ports, site.top, stash)
+      return stakesOf({ refs: [{ ...ref, isSpare: ref.isSpare || applied.has(stash) }] })
+    }
+    if (applied.has(undefined)) return stakesOf()
+    return joined([
+      await dirtyStakes(ports, site.top, dirty),
+      await fileStakes(ports, untracked, false),
+    ])
+  })
+  return joined(all)
+}
+
+async function submoduleStakes(
+  ports: Ports,
+  cwd: string,
+  { paths, isWhole }: NonNullable<Discard['submodules']>,
+): Promise<Stakes> {
+  const named = paths.map(path => resolvePath(cwd, path))
+  const tops = (await submodulesIn(ports, cwd)).filter(
+    top =>
+      named.length === 0 || named.some(path => ports.places.paths.beneath(path, top) !== undefined),
+  )
+  if (isWhole) return fileStakes(ports, tops, true)
+  return joined(
+    await mapInBatches(tops, async top => dirtyStakes(ports, top, await dirtyIn(ports, top, ALL))),
   )
 }
 
@@ -184,71 +179,60 @@ async function worktreeStakes(ports: Ports, cwd: string, named: string): Promise
   const isDetached = (await ports.git(tree, ['symbolic-ref', '-q', 'HEAD'])) === undefined
   const commits = isDetached ? await branchStakes(ports, tree, ['HEAD'], []) : stakesOf()
   const refs = commits.refs.map(ref => ({ ...ref, repository: cwd }))
-  // A worktree holds work even in a temporary folder.
-  return joined([await fileStakes({ ...ports, temporary: [] }, [tree], true), stakesOf({ refs })])
+  return joined([await fileStakes(ports, [tree], true), stakesOf({ refs })])
+}
+
+/** The calls that ran in this working tree: a stash in one repository saves nothing in another. */
+async function callsIn(ports: Ports, top: string, calls: readonly GitCall[]): Promise<GitCall[]> {
+  const folders = [...new Set(calls.map(({ cwd }) => cwd))].filter(isKnown)
+  const here = await mapInBatches(folders, async cwd =>
+    (await topOf(ports, await ports.realPath(cwd))) === top ? [cwd] : [],
+  )
+  return calls.filter(({ cwd }) => here.flat().includes(cwd))
 }
 
 export async function gitStakes(
   ports: Ports,
-  given: GitCall,
-  earlier: readonly GitCall[],
+  call: GitCall,
+  before: readonly GitCall[],
 ): Promise<Stakes> {
-  if (given.subcommand === 'push') return pushStakes(ports, given)
-  const discard = discardOf(given)
+  if (call.subcommand === 'push') return pushStakes(ports, call)
+  const discard = discardOf(call)
   if (!discard) return stakesOf()
-  const { changes, branches, to, stash, cleans, worktree, folders } = discard
+  const { changes, branches, to, stash, cleans, worktree, submodules } = discard
   // `git checkout "$BRANCH"` only switches, and git refuses to lose changes by that.
   if (discard.mayBeRevision && changes?.length === 1 && !isKnown(changes.join())) return stakesOf()
   const words = [
-    given.cwd,
+    call.cwd,
     ...(branches ?? []),
-    ...(folders ?? []),
+    ...(submodules?.paths ?? []),
     worktree ?? '',
-    ...(cleans ? given.args : []),
+    ...(cleans ? call.args : []),
   ]
-  if (!words.every(isKnown))
-    return unknownTarget(shown(`git ${given.subcommand} ${given.args.join(' ')}`))
+  // With a git folder of its own, as for dotfiles, the call is not about the repository that it runs in.
+  if (!words.every(isKnown) || (call.gitDir ?? '.git') !== '.git')
+    return unknownTarget(shown(`git ${call.subcommand} ${call.args.join(' ')}`))
 
-  const call = { ...given, cwd: await ports.realPath(given.cwd) }
-  const { cwd } = call
+  const cwd = await ports.realPath(call.cwd)
   const top = (await ports.stat(cwd)) && (await topOf(ports, cwd))
-  if (
-    !top ||
-    (isTemporary(ports.places, top, ports.temporary) &&
-      (await ports.stat(`${top}/.git`))?.kind === 'dir')
-  )
+  if (!top || (isTemporary(ports, top) && (await ports.stat(`${top}/.git`))?.kind === 'dir'))
     return stakesOf()
-  const stashes = earlier
-    .filter(each => each.subcommand === 'stash')
-    .map(each => parseOptions(each.args, '-m').operands[0] ?? 'push')
-  const isStashed = stashes.some(verb => isIn('push save', verb))
-  const submodules = await mapInBatches(folders ?? [], name =>
-    located(ports, resolvePath(cwd, name)),
-  )
-  const all = await Promise.all([
-    changeStakes(ports, call, top, {
-      ...discard,
-      changes: changes?.every(isKnown) ? changes : changes && ALL,
-    }),
+  const site = { cwd, top, earlier: await callsIn(ports, top, before) }
+  if (stash !== undefined) return dropStakes(ports, site, stash)
+  const [changed, cleaned, ...rest] = await Promise.all([
+    changeStakes(ports, site, discard),
+    cleans ? cleanStakes(ports, site, call.args) : stakesOf(),
     branches
-      ? branchStakes(ports, cwd, branches, earlier, to !== undefined && !isKnown(to) ? '' : to)
+      ? branchStakes(ports, top, branches, site.earlier, to !== undefined && !isKnown(to) ? '' : to)
       : stakesOf(),
-    // A stash that the line makes holds the changes that are in the tree now.
-    stash !== undefined && isStashed && !stashes.includes('apply')
-      ? changeStakes(ports, call, top, { changes: ALL })
-      : stakesOf(),
-    stash === null || (stash && !isStashed)
-      ? stashStakes(
-          ports,
-          cwd,
-          top,
-          stash && isKnown(stash) ? stash : undefined,
-          stashes.includes('apply'),
-        )
-      : stakesOf(),
-    cleans ? cleanStakes(ports, call) : stakesOf(),
     worktree ? worktreeStakes(ports, cwd, worktree) : stakesOf(),
-    fileStakes(ports, submodules, true),
+    submodules ? submoduleStakes(ports, cwd, submodules) : stakesOf(),
   ])
-  return stash === undefined ? spared(joined(all), securedBy(earlier)) : joined(all)
+  const inWorktree = worktree
+    ? await callsIn(ports, await ports.realPath(resolvePath(cwd, worktree)), before)
+    : []
+  return joined([
+    spared(joined([changed, cleaned]), securedBy(site.earlier)),
+    spared(joined(rest), securedBy(inWorktree)),
+  ])
 }

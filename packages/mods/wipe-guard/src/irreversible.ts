@@ -10,6 +10,7 @@ export type Irreversible = {
 }
 
 const DATABASE = 'drops a database'
+const TABLE = 'drops a database or a table'
 const BUCKET = 'deletes a bucket or its objects'
 const INFRASTRUCTURE = 'destroys infrastructure'
 const VOLUME = 'deletes volumes, with their data'
@@ -61,7 +62,7 @@ export const IRREVERSIBLE: readonly Irreversible[] = [
 
 const DATABASE_CLIENTS = 'psql mysql mariadb mongosh mongo clickhouse-client sqlcmd cockroach'
 const DROP =
-  /(?:^|[;=\n])\s*(?:drop\s+(?:database|schema|table)|truncate(?:\s+table)?)\s+(?:if\s+exists\s+)?(\S+)|\.drop(?:Database)?\(\)/i
+  /(?:^|[;=\n])\s*(?:drop\s+(?:database|schema|table)|truncate(?:\s+table)?)\s+(?:if\s+exists\s+)?([^;\n]+)|\.drop(?:Database)?\(\)/gi
 /** These run the rest of their words somewhere else. */
 const CARRIERS = 'ssh docker podman docker-compose kubectl'
 const HARMLESS_OPTIONS = '--help --dryrun --dry-run --dry-run=client --dry-run=server -help'
@@ -116,8 +117,8 @@ function actOf(
   if (args.some(arg => isIn(HARMLESS_OPTIONS, arg))) return undefined
   if (isIn(DATABASE_CLIENTS, program)) {
     const statements = [...args, stdin].join('\n').replace(/--\s.*/g, '')
-    const [isDrop, name = ''] = DROP.exec(statements) ?? []
-    return isDrop && !THROWAWAY.test(name) ? 'drops a database or a table' : undefined
+    const names = [...statements.matchAll(DROP)].flatMap(([, list = '']) => list.split(','))
+    return names.every(name => THROWAWAY.test(name)) ? undefined : TABLE
   }
   const does = rows.find(row => matches(row, program, args))?.does
   return (does === DATABASE || does === VOLUME) && args.some(arg => THROWAWAY.test(arg))
@@ -125,12 +126,10 @@ function actOf(
     : does
 }
 
-/** What the invocation does that cannot be taken back, as the end of a sentence. */
-export function irreversibleAct(
-  { program, args, stdin, env }: Invocation,
+function ownOrCarried(
+  { program, args, stdin }: Invocation,
   rows: readonly Irreversible[],
 ): string | undefined {
-  if (Object.values(env).includes('test')) return undefined
   const own = actOf(rows, program, args, stdin)
   if (own || !isIn(CARRIERS, program)) return own
   // ssh takes its command as one word, so a statement's own quotes are gone only after this.
@@ -145,6 +144,24 @@ export function irreversibleAct(
     if (carried) return carried
   }
   return undefined
+}
+
+/**
+ * What the invocation does that cannot be taken back, as the end of a sentence. `starter` gives the
+ * command whose script holds it: the data that `npm test` drops is the tests' own.
+ */
+export function irreversibleAct(
+  invocation: Invocation,
+  rows: readonly Irreversible[],
+  starter?: () => Invocation | undefined,
+): string | undefined {
+  const does = ownOrCarried(invocation, rows)
+  if (does !== DATABASE && does !== TABLE && does !== VOLUME) return does
+  const { program = '', args = [] } = starter?.() ?? {}
+  const isForTests =
+    Object.values(invocation.env).includes('test') ||
+    [program, ...args].some(word => THROWAWAY.test(word.replace(/.*\//, '')))
+  return isForTests ? undefined : does
 }
 
 export function spelt({ program, args }: Invocation): string {

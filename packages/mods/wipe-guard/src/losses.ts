@@ -4,6 +4,19 @@ import { listedFiles, type Losses } from './messages.js'
 import type { Ports } from './ports.js'
 import type { RefStake, Stakes } from './stakes.js'
 
+/** The branches and stashes that hold more than Claude's work of this conversation. */
+export async function usersRefs(
+  ports: Ports,
+  refs: readonly RefStake[],
+  authors: Authors,
+): Promise<RefStake[]> {
+  const stashed = refs.flatMap(ref => ref.files).map(path => [path, undefined] as const)
+  const made = await authors.madeAmong(ports, new Map(stashed))
+  const isMade = ({ kind, times, files }: RefStake): boolean =>
+    kind === 'stash' ? files.every(path => made.has(path)) : authors.madeCommits(times)
+  return refs.filter(ref => !ref.isSpare && !isMade(ref))
+}
+
 /** What of the stakes is the user's, or cannot be copied whoever made it. */
 export async function lossesOf(
   ports: Ports,
@@ -23,18 +36,15 @@ export async function lossesOf(
     return { files: [], refs: [], final: [...lost, { does }] }
   }
   const known = work.map(({ path }) => path).filter(authors.isKnown)
-  const stashed = refs.flatMap(ref => ref.files).map(path => [path, undefined] as const)
-  const [made, madeAndStashed] = await Promise.all([
+  const [made, theirs] = await Promise.all([
     idsOf(known).then(ids => authors.madeAmong(ports, ids)),
-    authors.madeAmong(ports, new Map(stashed)),
+    usersRefs(ports, refs, authors),
   ])
-  const madeRef = ({ kind, times, files: held }: RefStake): boolean =>
-    kind === 'stash' ? held.every(path => madeAndStashed.has(path)) : authors.madeCommits(times)
   return {
     files: work.filter(
       file => !(authors.isKnown(file.path) ? made.has(file.path) : authors.madeInCommand(file)),
     ),
-    refs: refs.filter(ref => !ref.isSpare && !madeRef(ref)),
+    refs: theirs,
     final: lost,
   }
 }

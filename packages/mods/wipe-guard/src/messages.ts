@@ -52,7 +52,7 @@ function safeWay({ files, refs, final }: Losses): string {
   if (final.length > 0) return 'Leave this step for the user to run, and go on with the rest.'
   if (files.some(({ isTracked }) => isTracked))
     return 'Use "git stash -u" instead, or undo only your own edits.'
-  if (files.length > 0) return 'Move them aside instead, to a new name or with "git stash -u".'
+  if (files.length > 0) return 'Move them aside instead, to a new name.'
   return refs.some(({ kind }) => kind === 'stash')
     ? 'Leave the stash in place.'
     : 'Keep them first, with "git branch backup/NAME NAME".'
@@ -83,9 +83,18 @@ export function questionFor(places: Places, losses: Losses): Question {
   }
 }
 
-export function wipeNotice(places: Places, paths: readonly string[], command: string): string {
-  const files = `${counted(paths.length, 'file')}: ${listedFiles(places, paths)}`
-  return `Uncommitted work in ${files} went while "${command}" ran. A copy is kept, and /restore last brings it back.`
+export function wipeNotice(
+  places: Places,
+  paths: readonly string[],
+  refs: readonly RefStake[],
+  command: string,
+): string {
+  const gone = [
+    paths.length > 0 &&
+      `uncommitted work in ${counted(paths.length, 'file')} (${listedFiles(places, paths)})`,
+    refs.length > 0 && listed(refs.map(({ kind, name }) => `the ${kind} "${name}"`)),
+  ].filter(Boolean)
+  return `Gone while "${command}" ran: ${gone.join('; ')}. A copy is kept, and /restore last brings it back.`
 }
 
 export function labelOf(command: string): string {

@@ -1,23 +1,27 @@
 // Reads a line, and where a target depends on a variable or on a listing, finds out what those give.
-import { gitCallOf } from '@modyard/git'
-import type { CommandCall } from '@modyard/kit'
+import { gitCallOf, mayBeAlias } from '@modyard/git'
+import { type CommandCall, mapInBatches } from '@modyard/kit'
 import {
   followLine,
   type Invocation,
   isIn,
   isKnown,
+  type Line,
   onlyReads,
   type Outcome,
   type ReadFile,
+  resolvePath,
   scriptFollower,
 } from '@modyard/shell'
 
-import { type Act, actsOf, isOpen } from './acts.js'
+import { type Act, actsOf, isOpen, patternsOf } from './acts.js'
 import { type Irreversible, programsOf } from './irreversible.js'
 import type { Ports } from './ports.js'
+import { submodulesIn, topOf } from './repository.js'
+import { pathsOf } from './write-stakes.js'
 
 export type Reader = {
-  ports: Pick<Ports, 'places' | 'temporary' | 'run'>
+  ports: Ports
   rows: readonly Irreversible[]
   read: ReadFile
 }
@@ -25,8 +29,87 @@ export type Reader = {
 /** Programs that list or name files. Each is run only in a form that surely changes nothing. */
 const LISTERS = 'find fd ls grep rg cat dirname basename realpath readlink date whoami id which'
 const MOST_VARIABLES = 8
+const MOST_EXPANDED = 20
 
-async function outputOf({ ports }: Reader, invocation: Invocation): Promise<Outcome | undefined> {
+const quoted = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`
+
+/** What git runs for an alias, or for `submodule foreach`. */
+async function runByGit(ports: Ports, invocation: Invocation): Promise<Outcome | undefined> {
+  const call = gitCallOf(invocation)
+  if (!call || invocation.file || ![call.cwd, call.subcommand].every(isKnown)) return undefined
+  const { subcommand, args, cwd, settings } = call
+  if (subcommand === 'submodule' && args.includes('foreach')) {
+    const words = args.slice(
+      args.findIndex((word, at) => at > args.indexOf('foreach') && !word.startsWith('-')),
+    )
+    const body = words.length === 1 ? words.join() : words.map(quoted).join(' ')
+    const lines = (await submodulesIn(ports, cwd)).map(top => `(cd ${quoted(top)}\n${body}\n)`)
+    return { runs: { text: lines.join('\n') } }
+  }
+  if (!mayBeAlias(call)) return undefined
+  const key = `alias.${subcommand.toLowerCase()}`
+  const alias =
+    new Map(settings).get(key) ?? (await ports.git(cwd, ['config', '--get', key]))?.trim()
+  if (!alias) return undefined
+  // git runs a shell alias at the top of the working tree.
+  return alias.startsWith('!')
+    ? { runs: { text: `${alias.slice(1)} "$@"`, args, cwd: (await topOf(ports, cwd)) ?? cwd } }
+    : { runs: { text: `git ${alias} "$@"`, args, cwd } }
+}
+
+/** Decides `[ -f .env ] || cp …` where the file is there. One that is not may be made by then. */
+async function existence(
+  ports: Ports,
+  { program, args, cwd, file }: Invocation,
+): Promise<Outcome | undefined> {
+  if (file || !isIn('test [ [[', program)) return undefined
+  const isNegated = args[0] === '!'
+  const [flag, word, ...more] = args.slice(Number(isNegated)).filter(arg => !isIn('] ]]', arg))
+  const path = word && more.length === 0 ? resolvePath(cwd, word) : undefined
+  const kind =
+    path && isKnown(path) ? (await ports.stat(path).catch(() => undefined))?.kind : undefined
+  const isThere = kind && (flag === '-e' || flag === { file: '-f', dir: '-d', other: '' }[kind])
+  return isThere ? { ok: !isNegated } : undefined
+}
+
+/** Follows scripts and aliases, and decides tests until the line has removed or moved something. */
+function visitor({
+  ports,
+  read,
+}: Reader): (invocation: Invocation) => Promise<Outcome | undefined> {
+  const follow = scriptFollower(read)
+  let [expanded, isIntact] = [0, true]
+  return async invocation => {
+    isIntact &&= !isIn('rm mv git find', invocation.program) || onlyReads(invocation)
+    const byGit = expanded < MOST_EXPANDED ? await runByGit(ports, invocation) : undefined
+    if (byGit) expanded++
+    return (
+      byGit ?? (isIntact ? await existence(ports, invocation) : undefined) ?? follow(invocation)
+    )
+  }
+}
+
+/** The invocation as the shell starts it, with each pattern's matches in its place. */
+async function withMatches(ports: Ports, line: Line, invocation: Invocation): Promise<Invocation> {
+  const { args, cwd } = invocation
+  const patterns = patternsOf(line, invocation)
+  const words = args.map(async arg => {
+    const path = resolvePath(cwd, arg)
+    const glob = line.globs.has(arg) ? patterns.get(path) : undefined
+    const matches = glob ? await pathsOf(ports, { glob, path }) : [path]
+    if (matches[0] === path) return [arg]
+    return matches.map(
+      match => (arg.startsWith('/') ? undefined : ports.places.paths.beneath(cwd, match)) ?? match,
+    )
+  })
+  return { ...invocation, args: (await Promise.all(words)).flat() }
+}
+
+async function outputOf(
+  { ports }: Reader,
+  line: Line,
+  invocation: Invocation,
+): Promise<Outcome | undefined> {
   const { program, args, cwd, isCaptured, stdin, file } = invocation
   if (!isCaptured || file) return undefined
   if (program === 'mktemp') return { output: `${ports.temporary[0]}/mktemp.new\n` }
@@ -34,7 +117,11 @@ async function outputOf({ ports }: Reader, invocation: Invocation): Promise<Outc
   if (!isLister || stdin !== undefined || ![cwd, ...args].every(isKnown) || !onlyReads(invocation))
     return undefined
   // The reader marks what it does not know with NUL, so a list that is split by NUL comes by lines.
-  const output = await ports.run([program, ...args], cwd, [0, 1])
+  const output = await ports.run(
+    [program, ...(await withMatches(ports, line, invocation)).args],
+    cwd,
+    program === 'ls' ? [0, 1, 2] : [0, 1],
+  )
   return output === undefined ? undefined : { output: output.replaceAll('\0', '\n') }
 }
 
@@ -53,7 +140,7 @@ async function withEnvironment(
     const value =
       (await ports.run(['printenv', name], cwd))?.trimEnd() ||
       (name === 'TMPDIR' && ports.temporary[0])
-    return value ? `${name}='${value.replaceAll("'", "'\\''")}'\n` : ''
+    return value ? `${name}=${quoted(value)}\n` : ''
   })
   return (
     (await Promise.all(assignments)).join('') +
@@ -68,16 +155,20 @@ export async function readActs(reader: Reader, call: CommandCall, cwd: string): 
     home: reader.ports.places.home,
     guarded: programsOf(reader.rows),
   }
-  const acts = actsOf(
-    await followLine(call.command, options, scriptFollower(reader.read)),
-    reader.rows,
+  let line = await followLine(call.command, options, visitor(reader))
+  let acts = actsOf(line, reader.rows)
+  if (acts.some(isOpen)) {
+    const [first, follow] = [line, visitor(reader)]
+    line = await followLine(
+      await withEnvironment(reader, call, cwd),
+      options,
+      async invocation => (await outputOf(reader, first, invocation)) ?? follow(invocation),
+    )
+    acts = actsOf(line, reader.rows)
+  }
+  return mapInBatches(acts, async act =>
+    'invocation' in act
+      ? { ...act, invocation: await withMatches(reader.ports, line, act.invocation) }
+      : act,
   )
-  if (!acts.some(isOpen)) return acts
-  const follow = scriptFollower(reader.read)
-  const line = await followLine(
-    await withEnvironment(reader, call, cwd),
-    options,
-    async invocation => (await outputOf(reader, invocation)) ?? follow(invocation),
-  )
-  return actsOf(line, reader.rows)
 }

@@ -1,11 +1,15 @@
 // Commits and stashes that only one ref holds.
 import type { GitCall } from '@modyard/git'
-import { counted } from '@modyard/kit'
+import { counted, mapInBatches } from '@modyard/kit'
 import { isIn, isKnown, parseOptions } from '@modyard/shell'
 
+import { switchIn } from './earlier-git.js'
 import type { Ports } from './ports.js'
 import { commitOf, linesOf, timesOf } from './repository.js'
 import { type RefStake, type Stakes, stakesOf } from './stakes.js'
+
+/** A branch by its name, or a stash by its message. */
+export type Ref = Pick<RefStake, 'kind' | 'name' | 'id'>
 
 const MOST_SEARCHED = '300'
 const PATCH = ['--no-color', '--no-ext-diff', '--no-textconv', '--no-renames']
@@ -52,6 +56,19 @@ function isHeldEarlier(names: string[], earlier: readonly GitCall[]): boolean {
   })
 }
 
+/** The branch as a stake, unless the refs in `others` hold all its commits. */
+export async function branchStake(
+  ports: Ports,
+  cwd: string,
+  ref: Ref,
+  others: string[],
+): Promise<RefStake[]> {
+  const times = await timesOf(ports, cwd, [ref.id, '--not', ...others])
+  if (times.length === 0) return []
+  const isSpare = await hasLanded(ports, cwd, ref.id, others)
+  return [{ ...ref, repository: cwd, times, files: [], isSpare }]
+}
+
 /** The commits that these branches alone hold, once they are deleted or moved `to` another commit. */
 export async function branchStakes(
   ports: Ports,
@@ -60,87 +77,58 @@ export async function branchStakes(
   earlier: readonly GitCall[],
   to?: string,
 ): Promise<Stakes> {
-  const current = (await ports.git(cwd, ['symbolic-ref', '-q', '--short', 'HEAD']))?.trim()
-  const branches = names.map(name => (name === 'HEAD' ? (current ?? name) : name))
-  const target = to === undefined ? [] : [await commitOf(ports, cwd, to)].flatMap(id => id ?? [])
+  const tipOf = (name: string): Promise<string | undefined> =>
+    commitOf(ports, cwd, name === 'HEAD' ? name : `refs/heads/${name}`)
+  const switched = switchIn(earlier)
+  const isSwitched =
+    switched && (switched.isNew || (isKnown(switched.name) && (await tipOf(switched.name))))
+  const current = isSwitched
+    ? switched.name
+    : (await ports.git(cwd, ['symbolic-ref', '-q', '--short', 'HEAD']))?.trim()
+  const branches = names.map(name => (name === 'HEAD' ? (current ?? name) : name)).filter(isKnown)
+  const revision =
+    isSwitched && !switched.isNew ? to?.replace(/^(?:HEAD|@)(?=[~^]|$)/, () => switched.name) : to
+  const target = revision === undefined ? undefined : await commitOf(ports, cwd, revision)
   const others = [
-    ...target,
+    ...(target ? [target] : []),
     ...branches.map(name => `--exclude=${name}`),
     '--branches',
     '--tags',
     '--remotes',
   ]
-  const refs: RefStake[] = []
-  for (const name of branches) {
-    const id = await commitOf(ports, cwd, name === 'HEAD' ? name : `refs/heads/${name}`)
-    const times = id ? await timesOf(ports, cwd, [id, '--not', ...others]) : []
-    if (!id || times.length === 0) continue
-    const track = await ports.git(cwd, [
-      'for-each-ref',
-      '--format=%(upstream:track)',
-      `refs/heads/${name}`,
-    ])
+  const refs = await mapInBatches(branches, async name => {
+    const id = await tipOf(name)
+    const [ref] = id ? await branchStake(ports, cwd, { kind: 'branch', name, id }, others) : []
+    if (!ref) return []
+    const track = ['for-each-ref', '--format=%(upstream:track)', `refs/heads/${name}`]
     const isSpare =
-      (to === undefined && track?.trim() === '[gone]') ||
+      ref.isSpare ||
       isHeldEarlier(name === current ? [name, 'HEAD'] : [name], earlier) ||
-      (await hasLanded(ports, cwd, id, others))
-    refs.push({ repository: cwd, kind: 'branch', name, id, times, files: [], isSpare })
-  }
-  return stakesOf({ refs })
+      (to === undefined && (await ports.git(cwd, track))?.trim() === '[gone]')
+    return [{ ...ref, isSpare }]
+  })
+  return stakesOf({ refs: refs.flat() })
 }
 
-/** `which` is one stash, or all where it is missing. */
-export async function stashStakes(
-  ports: Ports,
-  cwd: string,
-  top: string,
-  which: string | undefined,
-  isApplied: boolean,
-): Promise<Stakes> {
-  const all = linesOf(await ports.git(cwd, ['stash', 'list', '--format=%H %gs']))
-  const chosen =
-    which === undefined
-      ? undefined
-      : await commitOf(ports, cwd, /^\d+$/.test(which) ? `stash@{${which}}` : which)
-  const refs: RefStake[] = []
-  for (const row of all.toReversed()) {
+/** The newest first. */
+export async function stashesIn({ git }: Ports, cwd: string): Promise<Ref[]> {
+  return linesOf(await git(cwd, ['stash', 'list', '--format=%H %gs'])).map(row => {
     const [id = '', ...words] = row.split(' ')
-    if (which !== undefined && id !== chosen) continue
-    const names = linesOf(
-      await ports.git(top, [
-        'stash',
-        'show',
-        '--include-untracked',
-        '--name-only',
-        '-z',
-        '--no-renames',
-        id,
-      ]),
-      '\0',
-    )
-    const patch = await ports.git(top, [
-      'stash',
-      'show',
-      '--include-untracked',
-      '--binary',
-      ...PATCH,
-      id,
-    ])
-    const isInTree =
-      (await ports.git(top, ['apply', '--reverse', '--check'], { stdin: patch ?? '' })) !==
-      undefined
-    const files = names.map(name => `${top}/${name}`)
-    refs.push({
-      repository: top,
-      kind: 'stash',
-      name: words.join(' '),
-      id,
-      times: [],
-      files,
-      isSpare: isApplied || isInTree,
-    })
-  }
-  return stakesOf({ refs })
+    return { kind: 'stash', name: words.join(' '), id }
+  })
+}
+
+/** A stash is spare if its changes are in the tree. */
+export async function stashStake({ git }: Ports, top: string, ref: Ref): Promise<RefStake> {
+  const show = ['stash', 'show', '--include-untracked']
+  const [names, patch = ''] = await Promise.all([
+    git(top, [...show, '--name-only', '-z', '--no-renames', ref.id]),
+    git(top, [...show, '--binary', ...PATCH, ref.id]),
+  ])
+  const isSpare =
+    (await git(top, ['apply', '--reverse', '--check'], { stdin: patch })) !== undefined
+  const files = linesOf(names, '\0').map(name => `${top}/${name}`)
+  return { ...ref, repository: top, times: [], files, isSpare }
 }
 
 /** A forced push over commits that someone else made, as far as this clone has fetched them. */

@@ -3,9 +3,11 @@ import type { On } from 'claude-code'
 
 import type manifest from '../package.json'
 import { createAuthors, type Span } from './authors.js'
-import { createGuard } from './guard.js'
+import { createContext } from './context.js'
+import { createJudge } from './guard.js'
 import { rowsIn, IRREVERSIBLE } from './irreversible.js'
 import { restoreCommands } from './restore.js'
+import { createReviewer } from './review.js'
 
 export function start($: Host, _: On, mod: Mod<typeof manifest>): void {
   const store = mod.changes.store
@@ -14,9 +16,10 @@ export function start($: Host, _: On, mod: Mod<typeof manifest>): void {
     mod.keep<Span[]>('spans', { version: 1, initial: [] }),
   )
   const rows = [...rowsIn(mod.options.irreversible), ...IRREVERSIBLE]
-  const guard = createGuard($, { mod, store, authors, rows })
-  mod.guardCommands(guard.judge)
-  mod.onChanges('contents', guard.review)
+  const context = createContext($, { mod, store, authors })
+  const reviewer = createReviewer($, context)
+  mod.guardCommands(createJudge($, context, rows, reviewer))
+  mod.onChanges('contents', reviewer.review)
 
   mod.commands.restore = restoreCommands($, {
     store,

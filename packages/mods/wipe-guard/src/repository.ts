@@ -17,6 +17,33 @@ export async function topOf({ stat }: Ports, folder: string): Promise<string | u
   return undefined
 }
 
+/** Whether the folder is a linked worktree, whose `.git` is a file. */
+export async function isWorktree({ stat }: Ports, folder: string): Promise<boolean> {
+  return (await stat(folder))?.kind === 'dir' && (await stat(`${folder}/.git`))?.kind === 'file'
+}
+
+/** The working trees of the submodules that are checked out, nested ones too. */
+export async function submodulesIn({ git }: Ports, folder: string): Promise<string[]> {
+  const each = 'printf "%s/%s\\n" "$toplevel" "$sm_path"'
+  return linesOf(await git(folder, ['submodule', '--quiet', 'foreach', '--recursive', each]))
+}
+
+/** The paths by the working tree that holds them. */
+export async function byTop<T>(
+  ports: Ports,
+  items: readonly T[],
+  pathOf: (item: T) => string,
+): Promise<Map<string | undefined, T[]>> {
+  const folderOf = (item: T): string => ports.places.paths.dirname(pathOf(item))
+  const tops = new Map(
+    await mapInBatches(
+      [...new Set(items.map(folderOf))],
+      async folder => [folder, await topOf(ports, folder)] as const,
+    ),
+  )
+  return Map.groupBy(items, item => tops.get(folderOf(item)))
+}
+
 export function literally(names: readonly string[]): string[] {
   return names.length > MOST_PATHSPECS ? ['.'] : names.map(name => `:(literal)${name || '.'}`)
 }
@@ -25,6 +52,8 @@ export type Dirty = {
   name: string
   isConflict: boolean
   isOnlyStaged: boolean
+  /** It is in the index, but in no commit. */
+  isAdded: boolean
   stagedId: string | undefined
 }
 
@@ -52,6 +81,7 @@ export async function dirtyIn(
       name: fields.slice(isConflict ? 10 : 8).join(' '),
       isConflict,
       isOnlyStaged: inTree === '.',
+      isAdded: inIndex === 'A' || inTree === 'A',
       stagedId: !isConflict && /[AM]/.test(inIndex ?? '') && inTree !== '.' ? fields[7] : undefined,
     }
   })
@@ -109,10 +139,12 @@ async function isCheckoutOf(
   ids: readonly string[],
 ): Promise<boolean> {
   const text = (await git(top, ['cat-file', '--filters', object])) ?? ''
-  const id = await idOf(new TextEncoder().encode(text))
+  // With `autocrlf=input` or `text=auto`, a clean file may have either line end.
+  const forms = [text, text.replace(/\r?\n/g, '\r\n'), text.replaceAll('\r\n', '\n')]
+  const known = await Promise.all(forms.map(form => idOf(new TextEncoder().encode(form))))
   return (
     text.startsWith('version https://git-lfs') ||
-    ids.some(each => each !== '' && id.startsWith(each))
+    ids.some(each => each !== '' && known.some(id => id.startsWith(each)))
   )
 }
 
@@ -122,15 +154,10 @@ export async function committedAmong(
   versions: ReadonlyMap<string, readonly string[]>,
   commit: string,
 ): Promise<string[]> {
-  const { dirname, beneath } = ports.places.paths
-  const folders = [...new Set(versions.keys().map(dirname))]
-  const tops = new Map(
-    await mapInBatches(folders, async folder => [folder, await topOf(ports, folder)] as const),
-  )
+  const { beneath } = ports.places.paths
+  const named = [...versions].filter(([path]) => !path.includes('\n'))
   const held: string[] = []
-  for (const [top, files] of Map.groupBy(versions, ([path]) =>
-    path.includes('\n') ? undefined : tops.get(dirname(path)),
-  )) {
+  for (const [top, files] of await byTop(ports, named, ([path]) => path)) {
     if (top === undefined) continue
     const objects = files.map(([path]) => `${commit}:${beneath(top, path)}`)
     const blobs = linesOf(

@@ -1,6 +1,13 @@
 import { askGit, gitOutput } from '@modyard/git'
 import { counted, dayOf, type Host, type Places, shownPath, type Subcommands } from '@modyard/kit'
-import { listPoints, type Obstacle, restorePoint, type Store, upFrom } from '@modyard/snapshots'
+import {
+  finishRestores,
+  listPoints,
+  type Obstacle,
+  restorePoint,
+  type Store,
+  upFrom,
+} from '@modyard/snapshots'
 
 import type { SavedRef, WipePoint } from './copies.js'
 import { listed, listedFiles } from './messages.js'
@@ -94,6 +101,8 @@ export function restoreCommands(
         ? `"${typed}" could be any of ${names}. Give its path.`
         : `That point has no "${typed}". It has ${names}.`
     }
+    // One that a kill cut short has left drafts beside its files.
+    await finishRestores($, await store(), point.project)
     const { obstacles, files, replaced } = await restorePoint($, await store(), point, only)
     const [obstacle] = obstacles
     if (obstacle)
@@ -105,7 +114,11 @@ export function restoreCommands(
         ? [`Restored ${counted(back.length, 'file')}: ${listedFiles(here, back)}.`]
         : []
     if (!only) await placePacks($, point)
-    for (const ref of only ? [] : (point.refs ?? [])) lines.push(await restoreRef($, ref))
+    for (const ref of only ? [] : (point.refs ?? [])) {
+      // The worktree that it was dropped from may be gone, and all of a project's share their refs.
+      const repository = (await $.fs.exists(ref.repository)) ? ref.repository : here.root
+      lines.push(await restoreRef($, { ...ref, repository }))
+    }
     if (lines.length === 0) return 'Those files already are as they were saved.'
     await onRestored(back, lines.join(' '))
     return [

@@ -28,10 +28,16 @@ export type RefStake = {
 /** What cannot be copied, as the end of a sentence. With `times`, it was made then, and may be Claude's. */
 export type FinalStake = { does: string; covers?: string; times?: number[] }
 
-export type Stakes = { files: FileStake[]; refs: RefStake[]; final: FinalStake[] }
+/** `folders` are the empty ones, which come back with the files but are no loss by themselves. */
+export type Stakes = {
+  files: FileStake[]
+  folders: string[]
+  refs: RefStake[]
+  final: FinalStake[]
+}
 
 export function stakesOf(some: Partial<Stakes> = {}): Stakes {
-  return { files: [], refs: [], final: [], ...some }
+  return { files: [], folders: [], refs: [], final: [], ...some }
 }
 
 /** A file that several parts of a line destroy is listed once, and is spare only if it is so to all. */
@@ -39,9 +45,11 @@ export function joined(all: readonly Stakes[]): Stakes {
   const files = all
     .flatMap(each => each.files)
     .toSorted((a, b) => Number(b.isSpare) - Number(a.isSpare))
+  const refs = all.flatMap(each => each.refs)
   return {
     files: [...new Map(files.map(file => [file.path, file])).values()],
-    refs: all.flatMap(each => each.refs),
+    folders: all.flatMap(each => each.folders),
+    refs: [...new Map(refs.map(ref => [`${ref.id} ${ref.name}`, ref])).values()],
     final: all.flatMap(each => each.final),
   }
 }

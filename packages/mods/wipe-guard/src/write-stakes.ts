@@ -9,8 +9,10 @@ import {
   type Write,
 } from '@modyard/shell'
 
+import type { FileAct } from './acts.js'
 import { fileStakes, located } from './file-stakes.js'
 import { spelt } from './irreversible.js'
+import { keepsMostLines } from './likeness.js'
 import type { Ports } from './ports.js'
 import { linesOf } from './repository.js'
 import { spared, type Stakes, stakesOf, unknownTarget } from './stakes.js'
@@ -20,7 +22,10 @@ const MOST_COMPARED = 50
 const RSYNC_VALUED =
   '-e --rsh -f --filter --exclude --include --exclude-from --include-from --files-from -T --temp-dir --chmod --chown'
 
-export async function pathsOf(ports: Ports, { glob, path }: Write): Promise<string[]> {
+export async function pathsOf(
+  ports: Ports,
+  { glob, path }: Pick<Write, 'glob' | 'path'>,
+): Promise<string[]> {
   const names = async (folder: string): Promise<string[]> =>
     (await ports.list(folder).catch(() => [])).map(({ name }) => name)
   const matches = glob ? await expandGlob(glob, names) : []
@@ -42,27 +47,28 @@ async function pairsOf(
   return inside.flat()
 }
 
-/** A new text that keeps most of the old one's lines is an ordinary edit. */
-function keepsMost(before: string, after: string): boolean {
-  const kept = new Set(after.split('\n').map(line => line.trim()))
-  const lines = before
-    .split('\n')
-    .map(line => line.trim())
-    .filter(Boolean)
-  return (
-    before === after ||
-    (!before.includes('\0') && lines.filter(line => kept.has(line)).length * 3 > lines.length * 2)
-  )
+/** A copy whose source is a pattern, as one copy for each match. */
+async function writesFor(ports: Ports, { write, sources }: FileAct): Promise<Write[]> {
+  if (!sources || !write.from) return [write]
+  const { basename, dirname } = ports.places.paths
+  const isNamedAfter = !write.inside && basename(write.path) === basename(write.from)
+  return (await pathsOf(ports, { glob: sources, path: write.from })).map(from => ({
+    ...write,
+    from,
+    inside: write.inside && basename(from),
+    path: isNamedAfter ? `${dirname(write.path)}/${basename(from)}` : write.path,
+  }))
 }
 
-export async function overwriteStakes(ports: Ports, write: Write): Promise<Stakes> {
-  const pairs = await mapInBatches(await pathsOf(ports, write), async path => {
-    const isInside = write.inside && (await ports.stat(path))?.kind === 'dir'
-    return pairsOf(
-      ports,
-      await ports.realPath(isInside ? `${path}/${write.inside}` : path),
-      write.from,
-    )
+export async function overwriteStakes(ports: Ports, act: FileAct): Promise<Stakes> {
+  const { write } = act
+  const pairs = await mapInBatches(await writesFor(ports, act), async each => {
+    const found = await mapInBatches(await pathsOf(ports, each), async path => {
+      const isInside = each.inside && (await ports.stat(path))?.kind === 'dir'
+      const to = await ports.realPath(isInside ? `${path}/${each.inside}` : path)
+      return pairsOf(ports, to, each.from)
+    })
+    return found.flat()
   })
   const sources = new Map(pairs.flat().map(([to, from]) => [to, from]))
   const stakes = await fileStakes(ports, [...sources.keys()], false)
@@ -76,7 +82,7 @@ export async function overwriteStakes(ports: Ports, write: Write): Promise<Stake
     const after = from ? await ports.peek(from, LONGEST_COMPARED).catch(() => '') : bytes
     const before = await ports.peek(path, LONGEST_COMPARED).catch(() => undefined)
     // A template has most lines of the env file that was made from it, and none of its secrets.
-    if (before !== undefined && (from ? before === after : keepsMost(before, after)))
+    if (before !== undefined && (from ? before === after : keepsMostLines(before, after)))
       edits.add(path)
   }
   return spared(stakes, ({ path }) => edits.has(path))

@@ -1,4 +1,4 @@
-import { chmodSync, readlinkSync, statSync, symlinkSync } from 'node:fs'
+import { chmodSync, mkdirSync, readlinkSync, statSync, symlinkSync } from 'node:fs'
 
 import { bash, openTerminal, startSession } from '@modyard/testing'
 import { expect, test } from 'vitest'
@@ -24,6 +24,8 @@ test('what the user lets go comes back in a later session, whole, and over nothi
   project.write('src/tax.js', 'UNSTAGED\n')
   chmodSync(project.path('build/new.sh'), 0o750)
   symlinkSync('notes.md', project.path('link'))
+  mkdirSync(project.path('data/uploads'))
+  project.write('dist/config/.env', 'KEY=live\n')
 
   const terminal = await openTerminal({ project, plugins: ['.'] })
   await agreeTo(
@@ -50,6 +52,9 @@ test('what the user lets go comes back in a later session, whole, and over nothi
     'STAGED\n',
   ])
   expect(statSync(project.path('build/new.sh')).mode & 0o777).toBe(0o750)
+  expect(project.exists('data/uploads')).toBe(true)
+  expect(project.read('dist/config/.env')).toBe('KEY=live\n')
+  expect(project.exists('dist/app.js')).toBe(false)
   expect(readlinkSync(project.path('link'))).toBe('notes.md')
 
   expect(await session.command('/restore 2')).toContain('on the branch only')
@@ -70,12 +75,39 @@ test('when a script wipes work, the user and Claude hear at once, and it comes b
   })
   const session = await startSession({ project, plugins: ['.'] })
   const { news } = await session.call(bash('tidy'))
-  const notice = '4 files: .env, data/shop.db, notes.md, src/cart.js went while "tidy" ran'
+  const notice =
+    '"tidy" ran: uncommitted work in 4 files (.env, data/shop.db, notes.md, src/cart.js)'
   expect(news).toContain(notice)
   expect(session.logs).toEqual([expect.stringContaining(notice)])
   await session.clear()
   await session.command('/restore last')
   for (const [path, text] of Object.entries(WORK)) expect(project.read(path)).toBe(text)
+})
+
+test('what a script overwrites comes back too, as do the branch and the stash that it drops', async () => {
+  const programs = {
+    setup: 'cp .env.example .env; echo something else > notes.md',
+    prune: 'git branch -qD only merged; git stash clear',
+  }
+  const project = createShop({ programs })
+  commitOn(project, 'only', 'only.txt')
+  project.git('branch', 'merged')
+  project.write('README.md', 'MY STASH\n')
+  project.git('stash', 'push', '-qm', 'my idea', 'README.md')
+  const session = await startSession({ project, plugins: ['.'] })
+  expect((await session.call(bash('setup'))).news).toContain('2 files (.env, notes.md)')
+  await session.command('/restore last')
+  for (const [path, text] of Object.entries(WORK)) expect(project.read(path)).toBe(text)
+
+  const tip = project.git('rev-parse', 'only')
+  expect((await session.call(bash('prune'))).news).toContain(
+    'ran: the branch "only", the stash "On main: my idea". A copy',
+  )
+  project.git('reflog', 'expire', '--expire=now', '--all')
+  project.git('gc', '-q', '--prune=now')
+  await session.command('/restore last')
+  expect(project.git('rev-parse', 'only')).toBe(tip)
+  expect(project.git('show', 'stash:README.md')).toBe('MY STASH')
 })
 
 test('a script that formats, moves, stashes or commits work has wiped nothing', async () => {
@@ -85,8 +117,22 @@ test('a script that formats, moves, stashes or commits work has wiped nothing', 
     shelve: 'git stash -qu',
     unshelve: 'git stash pop -q',
     checkpoint: 'git add -A && git commit -qm checkpoint',
+    unwin: 'rm win.txt nested/clean.txt',
+    rebrand: 'git branch -m main trunk',
   }
-  const session = await startSession({ project: createShop({ programs }), plugins: ['.'] })
+  const project = createShop({ programs })
+  project.git('config', 'core.autocrlf', 'input')
+  project.write({
+    'win.txt': 'a\r\nb\r\n',
+    'nested/clean.txt': 'clean\n',
+    '.git/info/exclude': 'nested\n',
+  })
+  project.git('-C', 'nested', 'init', '-q')
+  for (const folder of ['.', 'nested']) {
+    project.git('-C', folder, 'add', '*.txt')
+    project.git('-C', folder, 'commit', '-qm', 'Texts')
+  }
+  const session = await startSession({ project, plugins: ['.'] })
   const { results } = await session.prompt(
     'Go',
     Object.keys(programs).map(name => bash(name)),

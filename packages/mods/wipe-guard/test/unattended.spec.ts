@@ -1,6 +1,6 @@
-import { truncateSync } from 'node:fs'
+import { symlinkSync, truncateSync } from 'node:fs'
 
-import { bash, edit, needsPrograms, read, startSession, write } from '@modyard/testing'
+import { bash, edit, needsPrograms, read, startSession, tool, write } from '@modyard/testing'
 import { expect, test } from 'vitest'
 
 import { commitOn, createShop, WORK } from './shop.js'
@@ -35,6 +35,15 @@ async function expectRun(session, lines) {
 test("with no one to ask, each wipe of the user's files is refused, and names them", async context => {
   needsPrograms(context, 'rsync')
   const project = createShop()
+  project.write({
+    '.git/info/exclude': 'tmp\nbackup\n',
+    'tmp/db/dev.db': 'ROWS',
+    'tmp/a.json': '{}',
+    'backup/notes.md': 'old',
+  })
+  symlinkSync('data', project.path('shortcut'))
+  project.git('config', 'alias.undo', 'checkout -- .')
+  project.git('config', 'alias.nuke', '!git clean -f notes.md')
   project.env.PAPERS = project.path('~/papers')
   await expectRefused(await open(project), {
     'git reset --hard': 'git stash -u',
@@ -47,15 +56,15 @@ test("with no one to ask, each wipe of the user's files is refused, and names th
     'git rm -rf src': 'src/cart.js',
     'git stash && git stash drop': 'src/cart.js',
     'git stash && git clean -fd': 'notes.md',
-    'git clean -fdq': '2 files that git does not hold: build/new.sh, notes.md',
-    'git clean -fdX': '.env, data/shop.db',
+    'git clean -fdq': '3 files that git does not hold: build/new.sh, notes.md, shortcut',
+    'git clean -fdX': '.env, backup/notes.md, data/shop.db, tmp/db/dev.db',
     'rm -rf src': 'src/cart.js',
     'rm -rf build': 'build/new.sh',
     'rm -rf ./*': 'notes.md',
     'cd data && rm *.db': 'data/shop.db',
     'for f in $(ls | grep notes); do rm "$f"; done': 'notes.md',
     'rm -r "$PAPERS"': '~/papers/thesis.txt',
-    'find . -name "*.md" -delete': '1 file that git does not hold: notes.md',
+    'find . -name "*.md" -delete': '2 files that git does not hold: backup/notes.md, notes.md',
     'find . -name data -exec rm -r {} +': 'data/shop.db',
     'find . -name .env -print0 | xargs -0 rm': '.env',
     'rsync -a --delete docs/ data/': 'data/shop.db',
@@ -65,6 +74,16 @@ test("with no one to ask, each wipe of the user's files is refused, and names th
     'mv README.md notes.md': 'notes.md',
     'truncate -s 0 data/shop.db': 'data/shop.db',
     'sh -c "rm notes.md"': 'notes.md',
+    'git undo': 'src/cart.js',
+    '(cd docs && git nuke)': 'notes.md',
+    'rm -rf shortcut/': 'data/shop.db',
+    'rm -rf tmp': '1 file that git does not hold: tmp/db/dev.db',
+    'cp backup/* .': 'notes.md',
+    'find d* -name "*.db" -delete': 'data/shop.db',
+    'curl -so notes.md "file://$PWD/README.md"': 'notes.md',
+    'mv data old && rm -rf old': 'data/shop.db',
+    'git add -A && git reset --hard': 'notes.md',
+    'git stash -u && git stash drop': 'notes.md',
   })
   for (const [path, text] of Object.entries(WORK)) expect(project.read(path)).toBe(text)
 })
@@ -87,6 +106,9 @@ test('harmless lines run beside that work, and lose none of it', async () => {
     'echo a > "$TMPDIR/a-$$" && rm -f "$TMPDIR/a-$$"',
     'echo "# Store" > README.md',
     'cp -n .env.example .env',
+    '[ -f .env ] || cp .env.example .env',
+    'if [ ! -e notes.md ]; then echo > notes.md; fi',
+    'ls src/__pycache__/*.pyc | head -1 | xargs rm -f',
     'mv notes.md plan.md && mv plan.md notes.md',
     'sed s/zzz/y/ notes.md > t && mv t notes.md',
     'git stash -u && git reset --hard && git clean -fd && git stash pop',
@@ -94,6 +116,38 @@ test('harmless lines run beside that work, and lose none of it', async () => {
   for (const [path, text] of Object.entries(WORK)) expect(project.read(path)).toBe(text)
   await expectRun(session, ["printf 'one\\ntwo\\nthree\\nfour\\nMY EDIT\\nfive\\n' > src/cart.js"])
   expect(session.logs).toEqual([])
+})
+
+test('git is judged on the tree that the line has made by then, submodules included', async () => {
+  const project = createShop({ isDirty: false })
+  project.git('clone', '-q', '.', '../origin')
+  project.git('-c', 'protocol.file.allow=always', 'submodule', 'add', '-q', '../origin', 'sub')
+  project.commit('A submodule')
+  commitOn(project, 'later', 'later.txt')
+  commitOn(project, 'main', 'tip.txt')
+  for (const name of ['first', 'second']) {
+    project.write('README.md', name)
+    project.git('stash', 'push', '-qm', name)
+  }
+  const session = await open(project)
+  await expectRefused(session, {
+    'git stash; git stash drop': '1 stash: On main: second',
+    'git stash drop && git stash drop': 'second, On main: first',
+    'git switch later && git reset --hard HEAD~1': 'held only by later',
+  })
+  await expectRun(session, ['git switch -c try && git reset --hard HEAD~1 && git switch main'])
+
+  project.write({ 'src/tax.js': 'STAGED\n', 'later.txt': 'MINE\n', 'sub/README.md': 'MINE\n' })
+  project.git('add', 'src')
+  await expectRefused(session, {
+    'git reset HEAD src && git checkout -- src': 'src/tax.js',
+    'git checkout later -- later.txt': 'later.txt',
+    'git stash && git submodule foreach git reset --hard': '1 file: sub/README.md',
+    'git submodule update --force': 'sub/README.md',
+    'git submodule deinit -f --all': 'sub/README.md',
+    'git --git-dir=../origin/.git reset --hard': 'cannot be worked out',
+  })
+  await expectRun(session, ['git checkout -- src', 'git submodule update --init'])
 })
 
 test('on a clean tree, git may discard all that it likes', async () => {
@@ -178,7 +232,10 @@ test('what cannot be copied is refused, and no such program runs', async () => {
     'dropdb',
   ]
   const project = createShop({ programs: Object.fromEntries(stubs.map(name => [name, ''])) })
-  project.write({ 'video.mov': '', 'package.json': '{ "scripts": { "reset": "dropdb shop" } }' })
+  project.write({
+    'video.mov': '',
+    'package.json': '{ "scripts": { "reset": "dropdb shop", "test": "docker compose down -v" } }',
+  })
   truncateSync(project.path('video.mov'), 300 * 2 ** 20)
   const session = await open(project, {
     plugins: [{ path: '.', options: { irreversible: 'deployctl nuke' } }],
@@ -209,6 +266,7 @@ test('what cannot be copied is refused, and no such program runs', async () => {
     `psql -c "SELECT 'drop table a'"`,
     'dropdb shop_test',
     'docker compose down',
+    'npm test',
   ])
 })
 
@@ -229,14 +287,27 @@ test("a force push is refused only over someone else's commits", async () => {
   ])
 })
 
-test('a read-only command starts no process', async () => {
+test('PowerShell is judged by what its listing holds', async context => {
+  needsPrograms(context, 'pwsh')
+  const project = createShop()
+  const session = await open(project, { env: { CLAUDE_CODE_USE_POWERSHELL_TOOL: '1' } })
+  const run = async command => (await session.call(tool('PowerShell', { command }))).text
+  expect(await run('Get-ChildItem -Recurse *.DB | Remove-Item')).toContain('hold: data/shop.db.')
+  expect(await run('Remove-Item -Recurse -Force src')).toContain('1 file: src/cart.js')
+  expect(await run('Get-ChildItem -Filter *.log | Remove-Item')).not.toContain('wipe-guard')
+  expect(project.exists('debug.log')).toBe(false)
+})
+
+test('a read-only command starts no process, and a test run only those of the scan', async () => {
   const source = `export function register(on) {
     on('process.run', {}, ($, e, next) => ($.ui.log('started'), next(e)))
     on('process.spawn', {}, async function* ($, e, next) { $.ui.log('started'); return yield* next(e) })
   }`
-  const session = await open(createShop(), { plugins: [{ name: 'counter', source }, '.'] })
+  const session = await open(createShop({ programs: { npm: '' } }), {
+    plugins: [{ name: 'counter', source }, '.'],
+  })
   await session.prompt('Look', [bash('cat notes.md | grep -c rm'), bash('echo git reset --hard')])
   expect(session.logs).toEqual([])
-  await session.call(bash('git reset --hard'))
-  expect(session.logs).toContain('started')
+  await session.call(bash('npm test'))
+  expect((await session.prompt('Again', [bash('npm test')])).logs).toHaveLength(3)
 })

@@ -1,0 +1,47 @@
+// What judging and reviewing share: the project's ports, and the store that copies go to.
+import { type BaseMod, type Host, placesOf } from '@modyard/kit'
+import { addPoint, type Store } from '@modyard/snapshots'
+
+import type { Authors } from './authors.js'
+import type { Copy } from './copies.js'
+import { labelOf, listedFiles } from './messages.js'
+import { type Ports, portsOf } from './ports.js'
+import { createWatch, type Watch } from './watch.js'
+
+type Given = {
+  mod: Pick<BaseMod, 'name' | 'project' | 'log' | 'fault'>
+  store: () => Promise<Store>
+  authors: Authors
+}
+
+export type Context = Given & {
+  here: () => Promise<{ ports: Ports; watch: Watch }>
+  /** Makes a point of the copy, unless it is empty. */
+  keep: (command: string, copy: Copy) => Promise<void>
+}
+
+export function createContext($: Host, given: Given): Context {
+  const { mod, store } = given
+  let known: { ports: Ports; watch: Watch; root: string } | undefined
+
+  async function here(): ReturnType<Context['here']> {
+    const { root } = await mod.project()
+    if (known?.root !== root) {
+      const ports = await portsOf($, await placesOf($, root))
+      known = { root, ports, watch: createWatch(ports) }
+    }
+    return known
+  }
+
+  async function keep(command: string, copy: Copy): Promise<void> {
+    const paths = Object.keys(copy.files).filter(path => !copy.packs?.[path])
+    const refs = (copy.refs ?? []).map(({ name }) => name)
+    if (paths.length + refs.length === 0) return
+    const label = labelOf(command)
+    await addPoint($, await store(), { ...copy, project: (await mod.project()).id, label })
+    const names = [listedFiles((await here()).ports.places, paths), ...refs]
+    await mod.log('saved', `${names.filter(Boolean).join(', ')}, before: ${label}`)
+  }
+
+  return { ...given, here, keep }
+}
