@@ -148,7 +148,8 @@ function actsOfOne(
 ): Act[] {
   const invocation = line.invocations[position] as Invocation
   const { program, args, wrappers, file, branches } = invocation
-  const starter = () => line.invocations.findLast((each, at) => at < position && !each.file)
+  const starter = (): Invocation | undefined =>
+    line.invocations.findLast((each, at) => at < position && !each.file)
   const does = isDiskErased(invocation)
     ? 'erases a disk'
     : irreversibleAct(invocation, rows, file ? starter : undefined)

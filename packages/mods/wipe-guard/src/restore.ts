@@ -102,13 +102,13 @@ export function restoreCommands(
         : `That point has no "${typed}". It has ${names}.`
     }
     // One that a kill cut short has left drafts beside its files.
-    await finishRestores($, await store(), point.project)
+    const finished = await finishRestores($, await store(), point.project)
     const { obstacles, files, replaced } = await restorePoint($, await store(), point, only)
     const [obstacle] = obstacles
     if (obstacle)
       return `Nothing was changed: ${shownPath(here, obstacle.path)} ${REASONS[obstacle.reason]}.`
 
-    const back = files.filter(path => !point.packs?.[path])
+    const back = [...new Set([...finished, ...files])].filter(path => !point.packs?.[path])
     const lines =
       back.length > 0
         ? [`Restored ${counted(back.length, 'file')}: ${listedFiles(here, back)}.`]

@@ -48,7 +48,10 @@ export function createReviewer($: Host, { mod, store, authors, here, keep }: Con
   async function review(report: Report): Promise<string | undefined> {
     const { call, changes } = report
     const run = runs.get(call.tool_use_id)
-    if (!run) return void authors.note(changes)
+    if (!run) {
+      authors.note(changes)
+      return undefined
+    }
     const { ports, watch } = await here()
     const { accounted } = run
     const named = new Set(changes.flatMap(({ path, from = path }) => [path, from]))
