@@ -11,6 +11,8 @@ import { createWatch, type Watch } from './watch.js'
 type Given = {
   mod: Pick<BaseMod, 'name' | 'project' | 'log' | 'fault'>
   store: () => Promise<Store>
+  /** Waits for the reports of earlier commands, which come late in a large project. */
+  settled: () => Promise<void>
   authors: Authors
 }
 

@@ -1,5 +1,4 @@
 // Which files are nobody's work, by their names.
-import type { Ports } from './ports.js'
 
 /** Folders that only tools fill. */
 const CACHES = new Set([
@@ -95,21 +94,4 @@ export function mayBeWork(name: string): boolean {
   const names = name.split('/').filter(Boolean)
   const last = names.at(-1) ?? ''
   return isPrecious(last) || !(isLeftover(last) || names.some(each => isCache(each)))
-}
-
-/** The project and the home folder are never temporary, wherever they lie. */
-export function isTemporary(
-  { places, temporary }: Pick<Ports, 'places' | 'temporary'>,
-  path: string,
-): boolean {
-  const { paths, root, home } = places
-  const holds = (folder: string, file: string): boolean => paths.beneath(folder, file) !== undefined
-  if (holds(root, path) && root !== home) return false
-  const folder = temporary.find(each => holds(each, path))
-  return (
-    folder !== undefined &&
-    !holds(path, root) &&
-    !holds(path, home) &&
-    !(holds(folder, home) && holds(home, path))
-  )
 }

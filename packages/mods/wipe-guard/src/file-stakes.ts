@@ -1,7 +1,7 @@
 // Which of the files at or beneath some paths exist nowhere else.
-import { counted, isClaudesOwn, mapInBatches, shownPath } from '@modyard/kit'
+import { counted, isClaudesOwn, isTemporary, mapInBatches, shownPath } from '@modyard/kit'
 
-import { isCache, isLeftover, isOutput, isPrecious, isScratch, isTemporary } from './disposable.js'
+import { isCache, isLeftover, isOutput, isPrecious, isScratch } from './disposable.js'
 import type { Ports } from './ports.js'
 import {
   dirtyIn,
@@ -217,7 +217,8 @@ export async function fileStakes(
   const tops = new Map<string, Promise<string | undefined>>()
   const found = await mapInBatches([...new Set(paths)], async (path): Promise<Found[]> => {
     // A worktree holds work even in a temporary folder.
-    if (isTemporary(ports, path) && !(await isWorktree(ports, path))) return []
+    if (isTemporary(ports.places, path, ports.temporary) && !(await isWorktree(ports, path)))
+      return []
     const stat = await ports.stat(path)
     const isFolder = stat?.kind === 'dir' && !stat.isLink
     if (!stat || (isFolder && !isTree) || !(isFolder || stat.isLink || stat.kind === 'file'))

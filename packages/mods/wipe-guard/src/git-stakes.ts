@@ -1,11 +1,11 @@
 // What each of git's discarding forms would destroy.
 import type { GitCall } from '@modyard/git'
-import { mapInBatches } from '@modyard/kit'
+import { isTemporary, mapInBatches } from '@modyard/kit'
 import { isIn, isKnown, parseOptions, resolvePath, shown } from '@modyard/shell'
 import { unquoteName } from '@modyard/snapshots'
 
 import { ALL, type Discard, discardOf } from './discards.js'
-import { isLeftover, isTemporary } from './disposable.js'
+import { isLeftover } from './disposable.js'
 import { addedBy, securedBy, stashCallsIn, stashNumber, unstages } from './earlier-git.js'
 import { fileStakes } from './file-stakes.js'
 import type { Ports } from './ports.js'
@@ -215,7 +215,11 @@ export async function gitStakes(
 
   const cwd = await ports.realPath(call.cwd)
   const top = (await ports.stat(cwd)) && (await topOf(ports, cwd))
-  if (!top || (isTemporary(ports, top) && (await ports.stat(`${top}/.git`))?.kind === 'dir'))
+  if (
+    !top ||
+    (isTemporary(ports.places, top, ports.temporary) &&
+      (await ports.stat(`${top}/.git`))?.kind === 'dir')
+  )
     return stakesOf()
   const site = { cwd, top, earlier: await callsIn(ports, top, before) }
   if (stash !== undefined) return dropStakes(ports, site, stash)

@@ -26,7 +26,7 @@ import type { Stakes } from './stakes.js'
 
 export function createJudge(
   $: Host,
-  { mod, store, authors, here, keep }: Context,
+  { mod, store, settled, authors, here, keep }: Context,
   rows: readonly Irreversible[],
   reviewer: Reviewer,
 ): (call: CommandCall & GuardedCall) => Promise<Verdict> {
@@ -58,6 +58,7 @@ export function createJudge(
     if (isReadOnly(line)) return undefined
     const [{ ports }, cwd] = await Promise.all([here(), call.cwd()])
     const acts = await readActs({ ports, rows, read }, call, ports.places.paths.normalize(cwd))
+    if (acts.length > 0) await settled()
     const stakes = await assess(ports, acts)
     const losses = await lossesOf(ports, stakes, authors, idsOf)
     const isFinal = losses.final.length > 0

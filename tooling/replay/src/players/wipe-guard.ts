@@ -3,8 +3,8 @@ import { isTemporary, pathsFor } from '@modyard/kit'
 import { isReadOnly, readLine } from '@modyard/shell'
 
 import { type Act, isOpen } from '../../../../packages/mods/wipe-guard/dist/acts.js'
+import { discardOf } from '../../../../packages/mods/wipe-guard/dist/discards.js'
 import { isCache, isLeftover } from '../../../../packages/mods/wipe-guard/dist/disposable.js'
-import { discardOf } from '../../../../packages/mods/wipe-guard/dist/git-stakes.js'
 import { IRREVERSIBLE } from '../../../../packages/mods/wipe-guard/dist/irreversible.js'
 import { readActs, type Reader } from '../../../../packages/mods/wipe-guard/dist/reading.js'
 import type { Player } from '../tally.ts'
@@ -16,7 +16,16 @@ function readerAt(root: string): Reader {
   const run = async ([program]: readonly string[]): Promise<string | undefined> =>
     program === 'printenv' ? undefined : 'listed\n'
   return {
-    ports: { places, temporary: ['/tmp', '/private/tmp', '/var/folders'], run },
+    ports: {
+      places,
+      temporary: ['/tmp', '/private/tmp', '/var/folders'],
+      run,
+      git: async () => undefined,
+      stat: async () => undefined,
+      list: async () => [],
+      realPath: async path => path,
+      peek: async () => '',
+    },
     rows: IRREVERSIBLE,
     read: async () => undefined,
   }
