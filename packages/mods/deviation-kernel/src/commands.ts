@@ -2,6 +2,7 @@ import {
   counted,
   createFile,
   type Host,
+  maskSecrets,
   hostPaths,
   isFromPerson,
   oneLine,
@@ -102,7 +103,8 @@ async function audit($: Host, { mod }: Context, { refusals, mayQuote }: Found): 
   if (!mayQuote) return 'A Read rule keeps the kernel from Claude, so it cannot check against it.'
   if (refusals.length === 0) return 'The kernel has no refusals to check against.'
   const task = await readAsset($, 'audit.md')
-  const reply = await $.model.fork({ prompt: `${task}\n${refusals.map(ruleLine).join('\n')}` })
+  const rules = await maskSecrets(mod, refusals.map(ruleLine).join('\n'))
+  const reply = await $.model.fork({ prompt: `${task}\n${rules}` })
   await mod.log('model', 'Audited the conversation against the kernel.')
   if (reply.isAnswered) return { text: printable(reply.text) }
   return reply.reason === 'nothing-to-fork'

@@ -1,4 +1,4 @@
-import type { Host } from '@modyard/kit'
+import { type Host, maskSecrets } from '@modyard/kit'
 
 import type { Context } from './context.js'
 import type { Refusal } from './kernel.js'
@@ -35,6 +35,7 @@ export function driftsIn(reply: string, answer: string, refusals: readonly Refus
 
 async function readForDrift(
   $: Host,
+  mod: Context['mod'],
   { refusals }: Found,
   answer: string,
 ): Promise<Drift[] | undefined> {
@@ -45,7 +46,10 @@ async function readForDrift(
   const reply = await $.model.complete({
     model: 'haiku',
     system: TASK,
-    prompt: `<refusals>\n${refusals.map(ruleLine).join('\n')}\n</refusals>\n<answer>\n${read}\n</answer>`,
+    prompt: await maskSecrets(
+      mod,
+      `<refusals>\n${refusals.map(ruleLine).join('\n')}\n</refusals>\n<answer>\n${read}\n</answer>`,
+    ),
     maxTokens: 400,
     timeoutMs: 30_000,
   })
@@ -56,7 +60,7 @@ async function readForDrift(
 export function watchAnswers($: Host, { mod, source, records, findings }: Context): void {
   async function check(found: Found, answer: string): Promise<void> {
     const conversation = await $.session.id()
-    const drifts = await readForDrift($, found, answer)
+    const drifts = await readForDrift($, mod, found, answer)
     await mod.log(
       'model',
       drifts

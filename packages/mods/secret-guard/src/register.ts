@@ -87,6 +87,12 @@ export function listen(on: On, shared: Shared, started: Promise<void>): void {
     return next({ ...e, prompt: mask(e.prompt), ...(e.system && { system: mask(e.system) }) })
   }).catch((_, e, next) => (next.called ? next(e) : failure(NAME, next.error)))
 
+  on('model.fork', {}, async (_, e, next) => {
+    const running = await whenOn(shared, started)
+    if (!running) return next(e)
+    return next({ ...e, prompt: (await running.keeper.current()).mask(e.prompt) })
+  }).catch((_, e, next) => (next.called ? next(e) : failure(NAME, next.error)))
+
   on(
     'tool.call',
     { tool: /^(?:Read|Grep|Edit|Write|NotebookEdit|Bash|Monitor|PowerShell|mcp__.+)$/ },

@@ -193,6 +193,7 @@ test("other mods' notes, refusals and model calls are masked, on Team too", asyn
     on('tool.call', { tool: 'Bash' }, async ($, e, next) => {
       const text = await $.fs.read('.env')
       if (e.command === 'echo no') return { deny: text }
+      await $.model.fork({ prompt: 'audit ' + text })
       await $.model.complete({ model: 'haiku', prompt: 'judge ' + text })
       await $.session.append({ message: { type: 'user', content: [{ type: 'text', text: 'note ' + text }] } })
       return { ...(await next(e)), context: ['behind ' + text] }
@@ -209,6 +210,7 @@ test("other mods' notes, refusals and model calls are masked, on Team too", asyn
   for (const lead of ['timed', 'note', 'behind'])
     expect(requests.at(-1).text).toContain(`${lead} PORT=3000\nPAY_KEY=[secret:`)
   expect(session.requestsOf('side')[0].text).toMatch(MASK)
+  expect(session.requestsOf('fork')[0].text).toContain('audit PORT=3000\nPAY_KEY=[secret:')
   expectUnseen(session, KEY)
 })
 
