@@ -14,7 +14,7 @@ test('in essentials, no note or model call of another member holds a secret', as
     },
   })
   project.write('.env', `PAY_KEY=${KEY}\n`)
-  const session = await startSession({ project, subscription: 'team', plugins: [essentials] })
+  const session = await startSession({ project, subscription: 'team', plugins: [essentials.dir] })
   await session.prompt('Go', [bash('cat .env'), 'A long answer. '.repeat(40)])
   await session.waitForRequest({ kind: 'side', text: 'never send the key [secret:' })
   await session.command('/kernel check')
