@@ -41,11 +41,11 @@ export function readPriority(text: string): string {
   return `P${level}`
 }
 
-export const TICK_KEYS = ['done', 'isdone', 'complete', 'completed', 'iscompleted', 'finished']
+const TICK_KEY = /^(?:is|date)?(?:done|completed?|completion|finished)(?:at|on|date)?$/
 
 /** Whether a key, such as `done`, is a box to tick or the day on which that was done. */
 export function saysDone(key: string): boolean {
-  return TICK_KEYS.includes(squeezed(key))
+  return TICK_KEY.test(squeezed(key))
 }
 
 export function readTick(text: string): boolean {

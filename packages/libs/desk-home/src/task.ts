@@ -6,9 +6,9 @@ import {
   readPriority,
   readStatus,
   readTick,
+  saysDone,
   squeezed,
   type Status,
-  TICK_KEYS,
 } from './task-fields.js'
 
 export type Task = {
@@ -46,34 +46,62 @@ const TOPICS = new Map<string, Topic>([
   ...(['status', 'priority', 'due', 'closed', 'updated', 'created'] as const).map(
     key => [key, key] as const,
   ),
-  ...['duedate', 'dueon', 'dueby', 'dueat', 'deadline'].map(key => [key, 'due'] as const),
-  ...TICK_KEYS.map(key => [key, 'tick'] as const),
   ['state', 'status'],
   ['prio', 'priority'],
 ])
+const DUE_KEY = /^(?:date)?(?:due|deadline)(?:date|day|on|by|at)?$|^targetdate$/
+/** A status that is written as a box to tick: `cancelled: true`. */
+const STATUS_KEY = /^(?:is)?(cancell?ed|blocked)$/
 
-/** Dataview's `due:: DATE` or `[due:: DATE]`, and Tasks' `📅 DATE`. */
-const INLINE =
-  /(?:^[-* \t]*|[[(])(due|due[ _-]?date|deadline|status|priority):: *(\[\[[^\]\n]{0,60}\]\]|[^\])\n]{0,60})|📅 *(\d[\d/.-]*\d)/gim
+function topicOf(key: string): Topic | undefined {
+  const word = squeezed(key)
+  return TOPICS.get(word) ?? (DUE_KEY.test(word) ? 'due' : saysDone(word) ? 'tick' : undefined)
+}
+
+const KEYS = 'due(?:[ _-]?(?:date|by|on))?|deadline|status|priority'
+const VALUE = String.raw`\[\[[^\]\n]{0,60}\]\]|[^\])\n]{0,60}`
+const DATE = String.raw`\d\d? [a-z]{3,9} \d{4}|[a-z]{3,9} \d\d?,? \d{4}|\d[\d/.-]*\d`
+/** Each form has two groups, its key and its value. A sign stands for `due`. */
+const INLINE = new RegExp(
+  [
+    // A line of its own: `Due: DATE`, `- **Status:** done`, or TOML's `due = DATE`.
+    String.raw`^[-*+>_ \t]{0,12}(${KEYS}|done(?=::))[*_]{0,2} ?(?:::?|=)[*_]{0,2} *(${VALUE})`,
+    // Dataview's `[due:: DATE]`.
+    String.raw`[[(](${KEYS}):: *(${VALUE})`,
+    // In a line: `due:DATE`, `@due(DATE)`.
+    String.raw`\b(due|deadline)(?:::? ?|\()(\d{4}-\d\d-\d\d)`,
+    // Obsidian's Tasks.
+    String.raw`()(?:📅|📆|🗓)\uFE0F? *(?:\[\[)?(${DATE})`,
+  ].join('|'),
+  'gim',
+)
 
 /** Each topic's fields: those of the front matter, or else those of the text. */
 function fieldsOf(file: string, matter: FrontMatter | undefined): Partial<Record<Topic, Field[]>> {
   const front: Partial<Record<Topic, Field[]>> = {}
   for (const key of matter?.keys ?? []) {
-    const topic = TOPICS.get(squeezed(key))
-    const text = topic && matter?.text(key).replace(/^: */, '')
-    if (topic && text)
-      (front[topic] ??= []).push({ text, where: () => `line ${matter?.lineOf(key)}: ${key}` })
+    const where = (): string => `line ${matter?.lineOf(key)}: ${key}`
+    const topic = topicOf(key)
+    // YAML takes a tag, such as `#done`, for a comment.
+    const text = topic && (matter?.text(key) || matter?.wording(key))?.replace(/^: */, '')
+    if (topic && text) (front[topic] ??= []).push({ text, where })
+    const status = STATUS_KEY.exec(squeezed(key))?.[1]
+    if (status && /^(?:true|yes)$/i.test(matter?.text(key) ?? ''))
+      (front.status ??= []).push({ text: status, where })
   }
-  if (!file.includes('::') && !file.includes('📅')) return front
+  const [title, body] = [matter?.wording('title') ?? '', bodyOf(file)]
+  if (`${title}\n${body}`.search(INLINE) < 0) return front
 
   const inline: typeof front = {}
-  // A ticked item's date is over.
-  const prose = proseOf(bodyOf(file)).replace(/^[ \t]*[-*+] \[[x-]\].*/gim, '')
-  for (const [, key = 'due', value, day] of `${matter?.wording('title') ?? ''}\n${prose}`.matchAll(
-    INLINE,
-  )) {
-    const [topic, text] = [TOPICS.get(squeezed(key)), (value ?? day)?.trim()]
+  // A ticked item's date is over, and no item's status is the task's.
+  const prose = proseOf(body).replace(/^[ \t]*[-*+] \[(.)\].*/gm, (item, mark: string) =>
+    /[x-]/i.test(mark) ? '' : item.replace(/status::/gi, ''),
+  )
+  for (const [, ...groups] of `${title}\n${prose}`.matchAll(INLINE)) {
+    const [typed, value] = groups.filter(group => group !== undefined)
+    const key = typed || 'due'
+    const text = value?.replace(/^[<"' ]+|[>"'*. ]+$/g, '').replace(/(?<=\d) [A-Z][a-z]{2}$/, '')
+    const topic = topicOf(key)
     if (topic && text) (inline[topic] ??= []).push({ text, where: () => `in its text, ${key}` })
   }
   return { ...inline, ...front }
@@ -101,7 +129,12 @@ function statusOf(
   { status, tick, closed }: ReturnType<typeof fieldsOf>,
   problems: string[],
 ): Status {
-  const [said] = valuesOf(status, readStatus, problems)
+  const all = valuesOf(status, readStatus, problems)
+  if (new Set(all).size > 1) {
+    problems.push(`its status is given as ${[...new Set(all)].join(' and ')}. Keep one.`)
+    return all.find(each => each !== 'done' && each !== 'cancelled') ?? 'open'
+  }
+  const [said] = all
   const [isTicked] = valuesOf(tick ?? (status ? [] : closed), readTick, problems)
   if (!said) return isTicked ? 'done' : 'open'
   if (said === 'cancelled' || isTicked !== (said !== 'done')) return said

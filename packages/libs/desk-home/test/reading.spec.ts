@@ -84,6 +84,7 @@ test.each([
   ['---\npriority: soon\n---\n', true, 'line 2: priority "soon" is not a priority'],
   ['---\nstatus: maybe\n---\n', true, 'line 2: status "maybe" is not one of'],
   ['---\nstatus: open\ndone: true\n---\n', true, 'its status is open, but it is marked as done'],
+  ['Status: done\n\nStatus: blocked', true, 'its status is given as done and blocked'],
   ['due:: 01/02/2027', true, 'in its text, due "01/02/2027" could be two days'],
   ['---\na: 1\n', false, 'its front matter never ends'],
 ])('the problem in %j is named', (text, isKept, message) => {
@@ -119,7 +120,7 @@ test('control characters in a task are no part of its keys or values', () => {
 })
 
 test.each([
-  ...['due_date', 'dueDate', 'Due Date', 'due-date', 'deadline'].map(
+  ...['due_date', 'dueDate', 'Due Date', 'due-date', 'deadline', 'date_due', 'target_date'].map(
     key => `---\n${key}: 2026-12-30\n---\n`,
   ),
   '---\ndue:: 2026-12-30\n---\n',
@@ -128,6 +129,15 @@ test.each([
   '---\ntitle: Rent 📅 2026-12-30\n---\n',
   '---\ndue: 2026-12-30\n---\n- [ ] A part 📅 2026-01-01',
   '---\ndue:\n---\ndue:: 2026-12-30\r\n',
+  '---\ntitle: Rent\n due: 2026-12-30\n---\n',
+  '---\n  title: Rent\n  due: 2026-12-30\n---\n',
+  '# Rent\n\nDue: 2026-12-30\n',
+  '- **Due date:** 30 Dec 2026.',
+  '+++\ndue = "2026-12-30"\n+++\n',
+  'DEADLINE: <2026-12-30 Wed>',
+  '- [ ] Pay @due(2026-12-30) [status:: done]',
+  '🗓️ Dec 30, 2026',
+  '📅 [[2026-12-30]]',
   'Pay it [due:: [[2026-12-30]]] `due:: 2020-01-01`',
   '- [x] One 📅 2026-01-01\n- [ ] Two 📅 2027-03-01\n- [ ] Three 📅 2026-12-30 ⏫',
 ])('%j is due on 30 December', text => {
@@ -144,6 +154,10 @@ test.each([
   ['status: ✅ Completed', { status: 'done' }],
   ["status: won't do", { status: 'cancelled' }],
   ['done: true', { status: 'done' }],
+  ['completed_at: 2026-12-01', { status: 'done' }],
+  ['cancelled: true', { status: 'cancelled' }],
+  ['status: #done', { status: 'done' }],
+  ['title: "a" or "b"', { title: '"a" or "b"' }],
   ['done: false', { status: 'open' }],
   ['completed: 2026-12-01', { status: 'done' }],
   ['closed: 2026-12-01', { status: 'done' }],

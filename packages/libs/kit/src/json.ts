@@ -1,4 +1,4 @@
-import { parse, type ParseError, printParseErrorCode } from 'jsonc-parser'
+import { parse, type ParseError, printParseErrorCode, visit } from 'jsonc-parser'
 
 function lineAt(text: string, offset: number): number {
   return text.slice(0, offset).split(/\r\n?|\n/).length
@@ -31,6 +31,17 @@ export function isCommentKey(key: string): boolean {
   return /^(?:[$_#]|\/\/|(?:description|comments?|notes?)$)/i.test(key)
 }
 
+/** The object's own keys as they are typed, with those that are there twice. */
+function keysIn(text: string): { typed: string; offset: number }[] {
+  const keys: { typed: string; offset: number }[] = []
+  visit(text, {
+    onObjectProperty(typed, offset, _length, _line, _column, pathOf) {
+      if (pathOf().length === 0) keys.push({ typed, offset })
+    },
+  })
+  return keys
+}
+
 /** For each key, what is wrong with a value, as the end of a sentence: `must be a number`. */
 export type SettingRules = Readonly<Record<string, (value: unknown) => string | undefined>>
 
@@ -48,16 +59,19 @@ export function parseSettings(
   const known = Object.keys(rules)
   const settings: Record<string, unknown> = {}
   const faults: string[] = []
-  for (const [typed, setting] of Object.entries(value)) {
+  for (const { typed, offset } of keysIn(text)) {
+    const setting = value[typed]
     const plain = typed.replace(/[\s_-]/g, '').toLowerCase()
     const key = known.find(each => each.toLowerCase() === plain)
     if (setting === null || (!key && isCommentKey(typed))) continue
     const fault = key
-      ? rules[key]?.(setting)
+      ? key in settings
+        ? 'is there twice. Keep one'
+        : rules[key]?.(setting)
       : `is no setting. The settings are ${known.join(', ')}`
     if (key && !fault) settings[key] = setting
     else {
-      const line = lineAt(text, text.indexOf(`"${typed}"`))
+      const line = lineAt(text, offset)
       faults.push(`${file}:${line}: ${JSON.stringify(typed.slice(0, 40))} ${fault}.`)
     }
   }

@@ -14,5 +14,8 @@ test('reads settings in any spelling, and reports the others with their lines', 
   expect(parseSettings('{"maxFiles": "x"}', 'a.json', RULES).faults).toEqual([
     'a.json:1: "maxFiles" must be a number.',
   ])
+  expect(parseSettings('{"maxFiles": 1,\n"maxFiles": 2}', 'a.json', RULES).faults).toEqual([
+    'a.json:2: "maxFiles" is there twice. Keep one.',
+  ])
   expect(() => parseSettings('[]', 'a.json', RULES)).toThrow('a.json must hold one object')
 })

@@ -29,11 +29,21 @@ function linesOf(text: string): string[] {
   return text.match(/[^\r\n]*(?:\r\n?|\n)/g) ?? []
 }
 
+/** An indented key is one of its own where nothing can hold it: at the top, beside its like, or below a plain value. */
+function indentedKeyOf(line: string, above: Entry | undefined, lines: string[]): string[] | null {
+  const key = /^[ \t]+([\w-]+):(?=\s)/.exec(line)
+  if (!key || !above) return key
+  const isBeside = above.lead.search(/\S/) === line.search(/\S/)
+  return isBeside || /^ *[\p{L}\d]/u.test(lines[above.at]?.slice(above.lead.length) ?? '')
+    ? key
+    : null
+}
+
 function entriesOf(lines: string[], firstLine: number): Map<string, Entry> {
   const entries = new Map<string, Entry>()
   let current: Entry | undefined
   for (const [at, line] of lines.entries()) {
-    const [lead, written] = KEY.exec(line) ?? []
+    const [lead, written] = KEY.exec(line) ?? indentedKeyOf(line, current, lines) ?? []
     const key = written?.trim().toLowerCase()
     if (lead !== undefined && key !== undefined) {
       if (entries.has(key))
@@ -51,7 +61,7 @@ function entriesOf(lines: string[], firstLine: number): Map<string, Entry> {
 }
 
 function unquoted(text: string): string {
-  return text.trim().replace(/^(?:"(.*)"|'(.*)'|“(.*)”)$/, '$1$2$3')
+  return text.trim().replace(/^(?:"([^"]*)"|'(.*)'|“(.*)”)$/, '$1$2$3')
 }
 
 function flattened(value: unknown): string[] {

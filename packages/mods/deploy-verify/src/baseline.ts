@@ -13,10 +13,10 @@ const HOLD_MS = 5000
 /** Any other failure, such as a time-out, says nothing about the page. */
 const NO_SITE = /refused|unable to connect|ENOTFOUND|certificate/i
 
-/** A site that is not there yet, or answers with an error, serves no version. */
+/** A site that is not there yet serves no version. One that is down or busy may have any. */
 function pageOf($: Host, url: string): Promise<string | undefined> {
   return fetchFresh($, url).then(
-    ({ status, text }) => (status < 300 ? text : ''),
+    ({ status, text }) => (status < 300 ? text : status >= 500 || status === 429 ? undefined : ''),
     (error: Error) => (NO_SITE.test(error.message) ? '' : undefined),
   )
 }

@@ -2,14 +2,15 @@ import { type Command, startsWith, tasksOf, toolOf } from '@modyard/runners'
 import { type Invocation, type Line, parseOptions } from '@modyard/shell'
 
 import type { Config } from './config.js'
-import { isForLiveSite } from './environments.js'
+import { isForLiveSite, type Site as LiveSite } from './environments.js'
 
 /** Matched against the program's name and its operands, with a space behind each. */
 const DEPLOYS: readonly RegExp[] = [
   /^wrangler (?:deploy|publish|rollback|pages (?:deploy|publish)|versions deploy) /,
   // Any other word is the folder to deploy. Without `--prod` that is a preview, and is left out later.
   /^(?:vercel|vc) (?!(?:build|pull|dev|ls|list|logs?|env|inspect|curl|open|bisect|rm|remove|(?:promote|rollback) status) )/,
-  /^(?:netlify|netlify-cli|ntl|fly|flyctl|serverless|sls|sst|cdk|sam) deploy /,
+  /^(?:netlify|netlify-cli|ntl|fly|flyctl|serverless|sls|sst|cdk|sam) deploy (?!list )/,
+  /^(?:opennextjs-cloudflare deploy|(?:kamal|railway) redeploy) /,
   /^firebase(?:-tools)? (?:deploy|hosting:clone \S+ \S+:live) /,
   /^(?:eb|kamal|deployctl|azd|copilot svc|cap \S+|gcloud (?:beta )?(?:app|run|functions)) deploy /,
   /^(?:kubectl|oc) (?:apply|replace|set image|rollout (?:restart|undo)) (?!view-last)/,
@@ -23,11 +24,14 @@ const VALUED =
   '-n -c -a -e -P -t -S -A -b --namespace --context --kube-context --kubeconfig --config --app --env --project --token --scope --cwd --target --profile --build-env --local-config'
 
 const REHEARSES =
-  /^(?:-h|-[Ww]hat[Ii]f|--(?:help|dry-?run(?:=(?:client|server|true))?|just-print|recon|question|build-only|list))$/
+  /^(?:-h|-[Ww]hat[Ii]f|--(?:help|dry-?run(?:=(?:client|server|true))?|just-print|recon|question|build-only|preview-only|list))$/
 const REHEARSES_FOR: readonly (readonly [program: RegExp, option: RegExp])[] = [
   [/^g?make$/, /^-[a-z]*[nq][a-z]*$/],
   [/^(?:just|rake|task|(?:ba)?sh|.*\.sh)$/, /^-v?nv?$|^--(?:dry|show|summary)$/],
-  [/^(?:vercel|vc|gh-pages)$/, /^(?:-[vV]|--version)$/],
+  [/^(?:vercel|vc)$/, /^(?:-[vV]|--version)$/],
+  [/^gh-pages$/, /^(?:-[nV]|--version|--no-push)$/],
+  [/^(?:cdk|sam)$/, /^--no-execute|prepare-change-set$/],
+  [/^(?:terraform|tofu)$/, /^--?(?:refresh-only|destroy)$/],
 ]
 
 const DRY_VARIABLE = /^dry_?(?:run)?=(?:1|true|yes)$/i
@@ -75,7 +79,7 @@ function rehearses({ program, args }: Command): boolean {
   return args.includes('help') || args.some(arg => REHEARSES.test(arg) || option?.test(arg))
 }
 
-type Site = Pick<Config, 'url' | 'commands' | 'branch'>
+type Site = LiveSite & Pick<Config, 'commands'>
 
 function isRehearsal(invocation: Invocation): boolean {
   const variables = Object.entries(invocation.env).map(pair => pair.join('='))
@@ -92,7 +96,7 @@ function deploys(invocation: Invocation, inner: readonly Invocation[], site: Sit
   if (isRehearsal(invocation)) return false
   if (site.commands.some(extra => startsWith(invocation, extra))) return true
   const tool = deployToolOf(invocation)
-  if (tool) return isForLiveSite(tool, invocation.env, site)
+  if (tool) return isForLiveSite(tool, invocation, site)
 
   const tasks = tasksOf(invocation) ?? []
   const tools = inner.filter(deployToolOf)
@@ -102,7 +106,7 @@ function deploys(invocation: Invocation, inner: readonly Invocation[], site: Sit
   if (!task || (tools.length > 0 && !tools.some(each => deploys(each, [], site)))) return false
   // In `make test deploy`, `test` names no environment.
   const args = invocation.args.filter(arg => !tasks.includes(arg) || !/^(?:test|dev)$/.test(arg))
-  return isForLiveSite({ program: '', args: [task, ...args] }, invocation.env, site)
+  return isForLiveSite({ program: '', args: [task, ...args] }, invocation, site)
 }
 
 /** The first command of the line that deploys the live site. Pushes and merges are found by `pushes.ts`. */

@@ -8,7 +8,7 @@ import { checking, failed, type Verdict } from './verdict.js'
 /** What the site must serve, and where that text came from. */
 export type Expected = { text: string; source: string; isVersion: boolean; mayQuote: boolean }
 
-/** Whether the site had the first expected text before the deploy. `unknown` if it was too slow to say. */
+/** Whether the site had the first expected text before the deploy. `unknown` if it was down, or too slow to say. */
 export type Before = 'served' | 'absent' | 'unknown'
 
 export type Target = {
@@ -77,11 +77,16 @@ function named({ text, source, mayQuote }: Expected): string {
 /** What it proves that the page has all that was expected. */
 function proofOf(seen: string, { expected: [first], before }: Target): Verdict {
   if (first?.isVersion) {
-    if (before === undefined || before === 'absent') return { state: 'verified', reason: seen }
+    if (before === 'absent') return { state: 'verified', reason: seen }
+    if (before === undefined)
+      return {
+        state: 'verified',
+        reason: `${seen}. No deploy of it was seen, so that proves only which version is live`,
+      }
     return failed(
       before === 'served'
         ? `the version did not change: the site served ${named(first)} before the deploy too, so this may be the old one. Give each release a new version`
-        : `${seen}, but the site was too slow to show whether it had that before the deploy`,
+        : `${seen}, but before the deploy the site was down or too slow to show whether it had that already`,
     )
   }
   if (before === 'absent')

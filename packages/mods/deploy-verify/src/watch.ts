@@ -33,6 +33,9 @@ async function deployCommandIn(
   const invocation = deployIn(line, project.config)
   if (!invocation) return undefined
   const folder = isKnown(invocation.cwd) ? invocation.cwd : cwd
+  // Cloudflare Pages makes a preview of any branch but its own.
+  const checkedOut = (await askGit($, folder, ['branch', '--show-current']).catch(() => ''))?.trim()
+  if (checkedOut && !deployIn(line, { ...project.config, checkedOut })) return undefined
   const root = (await rootAround($, project.root, folder)) ?? project.root
   if (!(await isInside($, root, folder))) return undefined
   return { project: { ...project, root }, deploy: { kind: 'command', invocation } }

@@ -27,7 +27,8 @@ describe('deployIn', () => {
       npm run build-and-deploy ¦ ./deploy.sh -q ¦ ./deploy.sh -env prod ¦ DRY_RUN=0 make deploy ¦ surge dist
       wrangler deploy --env blue ¦ wrangler pages deploy dist --branch main ¦ sls deploy --stage prod ¦ make test deploy
       bash -e deploy.sh ¦ fly deploy --local-only --env A=dev ¦ surge /home/dev/dist shop.dev ¦ gcloud beta run deploy web
-      netlify deploy --prod -m "fix the dev menu" ¦ npm run migrate-and-deploy ¦ fly deploy --strategy canary`),
+      netlify deploy --prod -m "fix the dev menu" ¦ npm run migrate-and-deploy ¦ fly deploy --strategy canary
+      kamal redeploy ¦ deployctl deploy --prod ¦ sst deploy --stage production ¦ make deploy SKIP_TEST=1 ¦ terraform apply -auto-approve`),
   )('%s deploys', command => {
     expect(deploys(command)).toBe(true)
   })
@@ -40,7 +41,8 @@ describe('deployIn', () => {
       kubectl apply --dry-run=client -f a ¦ kubectl get deploy ¦ kubectl rollout status deploy/web
       npm run deploy -- --dry-run ¦ npm run test:deploy ¦ npm run predeploy ¦ pnpm --filter a deploy out
       make -C deploy test ¦ node deploy.test.js ¦ bash -n deploy.sh ¦ ./up.sh staging ¦ chmod +x deploy.sh
-      DRY_RUN=1 ./deploy.sh ¦ make deploy DRY_RUN=true ¦ npm run build-and-test-deploy ¦ surge list`),
+      DRY_RUN=1 ./deploy.sh ¦ make deploy DRY_RUN=true ¦ npm run build-and-test-deploy ¦ surge list
+      sls deploy list ¦ cdk deploy --method=prepare-change-set ¦ sam deploy --no-execute-changeset ¦ gh-pages -n -d dist ¦ terraform apply -refresh-only`),
   )('%s does not', command => {
     expect(deploys(command)).toBe(false)
   })
@@ -53,7 +55,10 @@ describe('deployIn', () => {
       firebase deploy -P shop-dev ¦ fly deploy -c fly.staging.toml ¦ fly -a shop-qa deploy ¦ sls deploy -s dev
       kubectl -n staging apply -f k8s ¦ helm upgrade web . -f values-dev.yaml ¦ kamal deploy -d staging ¦ cap staging deploy
       npm run deploy:staging ¦ npm run deploy -- --preview ¦ make deploy ENV=preprod ¦ APP_ENV=staging ./deploy.sh ¦ ./deploy.sh uat
-      gcloud app deploy --no-promote ¦ npm run db:migrate:deploy ¦ pnpm prisma:deploy ¦ npx prisma migrate deploy`),
+      gcloud app deploy --no-promote ¦ npm run db:migrate:deploy ¦ pnpm prisma:deploy ¦ npx prisma migrate deploy
+      deployctl deploy ¦ sst deploy ¦ sls deploy -s alice ¦ railway up -e mine ¦ fly deploy -a shop-pr-12 ¦ cdk deploy StagingStack
+      firebase deploy --except hosting ¦ kubectl --context kind-shop apply -f k8s ¦ NODE_ENV=staging npm run deploy
+      terraform apply -var-file=staging.tfvars ¦ TF_WORKSPACE=qa terraform apply ¦ cd /app/envs/dev && terraform apply`),
   )('%s is not for the live site', command => {
     expect(deploys(command)).toBe(false)
   })
@@ -82,6 +87,15 @@ describe('deployIn', () => {
     expect(deploys('npm run deploy:staging', staging)).toBe(true)
     expect(deploys('wrangler deploy --env staging', staging)).toBe(true)
     expect(deploys('npm run deploy:qa', staging)).toBe(false)
+    expect(deploys('npm run deploy:prod', staging)).toBe(false)
+    expect(deploys('wrangler deploy --env production', staging)).toBe(false)
+  })
+
+  test('Cloudflare Pages takes its branch from the checkout', () => {
+    const onTopic = { ...SITE, checkedOut: 'topic' }
+    expect(deploys('wrangler pages deploy dist', onTopic)).toBe(false)
+    expect(deploys('wrangler pages deploy dist --branch main', onTopic)).toBe(true)
+    expect(deploys('wrangler deploy', onTopic)).toBe(true)
   })
 })
 

@@ -30,6 +30,7 @@ beforeEach(context => {
   Object.assign(site, {
     status: 200,
     old: 'v1.2.2',
+    oldStatus: 200,
     page: '<p>v1.2.3</p>',
     earlier: 0,
     requests: [],
@@ -121,7 +122,14 @@ describe('in one conversation', () => {
     await deploy('FAIL=1 wrangler deploy')
     expect(await check()).toContain('the version did not change')
     session.project.write('VERSION', (site.page = 'v1.2.4'))
-    expect(await check()).toMatch(/^VERIFIED/)
+    expect(await check()).toMatch(/^VERIFIED .* No deploy of it was seen/)
+  })
+
+  test('a site that was down may have had the version already', async () => {
+    site.oldStatus = 503
+    expect(await deploy()).toMatch(/^NOT VERIFIED .* the site was down or too slow/)
+    site.oldStatus = 404
+    expect(await deploy()).toMatch(/^VERIFIED/)
   })
 
   test('a literal proves a deploy only if it is new', async () => {

@@ -9,6 +9,7 @@ export async function startSite() {
     status: 200,
     page: '',
     old: '',
+    oldStatus: 200,
     isDeployed: () => true,
     gate: Promise.resolve() as Promise<unknown>,
     earlier: 0,
@@ -19,7 +20,8 @@ export async function startSite() {
     },
   }
   const server = createServer((request, response) => {
-    if (!site.isDeployed()) return void (site.earlier++, response.end(site.old))
+    if (!site.isDeployed())
+      return void (site.earlier++, response.writeHead(site.oldStatus).end(site.old))
     site.requests.push(request)
     void site.gate.then(() => response.writeHead(site.status).end(site.page))
   })

@@ -16,7 +16,7 @@ type Context = { today: Day; isProject: (name: string) => boolean }
 
 const WEEKDAYS = ['sunday', 'monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday']
 const WORD = /(?:[\w-]+[:=])?(?:["“][^"”]*["”]|'[^']*')(?!\S)|\S+/g
-const KEY = /^(--|—)?(project|due|priority)([:=]|$)(.*)$/i
+const KEY = /^(--|—)?(project|due|priority|(?:due[_-]?date|deadline)(?=[:=]))([:=]|$)(.*)$/i
 /** After one of these, what looks like a setting is part of the sentence. */
 const LEADS_ON =
   /^(?:the|an?|this|that|its|our|my|their|every|each|new|to|as|of|for|from|with|in|on|at|about|than|and|or|not|is|are|was|be|high|low|top)$/i
@@ -66,7 +66,7 @@ function valueIn(key: Key, words: string[], { today, isProject }: Context): stri
 function settingAt(words: string[], at: number, context: Context): Setting | undefined {
   const [, dashes, name, mark, joined = ''] = KEY.exec(words[at] ?? '') ?? []
   if (!name) return undefined
-  const key = name.toLowerCase() as Key
+  const key = name.toLowerCase().replace(/^d.*/, 'due') as Key
   const after = [joined, ...words.slice(at + 1, at + 1 + LONGEST_DATE_WORDS)]
     .filter(Boolean)
     .map(unquoted)
@@ -85,7 +85,7 @@ function settingAt(words: string[], at: number, context: Context): Setting | und
   const following = words[at + length]
   const isLast = following === undefined || KEY.test(following) || /^P[0-3]$/i.test(following)
   if (value.length === 0 || (key !== 'due' && isInSentence)) return undefined
-  const isMeant = key === 'project' ? mark && isLast : mark || isLast
+  const isMeant = { project: mark && isLast, priority: isLast, due: mark || isLast }[key]
   return isMeant ? { key, value: value.join(' '), length, isAlsoWords: isInSentence } : undefined
 }
 
@@ -117,7 +117,9 @@ export function readRequest(
   if (kept.length === 0)
     throw new Error('the task needs a title, as in: Renew the passport due:friday')
   const title = kept.join(' ')
-  const hasLooseDue = given.due === undefined && /(?<!\S)(?:due|deadline):(?!\S)/i.test(title)
+  const hasLooseDue =
+    given.due === undefined &&
+    /(?<![^\s(])(?:due|deadline)(?::| (?:on|by|next|\d))|\(due /i.test(title)
   return {
     title,
     priority: readPriority(given.priority ?? 'P2'),

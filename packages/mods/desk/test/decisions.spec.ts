@@ -38,6 +38,9 @@ test.each([
   ],
   ['Call --due=+2w --priority p1', { title: 'Call', due: '2027-01-16', priority: 'P1' }],
   ['Call due 2027-02-01 priority: P0', { title: 'Call', due: '2027-02-01', priority: 'P0' }],
+  ['Set priority: low in the config', { title: 'Set priority: low in the config', priority: 'P2' }],
+  ['Call deadline:2027-01-15', { title: 'Call', due: '2027-01-15' }],
+  ['Call (due friday)', { remark: expect.stringContaining('no due date') }],
   ['Plan the project: kitchen', { title: 'Plan the project: kitchen', project: undefined }],
 ])('reads the request %j', (typed, request) => {
   expect(readRequest(typed, SATURDAY)).toMatchObject(request)

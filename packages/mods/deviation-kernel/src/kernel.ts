@@ -1,6 +1,9 @@
+import { messageOf } from '@modyard/kit'
+
 import { globsIn } from './exempt.js'
 import { fieldsAt, fieldsOf, NEAR_FIELD } from './fields.js'
 import { type Block, blocksOf, withoutComments } from './markdown.js'
+import { isCode } from './tell-list.js'
 import { parseTells, type Tell } from './tells.js'
 
 export type Refusal = {
@@ -30,7 +33,7 @@ const NEAR_MISS = /^[\s|*`-]*R\d+\b/
 const REFUSING = /^\W*(?:we )?(?:no|never|not|don['’]t|do not|avoid|refuse|use no)\b/i
 const CONFLICT = /^(?:<{7}|>{7}) /
 const EXEMPT_HEADING =
-  /^\W*(?:\d+\W+)?(?:exempt|exceptions?\W*$|(?:exclu[ds]|ignore|not checked|unchecked|skip|allowed (?:files|paths|folders|in)))|(?:files|paths|folders)\b.*\b(?:exempt|excluded|ignored)/i
+  /^\W*(?:\d+\W+)?(?:exempt|exceptions?\W*$|(?:exclu[ds]|ignore|not checked|unchecked|skip|(?:allow|white) ?list)\w*(?:\W*$| (?:files|paths|folders|dir|globs|from))|allowed (?:files|paths|folders|in))|(?:files|paths|folders)\b.*\b(?:exempt|excluded|ignored)/i
 /** Outside a heading: `Exempt:` or `**Exempt files:**`, alone or with its globs. */
 const EXEMPT_LABEL =
   /^[*_]*exempt(?:ions?|ed|s)?\b[\w &/]{0,30}?(?:[*_ ]*[:：][*_]{0,2}(?=\s|$)|[*_]*$)\s*/i
@@ -145,15 +148,22 @@ function readRefusal(block: Block, kernel: Kernel, report: (text: string) => voi
   if (!text) report(`it does not say what it refuses. ${FORM}`)
 }
 
+/** `- src/` above an indented `- legacy/`. */
+function isParent(block: Block, next: Block | undefined): boolean {
+  const isNested = block.kind === 'item' && next?.kind === 'item' && next.depth > block.depth
+  return isNested && /^\S+\/`?$/.test(block.text) && /^\S+$/.test(next.text)
+}
+
 function readExempt(block: Block, kernel: Kernel, report: (text: string) => void): void {
-  if (block.kind === 'heading') return
-  const globs = globsIn(block.text.replace(EXEMPT_LABEL, ''), block.kind === 'item')
-  if (
-    !block.text.includes('`') &&
-    globs.some(glob => /^[^/*.]*\s[^/*.]*$|^[^/*]*\s[^/*]*\s|\s(?:and|or|in|under)\s/.test(glob))
-  ) {
-    report('this exempts nothing. Write a path or a glob, such as docs/**')
-  } else kernel.exempt.push(...globs)
+  if (block.kind === 'heading' && !/: .*[/*]/.test(block.text)) return
+  try {
+    const globs = globsIn(block.text.replace(EXEMPT_LABEL, ''), block.kind === 'item')
+    kernel.exempt.push(...globs)
+    if (globs.length > 0 && /\bR\d+ only|(?:only|from|for) R\d/i.test(block.text))
+      report('this is exempt from every refusal, not only from that one. Take the number out.')
+  } catch (error) {
+    report(messageOf(error))
+  }
 }
 
 /** A list beside the refusals is more of them, and one in a section of its own is prose. So is one that refuses nothing. */
@@ -164,13 +174,16 @@ function readSection(blocks: Block[], kernel: Kernel, hasRefusals: boolean): voi
   const listed =
     items.find(isAbout) ??
     (!hasRefusals && /refus/i.test(blocks[0]?.text ?? '') ? items[0] : undefined)
-  for (const block of blocks) {
+  for (const [at, block] of blocks.entries()) {
     const report = (text: string): void => void kernel.problems.push({ line: block.line, text })
     if (block.text.length > MAX_BLOCK_LENGTH) {
       report(`it has over ${MAX_BLOCK_LENGTH} characters and is not read. Split it.`)
     } else if (isRefusal(block)) readRefusal(block, kernel, report)
-    else if (isExempt(blocks[0]) && !hasField(block)) readExempt(block, kernel, report)
-    else if ((block.kind === 'code' && hasRefusals) || isStruckOut(block)) continue
+    else if (isExempt(blocks[0]) && !hasField(block)) {
+      if (isParent(block, blocks[at + 1]))
+        report('this folder is not exempt, as it has paths beneath it. Write each one in full.')
+      else readExempt(block, kernel, report)
+    } else if ((block.kind === 'code' && hasRefusals) || isStruckOut(block)) continue
     else if (
       hasField(block) ||
       NEAR_MISS.test(block.text) ||
@@ -180,6 +193,8 @@ function readSection(blocks: Block[], kernel: Kernel, hasRefusals: boolean): voi
       report(`this is not a refusal. ${FORM}`)
     } else if (block.kind === 'item' && block.depth <= (listed?.depth ?? -1))
       readRefusal(block, kernel, report)
+    else if (listed && kernel.refusals.at(-1)?.tells.length === 0 && isCode(block.text))
+      report('this is no tell. If it is meant as one, write "tells:" before it.')
   }
 }
 

@@ -2,7 +2,10 @@
 export type Column = 'id' | 'text' | 'tells' | 'instead' | undefined
 
 const COLUMNS: readonly (readonly [Column, heading: RegExp])[] = [
-  ['tells', /tell|signal|\bsigns?\b|keyword|pattern|trigger|symptom|watch for|look for|\bwords\b/i],
+  [
+    'tells',
+    /tell|signal|\bsigns?\b|keyword|pattern|trigger|symptom|watch for|look for|banned|forbidden|\bwords\b/i,
+  ],
   ['instead', /instead|alternative|replacement|prefer|^\W*(?:use|do)\W*$/i],
   ['id', /^[*_]*(?:#|id|no\.?|nr\.?|number|ref|)[*_]*$/i],
   ['text', /refus|rule|assum|what|descr|avoid|never/i],
@@ -27,7 +30,10 @@ export function columnsOf(header: string): Column[] {
 /** A row in the form of a list item, or `undefined` where the table is not one of refusals. */
 export function itemOf(columns: readonly Column[], row: string): string | undefined {
   if (!columns.includes('tells')) return undefined
-  const cells = cellsOf(row)
+  const all = cellsOf(row)
+  // A bar that is not escaped would cut the last cell short.
+  const last = all.slice(columns.length - 1).filter(Boolean)
+  const cells = [...all.slice(0, columns.length - 1), last.join(' | ')]
   const under = (column: Column): string[] =>
     cells.filter((cell, at) => cell && columns[at] === column)
   const [first = '', ...others] = [...under('id'), ...under('text'), ...under(undefined)]

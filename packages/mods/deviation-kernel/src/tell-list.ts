@@ -6,18 +6,18 @@ const OPENS = String.raw`(?<=^|[\s,;，、；|[{(])`
 const CLOSES = String.raw`(?=$|[\s,;，、；|\]})])`
 /** What no separator splits: a quotation, a regex, and what stands in parentheses or angle brackets. */
 const WHOLE = new RegExp(
-  String.raw`${OPENS}(?:${QUOTED}|(?!/\s)${REGEX})${CLOSES}|\((?:[^()]|\([^()]*\))*\)|(?<=\w)<(?!br ?>)\w[\w ,]*>`,
+  String.raw`${OPENS}(?:${QUOTED}|(?!/\s)${REGEX})${CLOSES}|\((?:[^()]|\([^()]*\))*\)|(?<=\w)<(?!br ?>)\w[\w ,]*>|(?<=[\w.])\{\w+(?:,\w+)+\}`,
   'g',
 )
 /** Stands in for each character of such a piece, and counts as code. */
 const HIDDEN = '\u0001'
 
 const SEPARATOR =
-  /[,;，、；]|<br ?\/?>|\s(?:or|and\/or|\/|·|•|\\?\|)(?=\s)|(?<=[^\s|\\])\\?\|(?=[^\s|])(?<!\|\w+\|)/gi
+  /[,;，、；・]|<br ?\/?>|\s(?:or|and\/or|\/|·|•|\\?\|)(?=\s)|(?<=[^\s|\\])\\?\|(?=[^\s|])(?<!\|\w+\|)/gi
 const JOINER = /\s(?:and|&)\s/gi
 /** Words that lead into a list or trail off from it. */
 const FILLER =
-  /^(?:(?:and|or|e\.?g\.?:?|such as|for example:?|things like|like)\s+)+|(?:^|\s+)(?:etc\.?|and so on|…|\.{3})$/gi
+  /^(?:(?:and|or|e\.?g\.?:?|either|such as|for example:?|things like|like|\d\d?[.)])\s+)+|(?:^|\s+)(?:etc\.?|and so on|…|\.{3})$/gi
 const NOTHING = /^(?:[-–—?]?|\(?(?:none|n\/a|tbd)(?: yet)?\)?)$/i
 
 function masked(text: string): string {
@@ -31,7 +31,7 @@ function splitAt(text: string, separator: RegExp): string[] {
   )
 }
 
-function isCode(text: string): boolean {
+export function isCode(text: string): boolean {
   // oxlint-disable-next-line no-control-regex -- HIDDEN
   return /^[\w.$@:\u0001]+$/.test(masked(text)) && /[a-z][A-Z]|\w[._]\w|\u0001/.test(masked(text))
 }
@@ -63,7 +63,7 @@ export function itemsOf(typed: string): string[] {
       .replace(/\[([^\]]+)\]\((?:https?|mailto):[^)]*\)/g, '$1')
       .replace(/<\/?code>(?=.*<\/code>)|(?<=<code>.*)<\/code>/g, '`')
       .replace(/ \((?:or|and|also) ([^()]+)\)/g, ', $1')
-      .replace(/^[-*] +/, '')
+      .replace(/^[-*] +|,? (?:or|and) (?:similar|friends|the like)\.?$|\[\^\w+\]/g, '')
       .replace(/^\\\[(.*?)\\?\]$/, '[$1]')
       .replace(/(?<=[\p{L}\p{N}`/)"\]])[.。]$/u, '')
       .replace(/^`(\[.*,.*\])`$/, '$1'),

@@ -1,7 +1,7 @@
 import { messageOf } from '@modyard/kit'
 
 import { regexSearch, type Search } from './regex/search.js'
-import { itemsOf, QUOTED, REGEX } from './tell-list.js'
+import { isCode, itemsOf, QUOTED, REGEX } from './tell-list.js'
 import { patternOf, wordSearch } from './words.js'
 
 export type Tell = {
@@ -18,11 +18,21 @@ const IN_WORD = String.raw`[\p{L}\p{N}_]`
 const EMPHASIS = /^(\*{1,3}|_)([^*_](?:[^*]*[^*_])?)\1$/
 const REMARK =
   /(?<!\b(?:if|while|for|switch|catch|synchronized|function|using|with|return|async|in|values))\s+(\([^()]*\p{L}[^()]*\)|[–—]\s.+|(?:--|#|\/\/)\s.+)$/iu
-const CALL = /^(.*\w)\s?\((?:\.{3}|…|\*)?\)$/
+/** Forms that stand for whatever fills their brackets. What they are searched by is the first group, and the second. */
+const OPEN_FORMS: readonly (readonly [RegExp, meaning: string])[] = [
+  [/^(.*[\w!])\s?(\()\s?(?:\.{3}|…|\*|_(?:, ?_)*)?\)$/, 'a call, with any arguments'],
+  [/^(\w.*)(<)(?:\.{3}|…|\*|[A-Z](?:, ?[A-Z])*)?>+$/, 'with any types'],
+  [/^(<[A-Za-z][\w.-]*)() ?\/?>$/, 'that tag, with any attributes'],
+  [/^(.*=)(\{\{) ?(?:\.{3}|…)? ?\}\}$/, 'with anything in the braces'],
+]
 const BARE_REGEX =
   /\\[bdsw(.]|\w\.[*+]\??\w|\((?:\?:)?\w+(?:\|\w+)+\)|\[[a-z0-9]-[a-z0-9][^\]]*\]|^\^\w/i
-const ELLIPSIS = /(?<=\S)\s+(?:\.{3}|…)\s+(?=\S)/
-const WILDCARD = /(?<![*/])\*[\p{L}_]|[\p{L}_.:]\*(?![*/])|\w\/\*$/u
+const ELLIPSIS = /(?<=\S)\s+(?:\.{3}|…)\s+(?=\S)|(?<=[({[]) ?(?:\.{3}|…) ?(?=[)}\]])/
+const CHOICES = /(?<=[\w.])\{(\w+(?:,\w+)+)\}/
+/** Words that stand beside a name in code. Any other is more likely a remark, or a second tell. */
+const KEYWORD =
+  /^(?:new|import|from|as|await|async|use|extends|implements|class|def|fn|func|function|const|let|var|return|throw|raise|except|typeof|instanceof|export|default|static|public|private|#include|@\w+|[=*]|=>)$/i
+const WILDCARD = /(?<![*/])\*\.?[\p{L}_]|[\p{L}_.:]\*(?![*/])|\w\/\*$/u
 
 /** Bare tells that may have been meant otherwise. Each is searched for as it is written, and reported. */
 const DOUBTS: readonly (readonly [RegExp, doubt: string])[] = [
@@ -36,10 +46,28 @@ const DOUBTS: readonly (readonly [RegExp, doubt: string])[] = [
   ],
   [/\s-\s|\w:\s/, 'is read as one text. Take out what is only a remark'],
   [
-    /\w\((?!(?:true|false|this|self|null|nil)\))[a-z]+(?:, ?[a-z]+)*\)$/,
+    /\w\((?!(?:true|false|this|self|null|nil)\))[a-z]+(?:, ?\w+)*\)$/,
     'fires only with those very arguments. Write () for any',
   ],
+  [
+    /^[^([{<]*\w[)\]}]|^[^{]*\w\[\w+$|^\[+\w+\]+(?: |$)|^\/\w+$(?<=[a-z][A-Z]\w*)|\p{Extended_Pictographic}.*\w|\w.*\p{Extended_Pictographic}|[\uFF01-\uFF5E]|\w(?:\.{3}|…|%)$|^==\w|(?<!include)\s<\w+>/u,
+    'fires only with every one of its marks. Take out those that code would not hold',
+  ],
 ]
+
+function doubtOf(label: string): string | undefined {
+  const listed = DOUBTS.find(([form]) => form.test(label))?.[1]
+  const words = label
+    .replace(/ ?\(.*\)/, '()')
+    .replace(/ (?:\{.*\}|".*"|'.*')/g, '')
+    .split(/\s+|[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]+/u)
+  const others = words.filter(word => word && !KEYWORD.test(word))
+  const isMixed = others.length > 1 && others.some(isCode) && !words.includes('=')
+  return (
+    listed ??
+    (isMixed ? 'is read as one text. Keep the name alone, with a comma between tells' : undefined)
+  )
+}
 
 function regexTell(label: string, source: string, flags: string): Tell {
   // Python, Go and Rust write their flags first.
@@ -62,17 +90,24 @@ function wildcardTell(label: string): Tell {
   }
 }
 
-function anyOf(label: string): Tell {
-  const searches = label.split('|').map(wordSearch)
+function anyOf(label: string, phrases: string[]): Tell {
+  const searches = phrases.map(wordSearch)
   const search: Search = text => searches.flatMap(each => each(text)).toSorted((a, b) => a - b)
   return { label, meaning: 'any of those words', search }
 }
 
 function textTell(label: string): Tell {
   if (!label) throw new Error('it is empty')
-  const name = CALL.exec(label)?.[1]
-  if (name) return { label, meaning: 'a call, with any arguments', search: wordSearch(`${name}(`) }
-  if (/^[\w.]+(?:\|[\w.]+)+$/.test(label)) return anyOf(label)
+  for (const [form, meaning] of OPEN_FORMS) {
+    if (form.test(label)) return { label, meaning, search: wordSearch(label.replace(form, '$1$2')) }
+  }
+  if (/^[\w.]+(?:\|[\w.]+)+$/.test(label)) return anyOf(label, label.split('|'))
+  const choices = CHOICES.exec(label)?.[1]?.split(',')
+  if (choices)
+    return anyOf(
+      label,
+      choices.map(choice => label.replace(CHOICES, choice)),
+    )
   if (ELLIPSIS.test(label)) {
     const pattern = label.split(ELLIPSIS).map(patternOf).join('.*')
     return {
@@ -94,10 +129,15 @@ function tellOf(item: string, report: (doubt: string) => void): Tell {
   const width = isQuoted ? (/^(?:``|\*\*)/.test(item) ? 2 : 1) : 0
   const label = item.slice(width, item.length - width).trim()
   const [, source, flags = ''] = WHOLE_REGEX.exec(label) ?? []
+  if (/\\\\[bdsw]/.test(label) && (source ?? isQuoted))
+    report('has two backslashes, which match a real one. Write \\b, not \\\\b.')
   // In quotation marks, `/tmp/` is a path.
   if (source && (!isQuoted || item.startsWith('`') || flags || /[|\\*+(]/.test(source)))
     return regexTell(label, source, flags)
   if (item.startsWith('**') && isQuoted) return tellOf(label, report)
+  const inner = isQuoted && /[,;]| \| /.test(label) ? itemsOf(label) : []
+  if (inner.length > 1 && inner.every(each => isCode(each) || !item.startsWith('`')))
+    report('is read as one text. Quote each tell by itself, or write it as a /regex/ if it is one.')
   if (isQuoted)
     return BARE_REGEX.test(label) && label.includes('\\')
       ? regexTell(label, label, 'i')
@@ -119,7 +159,7 @@ function tellOf(item: string, report: (doubt: string) => void): Tell {
   if (/`|^["“‘'][^"”’']*$/.test(label))
     throw new Error('its quotation marks must enclose all of it')
   if (BARE_REGEX.test(label)) return regexTell(label, label, 'i')
-  const doubt = DOUBTS.find(([form]) => form.test(label))?.[1]
+  const doubt = doubtOf(label)
   if (doubt) report(`${doubt}, or put it in backticks if it is meant so.`)
   // Formatters escape Markdown's marks.
   return textTell(

@@ -4,8 +4,8 @@ import type { Search } from './regex/search.js'
 const UNSPACED =
   /[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hang}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}\p{sc=Mymr}\p{sc=Tibt}]/u
 
-/** Editors swap these for each other as one types. */
-const ALIKE = ["['‘’ʼ]", '["“”„]', '[-‐‑–—]'].map(marks => new RegExp(marks, 'g'))
+/** Editors and formatters swap these for each other. */
+const ALIKE = [`['‘’ʼ"“”„]`, '[-‐‑–—]'].map(marks => new RegExp(marks, 'g'))
 
 function isUnspaced(char: string): boolean {
   return char > '\u0E00' && UNSPACED.test(char)

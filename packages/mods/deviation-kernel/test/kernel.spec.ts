@@ -124,6 +124,20 @@ test.each(
       text.replace(/( \| tells:.*)( \| instead:.*)/, '$2$1\nThis is why we do it.'),
     'a refusal that is struck out': text => text.replace('- R2', '- ~~R7: old | tells: x~~\n- R2'),
     'globs with only a space between': text => text.replace('docs/**\n- ', 'docs/** '),
+    'fields in brackets': text => text.replace(/ \| (tells.*) \| (.*)/, ' [$1] [$2]'),
+    'tells alone in parentheses': text => text.replace(/ \| (tells.*) \| /, ' ($1) '),
+    'slashes between fields': text => text.replaceAll(' | ', ' / '),
+    'other forms of the labels': text =>
+      text.replace('tells:', 'Tell(s):').replace(' | instead:', '\n  Use instead::'),
+    'a reason beneath the tells': text =>
+      text.replace(' | instead', '\n  Why: it drifts\n  instead'),
+    'a sentence after the tells': text => text.replace(' | instead', '. It drifts, badly. instead'),
+    'a tell to a line': text => text.replace('tells: ', 'tells: |\n  ').replaceAll(', ', '\n  '),
+    'globs in the heading': text => text.replace(/## Exempt[^]*/, '## Exempt: docs/** | *.md'),
+    'globs with a noun or a full stop': text =>
+      text.replace('docs/**', 'docs/**.').replace('*.md', '*.md files'),
+    'a path in a remark': text => text.replace('docs/**', '`docs/**` describes `src/`'),
+    'advice that is ignored': text => `${text}\n## Ignored advice\n\n- Use a \`src/\` folder\n`,
     'a later section of notes': text => `${text}\n## Notes\n\n- ES6: allowed\n- src/**\n`,
   }),
 )('reads a file with %s as a clean one', (_, vary) => {
@@ -174,6 +188,8 @@ test.each([
     ['new Date()', 'a or b', 'a || b', 'lib/old.js', '@scope/name'],
   ],
   ['none', []],
+  ['either a or b, or similar', ['a', 'b']],
+  ['1. a, 2. b', ['a', 'b']],
 ])('splits the tells %s', (list, labels) => {
   expect(tellsOf(list)).toEqual(labels)
 })
@@ -187,6 +203,15 @@ test.each([
   ['- R3: x | tells: mutex/semaphore', 'one text'],
   ['- R3: x | tells: any use of the clock', 'a description'],
   ['- R3: x | tells: `a` in b', 'enclose all'],
+  ...['setTimeout calls', 'setTimeout oder setInterval', 'Date.now in src', '"a, b"'].map(tell => [
+    `- R3: x | tells: ${tell}`,
+    'one text',
+  ]),
+  ...['❌ mutex', 'mutex)', 'sleep <n>', 'set…'].map(tell => [`- R3: x | tells: ${tell}`, 'marks']),
+  ['- R3: x | tells: /\\\\bnow/', 'two backslashes'],
+  ['- R3: x. Tells are a and b.', 'neither'],
+  ['  - Banned: y', 'not a refusal'],
+  ['  - acquireLock', 'no tell'],
   ['| R3 | no clocks | tick |', 'not a refusal'],
   ['- R3: x | tels: y', 'neither'],
   ['- R3: x | y, z', 'neither'],
@@ -211,6 +236,40 @@ test('reports a file of prose, an open conflict and an exemption in words', () =
   expect(read('- No clock\n- Messages only').rules).toHaveLength(2)
   expect(lineOf('<<<<<<< HEAD\n- R1: a')).toEqual([1])
   expect(lineOf('- R1: a\n## Exempt\n- anything in the docs folder')).toEqual([3])
+})
+
+test.each([
+  ['println!()', 'println!("a")'],
+  ['Arc<Mutex<T>>', 'Arc<Mutex<Job>>'],
+  ['<div>', '<div id="a">'],
+  ['style={{}}', 'style={{ top: 0 }}'],
+  ['set{Timeout,Interval}', 'setInterval(f)'],
+  ['*.css', 'import "./a.css"'],
+  ['import {...} from "lodash"', "import { map } from 'lodash'"],
+  ['new Date()', 'new Date(0)'],
+  ['extends React.Component', 'class A extends React.Component {'],
+])('the tell %s fires on %s', (tell, code) => {
+  const { refusals, problems } = parseKernel(`- R1: x | tells: ${tell}`)
+  expect(problems).toEqual([])
+  expect(refusals[0].tells.map(({ search }) => search(code).length)).toEqual([1])
+})
+
+test.each([
+  'Nothing in `src/` is exempt.',
+  '- `tests/**` but not `tests/core/**`',
+  '- ~/project/docs/**',
+  '- /\\.test\\.ts$/',
+])('under Exempt, %s exempts nothing and is reported', line => {
+  expect(read(`- R1: a\n## Exempt\n${line}`)).toMatchObject({ exempt: [], problems: [{ line: 3 }] })
+})
+
+test('a folder with paths nested beneath it is not exempt as a whole', () => {
+  const { exempt, problems } = read('- R1: a\n## Exempt\n- src/\n  - legacy/\n- app/not-found/**')
+  expect([exempt, problems.map(({ line }) => line)]).toEqual([['legacy/', 'app/not-found/**'], [3]])
+})
+
+test('an exemption from one refusal is reported as one from all', () => {
+  expect(read('- R1: a\n## Exempt\n- a.ts (R1 only)').problems[0].text).toContain('every refusal')
 })
 
 test('lines with tells and no bullet or number are a refusal each', () => {
@@ -260,6 +319,7 @@ test.each([
   ['docs/**', 'src/docs.ts', false],
   ['./docs/', 'docs/a.ts', true],
   ['*.md', 'a/b.md', true],
+  ['app/[id]/page.tsx', 'app/[id]/page.tsx', true],
   ['**/*.{spec,test}.{js,ts}', 'a/b.test.ts', true],
 ])('the glob %s and the path %s: %s', (glob, path, isExempt) => {
   expect(exemption(parseKernel(`## Exempt\n- ${glob}`).exempt)(path)).toBe(isExempt)

@@ -13,7 +13,7 @@ function sourceOf(entry: string, isAnywhere: boolean): string | undefined {
   const escaped = entry.replace(/[.+?^${}()|[\]\\]/g, String.raw`\$&`)
   if (!entry.includes('*')) return isAnywhere ? entry : undefined
   // As in a permission rule, `npm *` and `npm:*` cover a bare `npm` too.
-  return `^${escaped.replace(/\*+/g, '.*').replace(/([ :])\.\*$/, '(?:$1| |$)')}`
+  return `${isAnywhere ? '' : '^'}${escaped.replace(/\*+/g, '.*').replace(/([ :])\.\*$/, '(?:$1| |$)')}`
 }
 
 /**
@@ -22,6 +22,7 @@ function sourceOf(entry: string, isAnywhere: boolean): string | undefined {
  */
 export function matcherOf(typed: string, isAnywhere = false): Matcher {
   const entry = typed.trim().replace(/^Bash\((.*)\)$/, '$1')
+  if (/, | && |; /.test(entry)) throw new Error('an entry is one command')
   const source = entry && sourceOf(entry, isAnywhere)
   if (!source) return invocation => startsWith(invocation, entry)
   if (source.length > MATCHED_CHARS || SLOW.test(source)) throw new Error('it is too intricate')

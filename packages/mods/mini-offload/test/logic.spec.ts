@@ -104,6 +104,7 @@ test.each([
   [{ local: ['npx *'] }, 'npx jest', 'jest'],
   [{ never: ['^bun\\s+(run )?test'] }, 'CI=1 bun test', 'npm test'],
   [{ never: ['e2e|smoke'], description: 'Mine' }, 'npm test -- smoke', 'npm test'],
+  [{ never: ['test:e2e*'] }, 'npm run test:e2e', 'npm test'],
   [{ extra: ['^bun run gate$'] }, 'bun run gates', 'bun run gate'],
   [{ commands: ['./scripts/*.sh'] }, './gate.sh', './scripts/gate.sh --all'],
 ])('with %j, %s stays and %s goes', (settings, stays, goes) => {
@@ -117,6 +118,8 @@ test.each([
 
 test.each([
   ['{ "locals": ["make"] }', '"locals" is no setting'],
+  ['{ "local": "npm test, make" }', 'an entry is one command'],
+  ['{ "local": ["make"], "local": ["npm"] }', 'is there twice'],
   ['{ "never": ["^(a+)+$"] }', 'too intricate'],
   ['{ "never": ["^npm ("] }', '"never" has "^npm ("'],
 ])('%s keeps everything here', (text, doubt) => {

@@ -44,6 +44,8 @@ function accountOf(row: Row, settings: Settings, today: string): Account {
   if (balance === undefined) throw new Error(`the balance of "${name}" is not a plain number`)
   const isOwedAsNegative = group === 'debt' && Number(row.history) < 0
   const ageDays = (Date.parse(today) - Date.parse(day)) / DAY_MS
+  // A slip such as 2072 would be the latest for good. Another time zone may be a day ahead.
+  if (ageDays < -1) throw new Error(`a date of "${name}" is in the future: ${day}`)
   return { name, group, balance: isOwedAsNegative ? -balance : balance, ageDays }
 }
 

@@ -27,17 +27,22 @@ FROM (SELECT id, name, type, is_liability, active FROM accounts)
 LEFT JOIN latest ON account_id = id AND place = 1 LEFT JOIN whole ON owner = id`
 
 /**
- * The month's rows, and those whose date is not ISO. `lean` is how many more of a flow's amounts are
- * above zero than below, and `above` and `below` are what its merchant has of each sign.
+ * The month's rows, and those whose date is not ISO, weighed against the three months before. `lean`
+ * is how many more of a flow's amounts are above zero than below, `above` and `below` are what its
+ * merchant has of each sign, and `has_twin` is whether it has that very amount with both.
  */
 export const spendingQuery = (amount: string): string => `
 WITH made AS (
-  SELECT merchant, flow, ${amount} AS amount, ${amount} + 0 AS value, lower(trim(flow)) AS kind,
-    coalesce(replace(trim(txn_date), '/', '-'), '') AS date
+  SELECT merchant, flow, ${amount} AS amount, replace(${amount}, ',', '') + 0 AS value,
+    lower(trim(flow)) AS kind, coalesce(replace(trim(txn_date), '/', '-'), '') AS date
   FROM transactions),
+dated AS (SELECT *, date NOT GLOB '????-0[1-9]-*' AND date NOT GLOB '????-1[0-2]-*' AS is_odd FROM made),
 weighed AS (
-  SELECT merchant, flow, amount, date,
+  SELECT merchant, flow, amount, date, is_odd,
     total((value > 0) - (value < 0)) OVER (PARTITION BY kind) AS lean,
-    total(max(value, 0)) OVER place AS above, total(max(-value, 0)) OVER place AS below
-  FROM made WINDOW place AS (PARTITION BY kind, lower(trim(merchant))))
-SELECT * FROM weighed WHERE substr(date, 1, 7) = :month OR date NOT GLOB '????-[01][0-9]-*'`
+    total(max(value, 0)) OVER place AS above, total(max(-value, 0)) OVER place AS below,
+    min(value) OVER sum < max(value) OVER sum AS has_twin
+  FROM dated WHERE is_odd OR date >= date(:month || '-01', '-3 months')
+  WINDOW place AS (PARTITION BY kind, lower(trim(merchant))),
+    sum AS (PARTITION BY kind, lower(trim(merchant)), abs(value)))
+SELECT * FROM weighed WHERE is_odd OR substr(date, 1, 7) = :month`

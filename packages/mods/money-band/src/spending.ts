@@ -16,14 +16,17 @@ const NOT_SPENT =
 
 /**
  * What a row of the default schema adds to spending. One against its ledger's usual sign is a refund
- * only if its merchant was paid that much. Else it is a payment, from a bank that writes them so.
+ * if its merchant was paid that much, and else a payment, from a bank that writes them so. Only a
+ * refund that says so, or that undoes one payment, is beyond doubt.
  */
-function spentIn(row: Row, amount: number): { spent: number; isDoubtful: boolean } {
+function spentIn(row: Row, amount: number): { spent: number; guess?: string } {
   const isNegative = Number(row.lean) < 0
   const spent = isNegative ? -amount : amount
-  const paid = Number(isNegative ? row.below : row.above)
-  const isRefund = -spent <= paid || /refund|return|reversal/i.test(textOf(row.merchant))
-  return isRefund ? { spent, isDoubtful: false } : { spent: -spent, isDoubtful: true }
+  if (spent >= 0 || row.has_twin || /refund|return|reversal/i.test(textOf(row.merchant)))
+    return { spent }
+  return -spent <= Number(isNegative ? row.below : row.above)
+    ? { spent, guess: 'counted as refunded, though no payment is of that amount' }
+    : { spent: -spent, guess: 'counted as spent, though the sign is not that of the rest' }
 }
 
 export function spendingOf(rows: Row[], today: string, isDefaultSchema: boolean): Spending {
@@ -57,16 +60,20 @@ export function spendingOf(rows: Row[], today: string, isDefaultSchema: boolean)
       doubt('left out, as the amount is not a plain number')
       continue
     }
-    const { spent, isDoubtful } = isDefaultSchema
-      ? spentIn(row, amount)
-      : { spent: amount, isDoubtful: false }
-    if (isDoubtful) doubt('counted as spent, though the sign is not that of the rest')
+    const { spent, guess } = isDefaultSchema ? spentIn(row, amount) : { spent: amount, guess: '' }
+    if (guess) doubt(guess)
     if (spent < 0) refunds++
     byMerchant.set(name, (byMerchant.get(name) ?? 0) + spent)
   }
   const merchants = [...byMerchant].toSorted((a, b) => b[1] - a[1])
+  const total = merchants.reduce((sum, [, amount]) => sum + amount, 0)
+  if (total < -0.005 && doubts.size === 0)
+    doubts.set('counted as refunded, which is more than was spent', [
+      refunds,
+      merchants.at(-1)?.[0] ?? '',
+    ])
   return {
-    total: merchants.reduce((sum, [, amount]) => sum + amount, 0),
+    total,
     merchants,
     refunds,
     doubts: [...doubts].map(

@@ -145,6 +145,10 @@ test.each([
     'ALTER TABLE balances RENAME balance TO balance_sgd; ALTER TABLE balances ADD balance_usd',
     'the column is balance_sgd or balance_usd: set the option currency to SGD',
   ],
+  [
+    "INSERT INTO balances VALUES (1, '2207-01-02', 5)",
+    'a date of "Everyday" is in the future: 2207-01-02',
+  ],
   ['DELETE FROM balances', 'no active account has a balance'],
 ])('%s is named as a fault', async (change, fault) => {
   expect((await readingAfter(change)).faults).toEqual([fault])
@@ -186,6 +190,15 @@ test.each([
   ],
 ])('after %s the month is still summed, and the doubt is named', async (change, doubt) => {
   expect(await bandAfter(change)).toBe(`${CLEAN} (see /money)`)
+  expect((await readingAfter(change)).spending.doubts).toEqual([expect.stringContaining(doubt)])
+})
+
+test.each([
+  [-20, 'no payment is of that amount'],
+  [-60, 'more than was spent'],
+])('a month of nothing but %d, at a merchant of last month, is in doubt', async (amount, doubt) => {
+  const change = `UPDATE transactions SET txn_date = date('now', 'localtime', 'start of month', '-1 day');
+    INSERT INTO transactions VALUES (${TODAY}, ${amount}, 'spend', 'Grocer')`
   expect((await readingAfter(change)).spending.doubts).toEqual([expect.stringContaining(doubt)])
 })
 

@@ -21,7 +21,9 @@ function nameFrom(text: string): string {
 
 function parsed(text: string): Record<string, unknown> {
   const entries = Object.entries(parseJson(text, 'progress.json') ?? {})
-  return Object.fromEntries(entries.map(([key, value]) => [key.toLowerCase(), value]))
+  return Object.fromEntries(
+    entries.map(([key, value]) => [key.replace(/[\s_-]/g, '').toLowerCase(), value]),
+  )
 }
 
 /** Throws a message that says what to mend. */
@@ -42,6 +44,7 @@ export function readPlan(text: string, skill: string): Plan {
   }
   if (reportedBy !== 'model' && reportedBy !== 'code')
     throw new Error('"reportedBy" must be "model" or "code".')
+  if (counters && counters !== 'desk') throw new Error('"counters" can only be "desk".')
   return {
     title: nameFrom(typeof title === 'string' ? title : '') || nameFrom(skill.replace(/^.*:/, '')),
     steps: steps.map(nameFrom),

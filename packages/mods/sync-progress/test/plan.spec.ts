@@ -17,6 +17,8 @@ test('a plan needs only its steps, and may be typed loosely', () => {
 test.each([
   ['{ "steps": [] }', '"steps" must list 1 to 40 names'],
   ['{ "steps": ["a", 2] }', '"steps" must list'],
+  ['{ "steps": ["a"], "reported_by": "mod" }', '"reportedBy" must be'],
+  ['{ "steps": ["a"], "counters": true }', '"counters" can only be'],
   ['null', '"steps" must list'],
   ['{ "version": 2, "steps": ["a"] }', 'this release reads 1'],
   ['{\n"steps" ["a"] }', 'progress.json:2'],
