@@ -61,7 +61,7 @@ function entriesOf(lines: string[], firstLine: number): Map<string, Entry> {
 }
 
 function unquoted(text: string): string {
-  return text.trim().replace(/^(?:"([^"]*)"|'(.*)'|“(.*)”)$/, '$1$2$3')
+  return text.trim().replace(/^(?:"(?![^"]*[^"\s]" )(.*)"|'(.*)'|“(.*)”)$/, '$1$2$3')
 }
 
 function flattened(value: unknown): string[] {
@@ -144,11 +144,13 @@ export function withFields(
   const lines = linesOf(parts.block)
   const entries = entriesOf(lines, linesOf(parts.opening).length + 1)
   const lineEnd = /\r\n$|[\r\n]$/.exec(parts.opening)?.[0] ?? '\n'
+  const [first] = entries.values()
+  const indent = /^[ \t]*/.exec(first?.lead ?? '')?.[0]
   for (const [key, value] of Object.entries(fields)) {
     const entry = entries.get(key.toLowerCase())
     const written = typeof value === 'string' ? yamlText(value) : String(value)
     if (!entry) {
-      lines.push(`${key}: ${written}${lineEnd}`)
+      lines.push(`${indent}${key}: ${written}${lineEnd}`)
       continue
     }
     const tail =

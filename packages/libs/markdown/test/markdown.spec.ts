@@ -71,3 +71,7 @@ test('prose keeps its offsets', async () => {
     { seed: 1 },
   )
 })
+
+test('a new key is indented as the others are', () => {
+  expect(withFields('---\n  a: b\n---\n', { a: 'c', d: 'e' })).toBe('---\n  a: c\n  d: e\n---\n')
+})

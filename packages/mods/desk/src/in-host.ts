@@ -57,7 +57,7 @@ export async function hostWorkplace($: Host, option: string, caches: Caches): Pr
 }
 
 /** What is wrong with the option `home`, and the mend. */
-export async function homeProblems($: Host, option: string): Promise<string[]> {
+async function homeProblems($: Host, option: string): Promise<string[]> {
   if (!option.trim()) return []
   const [root, userHome, paths] = await Promise.all([$.session.root(), homeFolder($), hostPaths($)])
   const home = homeNamed(option, root, userHome, paths)
@@ -78,6 +78,27 @@ export async function homeProblems($: Host, option: string): Promise<string[]> {
     : []
 }
 
+async function checkoutsNamed($: Host, option: string): Promise<string[]> {
+  const [root, userHome, paths] = await Promise.all([$.session.root(), homeFolder($), hostPaths($)])
+  const named = option.split(',').filter(folder => folder.trim())
+  return named.map(folder => expandHome(folder, root, userHome, paths))
+}
+
+/** What is wrong with the options, each with a right example. */
+export async function optionProblems(
+  $: Host,
+  { home, checkouts }: { home: string; checkouts: string },
+): Promise<string[]> {
+  const problems = await homeProblems($, home)
+  for (const folder of await checkoutsNamed($, checkouts)) {
+    if (await unlessMissing($.fs.stat(folder))) continue
+    problems.push(
+      `The option checkouts names ${folder}, which is not there. Write folders with commas between, such as ~/code, ~/work/api.`,
+    )
+  }
+  return problems
+}
+
 /** A project's shared settings come with a clone, so they cannot choose what is fetched. */
 async function foldersGrantedByUser($: Host): Promise<string[]> {
   const { value } = await $.state.get({ plugin: 'engine', key: 'rules' })
@@ -86,11 +107,9 @@ async function foldersGrantedByUser($: Host): Promise<string[]> {
 }
 
 export async function hostSurroundings($: Host, option: string): Promise<Surroundings> {
-  const [root, userHome, paths] = await Promise.all([$.session.root(), homeFolder($), hostPaths($)])
-  const named = option.split(',').filter(folder => folder.trim())
-  const folders = named.length > 0 ? named : await foldersGrantedByUser($)
+  const named = await checkoutsNamed($, option)
   return {
-    checkouts: folders.map(folder => expandHome(folder, root, userHome, paths)),
+    checkouts: named.length > 0 ? named : await foldersGrantedByUser($),
     configFolder: await configFolder($),
     mayQuote: path => mayQuote($, path),
   }

@@ -2,7 +2,7 @@ import { type Host, messageOf, type Mod, refusal, type Subcommand } from '@modya
 import type { On } from 'claude-code'
 
 import type manifest from '../package.json'
-import { homeProblems, hostSurroundings, hostWorkplace } from './in-host.js'
+import { hostSurroundings, hostWorkplace, optionProblems } from './in-host.js'
 import { type Operation, OPERATIONS } from './operations.js'
 import { drawReplies, drawSync } from './reply-view.js'
 import { advanceSync } from './sync/advance.js'
@@ -23,21 +23,23 @@ export async function start($: Host, on: On, mod: Desk): Promise<void> {
   drawSync(on)
   mod.status = async isOn =>
     isOn
-      ? [`On: your desk is ${(await workplace()).home}.`, ...(await homeProblems($, home))].join(
-          '\n',
-        )
+      ? [
+          `On: your desk is ${(await workplace()).home}.`,
+          ...(await optionProblems($, mod.options)),
+        ].join('\n')
       : 'Off: its commands and its sync do nothing. Your files stay as they are.'
   mod.peers.answer('modyard.doctor', async () => ({
     mod: mod.name,
-    problems: await homeProblems($, home),
+    problems: await optionProblems($, mod.options),
   }))
+  if (mod.isOn() && (home || mod.options.checkouts))
+    for (const problem of await optionProblems($, mod.options)) mod.warn(problem)
   if (!home) return
 
   // Other mods read the same desk, and the host empties its state with each new conversation.
   const publish = (): Promise<unknown> => $.state.set({ plugin: 'desk', key: 'desk.home' }, home)
   mod.onConversationChange(publish)
   await publish()
-  if (mod.isOn()) for (const problem of await homeProblems($, home)) mod.warn(problem)
 }
 
 function addCommands(mod: Desk, workplace: () => Promise<Workplace>): void {

@@ -328,9 +328,10 @@ test('notes that no tool made are listed and closed, from a subfolder', async ()
 
 test('a bare name as the home is one desk for all projects, and a desk left in a project is named', async () => {
   const session = await startSession({
-    plugins: [{ path: '.', options: { home: 'notes' } }],
+    plugins: [{ path: '.', options: { home: 'notes', checkouts: '~/a ~/b' } }],
     files: { [`notes/${INBOX}/a.md`]: 'a' },
   })
   expect(await session.command('/capture b')).toContain(`${session.project.home}/notes/${INBOX}`)
   expect(session.logs.join()).toContain(`write ${session.project.dir}/notes`)
+  expect(session.logs.join()).toContain('with commas between, such as ~/code')
 })

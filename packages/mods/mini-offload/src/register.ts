@@ -15,13 +15,24 @@ function hostProblems(host: string): string[] {
   }
 }
 
+function pathProblems(remotePath: string): string[] {
+  const isWrong = remotePath
+    .split(':')
+    .some(folder => /^\s*[^\s/~$]|[,;]|\s[/~$]/.test(folder.trim()))
+  const example = '/opt/homebrew/bin:~/.cargo/bin'
+  return isWrong
+    ? [`The option remotePath takes full paths with colons between, such as ${example}.`]
+    : []
+}
+
 export async function start($: Host, on: On, mod: Mod<typeof manifest>): Promise<void> {
   const mode = mod.stored<Mode>('mode', { version: 1, initial: 'always' })
   const host = mod.options.host.trim()
   if (host) offloadCalls(on, { mod, host, remotePath: mod.options.remotePath, mode: mode.read })
 
+  const optionProblems = [...hostProblems(host), ...pathProblems(mod.options.remotePath)]
   const problems = async (): Promise<string[]> => [
-    ...hostProblems(host),
+    ...optionProblems,
     ...(await configOf($, mod)).faults,
   ]
   mod.status = async isOn =>
@@ -43,7 +54,7 @@ export async function start($: Host, on: On, mod: Mod<typeof manifest>): Promise
   // Earlier releases stored "off" as a mode. It is the switch, until that is turned on.
   mod.onSwitch(isOn => isOn && mode.update(held => (held === 'off' ? 'always' : held)))
   if (mod.isOn() && (await mode.read()) === 'off') await mod.setOn(false)
-  if (mod.isOn()) hostProblems(host).forEach(mod.warn)
+  if (mod.isOn()) optionProblems.forEach(mod.warn)
 }
 
 /** `tool.run` comes after the permission check, so the rules and auto mode judge the command as typed. */

@@ -382,3 +382,9 @@ test('off, stored as a mode by an earlier release, holds until on; settings are 
   setup.project.write(CONFIG, '{ "never": ["^make"] }')
   expect((await session.call(bash('make test'))).text).toBe('sub dir')
 })
+
+test('a remotePath with commas is named with a right example', async () => {
+  const options = { remotePath: '/opt/bin, ~/bin' }
+  const session = await startSession({ plugins: [{ path: '.', options }] })
+  expect(await session.command('/mini')).toContain('colons between, such as /opt/homebrew/bin:')
+})
