@@ -1,3 +1,5 @@
+import { blocksOf as codeBlocksOf } from '@modyard/markdown'
+
 import { isExempt, outlineOf, parseKernel, type Refusal } from './kernel.js'
 import type { Block } from './markdown.js'
 
@@ -49,7 +51,11 @@ export function withRefusal(file: string, typed: string): { text: string; id: st
       at,
       lines.findLastIndex((line, index) => index + 1 < next && /-->/.test(line)) + 1,
     )
-  if (at > 0 && /^\s*(?:```|~~~)\s*$/.test(lines[at] ?? '')) at++
+  const fence = codeBlocksOf(file).find(
+    ({ kind, isClosed, line, lastLine }) =>
+      kind === 'fenced' && isClosed && line <= at && at < lastLine,
+  )
+  at = fence?.lastLine ?? at
 
   const opening = last && lines[last.line - 1]
   const isInList = /^[\s>]*(?:[-*+]|\d+[.)])\s/.test(opening ?? '')

@@ -335,6 +335,8 @@ describe('adding a refusal', () => {
     ['+ **R1**: a', '+ **R1**: a\n+ R2: new\n'],
     ['# Kernel\n\n## Exempt\n- docs\n', '# Kernel\n\n- R1: new\n\n## Exempt\n- docs\n'],
     ['', '- R1: new\n'],
+    ['- R1: a\n```\nx\n```\n', '- R1: a\n- R2: new\n```\nx\n```\n'],
+    ['## R1: a\n````\nx\n````\n', '## R1: a\n````\nx\n````\n\n## R2: new\n'],
     ['## R1: a\n\nWhy so.\n\n## Exempt\n', '## R1: a\n\nWhy so.\n\n## R2: new\n\n## Exempt\n'],
     ['# Kernel\nWhy.\n## Notes\nMore.\n', '# Kernel\nWhy.\n\n- R1: new\n\n## Notes\nMore.\n'],
     ['| Rule | Tells |\n|-|-|\n| a | b |\n', '| Rule | Tells |\n|-|-|\n| a | b |\n\n- R2: new\n'],
