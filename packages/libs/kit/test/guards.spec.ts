@@ -1,4 +1,4 @@
-import { bash, createProject, openTerminal, startSession, tool } from '@modyard/testing'
+import { agent, bash, createProject, openTerminal, startSession, tool } from '@modyard/testing'
 import { describe, expect, test } from 'vitest'
 
 import { alpha, beta, hurry, keeper, reload, suite } from './mods.js'
@@ -88,8 +88,50 @@ test('an unanswered question lets the turn go on, and a late answer still counts
     'on',
   ])
   await terminal.answer('Yes, for this session')
+  await terminal.waitFor('No one had answered in time')
   await terminal.waitForIdle()
   expect((await terminal.call(risky())).isError).toBe(false)
+  expect(terminal.requestsOf('main').at(-1).text).toContain('Their answer: yes, for this session')
+})
+
+describe('agents that each meet a question', () => {
+  const agents = () => [['A', 'B', 'C'].map(name => agent(name, [risky(), 'Done.'])), 'Waiting.']
+  const resultsOf = ({ model }) => model.results.filter(result => result.tool === 'Bash')
+  const asked = terminal => terminal.requestsOf('subagent').length === 3
+
+  test('are all answered by one "this session", but not by "once"', async () => {
+    const terminal = await openTerminal({ files, plugins: [alpha], subscription: 'team' })
+    await terminal.send('Go', agents())
+    await terminal.until(() => asked(terminal))
+    await terminal.answer('Yes, once')
+    await terminal.until(() => resultsOf(terminal).length === 1)
+    await terminal.answer('Yes, for this session')
+    await terminal.until(() => resultsOf(terminal).length === 3)
+    expect(resultsOf(terminal).map(({ text }) => text)).toEqual(['risky', 'risky', 'risky'])
+    await terminal.waitForAbsence('Is alpha fine')
+  })
+
+  test('leave one dialog up when no one is there', async () => {
+    const terminal = await openTerminal({ files, plugins: [hurry, alpha] })
+    await terminal.send('Go', agents())
+    await terminal.until(() => resultsOf(terminal).length === 3)
+    await terminal.answer('No')
+    await terminal.waitForAbsence('Is alpha fine')
+    expect(resultsOf(terminal).map(({ isError }) => isError)).toEqual([true, true, true])
+  })
+})
+
+test('a plugin whose start fails refuses at once, and says why', async () => {
+  const jam = {
+    name: 'jam',
+    source: `export function register(on) {
+      on('state.set', { plugin: 'alpha' }, () => ({ deny: 'jammed' }))
+    }`,
+  }
+  const session = await startSession({ files, plugins: [jam, alpha], allowFaults: true })
+  expect((await session.call(bash('echo a'))).text).toMatch(
+    /did not start.*jammed.*CLAUDE_MODS_DISABLE=alpha/,
+  )
 })
 
 describe.each([

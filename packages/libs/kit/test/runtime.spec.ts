@@ -164,15 +164,31 @@ test('a fault is shown once, and the harness sees it', async () => {
   expect(session.faults.join()).toContain('past its limit')
 })
 
-test('a store that cannot be read leaves a guard on, and says so', async () => {
+test('many messages to another plugin at once each get their own reply', async () => {
+  const session = await startSession({ files, plugins: [keeper, alpha] })
+  expect(await session.command('/keeper echo 70')).toBe([...Array(70).keys()].join(' '))
+})
+
+test('a store that cannot be written leaves a guard on, and says so once', async () => {
+  const full = {
+    name: 'full',
+    source: `export function register(on) { on('store.set', {}, () => ({ deny: 'ENOSPC' })) }`,
+  }
+  const session = await startSession({ files, plugins: [full, suite], allowFaults: true })
+  expect(await session.command('/alpha off')).toMatch(/failed.*ENOSPC/)
+  expect((await session.call(bash('echo risky'))).text).toContain('alpha: do it the safe way.')
+  expect(session.logs).toEqual([expect.stringContaining('ENOSPC')])
+})
+
+test('a store that cannot be read leaves a guard on, and says once how to mend it', async () => {
   const project = createProject({ files })
-  const first = await startSession({ project, plugins: [alpha] })
+  const first = await startSession({ project, plugins: [suite] })
   await first.command('/alpha off')
   await first.close()
-  project.write(globSync(`${project.home}/.claude/plugins/store/alpha*`)[0], '{"alpha.on": {')
-  const session = await startSession({ project, plugins: [alpha], allowFaults: true })
+  project.write(globSync(`${project.home}/.claude/plugins/store/suite*`)[0], '{"alpha.on": {')
+  const session = await startSession({ project, plugins: [suite], allowFaults: true })
   expect((await session.call(bash('echo not-alpha'))).text).toContain('alpha: use another word.')
-  expect(session.logs.join()).toContain('Part of its work failed')
+  expect(session.logs).toEqual([expect.stringMatching(/suite.*\.json.*Mend that file/)])
 })
 
 test('a file that a Read rule denies may not be quoted', async () => {

@@ -19,6 +19,10 @@ const INLINE_HOOK = `on('tool.check', { tool: ['Bash', 'PowerShell'], tool_use_i
     return reason === undefined ? next(e) : { decision: 'deny', reason }
   }).catch(($, e, next) => (next.called ? next(e) : { decision: 'deny', reason: guardFailure($, guards, next.error).deny }))`
 
+/** Only a plugin's own question has such an id, so Claude's never come here. */
+const DIALOG_HOOK = `on('tool.call', { tool: 'AskUserQuestion', tool_use_id: /^toolu_plugin_/ }, (_, e, next) =>
+    holdDialog(guards.dialogs, e.questions[0]?.question, () => next(e)))`
+
 /** A mod that uses one of these reads command lines, and so needs to know the user's shell. */
 const LINE_READERS = ['@modyard/shell', '@modyard/changes']
 
@@ -76,7 +80,8 @@ function guardHooks(members: Member[]): string[] {
     matcher => `on('tool.call', { tool: ${matcher} }, ($, e, next) => guardCall($, guards, e, () => next(e)))
     .catch(($, e, next) => (next.called ? next(e) : guardFailure($, guards, next.error)))`,
   )
-  return kinds.has('commands') ? [...hooks, INLINE_HOOK] : hooks
+  if (kinds.has('commands')) hooks.push(INLINE_HOOK)
+  return hooks.length > 0 ? [...hooks, DIALOG_HOOK] : []
 }
 
 function commandLines(members: Member[]): string {
@@ -130,13 +135,16 @@ export function entryOf(name: string, members: Member[], isSuite: boolean): Entr
   const hooks = guardHooks(members)
   const hasGuards = hooks.length > 0
 
-  const source = `import { answerCommand, answered, createGuards, createPlugin, findShell, guardCall, guardFailure, guardInline, membersUsing, openFrontDoor, openPlugin, registerCommands, serveGuards, startMember } from ${quote(RUNTIME)}
+  const source = `import { answerCommand, answered, createGuards, createPlugin, failStart, findShell, guardCall, guardFailure, guardInline, holdDialog, membersUsing, openFrontDoor, openPlugin, registerCommands, serveGuards, startMember } from ${quote(RUNTIME)}
 ${imports.join('\n')}
 
 ${statePorts(name, members)}
 
 /** Starts the services, then the mods, and then adds their commands. */
-async function startMods($, on, plugin) {
+async function startMods($, on, plugin, session${hasGuards ? ', guards' : ''}) {
+  await openPlugin($, on, plugin, stateOf($), session)
+  ${members.some(readsCommands) ? 'if (plugin.members.length > 0) await findShell($)' : ''}
+  ${hasGuards ? 'serveGuards(guards)' : ''}
   ${serves.join('\n')}
   await Promise.all([${starts.join(',\n')}])
   ${commandLines(members)}
@@ -151,10 +159,11 @@ export function register(on, options) {
   on('state.set', { plugin: /./, key: ${quote(MESSAGE_KEY)} }, async ($, e, next) =>
     next({ ...e, value: await answered($, plugin, stateOf($), e) }))
   on('session.start', {}, async ($, e, next) => {
-    await openPlugin($, on, plugin, stateOf($), e)
-    ${members.some(readsCommands) ? 'if (plugin.members.length > 0) await findShell($)' : ''}
-    ${hasGuards ? 'serveGuards(guards)' : ''}
-    await startMods($, on, plugin)
+    try {
+      await startMods($, on, plugin, e${hasGuards ? ', guards' : ''})
+    } catch (error) {
+      failStart($, plugin, error)
+    }
     plugin.markStarted()
     return next(e)
   })

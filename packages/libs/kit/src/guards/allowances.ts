@@ -41,9 +41,12 @@ export function allowancesOf(mod: BaseMod): Allowances {
     async remember(covers, answer) {
       if (answer.kind !== 'yes' || answer.scope === 'once') return
       if (answer.scope === 'session')
-        return session.set([...session.get(), covers].slice(-MAX_IN_SESSION))
+        return session.set([...new Set([...session.get(), covers])].slice(-MAX_IN_SESSION))
       const { id } = await mod.project()
-      await always.update(all => [...all.slice(1 - MAX_STORED), [id, covers]])
+      await always.update(all => {
+        const others = all.filter(([project, held]) => project !== id || held !== covers)
+        return [...others.slice(1 - MAX_STORED), [id, covers]]
+      })
     },
     async forget(only) {
       const goes = (covers: string): boolean => only === undefined || covers === only

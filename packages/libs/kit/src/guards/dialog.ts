@@ -1,3 +1,5 @@
+import type { Timer, ToolCallResult } from 'claude-code'
+
 import { type Host, messageOf } from '../host.js'
 import { printable } from '../text.js'
 import type { Answer, Question } from './types.js'
@@ -5,10 +7,23 @@ import type { Answer, Question } from './types.js'
 /** A question as it travels between plugins. */
 export type Asked = Pick<Question, 'text' | 'covers' | 'isForSessionOnly' | 'yes'> & { mod: string }
 
-/** Whether a question is still on screen that no one answered in time. */
-export type Dialog = { isWaiting: boolean }
+/** A dialog that is on screen, or that the host has queued behind another. */
+type Dialog = {
+  questions: Asked[]
+  /** Gives it an answer from elsewhere, which takes it down. */
+  settled: PromiseWithResolvers<Answer>
+  /** Starts its two minutes again. */
+  wait: () => void
+  /** No one answered in time, and its call has gone on. */
+  isLate: boolean
+  isHeld: boolean
+}
+
+/** A plugin's open dialogs. Agents that work side by side may each have one. */
+export type Dialogs = Set<Dialog>
 
 const PATIENCE_MS = 120_000
+const UNATTENDED: Answer = { kind: 'unattended' }
 const HEADER_LENGTH = 12
 /** How the host words a dialog that was shown, and closed with Esc. */
 const DISMISSED = /doesn't want to proceed|declined|interrupted|abort/i
@@ -33,13 +48,15 @@ function headerOf(questions: Asked[]): string {
   return mod.length <= HEADER_LENGTH ? mod : (mod.split('-').at(-1) ?? '').slice(0, HEADER_LENGTH)
 }
 
+function textOf(questions: Asked[]): string {
+  const parts = questions.map(({ mod, text }) => (questions.length > 1 ? `${mod}: ${text}` : text))
+  return printable(parts.join('\n\n'))
+}
+
 async function showDialog($: Host, questions: Asked[]): Promise<Answer> {
   const choices = choicesOf(questions)
-  const text = questions
-    .map(({ mod, text }) => (questions.length > 1 ? `${mod}: ${text}` : text))
-    .join('\n\n')
   try {
-    const said = await $.ui.ask(printable(text), {
+    const said = await $.ui.ask(textOf(questions), {
       header: headerOf(questions),
       options: [...choices.keys()],
     })
@@ -49,27 +66,66 @@ async function showDialog($: Host, questions: Asked[]): Promise<Answer> {
   }
 }
 
+/** `$.ui.ask` is a tool call, and its dialog goes down when a hook answers that call first. */
+export function holdDialog(
+  dialogs: Dialogs,
+  text: string | undefined,
+  show: () => Promise<ToolCallResult>,
+): Promise<ToolCallResult> {
+  const dialog = [...dialogs].find(each => !each.isHeld && textOf(each.questions) === text)
+  if (!dialog) return show()
+  dialog.isHeld = true
+  return Promise.race([show(), dialog.settled.promise.then(() => ({ deny: 'It is settled.' }))])
+}
+
+/** Someone is there, so the other dialogs get their full time, unless this answer covers them. */
+function passOn(dialogs: Dialogs, answered: Asked[], answer: Answer): void {
+  const isLasting = answer.kind === 'yes' && answer.scope !== 'once'
+  const isCovered = ({ mod, covers }: Asked): boolean =>
+    answered.some(other => other.mod === mod && other.covers === covers)
+  for (const other of dialogs) {
+    if (isLasting && other.questions.every(isCovered)) other.settled.resolve(answer)
+    else if (!other.isLate) other.wait()
+  }
+}
+
 /**
- * Puts a call's questions to the user as one. The host cannot take a dialog down, so one that
- * outlasts our patience stays up, and `onLate` hears its answer. Until then no one is there.
+ * Puts a call's questions to the user as one. The first dialog that outlasts our patience stays up,
+ * and `onLate` hears its answer. Until then no one is there, so no other is shown.
  */
 export async function askUser(
   $: Host,
-  dialog: Dialog,
+  dialogs: Dialogs,
   questions: Asked[],
   onLate: (answer: Answer) => void,
 ): Promise<Answer> {
-  if (dialog.isWaiting) return { kind: 'unattended' }
-  const answer = showDialog($, questions)
+  if ([...dialogs].some(({ isLate }) => isLate)) return UNATTENDED
   const patience = Promise.withResolvers<undefined>()
-  const timer = $.clock.after(PATIENCE_MS, () => patience.resolve(undefined))
-  const inTime = await Promise.race([answer, patience.promise])
-  timer.cancel()
-  if (inTime) return inTime
-  dialog.isWaiting = true
-  void answer.then(late => {
-    dialog.isWaiting = false
-    onLate(late)
+  let timer: Timer | undefined
+  const dialog: Dialog = {
+    questions,
+    settled: Promise.withResolvers(),
+    wait() {
+      timer?.cancel()
+      timer = $.clock.after(PATIENCE_MS, () => patience.resolve(undefined))
+    },
+    isLate: false,
+    isHeld: false,
+  }
+  dialogs.add(dialog)
+  dialog.wait()
+  const answer = Promise.race([dialog.settled.promise, showDialog($, questions)]).then(given => {
+    dialogs.delete(dialog)
+    timer?.cancel()
+    if (given.kind !== 'unattended') passOn(dialogs, questions, given)
+    return given
   })
-  return { kind: 'unattended' }
+
+  const inTime = await Promise.race([answer, patience.promise])
+  if (inTime) return inTime
+  dialog.isLate = true
+  const first = [...dialogs].find(({ isLate }) => isLate)
+  for (const other of dialogs) if (other !== first) other.settled.resolve(UNATTENDED)
+  void answer.then(onLate)
+  return UNATTENDED
 }

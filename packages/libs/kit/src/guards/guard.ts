@@ -7,11 +7,12 @@ import { addAnswerer } from '../runtime/peers.js'
 import type { Plugin } from '../runtime/plugin.js'
 import { allowancesOf, guardSubcommands } from './allowances.js'
 import { failure } from './calls.js'
-import { type Asked, askUser, type Dialog } from './dialog.js'
+import { type Asked, askUser, type Dialogs } from './dialog.js'
 import {
   type Denial,
   type Guard,
   type GuardKind,
+  inWords,
   judgeCall,
   record,
   type Ruling,
@@ -27,7 +28,7 @@ type Foreseen = { input: string; rulings: Ruling[]; answer?: Answer }
 export type PluginGuards = {
   plugin: Plugin
   guards: Guard[]
-  dialog: Dialog
+  dialogs: Dialogs
   /** Calls that these guards have let through, and that have not ended. */
   passed: Set<string>
   foreseen: Map<string, Foreseen>
@@ -41,7 +42,7 @@ export function createGuards(plugin: Plugin): PluginGuards {
   return {
     plugin,
     guards: [],
-    dialog: { isWaiting: false },
+    dialogs: new Set(),
     passed: new Set(),
     foreseen: new Map(),
   }
@@ -113,7 +114,7 @@ function typedWords(answer: Answer): string | undefined {
 
 async function askOnce(
   $: Host,
-  { plugin, dialog }: PluginGuards,
+  { plugin, dialogs }: PluginGuards,
   input: ToolCallInput,
   rulings: Ruling[],
 ): Promise<Answer | Denial> {
@@ -131,11 +132,13 @@ async function askOnce(
   async function hearLate(answer: Answer): Promise<void> {
     if (answer.kind === 'unattended') return
     await hear(answer)
-    const words = typedWords(answer)
-    if (words)
-      await noteNow($, `An earlier question was answered late: ${questions[0]?.text}\n${words}`)
+    if (answer.kind === 'no') return
+    $.ui.log('No one had answered in time, so Claude went on. Your answer goes with its next request.')
+    const asked = questions.map(({ text }) => text).join('\n')
+    const words = typedWords(answer) ?? `Their answer: ${inWords(answer)}. The call was not run again.`
+    await noteNow($, `The user has now answered an earlier question: ${asked}\n${words}`)
   }
-  const answer = await askUser($, dialog, questions, late => {
+  const answer = await askUser($, dialogs, questions, late => {
     hearLate(late).catch(error => showFault($, plugin.name, error))
   })
   await hear(answer)
@@ -163,6 +166,7 @@ export async function guardCall(
   run: (() => Promise<ToolCallResult>) | undefined,
 ): Promise<ToolCallResult> {
   await own.plugin.started
+  if (own.plugin.failure) return failure(own.plugin.name, { message: own.plugin.failure })
   const id = input.tool_use_id
   const foreseen = own.foreseen.get(id)
   if (foreseen?.answer && foreseen.input === JSON.stringify(input)) {
@@ -203,5 +207,7 @@ export function guardFailure(
 ): Denial {
   showFault($, plugin.name, error.message ?? error.kind)
   const names = guards.map(({ member }) => member.mod.name)
+  const text = `The check of ${names.join(' or ')} failed: ${error.message ?? error.kind}`
+  void guards[0]?.member.mod.log('stopped', text)
   return failure(names.join(',') || plugin.name, error)
 }

@@ -85,7 +85,7 @@ async function decide(guard: Guard, ask: Question, answer: Answer): Promise<Deni
 }
 
 /** Typed words stay out of the log, as they may hold anything. */
-function inWords(answer: Answer): string {
+export function inWords(answer: Answer): string {
   if (answer.kind === 'typed') return 'in their own words'
   if (answer.kind !== 'yes') return answer.kind === 'no' ? 'no' : 'no one answered'
   return { once: 'yes, once', session: 'yes, for this session', project: 'always in this project' }[

@@ -1,10 +1,10 @@
 import type { SessionStartInput } from 'claude-code'
 
-import { type Host, messageOf } from '../host.js'
+import type { Host } from '../host.js'
 import type { Project } from '../project.js'
 import { type Stored, stored, type StoredSpec } from '../store.js'
 import { printable } from '../text.js'
-import { sayOnce, showFault, signed } from './faults.js'
+import { faultText, sayOnce, showFault, signed } from './faults.js'
 import { type KeptSlot, keptValue, type KeptValues, readKept, writeKept } from './kept.js'
 import { keptMap } from './kept-map.js'
 import { appendEntry, LOG_FORMAT, LOG_TOPIC } from './log.js'
@@ -32,10 +32,10 @@ export function createMember(
   const { name } = declared
   const problems = new Set<string>()
   function remember(text: string): void {
-    if (problems.size < MAX_PROBLEMS) problems.add(printable(text).slice(0, 400))
+    if (problems.size < MAX_PROBLEMS) problems.add(printable(text).slice(0, 500))
   }
   function fault(error: unknown): void {
-    remember(`Part of its work failed: ${messageOf(error)}`)
+    remember(faultText(error))
     showFault($, name, error)
   }
   const projectId = async (): Promise<string> => (await project()).id

@@ -11,16 +11,19 @@ export type Peers = {
   answer: <Body>(topic: string, reply: (body: Body) => unknown) => void
 }
 
-/** Messages take these ids in turn, so that those under way at once do not share one. */
-const SLOTS = 16
-
+/** Messages under way never share an id. Ids are used again, so the host holds few of them. */
 export function senderOf(port: StatePort | undefined): Plugin['send'] {
-  let sent = 0
+  const free: string[] = []
+  let made = 0
   return async message => {
-    const id = String(sent++ % SLOTS)
-    await port?.set({ ...message, replies: [] }, id)
-    const replies = ((await port?.get(id))?.value as Message | undefined)?.replies
-    return Array.isArray(replies) ? replies : []
+    const id = free.pop() ?? String(made++)
+    try {
+      await port?.set({ ...message, replies: [] }, id)
+      const replies = ((await port?.get(id))?.value as Message | undefined)?.replies
+      return Array.isArray(replies) ? replies : []
+    } finally {
+      free.push(id)
+    }
   }
 }
 

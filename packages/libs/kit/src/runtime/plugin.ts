@@ -65,6 +65,8 @@ export type Plugin = {
   /** Resolves once every mod has started. After a reload, the host does not wait for that. */
   started: Promise<void>
   markStarted: () => void
+  /** Why it did not start, where no one mod is to blame. Its guards then refuse. */
+  failure?: string
 }
 
 export function createPlugin(name: string, isSuite: boolean, declared: Declaration[]): Plugin {

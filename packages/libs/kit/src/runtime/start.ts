@@ -5,6 +5,7 @@ import { type Host, messageOf } from '../host.js'
 import { warnIfTooOld } from '../host-version.js'
 import { projectFinder } from '../project.js'
 import { followConversation } from './conversation.js'
+import { showFault } from './faults.js'
 import { createMember } from './member.js'
 import type { BaseMod } from './mod.js'
 import { senderOf } from './peers.js'
@@ -50,6 +51,11 @@ export async function openPlugin(
     return next(e)
   })
   $.clock.every(SWITCH_POLL_MS, () => readSwitches($, plugin))
+}
+
+export function failStart($: Host, plugin: Plugin, error: unknown): void {
+  plugin.failure = `it did not start: ${messageOf(error)}`
+  showFault($, plugin.name, plugin.failure)
 }
 
 /** Starts a mod, if it runs here. One that fails to start does not stop the rest. */
