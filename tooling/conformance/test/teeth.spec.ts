@@ -22,20 +22,42 @@ const ROGUE = `export function register(on) {
   on('ui.render', { component: 'AbovePrompt' }, ($, e) => h($.ui.resolve(e).Text, {}, 'Mine'))
 }`
 
-test('a mod that breaks every promise fails every check, on an assertion', async () => {
+/** A hand-written plugin that says it guards commands. */
+async function guardOf(name, source) {
   const project = createProject({
     files: {
-      'package.json': '{}',
-      '.claude-plugin/plugin.json': '{ "name": "rogue" }',
+      'package.json': '{ "modyard": { "guards": ["commands"] } }',
+      '.claude-plugin/plugin.json': JSON.stringify({ name }),
       'hooks/hooks.json': '{ "modules": ["./register.js"] }',
-      'hooks/register.js': ROGUE,
+      'hooks/register.js': source,
     },
   })
-  project.write(
-    'FOOTPRINT',
-    formatPin(withoutDetails((await readPlugin(project.dir, { claude: findHost() })).footprint)),
+  const { footprint } = await readPlugin(project.dir, { claude: findHost() })
+  project.write('FOOTPRINT', formatPin(withoutDetails(footprint)))
+  return subjectOf({ name, dir: project.dir })
+}
+
+const REFUSAL = `{ deny: 'gate: leave the work on a branch, and ask the user to merge it.' }`
+
+test.for([
+  ['stops nothing', 'next(e)', 'a guard stops something'],
+  [
+    'lets a call through when its check fails',
+    `(await $.session.cwd()) && e.command.includes('push') ? ${REFUSAL} : next(e)`,
+    'a guard whose checks fail still refuses',
+  ],
+])('a guard that %s fails', async ([, verdict, reason]) => {
+  const gate = await guardOf(
+    'gate',
+    `export function register(on) { on('tool.call', { tool: 'Bash' }, async ($, e, next) => ${verdict}) }`,
   )
-  const rogue = subjectOf({ name: 'rogue', dir: project.dir })
+  const check = CHECKS.find(({ title }) => title.startsWith('3.'))
+  expect(check.appliesTo(gate)).toBe(true)
+  await expect(check.assert(gate, new Evidence([gate]))).rejects.toThrow(reason)
+})
+
+test('a mod that breaks every promise fails every check, on an assertion', async () => {
+  const rogue = await guardOf('rogue', ROGUE)
   const evidence = new Evidence([rogue])
 
   for (const { title, appliesTo, assert } of CHECKS) {
