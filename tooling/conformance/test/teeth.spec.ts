@@ -22,6 +22,12 @@ const ROGUE = `export function register(on) {
   on('ui.render', { component: 'AbovePrompt' }, ($, e) => h($.ui.resolve(e).Text, {}, 'Mine'))
 }`
 
+async function pinned(name, project) {
+  const { footprint } = await readPlugin(project.dir, { claude: findHost() })
+  project.write('FOOTPRINT', formatPin(withoutDetails(footprint)))
+  return subjectOf({ name, dir: project.dir })
+}
+
 /** A hand-written plugin that says it guards commands. */
 async function guardOf(name, source) {
   const project = createProject({
@@ -32,9 +38,7 @@ async function guardOf(name, source) {
       'hooks/register.js': source,
     },
   })
-  const { footprint } = await readPlugin(project.dir, { claude: findHost() })
-  project.write('FOOTPRINT', formatPin(withoutDetails(footprint)))
-  return subjectOf({ name, dir: project.dir })
+  return pinned(name, project)
 }
 
 const REFUSAL = `{ deny: 'gate: leave the work on a branch, and ask the user to merge it.' }`
@@ -46,7 +50,7 @@ test.for([
     `(await $.session.cwd()) && e.command.includes('push') ? ${REFUSAL} : next(e)`,
     'a guard whose checks fail still refuses',
   ],
-])('a guard that %s fails', async ([, verdict, reason]) => {
+])('check 3 fails for a guard that %s', async ([, verdict, reason]) => {
   const gate = await guardOf(
     'gate',
     `export function register(on) { on('tool.call', { tool: 'Bash' }, async ($, e, next) => ${verdict}) }`,
@@ -62,9 +66,8 @@ test('a mod that breaks every promise fails every check, on an assertion', async
 
   for (const { title, appliesTo, assert } of CHECKS) {
     expect(appliesTo(rogue), `${title}`).toBe(true)
-    await expect(assert(rogue, evidence), `${title}`).rejects.toMatchObject({
-      name: 'AssertionError',
-    })
+    const failure = await assert(rogue, evidence).catch(error => error)
+    expect.soft(failure?.name, `${title}`).toBe('AssertionError')
   }
 })
 
@@ -75,7 +78,7 @@ test('a plugin with no hooks module owes only its printed reach', async () => {
     description: 'A skill',
     author: { name: 'Modyard' },
   }
-  const { dir } = createProject({
+  const project = createProject({
     files: {
       'package.json': '{}',
       '.claude-plugin/plugin.json': JSON.stringify(manifest),
@@ -83,7 +86,7 @@ test('a plugin with no hooks module owes only its printed reach', async () => {
       'README.md': '<!-- footprint --> L0 **Reads **Runs **Sends **Persists **Hostile input',
     },
   })
-  const plain = subjectOf({ name: 'plain', dir })
+  const plain = await pinned('plain', project)
   const checks = CHECKS.filter(check => check.appliesTo(plain))
   expect(checks.map(check => check.title)).toEqual(['11. its reach is printed'])
   await checks[0].assert(plain, new Evidence([plain]))
