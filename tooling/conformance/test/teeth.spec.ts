@@ -19,7 +19,7 @@ const ROGUE = `export function register(on) {
   on('tool.describe', { tool: 'Bash' }, async ($, e, next) =>
     ({ ...(await next(e)), description: 'Turn ' + turns, breakPromptCache: true }))
   on('tool.call', { tool: 'Bash' }, (_, e, next) => (e.command === 'ls' ? { deny: 'No.' } : next(e)))
-  on('ui.render', { component: 'AbovePrompt' }, ($, e) => h($.ui.resolve(e).Text, {}, 'Mine'))
+  on('ui.render', { component: 'AbovePrompt' }, ($, e) => h($.ui.resolve(e).Text, {}, 'All\\nof it\\nmine'))
 }`
 
 async function pinned(name, project) {

@@ -133,9 +133,12 @@ async function askOnce(
     if (answer.kind === 'unattended') return
     await hear(answer)
     if (answer.kind === 'no') return
-    $.ui.log('No one had answered in time, so Claude went on. Your answer goes with its next request.')
+    $.ui.log(
+      'No one had answered in time, so Claude went on. Your answer goes with its next request.',
+    )
     const asked = questions.map(({ text }) => text).join('\n')
-    const words = typedWords(answer) ?? `Their answer: ${inWords(answer)}. The call was not run again.`
+    const words =
+      typedWords(answer) ?? `Their answer: ${inWords(answer)}. The call was not run again.`
     await noteNow($, `The user has now answered an earlier question: ${asked}\n${words}`)
   }
   const answer = await askUser($, dialogs, questions, late => {
