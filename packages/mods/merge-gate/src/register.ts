@@ -40,7 +40,10 @@ export function start($: Host, on: On, mod: Mod<typeof manifest>): void {
     const { landings, isFirstPush, line } = await landingsOf($, call, await call.cwd(), trunks)
     // A skill's `!` command has no run to pay for, so it pays ahead.
     const paid = input.tool_use_id.includes(':preamble-') && afterLandings(grant.get(), landings)
-    if (paid) return void grant.set(paid)
+    if (paid) {
+      grant.set(paid)
+      return undefined
+    }
     if (landings.length > 0) return judge(gate, landings, command, runAllowed)
     if (isFirstPush) return { around: runAllowed }
     if (writesOf(line).isComplete) return undefined
