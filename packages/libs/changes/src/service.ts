@@ -55,7 +55,7 @@ async function tidy($: Host, { store }: Timeline, mod: BaseMod): Promise<void> {
   const dropped = (await tidyStore($, store)).filter(({ key }) => !key.startsWith('scan-'))
   if (dropped.length > 0)
     mod.warn(
-      `The saved copies of files passed 2 GiB, so the oldest went early: ${counted(dropped.length, 'review or restore point')}.`,
+      `The saved copies of files are near their limit of 2 GiB, so the oldest went early: ${counted(dropped.length, 'review or restore point')}.`,
     )
 }
 
