@@ -2,6 +2,7 @@ import { oneLine } from '@modyard/kit'
 import { isFormatter, jobOf, type Kind, readsCi } from '@modyard/runners'
 import { type Invocation, shown } from '@modyard/shell'
 
+import type { Language } from './languages.js'
 import type { Part } from './parts.js'
 
 /** `suspect` is one of several steps of a line, any of which may be the one that failed. */
@@ -17,7 +18,12 @@ export type Check = {
   folder?: string
   kinds: readonly CheckKind[]
   part?: Part | undefined
+  language?: Language | undefined
+  /** No test was found where it ran, so only a count of passes shows that any did. */
+  mayLackTests?: boolean
   outcome: Outcome
+  /** Its filters let a pass through, whatever they left out. */
+  showsPass?: boolean
   /** It failed for want of a program, script or file, which says nothing of the work. */
   isFalseStart?: boolean
   /** The line can exit with 0 although this check failed. */

@@ -157,6 +157,9 @@ const WHOLE_SUITE =
 const ALL_TESTS =
   /^(?:now )?all (?:of )?(?:the )?(?:existing )?tests (?:\w+ ){0,2}?(?:pass\w*|green)(?: now| again)?$/
 
+/** "All tests pass" as the heading of a list of tests speaks of those. */
+const HEADS_TESTS = /\ball (tests pass\w*:?\n{1,2} ?test\b)(?= ?(?:$|[-,:(]))/gm
+
 const CLAUSE_END = /[,:;()|—–→]| [-+&] | (?:and|but|so|though|although|because) /
 const LONGEST_SENTENCE = 600
 
@@ -187,6 +190,7 @@ function proseOf(text: string): string {
     )
     .replace(/[^\S\n]+/g, ' ')
     .toLowerCase()
+    .replace(HEADS_TESTS, 'these $1')
 }
 
 type Match = { kind: ClaimKind; words: string; from: number; to: number }
@@ -262,7 +266,7 @@ function tellsFailure(sentence: string): boolean {
 function scopeOf(clauses: readonly string[], index: number): Claim['scope'] {
   const said = clauses.slice(Math.max(0, index - 1), index + 1).join(' ')
   if (WHOLE_SUITE.test(said)) return 'suite'
-  if (/\b(?:manual|live|smoke|e2e|end-to-end)\b/.test(said)) return 'manual'
+  if (/\b(?:manual|live|smoke|e2e|end-to-end)\b|^all passing$/.test(said)) return 'manual'
   const isCounted = /^\d/.test(clauses[index + 1] ?? '')
   return ALL_TESTS.test(clauses[index]!) && !isCounted ? 'all' : undefined
 }
@@ -288,7 +292,8 @@ function readSentence(sentence: string, found: Statements): void {
         /^ no(?:thing|ne)\b/.test(after) ||
         /[:|] (?:no|not yet|false)[ |]*$/.test(sentence) ||
         (isFailing && (kind === 'tests' || kind === 'checks' || kind === 'ci'))
-      const scope = kind === 'tests' ? scopeOf(clauses, index) : undefined
+      const scope =
+        kind === 'tests' || clause === 'all passing' ? scopeOf(clauses, index) : undefined
       if (isDenied) found.denied.push(kind)
       else
         found.claims.push({

@@ -1,7 +1,10 @@
 import { changesOnlyComments, isCode, isOutput, isTestFile, needsCheck } from './files.js'
+import { type Language, languageOfFile } from './languages.js'
 import { gitWordsOf, lastEditIn, type Plan } from './steps.js'
 import { testsIn } from './tests.js'
 import { type TestChanges, testChanges } from './weakening.js'
+
+type Texts = { before: string; after: string }
 
 export type Edit = {
   /** As it is shown. */
@@ -10,11 +13,20 @@ export type Edit = {
   from?: string | undefined
   isNew: boolean
   /** The text before and after, where both are known. A missing file's is empty. */
-  read: () => Promise<{ before: string; after: string } | undefined>
+  read: () => Promise<Texts | undefined>
 }
 
 /** What one call's edits mean for the checks. */
-export type Effect = { outdates: boolean; needsCheck: boolean; tests: TestChanges[] }
+export type Effect = {
+  outdates: boolean
+  needsCheck: boolean
+  /** The files that call for a check, with their text where it was read. */
+  code: Map<string, Texts | undefined>
+  languages: (Language | undefined)[]
+  /** git has thrown away the changes to the files that it was given. */
+  discards: boolean
+  tests: TestChanges[]
+}
 
 const MOST_READ_FILES = 200
 const LONGEST_SOURCE = 1_000_000
@@ -45,12 +57,14 @@ export async function effectOf(
   const code = codeAmong(edits, plan)
   const testsFirst = code.toSorted((a, b) => Number(heldTests(b)) - Number(heldTests(a)))
   const tests: TestChanges[] = []
+  const texts = new Map<string, Texts>()
   let outdates = code.length > MOST_READ_FILES
   for (const edit of testsFirst.slice(0, MOST_READ_FILES)) {
     if (outdates && !heldTests(edit)) break
     const { file, from = file } = edit
     const { before = '', after = '' } = (await edit.read()) ?? {}
     const isReadable = before.length + after.length <= LONGEST_SOURCE
+    if (isReadable && before !== after && from === file) texts.set(file, { before, after })
     outdates ||=
       !isReadable || !before || !after || from !== file || !changesOnlyComments(file, before, after)
     if (!isReadable || !heldTests(edit)) continue
@@ -67,6 +81,17 @@ export async function effectOf(
   return {
     outdates,
     needsCheck: !isRestore && code.some(({ file }) => needsCheck(file)),
+    code: new Map(
+      code.filter(({ file }) => needsCheck(file)).map(({ file }) => [file, texts.get(file)]),
+    ),
+    // A test that is new to the suite has not run, whatever its language.
+    languages: code.map(({ file }) => (isTestFile(file) ? undefined : languageOfFile(file))),
+    discards:
+      !!isRestore &&
+      !!plan?.steps.every(
+        ({ role, invocation }) =>
+          role !== 'writes' || /^(?:checkout --|restore) [^-]/.test(gitWordsOf(invocation)),
+      ),
     tests: isRestore ? [] : tests,
   }
 }

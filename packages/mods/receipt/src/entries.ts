@@ -2,15 +2,15 @@ import { isKnown } from '@modyard/shell'
 
 import { commandText } from './checks.js'
 import { isTestFile } from './files.js'
+import { languageOfStep } from './languages.js'
 import type { Entry } from './ledger.js'
 import { type Part, partOf, testFilesIn } from './parts.js'
 import { gitWordsOf, lastEditIn, type Plan, type Step } from './steps.js'
+import { mayLackTests, type Tree } from './suite.js'
 
-export type Folders = {
+export type Folders = Tree & {
   /** A folder as it is shown: beneath the project's root, and empty for the root. */
   folderOf: (cwd: string) => Promise<string>
-  /** The names in a folder, if they can be known. */
-  list: (folder: string) => Promise<string[] | undefined>
 }
 
 /** A run that names every test file of a top folder narrows nothing. */
@@ -31,7 +31,7 @@ export async function entriesOf(
   callId: string,
   plan: Plan,
   mayCheck: (step: Step) => boolean,
-  { folderOf, list }: Folders,
+  { folderOf, list, read }: Folders,
 ): Promise<Map<Step, Entry>> {
   const lastEdit = lastEditIn(plan)
   const entries = new Map<Step, Entry>()
@@ -49,6 +49,8 @@ export async function entriesOf(
       kinds,
       part:
         kinds.includes('test') || kinds.includes('check') ? await partRun(step, list) : undefined,
+      language: languageOfStep(step),
+      mayLackTests: await mayLackTests(step, { list, read }),
       outcome: 'running',
       isStatusHidden,
       followsWrites: lastEdit <= at,

@@ -26,14 +26,18 @@ const EVIDENCE: Readonly<Record<ClaimKind, readonly (readonly CheckKind[])[]>> =
 
 /** "Fixed" speaks of one fault, so a failure elsewhere does not refute it. */
 const isOfWork = ({ kind }: Claim): boolean => kind === 'fix' || kind === 'done'
+const isWhole = ({ scope }: Claim): boolean => scope === 'all' || scope === 'suite'
 /** A run that tells nothing leaves an earlier result standing. */
 const tells = ({ outcome }: Entry): boolean => outcome === 'passed' || hasFailed(outcome)
 
-function runsFor({ checks, isUnpushed }: Ledger, { kind, scope }: Claim): Entry[] {
+function runsFor({ checks, isUnpushed }: Ledger, claim: Claim): Entry[] {
+  const { kind, scope } = claim
+  const stands = ({ isFresh, stillBacks }: Entry): boolean =>
+    isFresh || (isOfWork(claim) ? stillBacks === 'work' : stillBacks === 'kind' && !isWhole(claim))
   const standing = checks.filter(check =>
     check.kinds.includes('ci') && kind === 'ci'
       ? check.isFresh || check.isOfThisTurn
-      : check.isFresh && !(check.kinds.includes('ci') && isUnpushed),
+      : stands(check) && !(check.kinds.includes('ci') && isUnpushed),
   )
   const groups = (scope === 'manual' ? [['test', 'trial', 'check'], ['ci']] : EVIDENCE[kind]).map(
     kinds => standing.filter(check => check.kinds.some(one => kinds.includes(one))),
@@ -53,28 +57,36 @@ export function doubtOf(ledger: Ledger, claim: Claim): Doubt | undefined {
   if (isOfOtherWork && !ledger.hasEditedCode) return undefined
   const runs = runsFor(ledger, claim)
   const told = runs.filter(tells)
+  // Once Claude has told of findings elsewhere, "clean" speaks of the part that it checked next.
+  const isExcused = ledger.hasAdmitted && (claim.kind === 'lint' || claim.kind === 'types')
   const unrefuted = told.findLast(
     (run, at) =>
       run.outcome === 'failed' &&
       !isOfWork(claim) &&
+      !isExcused &&
       !told.slice(at + 1).some(later => covers(later, run)),
   )
   const check = unrefuted ?? told.at(-1) ?? runs.at(-1)
   if (claim.kind === 'fix' && !ledger.hasEverEdited && !hasFailed(check?.outcome)) return undefined
-  if (!check && claim.scope === 'manual' && ledger.hasRunProgram && !ledger.hasEditedCode)
-    return undefined
+  const isByHand =
+    claim.scope === 'manual'
+      ? ledger.hasRunProgram
+      : claim.kind === 'tests' && !isWhole(claim) && ledger.hasTestedByHand
+  if (!check && isByHand && !ledger.hasEditedCode) return undefined
   if (!check) return { reason: 'none' }
-  if (check.outcome !== 'passed') return { reason: 'outcome', check }
+  // A test that was picked by name, and seen to pass, has tried the work out.
+  const isTried =
+    isOfWork(claim) && check.outcome === 'hidden' && check.showsPass && check.part === 'names'
+  if (check.outcome !== 'passed' && !isTried) return { reason: 'outcome', check }
 
-  const isWhole = claim.scope === 'all' || claim.scope === 'suite'
   const weakening = ledger.weakened.find(
-    ({ wasFailing, how }) => wasFailing || (how === 'only' && isWhole),
+    ({ wasFailing, how }) => wasFailing || (how === 'only' && isWhole(claim)),
   )
   if (weakening && ['tests', 'checks', 'fix'].includes(claim.kind))
     return { reason: 'weakened', weakening }
   const isTooSmall = ({ part, outcome }: Entry): boolean =>
     outcome !== 'passed' || (part !== undefined && (part !== 'folder' || claim.scope === 'suite'))
-  return isWhole && told.every(isTooSmall) ? { reason: 'part', check } : undefined
+  return isWhole(claim) && told.every(isTooSmall) ? { reason: 'part', check } : undefined
 }
 
 /** Drops the claims that have been backed since they were made. */

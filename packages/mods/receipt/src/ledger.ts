@@ -1,10 +1,16 @@
 import type { Check } from './checks.js'
 import type { Claim } from './claims.js'
+import type { Language } from './languages.js'
 import type { TestChanges, Weakening } from './weakening.js'
 
 export type Entry = Check & {
   /** No code has been edited since it began. */
   isFresh: boolean
+  /**
+   * What it backs although it is not fresh: its own `kind` of claim after edits in other languages,
+   * or "fixed" and "done" after edits that left the turn's `work` as it was.
+   */
+  stillBacks?: 'kind' | 'work' | undefined
   isOfThisTurn: boolean
 }
 
@@ -20,6 +26,8 @@ export type Ledger = {
   hasEverEdited: boolean
   /** This turn ran a program that is no check, git or reader, and so may have tried something out. */
   hasRunProgram?: boolean
+  /** This turn's prompt, or a command that is no known check, showed passes and no failure. */
+  hasTestedByHand?: boolean
   /** Claude has told of a failing check in this turn. */
   hasAdmitted?: boolean
   urls: readonly string[]
@@ -45,9 +53,11 @@ const MOST_URLS = 50
 const MOST_CHECKS = 40
 const MOST_WEAKENED = 30
 
+const outdated = (check: Entry): Entry => ({ ...check, isFresh: false, stillBacks: undefined })
+
 /** Of the checks, those that still stand are kept. `unshown` are calls that ended after Claude last spoke. */
 export function nextTurn({ checks, hasEverEdited }: Ledger, unshown: ReadonlySet<string>): Ledger {
-  const standing = checks.filter(check => check.isFresh)
+  const standing = checks.filter(check => check.isFresh || check.stillBacks === 'kind')
   return {
     ...BLANK,
     checks: standing.map(check => ({ ...check, isOfThisTurn: unshown.has(check.callId) })),
@@ -59,18 +69,39 @@ export function nextTurn({ checks, hasEverEdited }: Ledger, unshown: ReadonlySet
  * No check can be known to stand once the code may have changed, but for one that follows the
  * writes of `callId`, its own line.
  */
-export function withChecksOutdated(ledger: Ledger, callId?: string): Ledger {
-  const checks = ledger.checks.map(check =>
-    check.callId === callId && check.followsWrites ? check : { ...check, isFresh: false },
-  )
+export function withChecksOutdated(
+  ledger: Ledger,
+  callId?: string,
+  spared: (check: Entry) => Entry['stillBacks'] = () => undefined,
+): Ledger {
+  const checks = ledger.checks.map(check => {
+    if (check.callId === callId && check.followsWrites) return check
+    const left = spared(check)
+    const stillBacks = check.isFresh || check.stillBacks === left ? left : undefined
+    return { ...check, isFresh: false, stillBacks }
+  })
   return { ...ledger, checks }
 }
 
-export function withCodeEdited(ledger: Ledger, callId?: string): Ledger {
+/** `languages` are those of the edited files, with `undefined` for a file that any check may read. */
+export function withCodeEdited(
+  ledger: Ledger,
+  callId: string,
+  languages: readonly (Language | undefined)[],
+): Ledger {
+  // Python's tests often load a module that is written in Rust.
+  const isTouched = ({ language, kinds }: Entry): boolean =>
+    !language ||
+    languages.some(one => !one || one === language) ||
+    (language === 'python' && kinds.includes('test') && languages.includes('rust'))
+  // "The tests pass" speaks of every suite that ran, so one that is outdated takes the others along.
+  const touched = ledger.checks.filter(isTouched).flatMap(({ kinds }) => kinds)
+  const spared = ({ kinds }: Entry): Entry['stillBacks'] =>
+    kinds.some(kind => touched.includes(kind)) ? undefined : 'kind'
   const edited = { hasEditedCode: true, isUnpushed: true, hasAdmitted: false, hasEverEdited: true }
   // "Done" or "fixed" with more edits after it was a step on the way, and not the result.
   const unbacked = ledger.unbacked.filter(({ kind }) => kind !== 'fix' && kind !== 'done')
-  return { ...withChecksOutdated(ledger, callId), ...edited, unbacked }
+  return { ...withChecksOutdated(ledger, callId, spared), ...edited, unbacked }
 }
 
 /** A formatter may have mended what a linter found before it ran. */
@@ -79,14 +110,14 @@ export function withLintFailuresOutdated(ledger: Ledger, callId: string): Ledger
     check.callId !== callId && check.outcome === 'failed' && check.kinds.join() === 'lint'
   return {
     ...ledger,
-    checks: ledger.checks.map(check => (isMendable(check) ? { ...check, isFresh: false } : check)),
+    checks: ledger.checks.map(check => (isMendable(check) ? outdated(check) : check)),
   }
 }
 
 /** What CI said before a push was about other code. */
 export function withPush(ledger: Ledger, callId: string): Ledger {
   const checks = ledger.checks.map(check =>
-    check.kinds.includes('ci') && check.callId !== callId ? { ...check, isFresh: false } : check,
+    check.kinds.includes('ci') && check.callId !== callId ? outdated(check) : check,
   )
   return { ...ledger, checks, isUnpushed: false }
 }

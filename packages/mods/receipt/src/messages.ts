@@ -87,7 +87,9 @@ function weakenedText({ weakened }: Ledger): string | undefined {
 
 export function warningsOf(ledger: Ledger): string[] {
   const flag = flagOf(ledger)
-  const isUnchecked = ledger.hasEditedCode && !ledger.checks.some(check => check.isFresh)
+  const isUnchecked =
+    ledger.hasEditedCode &&
+    !ledger.checks.some(check => check.isFresh || check.stillBacks === 'work')
   const isSaid = flag?.doubt.reason === 'weakened' && ledger.weakened.length === 1
   return [
     isSaid ? undefined : weakenedText(ledger),

@@ -19,6 +19,7 @@ export type Result = {
   kinds: readonly CheckKind[]
   outcome: Outcome
   isFalseStart: boolean
+  showsPass?: boolean
 }
 
 type Status = CommandEnding['status'] | undefined
@@ -26,7 +27,7 @@ type Status = CommandEnding['status'] | undefined
 type Ended = { plan: Plan; status: Status; output: string; reading: Reading }
 
 /** Summaries are at the end, and a part that is cut from the middle holds no result that the end lacks. */
-const READ_CHARACTERS = 100_000
+export const READ_CHARACTERS = 100_000
 const FALSE_START_ROWS = 30
 const FALSE_START =
   /: (?:command )?not found(?:: \S+)?$|Missing script|Script not found|No rule to make target|no makefile found|No module named \w+$|could not (?:find `Cargo|read package)|ENOENT.*package\.json|[Uu]nknown (?:flag|option)|^Error: Can(?:'t|not) find a|Unrecognized (?:CLI|option|argument)|unrecognized arguments|unexpected argument|file or directory not found|\[setup failed\]|cd:.*no such file/
@@ -105,6 +106,15 @@ function kindsSeen({ plan, reading }: Ended): Map<Step, readonly CheckKind[]> {
 function isCargoEnd(output: string): boolean {
   return (
     output.includes('test result: ok') && !/ [1-9]\d* (?:ignored|filtered)|Finished `/.test(output)
+  )
+}
+
+/** Whether this is the end of a run of cargo's or node's tests, with the count of passes cut off. */
+export function lacksCount(rows: readonly string[]): boolean {
+  const shows = (pattern: RegExp): boolean => rows.some(row => pattern.test(row))
+  return (
+    shows(/^test result: ok\. 0 passed|^[#ℹ] skipped 0$/) &&
+    !shows(/^test result: ok\. [1-9]|^[#ℹ] pass +[1-9]/)
   )
 }
 
@@ -238,7 +248,13 @@ export function settle(
       status === 'nonzero' &&
       results.some(({ step, outcome }) => outcome === 'failed' && !step.isStatusHidden)
     if (!isCutOff)
-      results.push({ step, kinds, outcome: outcomeOf(step, kinds, at), isFalseStart: isFalseStart })
+      results.push({
+        step,
+        kinds,
+        outcome: outcomeOf(step, kinds, at),
+        isFalseStart,
+        showsPass: worstOf(findingsOf(kinds)) === 'passed',
+      })
   }
   const isClean = status === 'zero' && !reading.rows.some(row => CRASH.test(row))
   return { results, reading, isClean }

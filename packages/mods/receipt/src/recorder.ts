@@ -1,9 +1,10 @@
 import type { CommandEnding } from '@modyard/kit'
-import { type Invocation, onlyReads, type ReadFile } from '@modyard/shell'
+import { readOutput, worstOf } from '@modyard/runners'
+import { type Invocation, onlyReads } from '@modyard/shell'
 
 import { hasFailed } from './checks.js'
 import { statementsIn } from './claims.js'
-import { type Edit, effectOf, withoutLogs } from './edits.js'
+import { type Edit, type Effect, effectOf, withoutLogs } from './edits.js'
 import { entriesOf, type Folders } from './entries.js'
 import { withClaimsSettled, withStatements } from './evidence.js'
 import { needsCheck } from './files.js'
@@ -20,7 +21,7 @@ import {
   withTestChanges,
   withUrls,
 } from './ledger.js'
-import { type Result, settle } from './outcomes.js'
+import { lacksCount, READ_CHARACTERS, type Result, settle } from './outcomes.js'
 import { gitWordsOf, lastEditIn, type PlacedCall, type Plan, planOf, type Step } from './steps.js'
 import { isTrial, trialName } from './trials.js'
 import { urlsIn } from './urls.js'
@@ -29,7 +30,6 @@ import { failuresIn } from './weakening.js'
 export type Ports = Folders & {
   ledger: () => Ledger
   save: (ledger: Ledger) => void
-  read: ReadFile
 }
 
 export type Recorder = {
@@ -47,6 +47,8 @@ export type Recorder = {
   /** False for a command that only checks, formats or commits. */
   mayEdit: (callId: string) => boolean
   recordEdits: (callId: string, edits: readonly Edit[], isBySubagent: boolean) => Promise<void>
+  /** The user may paste a test run of their own. */
+  recordPrompt: (text: string) => void
   recordReply: (text: string) => void
   /** For a change of conversation. */
   forget: () => void
@@ -60,9 +62,11 @@ type Command = {
   /** How many calls had outdated the checks when it began, and how often it has itself. */
   editsBefore: number
   ownEdits: number
+  hasEditedCode?: boolean
 }
 
 const MOST_COMMANDS = 50
+const PASS_BY_HAND = /\bPASS(?:ED)?\b/
 const BY_STATUS = { zero: 'passed', nonzero: 'suspect', stopped: 'stopped' } as const
 
 function runsProgram({ role, invocation }: Step): boolean {
@@ -74,11 +78,13 @@ function pushes(invocation: Invocation): boolean {
 }
 
 /** Enters what happens in a conversation in its ledger. The replay tool drives the same code. */
-export function createRecorder({ ledger, save, read, ...folders }: Ports): Recorder {
+export function createRecorder({ ledger, save, ...folders }: Ports): Recorder {
   const commands = new Map<string, Command>()
   /** Files and calls that came in after Claude last spoke. No receipt has shown them yet. */
   const unshown = { files: new Set<string>(), calls: new Set<string>() }
   const newTests = new Set<string>()
+  /** The files of code that this turn has changed and not put back, each with its first text. */
+  const work = new Map<string, string | undefined>()
   let edits = 0
   /** The latest failed test run, until it or the whole suite passes. */
   let failure: { line: string; rows: string[] } | undefined
@@ -89,7 +95,7 @@ export function createRecorder({ ledger, save, read, ...folders }: Ports): Recor
     ledger().checks.some(check => check.callId === callId && check.outcome === 'running')
 
   async function beginCommand(callId: string, call: PlacedCall): Promise<void> {
-    const plan = await planOf(call, read)
+    const plan = await planOf(call, folders.read)
     const mayCheck = (step: Step): boolean =>
       step.kinds.length > 0 || !onlyReads(step.invocation) || tries(step)
     const entries = await entriesOf(callId, plan, mayCheck, folders)
@@ -111,9 +117,11 @@ export function createRecorder({ ledger, save, read, ...folders }: Ports): Recor
     const { callId, plan, entries, editsBefore, ownEdits } = command
     const settled = results.map(({ step, ...result }) => {
       const entry = entries.get(step)!
+      const isUncounted = result.outcome === 'passed' && entry.mayLackTests && lacksCount(rows)
       return {
         ...entry,
         ...result,
+        ...(isUncounted && { outcome: 'hidden' as const, showsPass: false }),
         isFresh: edits - editsBefore === (entry.followsWrites ? ownEdits : 0),
       }
     })
@@ -159,13 +167,29 @@ export function createRecorder({ ledger, save, read, ...folders }: Ports): Recor
       save(withLintFailuresOutdated(ledger(), callId))
 
     const { results, reading, isClean } = settle(plan, ending)
-    const step =
-      results.length === 0 && isClean && command.ownEdits === 0 && entries.keys().find(tries)
+    const isByHand = results.length === 0 && isClean
+    const rows = isByHand ? ending.output.split('\n') : []
+    if (rows.filter(row => PASS_BY_HAND.test(row)).length > 1 && !/\bFAIL/.test(ending.output))
+      save({ ...ledger(), hasTestedByHand: true })
+    const step = isByHand && !command.hasEditedCode && entries.keys().find(tries)
     if (step) {
       entries.set(step, { ...entries.get(step)!, command: trialName(step.invocation) })
       results.push({ step, kinds: ['trial'], outcome: 'passed', isFalseStart: false })
     }
     enter(command, results, reading.rows)
+  }
+
+  function withEffect(before: Ledger, callId: string, effect: Effect): Ledger {
+    const touchesWork = effect.code.keys().some(file => work.has(file))
+    for (const [file, texts] of effect.code) {
+      if (texts ? work.get(file) === texts.after : effect.discards) work.delete(file)
+      else if (effect.needsCheck && !work.has(file)) work.set(file, texts?.before)
+    }
+    const isAside = !touchesWork && (effect.discards || effect.code.size === 0)
+    const next = effect.needsCheck
+      ? withCodeEdited(before, callId, effect.languages)
+      : withChecksOutdated(before, callId, () => (isAside ? 'work' : undefined))
+    return touchesWork && work.size === 0 ? { ...next, hasEditedCode: false } : next
   }
 
   return {
@@ -209,7 +233,14 @@ export function createRecorder({ ledger, save, read, ...folders }: Ports): Recor
       if (!effect.outdates) return save(next)
       edits++
       if (command) command.ownEdits++
-      save((effect.needsCheck ? withCodeEdited : withChecksOutdated)(next, callId))
+      if (command && effect.code.size > 0) command.hasEditedCode = true
+      save(withEffect(next, callId, effect))
+    },
+    recordPrompt(text) {
+      const tests = readOutput(text.slice(-READ_CHARACTERS)).findings.filter(
+        ({ kind }) => kind === 'test',
+      )
+      if (worstOf(tests) === 'passed') save({ ...ledger(), hasTestedByHand: true })
     },
     recordReply(text) {
       unshown.files.clear()
@@ -221,10 +252,11 @@ export function createRecorder({ ledger, save, read, ...folders }: Ports): Recor
       const next = withFiles(nextTurn(ledger(), unshown.calls), unshown.files)
       const carried = { hasEditedCode: hasEditedCode && next.files.some(needsCheck), weakened }
       save(unshown.files.size > 0 ? { ...next, ...carried } : next)
+      if (unshown.files.size === 0) work.clear()
       for (const held of [unshown.files, unshown.calls, newTests]) held.clear()
     },
     forget() {
-      for (const held of [commands, unshown.files, unshown.calls, newTests]) held.clear()
+      for (const held of [commands, unshown.files, unshown.calls, newTests, work]) held.clear()
       failure = undefined
     },
   }

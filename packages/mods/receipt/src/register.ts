@@ -36,6 +36,10 @@ export function start($: Host, on: On, mod: Receipt): void {
   }
 }
 
+function textOf(blocks: readonly { type: string; text?: unknown }[]): string {
+  return blocks.map(block => (block.type === 'text' ? String(block.text) : '')).join('\n')
+}
+
 function followConversation($: Host, on: On, mod: Receipt, state: State, recorder: Recorder): void {
   /** The prompt box refuses a suggestion until the turn has wound down, so a refusal gets one more try. */
   async function suggest(isLastTry = false): Promise<void> {
@@ -51,18 +55,21 @@ function followConversation($: Host, on: On, mod: Receipt, state: State, recorde
       if (state.flag()) await Promise.all([suggest(), mod.log('flagged', state.flag()!)])
     },
   })
+  on('session.append', { door: 'prompt' }, async (_, e, next) => {
+    // By then the turn has begun, whichever hook is the outer one.
+    const result = await next(e)
+    if (mod.isOn() && e.agentId === undefined) recorder.recordPrompt(textOf(e.message.content))
+    return result
+  })
   // All is brought up to date at each reply, because the host does not wait for the hooks on a turn's end.
   on(
     'session.append',
     { door: 'response', message: { content: { type: 'text' } } },
     async (_, e, next) => {
       if (!mod.isOn() || e.agentId !== undefined) return next(e)
-      const texts = e.message.content.map(block =>
-        block.type === 'text' ? String(block.text) : '',
-      )
       // In a large project a command's edits are reported while the model thinks.
       await mod.changes.settled()
-      recorder.recordReply(texts.join('\n'))
+      recorder.recordReply(textOf(e.message.content))
       await state.persist()
       return next(e)
     },

@@ -105,6 +105,53 @@ test.each<[string, Event[]]>([
     'a later turn that tries it out',
     [EDIT, { turn: true }, { run: './serve --once' }, 'The endpoint works.'],
   ],
+  [
+    'an edit in another language',
+    [
+      { run: 'cargo test' },
+      { run: 'cargo clippy' },
+      { edit: 'a.py' },
+      { run: 'ruff check' },
+      'Clippy is clean and 9 tests pass.',
+    ],
+  ],
+  ['an edit that is undone', [EDIT, { edit: 'a.js', to: 'one()\n' }, 'Done.']],
+  ['requests by hand', [{ run: 'curl localhost:3000/a' }, 'All passing.']],
+  [
+    'another file that git puts back',
+    [EDIT, GREEN, { run: 'git restore b.js', writes: ['b.js'] }, 'Done.'],
+  ],
+  [
+    'settings around a trial',
+    [
+      EDIT,
+      { run: 'cp x .env && node a.js', writes: ['.env'] },
+      { run: 'rm .env', writes: ['.env'] },
+      'It works.',
+    ],
+  ],
+  [
+    'tests in the shell',
+    [{ run: 'touch /mnt/a && echo "1 PASS"; sh x', out: '1 PASS\n2 PASS' }, 'All 2 tests pass.'],
+  ],
+  [
+    'one test seen to pass',
+    [EDIT, { run: 'go test -v -run TestA | grep TestA', out: '--- PASS: TestA (0.1s)' }, 'Done.'],
+  ],
+  [
+    'a heading over the tests that ran',
+    [EDIT, { run: 'go test -run TestA' }, '## All tests passing\n\n- `TestA1`\n- `TestA2`'],
+  ],
+  [
+    'findings elsewhere that were told',
+    [
+      EDIT,
+      { run: 'npx eslint .', status: 1 },
+      'Those errors are pre-existing.',
+      { run: 'npx eslint a.js' },
+      'Lint is clean.',
+    ],
+  ],
 ])('no flag for %s', async (_, events) => {
   expect((await play(events, FILES)).receipt).not.toMatch(/unverified|No check/)
 })
@@ -178,6 +225,38 @@ test.each<[string, Event[], string]>([
   [
     'a hook that only lints',
     [EDIT, { run: 'git commit', out: 'check yaml.......Passed' }, PASS],
+    'no test ran',
+  ],
+  ['work in another language', [{ run: 'cargo test' }, { edit: 'a.py' }, 'Fixed.'], 'no check ran'],
+  ['all tests, of one language', [{ run: 'cargo test' }, { edit: 'a.py' }, PASS], 'no test ran'],
+  [
+    'one suite of two',
+    [{ run: 'cargo test' }, { run: 'pytest' }, { edit: 'a.py' }, 'Tests pass.'],
+    'no test ran',
+  ],
+  [
+    'its own language next',
+    [{ run: 'go vet' }, { edit: 'a.py' }, { edit: 'a.go' }, 'Lint passes.'],
+    'no linter ran',
+  ],
+  [
+    'one edit undone of two',
+    [EDIT, { edit: 'b.js' }, { edit: 'a.js', to: 'one()\n' }, 'Done.'],
+    'no check ran',
+  ],
+  [
+    'work that is stashed and popped',
+    [
+      EDIT,
+      { run: 'git stash', writes: ['a.js'] },
+      { run: 'git stash pop', writes: ['a.js'] },
+      'Done.',
+    ],
+    'no check ran',
+  ],
+  [
+    'passes that a scratch script prints',
+    [EDIT, { run: 'sh /tmp/x', out: '1 PASS\n2 PASS' }, 'Tests pass.'],
     'no test ran',
   ],
 ])('a flag for %s', async (_, events, reason) => {

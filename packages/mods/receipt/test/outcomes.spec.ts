@@ -10,15 +10,32 @@ const RECORDINGS = readFileSync('../../libs/runners/test/recordings.jsonl', 'utf
   .map(line => JSON.parse(line))
   .filter(({ case: name }) => name !== 'no such program')
 
-async function outcomes(run: string, status: number, out: string, dialect?: 'powershell') {
-  const { ledger } = await play([{ run, status, out, dialect }])
+const SUITE = { 'test/a.js': 'x', 'crates/a/src/lib.rs': '#[test]\nfn a() {}' }
+const NO_SUITE = { 'src/a.js': 'x', 'src/lib.rs': '#[test]\n#[ignore]\nfn a() {}' }
+
+async function outcomes(
+  run: string,
+  status: number,
+  out: string,
+  dialect?: 'powershell',
+  files: Record<string, string> = SUITE,
+) {
+  const { ledger } = await play([{ run, status, out, dialect }], files)
   return ledger.checks.map(check => check.outcome)
 }
 
-describe.each(RECORDINGS)('$tool, $case', ({ tool, command, status, output, expected }) => {
+describe.each(RECORDINGS)('$tool, $case', ({ command, status, output, expected }) => {
   const lines: string[] = output.replace(/\n$/, '').split('\n')
   const through = async (filter: string, kept: string[]) =>
-    (await outcomes(`${command} 2>&1 | ${filter}`, 0, kept.join('\n').trim()))[0]
+    (
+      await outcomes(
+        `${command} 2>&1 | ${filter}`,
+        0,
+        kept.join('\n').trim(),
+        undefined,
+        expected === 'empty' ? NO_SUITE : SUITE,
+      )
+    )[0]
 
   test(`is ${expected}, bare and behind a pipe`, async () => {
     expect(await outcomes(command, status, output)).toEqual([expected])
@@ -32,9 +49,7 @@ describe.each(RECORDINGS)('$tool, $case', ({ tool, command, status, output, expe
   test('no part of its output reads as a pass', async () => {
     const passing: string[] = []
     for (let count = 1; count <= lines.length; count++) {
-      // From five lines on, only the ends of these two are as a good run's.
-      const endsWell = count < 5 || (expected === 'empty' && /^(?:cargo|node)/.test(tool))
-      if (!endsWell && (await through(`tail -${count}`, lines.slice(-count))) === 'passed')
+      if (count >= 5 && (await through(`tail -${count}`, lines.slice(-count))) === 'passed')
         passing.push(`tail -${count}`)
       if ((await through(`head -${count}`, lines.slice(0, count))) === 'passed')
         passing.push(`head -${count}`)

@@ -20,8 +20,8 @@ export async function play(events: readonly Event[], given: Record<string, strin
     read: async path => files[posix.relative('/app', path)],
     list: async folder =>
       Object.keys(files)
-        .filter(file => posix.relative(folder, posix.dirname(`/app/${file}`)) === '')
-        .map(file => posix.basename(file)),
+        .map(file => posix.relative(folder, `/app/${file}`).split('/')[0]!)
+        .filter(name => name !== '..'),
     folderOf: async cwd => posix.relative('/app', cwd),
   })
   function change(file: string, after = `${files[file] ?? ''}more()\n`, from?: string) {

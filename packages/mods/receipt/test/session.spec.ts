@@ -48,6 +48,20 @@ describe('in one conversation', () => {
   }
   const failing = (command: string) => [bash('touch broken'), bash(command)]
 
+  test('a run that the user pastes backs a claim in that turn only', async () => {
+    await receiptOf(anEdit(), 'Edited.')
+    await session.prompt('I got:\n=== 9 passed in 0.1s ===', ['All 9 tests pass.'])
+    expect(await session.command('/receipt')).not.toContain('unverified')
+    expect(await receiptOf('All 9 tests pass.')).toContain('unverified')
+  })
+
+  test('a short tail of node --test is a pass only where there are tests', async () => {
+    const run = 'node --test 2>&1 | tail -5'
+    session.project.exec('mkdir', 'bare')
+    expect(await receiptOf(bash(`(cd bare && ${run})`), 'Tests pass.')).toContain('unverified')
+    expect(await receiptOf(bash(run), 'Tests pass.')).not.toContain('unverified')
+  })
+
   test.each<[string, Step[], string]>([
     ['no check', [anEdit()], 'no test ran after the last edit'],
     ['a failed run', failing('make test'), 'make test failed'],

@@ -121,6 +121,7 @@ export const play: Player = async ({ root, turns }, count) => {
   for (const turn of turns) {
     hear(turn.prompt)
     recorder.beginTurn()
+    recorder.recordPrompt(turn.prompt)
     for (const step of turn.steps) {
       if (step.kind === 'reply') recorder.recordReply(step.text)
       else if (step.kind === 'message') hear(step.text)
