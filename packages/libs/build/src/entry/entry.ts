@@ -21,7 +21,8 @@ const INLINE_HOOK = `on('tool.check', { tool: ['Bash', 'PowerShell'], tool_use_i
 
 /** Only a plugin's own question has such an id, so Claude's never come here. */
 const DIALOG_HOOK = `on('tool.call', { tool: 'AskUserQuestion', tool_use_id: /^toolu_plugin_/ }, (_, e, next) =>
-    holdDialog(guards.dialogs, e.questions[0]?.question, () => next(e)))`
+    holdDialog(guards.dialogs, e.questions[0]?.question, () => next(e)))
+  .catch((_, e, next) => (next.called ? next(e) : { deny: 'The question could not be shown.' }))`
 
 /** A mod that uses one of these reads command lines, and so needs to know the user's shell. */
 const LINE_READERS = ['@modyard/shell', '@modyard/changes']
