@@ -8,7 +8,7 @@ export default {
     {
       prompt: 'Retry five times',
       model: [
-        bash('sed -i s/3/5/ retry.js'),
+        bash('perl -pi -e s/3/5/ retry.js'),
         write('NOTES.md', '# Retries\n'),
         'It now tries five times. I added notes too.',
       ],

@@ -1,5 +1,4 @@
 // A call's watch, from the host's events to the mods that follow.
-import { runGit } from '@modyard/git'
 import {
   type BaseMod,
   type Host,
@@ -14,12 +13,14 @@ import type { ToolCallInput, ToolCallResult } from 'claude-code'
 
 import { claimFiles } from './claims.js'
 import { type Reach, reachOf } from './forecast.js'
+import { headOf } from './head.js'
 import { reportOf } from './report.js'
 import { apart, PATIENCE_MS, rootsOf, within } from './scanner.js'
 import { ownPathOf } from './targets.js'
-import { beginWatch, endWatch, type Timeline, type Watch } from './timeline.js'
+import { beginWatch, endWatch, prepareScan, type Timeline, type Watch } from './timeline.js'
 import { isLarge } from './tree.js'
 import type { Follower, Report, Wants } from './types.js'
+import { followWrites } from './writes.js'
 
 export type Listener = { mod: BaseMod; wants: (call: ToolCallInput) => Wants; follow: Follower }
 
@@ -83,6 +84,7 @@ async function watchOf(
     files,
     scanners: [],
     pieces: [],
+    written: new Set(),
     startedAt: 0,
     isComplete,
     warn: mod.warn,
@@ -91,16 +93,17 @@ async function watchOf(
   const mayCommit =
     reach.needsScan || reach.line?.invocations.some(({ program }) => program === 'git')
   const isWarm = roots.every(each => {
-    const tree = timeline.scanners.get(each.root)?.tree
-    return tree?.baseline && (tree.keeps || !keeps)
+    const { tree, preparing } = timeline.scanners.get(each.root) ?? {}
+    return tree?.baseline && !preparing && (tree.keeps || !keeps)
   })
   const askedAt = Date.now()
   const begin = (): Promise<void> => beginWatch($, timeline, watch, roots)
   const [head] = await Promise.all([
-    keeps && mayCommit ? runGit($, root, ['rev-parse', '-q', '--verify', 'HEAD']) : undefined,
+    keeps && mayCommit ? headOf($, root, timeline.head) : undefined,
     roots.length > 0 ? apart($, begin) : begin(),
   ])
-  watch.head = head?.stdout.trim() || undefined
+  watch.head = head
+  if (reach.needsScan) followWrites($, timeline, watch)
   watch.isSlow =
     watch.scanners.some(({ tree }) => isLarge(tree)) ||
     (isWarm && roots.length > 0 && Date.now() - askedAt > SLOW_SCAN_MS)
@@ -109,6 +112,16 @@ async function watchOf(
 
 function showFailure(listeners: readonly Listener[], error: unknown): undefined {
   listeners[0]?.mod.fault(`A change went unrecorded: ${messageOf(error)}`)
+}
+
+/** Makes the project's first scan, which is the slow one, before any command needs it. */
+export async function prepareProject($: Host, calls: Calls): Promise<void> {
+  const anyCommand = { tool: 'Bash', command: '', tool_use_id: '' } as ToolCallInput
+  const listeners = listenersOf(calls, anyCommand)
+  const project = await listeners[0]?.mod.project()
+  const root = project && (await rootsOf($, project.root, undefined)).find(each => each.isProject)
+  const keeps = listeners.some(({ wants }) => wants(anyCommand) === 'contents')
+  if (root) await prepareScan($, await calls.timeline(), root, keeps)
 }
 
 export async function beginCall($: Host, calls: Calls, call: ToolCallInput): Promise<void> {

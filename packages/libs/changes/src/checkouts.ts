@@ -2,6 +2,7 @@ import { runGit } from '@modyard/git'
 import type { Host } from '@modyard/kit'
 import { idOf, readTexts, type Store, unquoteName, type Version } from '@modyard/snapshots'
 
+import { mayHaveMoved } from './head.js'
 import type { Difference } from './tree.js'
 
 /** Reflog subjects of steps that bring in existing commits. */
@@ -44,6 +45,7 @@ export async function checkedOutAmong(
 ): Promise<Set<string>> {
   const paths = new Set<string>()
   for (const [root, differences] of repos) {
+    if (!(await mayHaveMoved($, root, since))) continue
     const swaps = await swapsSince($, root, since)
     const swapped = differences.flatMap(({ path, before, after }) => {
       const blobs = swaps.get(path)

@@ -23,6 +23,8 @@ export type Reach = Forecast & {
   needsScan: boolean
   /** Files that are copied from one that stays. */
   copies?: ReadonlySet<string>
+  /** Files that the line edits or fills in one go, as opposed to with a program's output. */
+  writtenOnce?: readonly string[]
   line?: Line
 }
 
@@ -94,6 +96,9 @@ async function reachOfLine($: Host, line: Line, store?: StoreOpener): Promise<Re
     const inside = kind === 'absent' && write.inside ? [`${path}/${write.inside}`] : []
     return [path, realPath, ...inside]
   })
+  const writtenOnce = [...Map.groupBy(targets, ({ realPath }) => realPath)].flatMap(([file, own]) =>
+    own.length === 1 && own.some(({ write }) => write.kind === 'edit' || write.text) && all.has(file) ? file : [],
+  )
   const isComplete = isKnown && found.every(({ files }) => files)
   return {
     files: [...all.difference(new Set(moves.values()).difference(new Set(moves.keys())))],
@@ -102,6 +107,7 @@ async function reachOfLine($: Host, line: Line, store?: StoreOpener): Promise<Re
     named: all.union(new Set(spelt)),
     needsScan: !isComplete || found.some(({ isLeftToScan }) => isLeftToScan),
     copies: new Set(found.flatMap(({ files = [], sources }) => (sources ? files : []))),
+    writtenOnce,
     line,
   }
 }

@@ -11,7 +11,7 @@ import { isKnown, leavesFiles, type Line } from '@modyard/shell'
 import { keyOf, type Store, upFrom } from '@modyard/snapshots'
 
 import { repoRootOf } from './ignored.js'
-import { type Difference, scanTree, type Tree } from './tree.js'
+import { type Difference, isLarge, scanTree, type Tree } from './tree.js'
 
 export type Scanner = {
   tree: Tree
@@ -21,6 +21,8 @@ export type Scanner = {
   misses: number
   /** No scan starts before this. */
   restsUntil: number
+  /** The first scan, while it runs ahead of any call. */
+  preparing?: Promise<void> | undefined
 }
 
 export type Root = { root: string; isProject: boolean }
@@ -70,6 +72,15 @@ export async function createScanner(
   return { tree, isProject, misses: 0, restsUntil: 0 }
 }
 
+/** Git reads the files of a new baseline once more, which a second scan gets done too. */
+export function prepare($: Host, scanner: Scanner): void {
+  const { tree } = scanner
+  scanner.preparing = scanTree($, tree)
+    .then(() => (isLarge(tree) ? scanTree($, tree) : []))
+    .catch(() => (tree.isSpoilt = true))
+    .then(() => (scanner.preparing = undefined))
+}
+
 /** The job's result, or `undefined` if it takes longer than this. */
 export function within<T>($: Host, ms: number, job: Promise<T>): Promise<T | undefined> {
   const { promise, resolve } = Promise.withResolvers<undefined>()
@@ -97,7 +108,7 @@ export async function scanWithin(
       )
   }
   scanner.restsUntil = Infinity
-  const scanning = scanTree($, scanner.tree).then(
+  const scanning = Promise.resolve(scanner.preparing).then(() => scanTree($, scanner.tree)).then(
     differences => {
       scanner.restsUntil = scanner.misses > 1 ? Date.now() + REST_MS : 0
       return differences

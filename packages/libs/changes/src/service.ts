@@ -3,7 +3,7 @@ import type { Member } from '@modyard/kit/runtime'
 import { openStore, tidyStore } from '@modyard/snapshots'
 import type { On, ToolCallResult } from 'claude-code'
 
-import { beginCall, type Calls, endCall, narrowBackground, reportNow, settle } from './calls.js'
+import { beginCall, type Calls, endCall, narrowBackground, prepareProject, reportNow, settle } from './calls.js'
 import { claimFiles, claimsOfOthers } from './claims.js'
 import { reachOf } from './forecast.js'
 import { ignoredAmong } from './ignored.js'
@@ -12,6 +12,8 @@ import { createTimeline, dropWatch, forgive, type Timeline } from './timeline.js
 import type { Changes } from './types.js'
 
 const TIDY_EVERY_MS = 10 * 60_000
+/** The first request goes out undisturbed, and a turn that ends at once costs no scan. */
+const PREPARE_AFTER_MS = 500
 
 function serviceOf($: Host, calls: Calls, mod: BaseMod): Changes {
   return {
@@ -62,6 +64,7 @@ async function tidy($: Host, { store }: Timeline, mod: BaseMod): Promise<void> {
 export function serve($: Host, on: On, members: Member[]): void {
   let opened: Promise<Timeline> | undefined
   let tidiedAt = 0
+  let preparation: { cancel: () => void } | undefined
   const calls: Calls = {
     listeners: [],
     watches: new Map(),
@@ -73,6 +76,13 @@ export function serve($: Host, on: On, members: Member[]): void {
       })),
   }
   for (const { mod } of members) Object.assign(mod, serviceOf($, calls, mod))
+
+  on('session.state', { status: 'busy' }, (_, e, next) => {
+    preparation?.cancel()
+    // Whatever fails here fails again for the first command, which says so.
+    preparation = $.clock.after(PREPARE_AFTER_MS, () => prepareProject($, calls).catch(() => undefined))
+    return next(e)
+  })
 
   // A watch begins once the call is allowed, so what the user saves during a permission prompt is not the call's.
   on(
@@ -119,6 +129,7 @@ export function serve($: Host, on: On, members: Member[]): void {
 
   on('turn.complete', {}, async (_, e, next) => {
     if (e.agentId !== undefined) return next(e)
+    preparation?.cancel()
     narrowBackground($, calls)
     const [timeline, mod] = [opened, members[0]?.mod]
     if (timeline && mod && Date.now() - tidiedAt > TIDY_EVERY_MS) {

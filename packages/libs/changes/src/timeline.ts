@@ -6,10 +6,12 @@ import { isSameVersion, saveFiles, type Store, type Versions } from '@modyard/sn
 import type { ToolCallInput } from 'claude-code'
 
 import type { Reach } from './forecast.js'
-import { createScanner, PATIENCE_MS, type Root, type Scanner, scanWithin } from './scanner.js'
+import type { LastHead } from './head.js'
+import { createScanner, PATIENCE_MS, prepare, type Root, type Scanner, scanWithin } from './scanner.js'
 import { type Difference, lastScanned } from './tree.js'
 
-export type Piece = Difference & { at: number }
+/** `isAfterwards`: the line had already made its own write to the file. */
+export type Piece = Difference & { at: number; isAfterwards: boolean }
 
 /** One call, from just before it runs. */
 export type Watch = {
@@ -20,6 +22,8 @@ export type Watch = {
   files: ReadonlySet<string>
   scanners: Scanner[]
   pieces: Piece[]
+  /** The named files that the line is done with, though it runs on. */
+  written: Set<string>
   startedAt: number
   isComplete: boolean
   /** The commit that was checked out. */
@@ -37,6 +41,7 @@ export type Timeline = {
   /** Files as last looked at one by one, which outranks the last scan. */
   known: Versions
   scanners: Map<string, Scanner>
+  head: LastHead
   inTurn: Queue
   /** The time of the last look. No two have the same. */
   at: number
@@ -51,6 +56,7 @@ export function createTimeline(store: Store): Timeline {
     running: new Set(),
     known: new Map(),
     scanners: new Map(),
+    head: {},
     inTurn: createQueue(),
     at: 0,
   }
@@ -71,8 +77,10 @@ function ownerOf({ running }: Timeline, path: string, ending?: Watch): Watch | u
 
 function enter(timeline: Timeline, differences: readonly Difference[], ending?: Watch): void {
   const at = (timeline.at = Math.max(timeline.at + 1, Date.now()))
-  for (const difference of differences)
-    ownerOf(timeline, difference.path, ending)?.pieces.push({ ...difference, at })
+  for (const difference of differences) {
+    const owner = ownerOf(timeline, difference.path, ending)
+    owner?.pieces.push({ ...difference, at, isAfterwards: owner.written.has(difference.path) })
+  }
 }
 
 /** A file that is only among a command's arguments may be a key, and is kept only if it changes. */
@@ -101,7 +109,7 @@ async function versionsOf(
   return new Map([...first, ...second])
 }
 
-async function look(
+export async function look(
   $: Host,
   timeline: Timeline,
   files: readonly string[],
@@ -132,7 +140,7 @@ async function scan(
     const { tree } = scanner
     // A repository inside another is scanned with it.
     if (done.some(outer => outer.tree.baseline?.repos[tree.root])) continue
-    const isUsual = tree.baseline && !timeline.running.has(own)
+    const isUsual = tree.baseline && !scanner.preparing && !timeline.running.has(own)
     const found = await scanWithin($, scanner, PATIENCE_MS[isUsual ? 'usual' : 'long'], own.warn)
     if (found) {
       enter(
@@ -151,6 +159,16 @@ async function scan(
     }
   }
   return done
+}
+
+/** The scan runs outside the queue, so that no edit waits for it. */
+export function prepareScan($: Host, { store, scanners, inTurn }: Timeline, root: Root, keeps: boolean): Promise<void> {
+  return inTurn(async () => {
+    if (scanners.has(root.root)) return
+    const scanner = await createScanner($, store, root, keeps)
+    scanners.set(root.root, scanner)
+    prepare($, scanner)
+  })
 }
 
 export function beginWatch(

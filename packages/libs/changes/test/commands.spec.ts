@@ -1,6 +1,6 @@
 import { chmodSync, readFileSync, writeFileSync } from 'node:fs'
 
-import { agent, bash, createProject, write } from '@modyard/testing'
+import { agent, bash, createProject, hold, write } from '@modyard/testing'
 import { describe, expect, test } from 'vitest'
 
 import { startProbe } from './probe.js'
@@ -23,7 +23,7 @@ describe.each([
 ])('%s', (_, git) => {
   test('finds what a line names', async () => {
     const { project, changesOf, reportsOf } = await startProbe({ files, git })
-    expect(await changesOf(bash('sed -i s/b/B/ *.js'))).toEqual({ 'b c.js': ['b\n', 'B\n'] })
+    expect(await changesOf(bash('perl -pi -e s/b/B/ *.js'))).toEqual({ 'b c.js': ['b\n', 'B\n'] })
     expect(await changesOf(bash('cat > "n.js" <<E\nn\nE\nfalse'))).toEqual({
       'n.js': ['absent', 'n\n'],
     })
@@ -81,7 +81,7 @@ describe.each([
     expect(
       await changesOf(script('mkdir node_modules; echo > node_modules/x; touch run.sh')),
     ).toEqual({})
-    expect(await changesOf(bash('grep -l e src/*.js | xargs sed -i s/e/E/'))).toEqual({
+    expect(await changesOf(bash('grep -l e src/*.js | xargs perl -pi -e s/e/E/'))).toEqual({
       'src/é.js': ['e\n+\n', 'E\n+\n'],
     })
     expect((await reportsOf(script('echo 1 > a.js')))[0].changes).toMatchObject([
@@ -104,7 +104,7 @@ test('reads clean files from git exactly, and writes nothing there', async () =>
   writeFileSync(project.path('b.bin'), Buffer.from([0, 255, 1]))
   chmodSync(project.path('x.sh'), 0o755)
   project.commit('More')
-  project.exec('touch', '-d', '2020-01-01', 'run.sh')
+  project.exec('touch', '-t', '202001010000', 'run.sh')
   const index = readFileSync(project.path('.git/index'))
   const objects = project.git('count-objects')
 
@@ -214,7 +214,7 @@ test('foresees the files of a line, and knows which git ignores', async () => {
   const { session, project, take } = await startProbe({ files, git: true })
   const lines = {
     'ls > /dev/null': [[], true],
-    'false && true; sed -i s/zz/y/ *.js missing.js': [['a.js', 'b c.js'], true],
+    'false && true; perl -pi -e s/zz/y/ *.js missing.js': [['a.js', 'b c.js'], true],
     'touch a.js new.js': [['new.js'], true],
     'cp -r src copy': [['copy/é.js', 'copy/deep/f.js'], true],
     'mv copy other': [['other/é.js', 'other/deep/f.js'], true],
@@ -307,4 +307,23 @@ test('stops waiting for a scan that is too slow, says so once, and still sees wh
   expect(await reportsOf(line, line)).toMatchObject([unwatched, unwatched])
   expect(session.logs.filter(text => text.includes('not being watched'))).toHaveLength(1)
   expect(project.calls('git').filter(args => args.includes('--porcelain=v2'))).toHaveLength(1)
+})
+
+test('makes the first scan while the model thinks, and then two processes for a command', async () => {
+  const project = createProject({ files, git: true })
+  const git = project.exec('sh', '-c', 'command -v git').trim()
+  // The host's own git calls name no folder.
+  project.stub('git', `exec ${git} "$@"`)
+  const ours = () => project.calls('git').filter(args => args.includes('-C'))
+  const { session, changesOf } = await startProbe({ project })
+  const first = hold(script('echo + >> a.js'))
+  const turn = changesOf(first)
+  await session.until(() => ours().some(args => args.includes('--porcelain=v2')))
+  project.write('a.js', 'saved meanwhile\n')
+  first.release()
+  expect(await turn).toEqual({ 'a.js': ['saved meanwhile\n', 'saved meanwhile\n+\n'] })
+
+  const earlier = ours().length
+  await changesOf(script('true'))
+  expect(ours().slice(earlier)).toEqual(Array(2).fill(expect.arrayContaining(['--porcelain=v2'])))
 })

@@ -71,6 +71,7 @@ test('gives paths without contents, and runs git only for a script', async () =>
     git: true,
   })
   const git = project.exec('sh', '-c', 'command -v git').trim()
+  await changesOf(bash('sh gen.sh'))
   project.stub('git', `exec ${git} "$@"`)
   const ours = () =>
     project
@@ -83,7 +84,7 @@ test('gives paths without contents, and runs git only for a script', async () =>
     'c.js': ['unknown', 'unknown'],
   })
   expect(await changesOf(write('c.js', 'c'), edit('a.js', 'missing', 'y'))).toEqual({})
-  expect(Object.keys(await changesOf(bash('sed -i s/x/y/ *.js')))).toEqual(['a.js'])
+  expect(Object.keys(await changesOf(bash('perl -pi -e s/x/y/ *.js')))).toEqual(['a.js'])
   expect(ours()).toEqual([])
 
   await session.call(bash('sh gen.sh'))

@@ -167,8 +167,10 @@ async function carryOut($: Host, store: Store, plan: Plan, { key, swaps }: Job):
     await pruneFolders($, left.map(dirname))
 }
 
-async function closeJournal($: Host, store: Store, key: string): Promise<void> {
-  const drafts = (await readRecord<Journal>($, store, key)).flatMap(journal => journal.drafts)
+/** `isDone`: every draft has been moved into its place. */
+async function closeJournal($: Host, store: Store, key: string, isDone = false): Promise<void> {
+  const journals = isDone ? [] : await readRecord<Journal>($, store, key)
+  const drafts = journals.flatMap(journal => journal.drafts)
   await mapInBatches(drafts, draft => unlessMissing($.fs.remove(draft)))
   await removeFolder($, folderOf(store, key))
 }
@@ -219,8 +221,10 @@ export async function restoreFiles(
   if (plan.obstacles.length > 0 || plan.swaps.length === 0) return plan.obstacles
   const job = { key: (await prefixOf(project)) + crypto.randomUUID(), swaps: plan.swaps }
   await onReady?.(plan.swaps)
+  let isDone = false
   try {
     await carryOut($, store, plan, job)
+    isDone = true
     return []
   } catch (error) {
     await rollBack($, store, job).catch((second: unknown) => {
@@ -231,7 +235,7 @@ export async function restoreFiles(
     })
     throw new Error(`No file was changed: ${messageOf(error)}`)
   } finally {
-    await closeJournal($, store, job.key)
+    await closeJournal($, store, job.key, isDone)
   }
 }
 

@@ -63,9 +63,14 @@ async function lookAt($: Host, files: readonly string[]): Promise<Map<string, Se
   const unreadable: Seen = { kind: 'file', isLink: false, size: Infinity, mtimeMs: 0 }
   const byFolder = Map.groupBy(files, path => path.slice(0, path.lastIndexOf('/') + 1))
   await mapInBatches([...byFolder], async ([folder, held]) => {
-    const entries = held.length >= LISTING_FROM ? await $.fs.list(folder).catch(() => []) : []
-    const listed = new Map(entries.map(entry => [folder + entry.name, entry]))
+    const entries =
+      held.length >= LISTING_FROM &&
+      (await unlessMissing($.fs.list(folder)).then(all => all ?? [], () => undefined))
+    const listed = new Map((entries || []).map(entry => [folder + entry.name, entry]))
+    // A name that is not listed may still open, on a disk that folds case.
+    const folds = new Set(listed.keys().map(foldOf))
     await mapInBatches(held, async path => {
+      if (entries && !folds.has(foldOf(path))) return
       const entry =
         listed.get(path) ?? (await unlessMissing($.fs.stat(path)).catch(() => unreadable))
       if (entry?.isLink || entry?.kind === 'file') seen.set(path, entry)

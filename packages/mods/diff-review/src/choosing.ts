@@ -93,7 +93,14 @@ export async function choicesCalled(
   whose: Request['whose'],
 ): Promise<Choice[] | string> {
   const whole = await filesCalled($, conversation, typed, whose)
-  if (typeof whole !== 'string') return whole.map(file => ({ file, isNamed: true }))
+  if (typeof whole !== 'string') {
+    const { paths } = conversation.places
+    const names = spellingsOf(typed).map(name => paths.key(paths.basename(name)))
+    // A folder is no name for the files in it.
+    const isCalled = (path = ''): boolean => names.includes(paths.key(paths.basename(path)))
+    const isOne = whole.length === 1
+    return whole.map(file => ({ file, isNamed: isOne && [file.path, file.origin].some(isCalled) }))
+  }
   const [, name, number] = /^(.+) (\d+)$/s.exec(typed) ?? []
   const files = name ? await filesCalled($, conversation, name.trimEnd(), whose) : whole
   if (typeof files === 'string') return files

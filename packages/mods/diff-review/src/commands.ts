@@ -24,9 +24,11 @@ import {
   withReview,
 } from './reviewer.js'
 
-/** From here on, the user may take these back together. */
-function noteListed({ listed }: Conversation, files: readonly Pending[]): void {
-  for (const { chosen } of files) for (const step of chosen) listed.add(step)
+/** From here on, the user may take these back together. Gives whether they had all been listed before. */
+function noteListed({ listed }: Conversation, files: readonly Pending[]): boolean {
+  const fresh = files.flatMap(({ chosen }) => chosen.filter(step => !step.mark && !listed.has(step)))
+  for (const step of fresh) listed.add(step)
+  return fresh.length === 0
 }
 
 type Decision = { choices: readonly Choice[] | string; left?: string }
@@ -40,11 +42,12 @@ async function decisionOf(
   const { whose, turn, name } = await requestOf($, conversation, typed)
   if (name !== undefined) {
     const choices = await choicesCalled($, conversation, name, whose)
-    if (typeof choices === 'string' || whose || verb === 'keep' || choices[0]?.ids)
-      return { choices }
-    const own = choices.flatMap(({ file }) => (file.selection.whose === 'claude' ? file.path : []))
-    const unsure = await pendingOf($, conversation, { whose: 'unsure' }, own)
-    return { choices, left: leftAloneOf(unsure, name) }
+    if (typeof choices === 'string' || verb === 'keep' || choices[0]?.ids) return { choices }
+    const paths = choices.map(({ file }) => file.path)
+    const unsure = await pendingOf($, conversation, { whose: 'unsure' }, paths)
+    const isListed = noteListed(conversation, unsure)
+    if (choices[0]?.file.selection.whose === 'claude') return { choices, left: leftAloneOf(unsure, name) }
+    return { choices: isListed || choices[0]?.isNamed ? choices : confirmationOf(unsure, typed) }
   }
   const files = await pendingOf($, conversation, {
     whose: whose ?? (verb === 'keep' ? 'both' : 'claude'),
@@ -54,10 +57,7 @@ async function decisionOf(
   if (verb === 'keep') return { choices }
 
   const unsure = await pendingOf($, conversation, { whose: 'unsure', turn })
-  const isListed = unsure.every(({ chosen }) =>
-    chosen.every(step => step.mark ?? conversation.listed.has(step)),
-  )
-  noteListed(conversation, unsure)
+  const isListed = noteListed(conversation, unsure)
   if (whose) return { choices: isListed ? choices : confirmationOf(unsure, typed) }
   const left = leftAloneOf(unsure, turn === undefined ? '' : `turn ${turn}`)
   return files.length === 0 && left

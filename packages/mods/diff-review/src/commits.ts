@@ -27,25 +27,36 @@ async function touchedIn(
 ): Promise<Touched[]> {
   const firsts = paths.flatMap(path => history.files.get(path)?.slice(0, 1) ?? [])
   const since = firsts.reduce((least, step) => Math.min(least, secondsOf(step)), Infinity)
+  // The branch that a commit was made on may have been left since.
+  const visited = await runGit($, root, ['log', '-g', '-n200', '--no-show-signature', '--format=%H %gs'])
+  const made = visited.stdout.match(/^\w+(?= commit)/gm) ?? []
   const log = [
     'log',
+    'HEAD',
+    '--stdin',
     `--max-age=${since}`,
+    '--date-order',
+    '--diff-merges=separate',
     '--raw',
     '--root',
     '--no-abbrev',
     '--no-renames',
     '--no-show-signature',
     '--format=%H %ct',
+    '--',
   ]
-  const { stdout } = await runGit($, root, ['-c', 'core.quotePath=true', ...log])
+  const { stdout } = await runGit($, root, ['-c', 'core.quotePath=true', ...log], { stdin: made.map(id => `${id}\n`).join('') })
   const [orders, commits] = [new Map<string | undefined, number>(), new Map<string, Commit>()]
   let commit = { id: '', seconds: 0, order: 0 }
   for (const [, id, seconds, blob = '', name = ''] of stdout.matchAll(
     /^(?:(\w+) (\d+)|:\d+ \d+ \w+ (\w+) \w\t(.*))$/gm,
   )) {
     const path = `${root}/${unquoteName(name)}`
-    if (id) orders.set(id, (commit = { id, seconds: Number(seconds), order: orders.size }).order)
-    else if (!commits.has(path))
+    if (id) {
+      // A merge is listed once for each parent.
+      commit = { id, seconds: Number(seconds), order: orders.get(id) ?? orders.size }
+      orders.set(id, commit.order)
+    } else if (!commits.has(path))
       commits.set(path, { ...commit, blob: /[^0]/.test(blob) ? blob : undefined })
   }
   return paths.flatMap(path => {

@@ -24,6 +24,7 @@ const DONE: Record<Done, Sentence> = {
   stripped: name =>
     `Reverted ${name}: it was new, and stays for the lines that were added or kept since.`,
   undone: name => `Undid the revert of ${name}.`,
+  stayed: (name, origin) => `${name} did not go back to ${origin}. Move it by hand.`,
   'set-aside': (name, copy) =>
     `${name} has since been edited in the same lines, and stays as it is.${copy ? ` What it held before the revert is in ${copy}` : ''}`,
 }
@@ -78,7 +79,7 @@ export function reportOf(verb: Action['verb'], outcomes: readonly Outcome[]): st
 /** By topic: one for each file, or one for all of many. */
 export function notesForModel(outcomes: readonly Outcome[]): [topic: string, note: string][] {
   const told = outcomes.filter(
-    outcome => isDone(outcome) && !['kept', 'set-aside'].includes(outcome.kind),
+    outcome => isDone(outcome) && !['kept', 'set-aside', 'stayed'].includes(outcome.kind),
   )
   const names = told.slice(0, MAX_OUTCOMES).map(({ name }) => JSON.stringify(name))
   const many = `${names.join(', ')} ${andMore(told.length - names.length, 'file')}`

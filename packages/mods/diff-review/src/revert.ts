@@ -12,6 +12,7 @@ import {
 
 import type { Conversation } from './conversation.js'
 import { addSteps, type History, setSteps, type Step, withRevert } from './history.js'
+import { leftoversOf } from './leftovers.js'
 import { isSelected, type Pending, pendingOf } from './pending.js'
 import { type Content, hunksIn, idsOf, reverted } from './review.js'
 import { saveHistory } from './storage.js'
@@ -29,6 +30,7 @@ export type Done =
   | 'stripped'
   | 'undone'
   | 'set-aside'
+  | 'stayed'
 export type Stopped = Obstacle['reason'] | 'overlap' | 'tangled' | 'brought'
 
 /** `detail` is where the file went back to, or where its content was set aside. */
@@ -261,6 +263,7 @@ export async function revertChoices(
   const marks = await mapInBatches(plans, async plan =>
     plan.hasRest ? markOf($, conversation, plan, 'reverted') : undefined,
   )
+  const leftovers = await leftoversOf($, places.paths, plans.flatMap(({ file, ids }) => (ids ? [] : file)))
   const earlier = history.reverts
   const obstacles = await restoreFiles(
     $,
@@ -289,5 +292,10 @@ export async function revertChoices(
   }
   enterReverts(history, plans, marks)
   await Promise.all([saveHistory($, storage, history), conversation.disown([...merged.keys()])])
-  return plans.map(plan => plan.outcome)
+  const stayed = leftovers.map(({ path, origin }): Outcome => ({
+    name: shownPath(places, path),
+    kind: 'stayed',
+    detail: shownPath(places, origin),
+  }))
+  return [...stayed, ...plans.map(plan => plan.outcome)]
 }

@@ -7,6 +7,7 @@ import {
   saveFiles,
   type Swap,
   type Version,
+  type Versions,
 } from '@modyard/snapshots'
 
 import type { Conversation } from './conversation.js'
@@ -47,6 +48,25 @@ async function planOf(
   }
 }
 
+/** A file that was moved back and then edited moves again, with those edits. Gives the plans by path. */
+async function plansOfMove(
+  $: Host,
+  conversation: Conversation,
+  [back, away]: readonly [Swap, Swap | undefined],
+  now: Versions,
+): Promise<[string, Plan][]> {
+  const edited = now.get(back.path)
+  if (!away || !edited || back.from || now.get(away.path) || isSameVersion(edited, back.to)) return []
+  const { outcome, swap } = await planOf($, conversation, { ...back, from: away.from }, edited)
+  if (outcome.kind !== 'undone' || !swap?.to) return []
+  const name = shownPath(conversation.places, away.path)
+  const to = { ...swap.to, mode: away.from?.mode }
+  return [
+    [back.path, { outcome, swap: { path: back.path, from: edited } }],
+    [away.path, { outcome: { ...outcome, name }, swap: { path: away.path, to } }],
+  ]
+}
+
 /** Takes back the last command's or press's reverts, all of them or none. */
 export async function undoLast($: Host, conversation: Conversation): Promise<Outcome[]> {
   const { history, store, storage, places, project } = conversation
@@ -54,8 +74,14 @@ export async function undoLast($: Host, conversation: Conversation): Promise<Out
   if (!revert) return []
   const paths = revert.swaps.map(({ path }) => path)
   const now = await saveFiles($, store, paths, { keeps: false, withModes: false })
-  const plans = await mapInBatches(revert.swaps, swap =>
-    planOf($, conversation, swap, now.get(swap.path)),
+  const byPath = new Map(revert.swaps.map(swap => [swap.path, swap]))
+  const moves = await mapInBatches(revert.swaps, swap =>
+    plansOfMove($, conversation, [swap, byPath.get(swap.source ?? '')], now),
+  )
+  const carried = new Map(moves.flat())
+  const plans = await mapInBatches(
+    revert.swaps,
+    async swap => carried.get(swap.path) ?? planOf($, conversation, swap, now.get(swap.path)),
   )
   const targets = new Map(revert.swaps.map(({ path, source }) => [source, path]))
   const swaps = plans.flatMap(({ swap }) =>
@@ -67,6 +93,12 @@ export async function undoLast($: Host, conversation: Conversation): Promise<Out
 
   // A file gets its steps back. If calls have changed it since, the undo is one more step instead.
   const earlier = new Map(revert.files)
+  for (const [[back] = [], [away] = []] of moves) {
+    if (!back || !away) continue
+    const later = history.files.get(back)?.filter(step => step.at > revert.at) ?? []
+    earlier.set(away, [...(earlier.get(away) ?? []), ...later])
+    history.files.delete(back)
+  }
   for (const { path, from, to } of swaps.filter(swap => now.has(swap.path))) {
     const steps = earlier.get(path)
     const hasGoneOn = history.files.get(path)?.some(step => !step.mark && step.at > revert.at)

@@ -87,7 +87,7 @@ test('leaves what the user saves while tests or a build run', async () => {
 
 test('keeps and reverts single hunks, and refuses where edits overlap', async () => {
   const { session, project, review, userEdits } = await reviewing()
-  await session.call(bash("sed -i 's/^line [123]0;/& changed/' a.txt"))
+  await session.call(bash("perl -pi -e 's/^line [123]0;/$& changed/' a.txt"))
   userEdits('a.txt', '20; changed', '20; changed again')
   const mixed = project.read('a.txt')
   expect(await review('show a.txt')).toMatch(
@@ -166,7 +166,7 @@ test('reverts and undoes hundreds of files at once, with their folders and modes
   project.commit('Many')
   await session.call(
     bash(
-      "sh run.sh 'mv many/0 moved; rm -r many/1 sub; echo f > sub; sed -i s/deep/x/ many/2/*/*'",
+      "sh run.sh 'mv many/0 moved; rm -r many/1 sub; echo f > sub; perl -pi -e s/deep/x/ many/2/*/*'",
     ),
   )
   const wentThrough = /^(?:(?:Reverted|Undid) .*\n){20}And \d+ more files.$/
@@ -175,7 +175,7 @@ test('reverts and undoes hundreds of files at once, with their folders and modes
   expect(project.git('status', '--porcelain')).toBe('')
   expect(['many/1', 'many/1/deep', names[1]].map(modeOf)).toEqual(['755', '755', '644'])
 
-  await session.call(bash('sed -i s/deep/x/ many/[01]/*/*; rm -r many/2'))
+  await session.call(bash('perl -pi -e s/deep/x/ many/[01]/*/*; rm -r many/2'))
   const changed = project.git('diff')
   await review('revert all')
   expect(await review('undo')).toMatch(wentThrough)
