@@ -97,7 +97,11 @@ async function reachOfLine($: Host, line: Line, store?: StoreOpener): Promise<Re
     return [path, realPath, ...inside]
   })
   const writtenOnce = [...Map.groupBy(targets, ({ realPath }) => realPath)].flatMap(([file, own]) =>
-    own.length === 1 && own.some(({ write }) => write.kind === 'edit' || write.text) && all.has(file) ? file : [],
+    own.length === 1 &&
+    own.some(({ write }) => write.kind === 'edit' || write.text) &&
+    all.has(file)
+      ? file
+      : [],
   )
   const isComplete = isKnown && found.every(({ files }) => files)
   return {

@@ -36,7 +36,8 @@ function joined(pieces: readonly Piece[]): Piece[] {
     const runs: Piece[] = []
     for (const piece of own) {
       const last = runs.at(-1)
-      if (last?.isAfterwards === piece.isAfterwards && isSameVersion(last.after, piece.before)) last.after = piece.after
+      if (last?.isAfterwards === piece.isAfterwards && isSameVersion(last.after, piece.before))
+        last.after = piece.after
       else runs.push({ ...piece })
     }
     return runs
@@ -112,7 +113,9 @@ export async function reportOf(
         ? 'other'
         : 'unsure'
     // While a command runs in the background, people go on working on the files that it names.
-    return claimedAt || piece.isAfterwards || (isLate && piece.before && !source) ? 'unsure' : 'claude'
+    return claimedAt || piece.isAfterwards || (isLate && piece.before && !source)
+      ? 'unsure'
+      : 'claude'
   }
 
   let texts: Promise<Map<string, string>> | undefined

@@ -108,19 +108,21 @@ export async function scanWithin(
       )
   }
   scanner.restsUntil = Infinity
-  const scanning = Promise.resolve(scanner.preparing).then(() => scanTree($, scanner.tree)).then(
-    differences => {
-      scanner.restsUntil = scanner.misses > 1 ? Date.now() + REST_MS : 0
-      return differences
-    },
-    (error: unknown) => {
-      // Whatever went wrong with this baseline, the next scan starts from a new one.
-      scanner.tree.isSpoilt = true
-      scanner.restsUntil = ++scanner.misses > 1 ? Date.now() + REST_MS : 0
-      tell(messageOf(error))
-      return 'failed' as const
-    },
-  )
+  const scanning = Promise.resolve(scanner.preparing)
+    .then(() => scanTree($, scanner.tree))
+    .then(
+      differences => {
+        scanner.restsUntil = scanner.misses > 1 ? Date.now() + REST_MS : 0
+        return differences
+      },
+      (error: unknown) => {
+        // Whatever went wrong with this baseline, the next scan starts from a new one.
+        scanner.tree.isSpoilt = true
+        scanner.restsUntil = ++scanner.misses > 1 ? Date.now() + REST_MS : 0
+        tell(messageOf(error))
+        return 'failed' as const
+      },
+    )
   const found = await within($, ms, scanning)
   if (found === 'failed') return undefined
   if (found) Object.assign(scanner, { misses: 0, restsUntil: 0 })

@@ -3,7 +3,15 @@ import type { Member } from '@modyard/kit/runtime'
 import { openStore, tidyStore } from '@modyard/snapshots'
 import type { On, ToolCallResult } from 'claude-code'
 
-import { beginCall, type Calls, endCall, narrowBackground, prepareProject, reportNow, settle } from './calls.js'
+import {
+  beginCall,
+  type Calls,
+  endCall,
+  narrowBackground,
+  prepareProject,
+  reportNow,
+  settle,
+} from './calls.js'
 import { claimFiles, claimsOfOthers } from './claims.js'
 import { reachOf } from './forecast.js'
 import { ignoredAmong } from './ignored.js'
@@ -80,7 +88,9 @@ export function serve($: Host, on: On, members: Member[]): void {
   on('session.state', { status: 'busy' }, (_, e, next) => {
     preparation?.cancel()
     // Whatever fails here fails again for the first command, which says so.
-    preparation = $.clock.after(PREPARE_AFTER_MS, () => prepareProject($, calls).catch(() => undefined))
+    preparation = $.clock.after(PREPARE_AFTER_MS, () =>
+      prepareProject($, calls).catch(() => undefined),
+    )
     return next(e)
   })
 

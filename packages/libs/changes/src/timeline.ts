@@ -7,7 +7,14 @@ import type { ToolCallInput } from 'claude-code'
 
 import type { Reach } from './forecast.js'
 import type { LastHead } from './head.js'
-import { createScanner, PATIENCE_MS, prepare, type Root, type Scanner, scanWithin } from './scanner.js'
+import {
+  createScanner,
+  PATIENCE_MS,
+  prepare,
+  type Root,
+  type Scanner,
+  scanWithin,
+} from './scanner.js'
 import { type Difference, lastScanned } from './tree.js'
 
 /** `isAfterwards`: the line had already made its own write to the file. */
@@ -162,7 +169,12 @@ async function scan(
 }
 
 /** The scan runs outside the queue, so that no edit waits for it. */
-export function prepareScan($: Host, { store, scanners, inTurn }: Timeline, root: Root, keeps: boolean): Promise<void> {
+export function prepareScan(
+  $: Host,
+  { store, scanners, inTurn }: Timeline,
+  root: Root,
+  keeps: boolean,
+): Promise<void> {
   return inTurn(async () => {
     if (scanners.has(root.root)) return
     const scanner = await createScanner($, store, root, keeps)

@@ -65,7 +65,10 @@ async function lookAt($: Host, files: readonly string[]): Promise<Map<string, Se
   await mapInBatches([...byFolder], async ([folder, held]) => {
     const entries =
       held.length >= LISTING_FROM &&
-      (await unlessMissing($.fs.list(folder)).then(all => all ?? [], () => undefined))
+      (await unlessMissing($.fs.list(folder)).then(
+        all => all ?? [],
+        () => undefined,
+      ))
     const listed = new Map((entries || []).map(entry => [folder + entry.name, entry]))
     // A name that is not listed may still open, on a disk that folds case.
     const folds = new Set(listed.keys().map(foldOf))

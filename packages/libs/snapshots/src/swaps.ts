@@ -89,7 +89,10 @@ export async function planSwaps(
 
   const folders = Map.groupBy(swaps, ({ path }) => store.paths.dirname(path))
   await mapInBatches([...folders], async ([folder, inside]) => {
-    const [isInWay, isThere] = await Promise.all([isBlocked($, store, folder, going), $.fs.exists(folder)])
+    const [isInWay, isThere] = await Promise.all([
+      isBlocked($, store, folder, going),
+      $.fs.exists(folder),
+    ])
     for (const { path, from, to } of inside)
       if (isInWay || (isThere && to && !from && (await holdsOthers($, path, going))))
         obstacles.push({ path, reason: 'blocked' })

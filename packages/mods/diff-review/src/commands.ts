@@ -26,7 +26,9 @@ import {
 
 /** From here on, the user may take these back together. Gives whether they had all been listed before. */
 function noteListed({ listed }: Conversation, files: readonly Pending[]): boolean {
-  const fresh = files.flatMap(({ chosen }) => chosen.filter(step => !step.mark && !listed.has(step)))
+  const fresh = files.flatMap(({ chosen }) =>
+    chosen.filter(step => !step.mark && !listed.has(step)),
+  )
   for (const step of fresh) listed.add(step)
   return fresh.length === 0
 }
@@ -46,7 +48,8 @@ async function decisionOf(
     const paths = choices.map(({ file }) => file.path)
     const unsure = await pendingOf($, conversation, { whose: 'unsure' }, paths)
     const isListed = noteListed(conversation, unsure)
-    if (choices[0]?.file.selection.whose === 'claude') return { choices, left: leftAloneOf(unsure, name) }
+    if (choices[0]?.file.selection.whose === 'claude')
+      return { choices, left: leftAloneOf(unsure, name) }
     return { choices: isListed || choices[0]?.isNamed ? choices : confirmationOf(unsure, typed) }
   }
   const files = await pendingOf($, conversation, {

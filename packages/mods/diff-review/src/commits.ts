@@ -28,7 +28,13 @@ async function touchedIn(
   const firsts = paths.flatMap(path => history.files.get(path)?.slice(0, 1) ?? [])
   const since = firsts.reduce((least, step) => Math.min(least, secondsOf(step)), Infinity)
   // The branch that a commit was made on may have been left since.
-  const visited = await runGit($, root, ['log', '-g', '-n200', '--no-show-signature', '--format=%H %gs'])
+  const visited = await runGit($, root, [
+    'log',
+    '-g',
+    '-n200',
+    '--no-show-signature',
+    '--format=%H %gs',
+  ])
   const made = visited.stdout.match(/^\w+(?= commit)/gm) ?? []
   const log = [
     'log',
@@ -45,7 +51,9 @@ async function touchedIn(
     '--format=%H %ct',
     '--',
   ]
-  const { stdout } = await runGit($, root, ['-c', 'core.quotePath=true', ...log], { stdin: made.map(id => `${id}\n`).join('') })
+  const { stdout } = await runGit($, root, ['-c', 'core.quotePath=true', ...log], {
+    stdin: made.map(id => `${id}\n`).join(''),
+  })
   const [orders, commits] = [new Map<string | undefined, number>(), new Map<string, Commit>()]
   let commit = { id: '', seconds: 0, order: 0 }
   for (const [, id, seconds, blob = '', name = ''] of stdout.matchAll(

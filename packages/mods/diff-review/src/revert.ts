@@ -263,7 +263,11 @@ export async function revertChoices(
   const marks = await mapInBatches(plans, async plan =>
     plan.hasRest ? markOf($, conversation, plan, 'reverted') : undefined,
   )
-  const leftovers = await leftoversOf($, places.paths, plans.flatMap(({ file, ids }) => (ids ? [] : file)))
+  const leftovers = await leftoversOf(
+    $,
+    places.paths,
+    plans.flatMap(({ file, ids }) => (ids ? [] : file)),
+  )
   const earlier = history.reverts
   const obstacles = await restoreFiles(
     $,

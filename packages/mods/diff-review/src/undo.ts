@@ -56,7 +56,8 @@ async function plansOfMove(
   now: Versions,
 ): Promise<[string, Plan][]> {
   const edited = now.get(back.path)
-  if (!away || !edited || back.from || now.get(away.path) || isSameVersion(edited, back.to)) return []
+  if (!away || !edited || back.from || now.get(away.path) || isSameVersion(edited, back.to))
+    return []
   const { outcome, swap } = await planOf($, conversation, { ...back, from: away.from }, edited)
   if (outcome.kind !== 'undone' || !swap?.to) return []
   const name = shownPath(conversation.places, away.path)

@@ -84,20 +84,24 @@ test('says what stays behind when a moved folder goes back', async () => {
   expect(project.read('lib/x.js')).toBe('x')
 })
 
-test('3,000 moved files, a deleted ignored folder and a change of case all go back', { timeout: 240_000 }, async () => {
-  const { session, project, review } = await reviewing(undefined, { timeoutMs: 200_000 })
-  const names = [
-    ...Array.from({ length: 3000 }, (_, n) => `photos/${n % 30}/${n}.jpg`),
-    ...Array.from({ length: 301 }, (_, n) => `data/${n % 7}/${n}.csv`),
-  ]
-  project.write(Object.fromEntries(names.map(name => [name, name])))
-  await session.call(bash('mv photos images; rm -rf data; mv a.txt A.txt; mv src Src'))
-  expect(await review('revert all')).toContain('And 3283 more files.')
-  expect(names.filter(name => project.read(name) !== name)).toEqual([])
-  expect(fs.readdirSync(project.dir).sort().join(' ')).toBe(
-    '.git .gitignore a.txt data photos run.sh src',
-  )
-})
+test(
+  '3,000 moved files, a deleted ignored folder and a change of case all go back',
+  { timeout: 240_000 },
+  async () => {
+    const { session, project, review } = await reviewing(undefined, { timeoutMs: 200_000 })
+    const names = [
+      ...Array.from({ length: 3000 }, (_, n) => `photos/${n % 30}/${n}.jpg`),
+      ...Array.from({ length: 301 }, (_, n) => `data/${n % 7}/${n}.csv`),
+    ]
+    project.write(Object.fromEntries(names.map(name => [name, name])))
+    await session.call(bash('mv photos images; rm -rf data; mv a.txt A.txt; mv src Src'))
+    expect(await review('revert all')).toContain('And 3283 more files.')
+    expect(names.filter(name => project.read(name) !== name)).toEqual([])
+    expect(fs.readdirSync(project.dir).sort().join(' ')).toBe(
+      '.git .gitignore a.txt data photos run.sh src',
+    )
+  },
+)
 
 test("a test run's caches and coverage reports stay out, and a snapshot that it rewrites does not", async () => {
   const { session, project, review } = await reviewing()
@@ -114,7 +118,10 @@ test("a test run's caches and coverage reports stay out, and a snapshot that it 
     'src/coverage/policy.ts',
     'src/b.txt',
   ]
-  project.write('test.sh', made.map(name => `mkdir -p $(dirname ${name}); echo >> ${name}`).join('\n'))
+  project.write(
+    'test.sh',
+    made.map(name => `mkdir -p $(dirname ${name}); echo >> ${name}`).join('\n'),
+  )
   await session.call(bash('sh test.sh'))
   expect(await review('list')).toMatch(/^Unsure: 2 files .*\n +src\/b.txt .*\n +src\/coverage/)
 })
