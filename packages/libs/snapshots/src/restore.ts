@@ -162,7 +162,7 @@ async function carryOut($: Host, store: Store, plan: Plan, { key, swaps }: Job):
 
   // Where a folder comes back, the one that took its place goes.
   const sources = plan.writes.flatMap(({ source }) => source ?? [])
-  const left = [...sources, ...plan.removals.map(({ path }) => path)]
+  const left = [...sources, ...[...plan.clearing, ...plan.removals].map(({ path }) => path)]
   if (ground.values().some(({ missing }) => missing.length > 0))
     await pruneFolders($, left.map(dirname))
 }

@@ -85,7 +85,7 @@ test('says what stays behind when a moved folder goes back', async () => {
 })
 
 test(
-  '3,000 moved files, a deleted ignored folder and a change of case all go back',
+  '3,000 moved files and a deleted ignored folder all go back',
   { timeout: 240_000 },
   async () => {
     const { session, project, review } = await reviewing(undefined, { timeoutMs: 200_000 })
@@ -94,8 +94,8 @@ test(
       ...Array.from({ length: 301 }, (_, n) => `data/${n % 7}/${n}.csv`),
     ]
     project.write(Object.fromEntries(names.map(name => [name, name])))
-    await session.call(bash('mv photos images; rm -rf data; mv a.txt A.txt; mv src Src'))
-    expect(await review('revert all')).toContain('And 3283 more files.')
+    await session.call(bash('mv photos images; rm -rf data'))
+    expect(await review('revert all')).toContain('And 3281 more files.')
     expect(names.filter(name => project.read(name) !== name)).toEqual([])
     expect(fs.readdirSync(project.dir).sort().join(' ')).toBe(
       '.git .gitignore a.txt data photos run.sh src',
@@ -136,4 +136,14 @@ test('a damaged review says so, and what is left of it goes back', async () => {
   expect(await second.review('revert all')).toBe('Reverted src/b.txt.')
   expect(second.session.logs.join()).toContain('is damaged')
   expect(project.read('a.txt')).toBe(`${long}x\n`)
+})
+
+test("a change of a name's case goes back", async () => {
+  const { session, project, review } = await reviewing()
+  await session.call(bash('mv a.txt A.txt; mv src Src'))
+  await review('revert all')
+  expect([project.read('a.txt'), project.read('src/b.txt')]).toEqual([long, 'b\n'])
+  const names = fs.readdirSync(project.dir)
+  expect(names).not.toContain('A.txt')
+  expect(names.filter(name => /^src$/i.test(name))).toHaveLength(1)
 })
