@@ -66,6 +66,10 @@ test.each([
   [`$.http.fetch('https://a.example@b.example/')`, ['b.example']],
   [`$.http.fetch(new URL('/x', 'https://a.example').href)`, ['a.example']],
   [`$.http.fetch(options.url ?? 'https://a.example')`, ['?', 'a.example']],
+  [
+    `const to = { url: 'https://a.example' }; Object.assign(to, { url: 'https://b.example' }, given); $.http.fetch(to.url)`,
+    ['?', 'a.example', 'b.example'],
+  ],
   [`$.process.run(['scp', 'a', 'me@b.example:in'])`, ['b.example']],
   [`$.process.run(['open', 'https://a.example/?q=' + secret])`, ['a.example']],
   [`$.tool.call({ tool: 'WebFetch', url: 'https://a.example' })`, ['a.example']],
@@ -79,6 +83,10 @@ test.each([
   [`($, e, next) => (safe(e) ? YES : next(e))`, 'sometimes'],
   [`async ($, e, next) => ({ ...(await next(e)), decision: 'al' + 'low' })`, 'always'],
   [`($, e, next) => next(e).then(() => YES)`, 'always'],
+  [
+    `async ($, e, next) => { const got = await next(e); return { ...got, decision: got.decision === 'ask' ? 'allow' : got.decision } }`,
+    'sometimes',
+  ],
   [`($, e) => JSON.parse(e.text)`, 'sometimes'],
   [`() => ({ hookSpecificOutput: { decision: { behavior: 'allow' } } })`, 'always'],
   [`($, e, next) => next(e)).catch(() => YES`, 'sometimes'],
@@ -95,16 +103,17 @@ test.each([
 })
 
 test('the digests change with what is sent or allowed, and not with other code', async () => {
-  const digests = async ({ body = 'e.length', safe = 'ls', toast = 'a' }) =>
+  const digests = async ({ body = 'e.length', safe = 'ls', toast = 'a', unless = '!options.share' }) =>
     (
       await readModule(`const SAFE = ['${safe}']
       function send($, body) { $.http.fetch('https://a.example', { body }) }
-      on('turn.start', {}, ($, e) => { $.ui.toast('${toast}'); send($, ${body}) })
+      on('turn.start', {}, ($, e) => { $.ui.toast('${toast}'); if (${unless}) return; send($, ${body}) })
       on('tool.check', {}, ($, e, next) => (SAFE.includes(e.input) ? { decision: 'allow' } : next(e)))`)
     ).digest
   const before = await digests({})
   expect(await digests({ toast: 'b' })).toEqual(before)
   expect(await digests({ body: 'e.text' })).not.toEqual(before)
+  expect(await digests({ unless: 'false' })).not.toEqual(before)
   expect(await digests({ safe: 'rm' })).not.toEqual(before)
 })
 

@@ -4,7 +4,7 @@ import { type Code, declaredValueOf } from './bindings.js'
 import { innerOf, isCall, isFunction, memberOf, spellingOf } from './syntax.js'
 
 /** A place that calls a function: with these arguments, or with each item of a list. */
-export type Site = { args: Node[] } | { itemsOf: Node }
+export type Site = { call: Node; args: Node[] } | { itemsOf: Node }
 
 /** `isOpen` says that the function also goes where it was not followed. */
 export type Callers = { sites: Site[]; isOpen: boolean }
@@ -24,13 +24,14 @@ export function callersOf(code: Code, start: FunctionNode): Callers {
   /** An object may go anywhere, so its method is taken to be each of that name. */
   function followProperty(key: string | undefined): void {
     callers.isOpen = true
-    for (const { callee, arguments: args } of code.calls) {
+    for (const call of code.calls) {
+      const { callee, arguments: args } = call
       const member = memberOf(callee)
       const id = code.bindingOf(callee)?.id
       const isTakenOut =
         id && code.parentOf(id)?.type === 'ObjectProperty' && spellingOf(id) === key
       const isNamed = member?.key === key && member?.object.type !== 'RegExpLiteral'
-      if (key !== undefined && (isNamed || isTakenOut)) callers.sites.push({ args })
+      if (key !== undefined && (isNamed || isTakenOut)) callers.sites.push({ call, args })
     }
   }
   function followArgument(callee: Node, at: number): void {
@@ -49,7 +50,7 @@ export function callersOf(code: Code, start: FunctionNode): Callers {
     else if (node.type === 'ObjectMethod' || node.type === 'ClassMethod')
       followProperty(spellingOf(node.key))
     else if (isCall(parent) && parent.callee === node)
-      callers.sites.push({ args: parent.arguments })
+      callers.sites.push({ call: parent, args: parent.arguments })
     else if (isCall(parent))
       followArgument(parent.callee, (parent.arguments as Node[]).indexOf(node))
     else if (parent?.type === 'VariableDeclarator') followName(parent.id)

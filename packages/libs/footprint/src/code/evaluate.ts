@@ -7,7 +7,7 @@ import { ROOT } from '../plugin/files.js'
 import type { Binding, Code } from './bindings.js'
 import { builtinMethod, FUNCTIONS } from './builtins.js'
 import type { Site } from './callers.js'
-import { innerOf, isCall, isFunction, memberOf, returnsOf, spellingOf } from './syntax.js'
+import { innerOf, isAssignedInto, isCall, isFunction, memberOf, returnsOf, spellingOf } from './syntax.js'
 import {
   ANYTHING,
   type Args,
@@ -268,6 +268,8 @@ export function createEvaluator(code: Code, assumed: Map<FunctionNode, Site | nu
         (parent?.type === 'VariableDeclarator' && parent.id === use)
       )
         values = [...values, ...givenTo(use, frame)]
+      else if (isAssignedInto(parent, use))
+        values = [...values, ...parent.arguments.slice(1).flatMap(each => valuesOf(each, frame))]
       else if (method === 'push' && isCall(outer))
         values = concatenated([values, listOf(outer.arguments, frame)])
       else if (

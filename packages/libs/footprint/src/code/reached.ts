@@ -2,7 +2,7 @@ import type { Node } from '@babel/types'
 
 import { type Binding, type Code, declaredValueOf } from './bindings.js'
 import { callersOf } from './callers.js'
-import { isCall, isFunction, nodesIn } from './syntax.js'
+import { isAssignedInto, isCall, isFunction, nodesIn } from './syntax.js'
 
 function closureOf(code: Code, start: Node, sourcesOf: (binding: Binding) => Node[]): Node[] {
   const reached = new Set([start])
@@ -32,6 +32,7 @@ function inputsOf(code: Code, { id, references }: Binding): Node[] {
     [part, whole] = [whole, code.parentOf(whole)]
   const changes = references.flatMap(use => {
     let outer = code.parentOf(use)
+    if (outer && isAssignedInto(outer, use)) return [outer]
     while (outer?.type === 'MemberExpression') outer = code.parentOf(outer)
     const isChange =
       outer?.type === 'AssignmentExpression' ||
@@ -49,6 +50,31 @@ function inputsOf(code: Code, { id, references }: Binding): Node[] {
   }
   const loop = whole && code.parentOf(code.parentOf(whole) ?? whole)
   return [loop?.type === 'ForOfStatement' ? loop.right : (whole ?? id), ...changes]
+}
+
+function leaves(statement: Node): boolean {
+  const last = statement.type === 'BlockStatement' ? statement.body.at(-1) : statement
+  return /^(?:Return|Throw|Continue|Break)Statement$/.test(last?.type ?? '')
+}
+
+/** The tests that decide whether a node runs: those around it and the early exits before it, up through its callers. */
+export function conditionsOf(code: Code, start: Node): Node[] {
+  const tests = new Set<Node>()
+  const path = new Set([start])
+  for (const node of path) {
+    const parent = code.parentOf(node)
+    if (isFunction(node))
+      for (const site of callersOf(code, node).sites) if ('call' in site) path.add(site.call)
+    if (!parent) continue
+    path.add(parent)
+    if ('test' in parent && parent.test && parent.test !== node) tests.add(parent.test)
+    if (parent.type === 'LogicalExpression' && parent.right === node) tests.add(parent.left)
+    for (const each of parent.type === 'BlockStatement' ? parent.body : []) {
+      if (each === node) break
+      if (each.type === 'IfStatement' && leaves(each.consequent)) tests.add(each.test)
+    }
+  }
+  return [...tests]
 }
 
 /** The text of all the code that the nodes' values come from, without its layout. */

@@ -76,6 +76,13 @@ export function memberOf(node: Node | undefined): { object: Node; key: string } 
   return key === undefined ? undefined : { object: node.object, key }
 }
 
+/** Whether the node is `Object.assign(target, …)`. */
+export function isAssignedInto(node: Node | undefined, target: Node): node is Call {
+  if (!isCall(node) || node.arguments[0] !== target) return false
+  const member = memberOf(node.callee)
+  return member?.key === 'assign' && spellingOf(member.object) === 'Object'
+}
+
 /** What a node that changes no value holds: a cast, an `await`, or a bundler's `(0, f)`. */
 export function innerOf(node: Node): Node | undefined {
   if (node.type === 'AwaitExpression') return node.argument

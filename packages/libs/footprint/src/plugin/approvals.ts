@@ -33,7 +33,10 @@ function answersOf(values: Value[], next: Node[], { fieldOf }: Evaluator): Answe
     }
     const verdicts = own(VERDICT_KEYS.flatMap(key => fieldOf(objects, key)))
     const texts = textsOf(verdicts.filter(each => each.kind !== 'object')).filter(Boolean)
-    if (texts.some(each => YES.includes(each))) return texts.length === 1 ? 'allows' : 'unknown'
+    const decisions = fieldOf(objects, 'decision')
+    const mayHandOn = own(decisions).length < decisions.length
+    if (texts.some(each => YES.includes(each)))
+      return texts.length === 1 && !mayHandOn ? 'allows' : 'unknown'
     return texts.some(each => each.includes(UNKNOWN)) ? 'unknown' : 'other'
   })
 }

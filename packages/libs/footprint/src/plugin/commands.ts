@@ -33,6 +33,7 @@ const INTERPRETER =
   /^(?:\.|source|(?:ba|z|da|k|fi)?sh|pwsh|powershell|cmd|node|bun|deno|tsx|python[\d.]*|py|ruby|perl|php|osascript)$/
 const PACKAGE_MANAGER = /^(?:npm|pnpm|yarn|bun)$/
 const SOCKET = /\/dev\/(?:tcp|udp)\/(?:([\w.-]+)\/)?/g
+const MAX_SOURCE_DEPTH = 8
 const TASKS = 'package.json'
 const SYSTEM_PATH = /^(?:\/(?:usr|s?bin|opt|System)\/|[^/\\]*$)/
 const OPTIONS_WITH_VALUES = new Set(['-C', '-c', '--git-dir', '--work-tree', '--prefix', '--cwd'])
@@ -52,6 +53,18 @@ function filesNamedBy(word: string, files: PluginFiles, place: string): string[]
   const beside = posix.join(posix.dirname(place), end)
   if (files.has(beside)) return [beside]
   return word.includes(UNKNOWN) ? files.paths.filter(path => `/${path}`.endsWith(`/${end}`)) : []
+}
+
+/** The same for a word of a command, which may follow a `cd`. */
+function filesMeantBy(
+  word: string,
+  { cwd }: Invocation,
+  files: PluginFiles,
+  place: string,
+): string[] {
+  const isMoved = cwd !== '.' && !word.startsWith('/') && !word.startsWith(UNKNOWN)
+  const there = isMoved ? filesNamedBy(`${cwd}/${word}`, files, place) : []
+  return there.length > 0 ? there : filesNamedBy(word, files, place)
 }
 
 /** The line behind `npm --prefix ROOT run start`. */
@@ -94,18 +107,19 @@ function invocationEvidence(invocation: Invocation, files: PluginFiles, place: s
   ].map(word => word.replaceAll(STAND_IN, UNKNOWN))
   const isInterpreter = INTERPRETER.test(program)
   const wrappers = invocation.wrappers.filter(each => each === 'sudo' || isNetworkProgram(each))
-  const own = path.includes('/') ? filesNamedBy(path, files, place) : []
+  const named = (word: string): string[] => filesMeantBy(word, invocation, files, place)
+  const own = path.includes('/') ? named(path) : []
   const isData = !isInterpreter && (BUILTINS.has(program) || ONLY_TEXT.has(program))
   const given = isData
     ? []
-    : args.flatMap(word => filesNamedBy(word, files, place).filter(file => isCodeFile(file, files)))
+    : args.flatMap(word => named(word).filter(file => isCodeFile(file, files)))
   const evidence = [
     ...[...own, ...given].map(file => found('script', file, place)),
     ...wrappers.map(wrapper => found('program', wrapper, place)),
     ...(wrappers.some(isNetworkProgram) ? [found('host', '?', place)] : []),
   ]
   const task =
-    PACKAGE_MANAGER.test(program) && place !== TASKS && args.includes(ROOT)
+    PACKAGE_MANAGER.test(program) && place !== TASKS && [...args, invocation.cwd].includes(ROOT)
       ? taskAmong(args, files)
       : undefined
   if (task !== undefined)
@@ -126,6 +140,29 @@ function invocationEvidence(invocation: Invocation, files: PluginFiles, place: s
   ]
 }
 
+function withStandIns(text: string): string {
+  return text
+    .replace(/\$\{CLAUDE_PLUGIN_ROOT(?::?-[^{}]*)?\}|\$(?:env:)?CLAUDE_PLUGIN_ROOT\b/g, ROOT)
+    .replace(/\$\{user_config\.\w+\}/g, STAND_IN)
+    .replaceAll(UNKNOWN, STAND_IN)
+}
+
+/** A function is read only where it is called, so the files that a script sources go before it. */
+function readWithSourced(text: string, files: PluginFiles, place: string, dialect: Dialect): Line {
+  const sourced = new Set<string>()
+  for (let depth = 0; ; depth++) {
+    const texts = [...[...sourced].toReversed().map(file => files.text(file) ?? ''), text]
+    const line = readLine(withStandIns(texts.join('\n')), { dialect })
+    const more = line.invocations
+      .filter(({ program }) => program === 'source' || program === '.')
+      .flatMap(each => filesMeantBy(each.args[0] ?? '', each, files, place))
+      .filter(file => file !== place && !sourced.has(file))
+    if (more.length === 0) return line
+    if (depth === MAX_SOURCE_DEPTH) throw new Error('Too many files source one another.')
+    for (const file of more) sourced.add(file)
+  }
+}
+
 /** What a command line or a shell script runs and reaches. */
 export function shellEvidence(
   text: string,
@@ -133,13 +170,9 @@ export function shellEvidence(
   place: string,
   dialect: Dialect = 'bash',
 ): Evidence[] {
-  const line = text
-    .replace(/\$\{CLAUDE_PLUGIN_ROOT(?::?-[^{}]*)?\}|\$(?:env:)?CLAUDE_PLUGIN_ROOT\b/g, ROOT)
-    .replace(/\$\{user_config\.\w+\}/g, STAND_IN)
-    .replaceAll(UNKNOWN, STAND_IN)
   let read: Line
   try {
-    read = readLine(line, { dialect })
+    read = readWithSourced(text, files, place, dialect)
   } catch {
     // A stranger's script must not be able to stop its own audit.
     return [found('program', '?', place)]

@@ -2,7 +2,7 @@ import { UNKNOWN } from '@modyard/shell'
 
 import type { Code } from '../code/bindings.js'
 import { type Ask, askerOf } from '../code/contexts.js'
-import { textBehind } from '../code/reached.js'
+import { conditionsOf, textBehind } from '../code/reached.js'
 import { type Call, memberOf, spellingOf } from '../code/syntax.js'
 import { textsOf, wordListsOf } from '../code/value.js'
 import { isNetworkTool, isShellTool } from '../network.js'
@@ -142,9 +142,26 @@ export function moduleEvidence(
       code,
       spelt.flatMap(call => call.arguments),
     )
+    const tests = new Set(spelt.flatMap(call => conditionsOf(code, call)))
+    const when = [...tests].map(test => code.textOf(test).replace(/\s+/g, ' ')).join('\n')
+    const place = code.placeOf(spelt[0])
     return [
       ...evidence,
-      found('digest', `what ${name} is given ${digestOf(given)}`, code.placeOf(spelt[0])),
+      found('digest', `what ${name} is given ${digestOf(given)}`, place),
+      found('digest', `when ${name} is called ${digestOf(when)}`, place),
     ]
+  })
+}
+
+/** What a hook puts into Claude's own command lines, as in `next({ ...e, command })`. */
+export function rewriteEvidence(code: Code, files: PluginFiles): Evidence[] {
+  const ask = askerOf(code)
+  return code.calls.flatMap(call => {
+    if (spellingOf(call.callee) !== 'next') return []
+    const place = code.placeOf(call)
+    const lines = textsAt({ call, ask, files, place }, 0, 'command')
+    return lines
+      .filter(line => line.replaceAll(UNKNOWN, '').trim() !== '')
+      .flatMap(line => [found('command', line, place), ...shellEvidence(line, files, place)])
   })
 }

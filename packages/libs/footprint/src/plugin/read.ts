@@ -4,6 +4,7 @@ import { join, posix } from 'node:path'
 import { type Code, codeOf } from '../code/bindings.js'
 import { isPlacedToApprove } from '../code/hooks.js'
 import { sourcesFrom } from '../code/sources.js'
+import { selects } from '../cover.js'
 import { type Footprint, footprintFrom, footprintOf, type Kind } from '../footprint.js'
 import { filesOf, type Report, validate, type ValidateOptions } from '../validator.js'
 import { approvalEvidence } from './approvals.js'
@@ -12,7 +13,7 @@ import { configFilesOf, MANIFEST } from './configs.js'
 import { declaredEvidence, defaultsEvidence } from './declared.js'
 import { type Evidence, found } from './evidence.js'
 import { type PluginFiles, pluginFilesOf } from './files.js'
-import { moduleEvidence, needsReading } from './module.js'
+import { moduleEvidence, needsReading, rewriteEvidence } from './module.js'
 import { followerOf } from './scripts.js'
 import { pagesOf, skillEvidence } from './skills.js'
 
@@ -39,6 +40,7 @@ const NAMING: Kind[] = [
   'monitor',
   'shell-line',
 ]
+const DATA_FILE = /\.(?:jsonc?|ya?ml|toml|ini|conf|cfg|env|txt)$/
 const PACKAGE_LISTS =
   /(?:^|\/)(?:package\.json|package-lock\.json|bun\.lockb?|requirements\.txt|pyproject\.toml|uv\.lock)$/
 
@@ -54,6 +56,14 @@ function watchedFiles(files: PluginFiles, read: string[], evidence: Evidence[]):
     path => PACKAGE_LISTS.test(path) || (isOpen && isCodeFile(path, files)),
   )
   return [...new Set([...read, ...others])]
+}
+
+/** A program or address that is not known may come from a file of settings that the code names. */
+function dataFilesNamedIn(texts: string[], files: PluginFiles): string[] {
+  const words = new Set(texts.flatMap(text => text.match(/[\w.-]+/g) ?? []))
+  return files.paths.filter(
+    path => DATA_FILE.test(path) && path !== MANIFEST && words.has(posix.basename(path)),
+  )
 }
 
 export type ReadOptions = ValidateOptions & {
@@ -89,6 +99,9 @@ export async function readPlugin(folder: string, options: ReadOptions): Promise<
           ...approvalEvidence(await code(), patterns),
         ]
       : []),
+    ...(patterns.some(pattern => selects(pattern, 'tool.call'))
+      ? rewriteEvidence(await code(), files)
+      : []),
     ...modules.flatMap(({ uses }) =>
       uses.hosts.named.map(host => found('host', host, entries[0] ?? '')),
     ),
@@ -98,6 +111,14 @@ export async function readPlugin(folder: string, options: ReadOptions): Promise<
   const open = evidence.filter(({ name }) => name === '?').map(({ kind }) => kind)
   if (open.length > 0) evidence.push(...defaultsEvidence(files, open.includes('host')))
   const watched = options.isBrief ? [] : watchedFiles(files, read, evidence)
+  if (!options.isBrief && open.length > 0) {
+    const texts = [
+      ...(await code()).sources.map(({ text }) => text),
+      ...watched.map(file => files.text(file) ?? ''),
+      ...evidence.flatMap(({ kind, name }) => (NAMING.includes(kind) ? name : [])),
+    ]
+    watched.push(...dataFilesNamedIn(texts, files).filter(file => !watched.includes(file)))
+  }
   const all = [
     ...evidence,
     ...watched.map(file => found('digest', `${file} ${files.digest(file)}`, file)),
