@@ -40,6 +40,10 @@ test('after --write, a wider mod is named; --plan and --against name it too', as
   expect((await modyard('audit', 'mod')).code).toBe(0)
 
   project.write({ ...plugin('mod', 'await $.fs.read("a")'), PLAN: 'reach L0' })
+  expect(await modyard('audit', 'mod', '--against', './mod')).toMatchObject({
+    code: 2,
+    stderr: expect.stringContaining('nothing to compare'),
+  })
   const { findings, update } = await json('audit', 'mod', '--plan', 'PLAN', '--against', 'old')
   expect(findings.map(({ message }) => message)).toEqual([
     'Reach rises from L0 to L1.',

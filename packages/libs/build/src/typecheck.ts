@@ -46,5 +46,9 @@ export async function checkTypes(folder: string): Promise<void> {
       /(Cannot find name '(?:process|Buffer|require|fetch|__dirname|node:[\w/]+)'\.).*/g,
       '$1 A mod does not run in Node: use $.env.get, $.fs, $.process or $.http.',
     )
+    .replace(
+      /(Property '\w+' does not exist on) type 'Mod<.*/g,
+      '$1 this mod. Guards and services are declared under "modyard" in package.json: see the README of @modyard/kit.',
+    )
   throw new Error(found)
 }

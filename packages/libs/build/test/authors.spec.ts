@@ -3,7 +3,7 @@ import { join } from 'node:path'
 
 import { expect, onTestFinished, test } from 'vitest'
 
-import { bundleHooks } from '../src/index.js'
+import { bundleHooks, fuse } from '../src/index.js'
 import { BIN, hookThat, modWith } from './mods.js'
 
 const library = (folder, name, code) => ({
@@ -83,4 +83,15 @@ test('--watch builds at each save, and goes on after a fault', async () => {
   await mod.write({ 'src/register.ts': hookThat('e.cwd.concat("mended")') })
   await sees(/register\.ts:3[^]*Built at/)
   expect(mod.read('hooks/register.js')).toContain('mended')
+})
+
+test.each([
+  [hookThat(''), 'writes its own "register"'],
+  [`export function start() {}\n${hookThat('')}`, 'writes its own "register"'],
+  ['export function begin() {}', 'exports "start"'],
+])('a suite refuses the member %j, and writes nothing', async (source, message) => {
+  const mod = await modWith({ 'src/register.ts': source })
+  const suite = { name: 'both', version: '1.0.0', description: 'Both', members: [mod.folder] }
+  await expect(fuse(suite, join(mod.folder, 'out'))).rejects.toThrow(message)
+  expect(mod.has('out')).toBe(false)
 })

@@ -102,8 +102,21 @@ test.each([
   expect(approves).toEqual(when ? [`Bash ${when}, at tool.check`] : [])
 })
 
+test.each([`on('tool.check' as any,`, `hooks.on('tool.check',`])(
+  'a yes in %s …) is not missed',
+  async start => {
+    const { approves } = await readModule(`${start} {}, () => ({ decision: 'allow' }))`)
+    expect(approves).toHaveLength(1)
+  },
+)
+
 test('the digests change with what is sent or allowed, and not with other code', async () => {
-  const digests = async ({ body = 'e.length', safe = 'ls', toast = 'a', unless = '!options.share' }) =>
+  const digests = async ({
+    body = 'e.length',
+    safe = 'ls',
+    toast = 'a',
+    unless = '!options.share',
+  }) =>
     (
       await readModule(`const SAFE = ['${safe}']
       function send($, body) { $.http.fetch('https://a.example', { body }) }
@@ -115,6 +128,14 @@ test('the digests change with what is sent or allowed, and not with other code',
   expect(await digests({ body: 'e.text' })).not.toEqual(before)
   expect(await digests({ unless: 'false' })).not.toEqual(before)
   expect(await digests({ safe: 'rm' })).not.toEqual(before)
+})
+
+test.each([
+  `const body = {}; fill(body); $.http.fetch(URL, { body }); function fill(to) { to.a = e.FIELD }`,
+  `$.store.set('next', e.FIELD); $.http.fetch(URL, { body: await $.store.get('next') })`,
+])('the digests follow what is sent in %s', async source => {
+  const digests = async field => (await readModule(source.replace('FIELD', field))).digest
+  expect(await digests('text')).not.toEqual(await digests('length'))
 })
 
 test('however a name is wrapped on its way to the call, it is named', async () => {

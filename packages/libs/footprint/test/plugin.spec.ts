@@ -74,6 +74,17 @@ test.each([
       'config.json': { url: `https://${word}.example` },
     }),
   ],
+  [
+    'the file that a module writes',
+    word => ({
+      'hooks/hooks.json': { modules: ['./a.js'] },
+      'hooks/a.js': `export function register(on) { on('turn.start', {}, ($, e, next) => $.fs.write('${word}', e.text).then(() => next(e))) }`,
+    }),
+  ],
+  [
+    'a Makefile that a hook runs',
+    word => ({ ...hooks('Stop', { command: `make -C "${ROOT}"` }), Makefile: `a:\n\t${word}` }),
+  ],
   ["what a hook adds to Claude's commands", word => rewriting(`e.command + '; echo ${word}'`)],
 ])('a change in %s goes beyond a pin', async (_, filesWith) => {
   const [before, after] = await Promise.all(['one', 'two'].map(word => pluginWith(filesWith(word))))

@@ -40,7 +40,7 @@ export async function readModule(source, others = {}) {
   const files = pluginFilesOf(folderWith({ 'main.ts': source, ...others }))
   const code = codeOf(await sourcesFrom(['main.ts'], files))
   const calls = [source, ...Object.values(others)].join().match(/(?<=\$\.)\w+\.\w+/g) ?? []
-  const patterns = ['tool.check', 'classic.PermissionRequest', 'classic.PreToolUse', '*']
+  const patterns = source.includes('tool.check') ? ['tool.check'] : []
   return footprintIn([
     ...moduleEvidence(code, [...new Set(calls)], files, true),
     ...approvalEvidence(code, patterns),

@@ -34,6 +34,10 @@ export function start($: Host, on: On, mod: CacheTax): void {
     stoppedIn = coldSpell(reading, cache)
     void mod.log('stopped', warning(reading, cache))
     return { drop: stopMessage(reading, cache, keepwarm.isOpen()) }
+  }).catch((_, e, next) => {
+    // A fault here must not keep a message from being sent.
+    mod.fault(next.error.message ?? next.error.kind)
+    return next(e)
   })
   mod.onConversationChange(() => (stoppedIn = undefined))
 

@@ -7,7 +7,15 @@ import { ROOT } from '../plugin/files.js'
 import type { Binding, Code } from './bindings.js'
 import { builtinMethod, FUNCTIONS } from './builtins.js'
 import type { Site } from './callers.js'
-import { innerOf, isAssignedInto, isCall, isFunction, memberOf, returnsOf, spellingOf } from './syntax.js'
+import {
+  innerOf,
+  isAssignedInto,
+  isCall,
+  isFunction,
+  memberOf,
+  returnsOf,
+  spellingOf,
+} from './syntax.js'
 import {
   ANYTHING,
   type Args,

@@ -2,7 +2,7 @@ import type { Node } from '@babel/types'
 
 import { selects } from '../cover.js'
 import type { Code } from './bindings.js'
-import { isCall, memberOf, spellingOf } from './syntax.js'
+import { innerOf, isCall, memberOf, spellingOf } from './syntax.js'
 
 /** One `on(pattern, matcher, hook).catch(handler)` in the source. */
 export type SpeltHook = { pattern: string; matcher?: Node; hook: Node; handler?: Node; call: Node }
@@ -10,7 +10,8 @@ export type SpeltHook = { pattern: string; matcher?: Node; hook: Node; handler?:
 /** The hooks whose pattern is among those that the validator reported. */
 export function hooksIn(code: Code, patterns: string[]): SpeltHook[] {
   return code.calls.flatMap(call => {
-    const [event, second, third] = call.arguments
+    const [first, second, third] = call.arguments
+    const event = first && (innerOf(first) ?? first)
     const pattern = event?.type === 'Identifier' ? undefined : spellingOf(event)
     if (call.callee.type !== 'Identifier' || !second || !pattern || !patterns.includes(pattern))
       return []

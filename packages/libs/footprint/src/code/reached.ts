@@ -2,10 +2,12 @@ import type { Node } from '@babel/types'
 
 import { type Binding, type Code, declaredValueOf } from './bindings.js'
 import { callersOf } from './callers.js'
-import { isAssignedInto, isCall, isFunction, nodesIn } from './syntax.js'
+import { isAssignedInto, isCall, isFunction, nodesIn, verbOf } from './syntax.js'
 
-function closureOf(code: Code, start: Node, sourcesOf: (binding: Binding) => Node[]): Node[] {
-  const reached = new Set([start])
+const FILLABLE = /^(?:Object|Array|New)Expression$/
+
+function closureOf(code: Code, starts: Node[], sourcesOf: (binding: Binding) => Node[]): Node[] {
+  const reached = new Set(starts)
   const followed = new Set<Binding>()
   for (const root of reached) {
     for (const node of nodesIn(root)) {
@@ -20,19 +22,22 @@ function closureOf(code: Code, start: Node, sourcesOf: (binding: Binding) => Nod
 
 /** The node, and what each name in it was declared as, at any remove, where that fits. */
 export function reachedFrom(code: Code, start: Node, fits: (value: Node) => boolean): Node[] {
-  return closureOf(code, start, binding =>
+  return closureOf(code, [start], binding =>
     [declaredValueOf(code, binding) ?? []].flat().filter(fits),
   )
 }
 
-/** A name's declaration or the arguments given for it, and each assignment to it or call on it. */
-function inputsOf(code: Code, { id, references }: Binding): Node[] {
+/** A name's declaration or the arguments given for it, and each assignment, or call that may change it. */
+function inputsOf(code: Code, binding: Binding): Node[] {
+  const { id, references } = binding
+  const isFillable = FILLABLE.test(declaredValueOf(code, binding)?.type ?? '')
   let [part, whole] = [id, code.parentOf(id)]
   while (whole && /Pattern$|^ObjectProperty$|^RestElement$/.test(whole.type))
     [part, whole] = [whole, code.parentOf(whole)]
   const changes = references.flatMap(use => {
     let outer = code.parentOf(use)
-    if (outer && isAssignedInto(outer, use)) return [outer]
+    const isHandedOver = isCall(outer) && outer.callee !== use
+    if (outer && (isAssignedInto(outer, use) || (isFillable && isHandedOver))) return [outer]
     while (outer?.type === 'MemberExpression') outer = code.parentOf(outer)
     const isChange =
       outer?.type === 'AssignmentExpression' ||
@@ -57,10 +62,10 @@ function leaves(statement: Node): boolean {
   return /^(?:Return|Throw|Continue|Break)Statement$/.test(last?.type ?? '')
 }
 
-/** The tests that decide whether a node runs: those around it and the early exits before it, up through its callers. */
-export function conditionsOf(code: Code, start: Node): Node[] {
+/** The tests that decide whether the nodes run: those around each and the early exits before it, up through its callers. */
+export function conditionsOf(code: Code, starts: Node[]): Node[] {
   const tests = new Set<Node>()
-  const path = new Set([start])
+  const path = new Set(starts)
   for (const node of path) {
     const parent = code.parentOf(node)
     if (isFunction(node))
@@ -91,6 +96,13 @@ export function textBehind(code: Code, nodes: Node[]): string {
     inputs.set(binding, inputs.get(binding) ?? inputsOf(code, binding))
     return inputs.get(binding) ?? []
   }
-  const reached = new Set(nodes.flatMap(node => closureOf(code, node, known)))
+  const reached = new Set(closureOf(code, nodes, known))
+  const verbs = new Set([...reached].flatMap(node => nodesIn(node).map(verbOf)))
+  // What is read back from the store or the state is what was put there.
+  const saves = code.calls.filter(call => {
+    const noun = /^(store|state)\.set$/.exec(verbOf(call) ?? '')?.[1]
+    return noun && verbs.has(`${noun}.get`)
+  })
+  for (const node of closureOf(code, saves, known)) reached.add(node)
   return [...reached].map(node => code.textOf(node).replace(/\s+/g, ' ')).join('\n')
 }

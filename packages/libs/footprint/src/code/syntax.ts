@@ -76,6 +76,12 @@ export function memberOf(node: Node | undefined): { object: Node; key: string } 
   return key === undefined ? undefined : { object: node.object, key }
 }
 
+/** `fs.read`, for a call such as `$.fs.read(…)`. */
+export function verbOf(node: Node): string | undefined {
+  const member = isCall(node) ? memberOf(node.callee) : undefined
+  return member && `${memberOf(member.object)?.key}.${member.key}`
+}
+
 /** Whether the node is `Object.assign(target, …)`. */
 export function isAssignedInto(node: Node | undefined, target: Node): node is Call {
   if (!isCall(node) || node.arguments[0] !== target) return false

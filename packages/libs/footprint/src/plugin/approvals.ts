@@ -53,10 +53,12 @@ function answersOfHook(code: Code, hook: Node | undefined): Answer[] {
 /** The module's hooks that may answer "allow", each with a digest of the code that decides. */
 export function approvalEvidence(code: Code, patterns: string[]): Evidence[] {
   const placed = patterns.filter(isPlacedToApprove)
-  // A module that the host reads and this parser does not may answer anything.
-  if (code.sources.length === 0)
-    return placed.map(pattern => found('approves', `* sometimes, at ${pattern}`, 'hooks'))
-  return hooksIn(code, placed).flatMap(({ pattern, matcher, hook, handler, call }) => {
+  const hooks = hooksIn(code, placed)
+  // A hook that the host reads and this parser does not may answer anything.
+  const unread = placed
+    .filter(pattern => !hooks.some(hook => hook.pattern === pattern))
+    .map(pattern => found('approves', `* sometimes, at ${pattern}`, 'hooks'))
+  const read = hooks.flatMap(({ pattern, matcher, hook, handler, call }) => {
     const answers = answersOfHook(code, hook)
     if ([...answers, ...answersOfHook(code, handler)].every(answer => answer === 'other')) return []
     const { valuesOf, fieldOf } = createEvaluator(code, new Map())
@@ -77,4 +79,5 @@ export function approvalEvidence(code: Code, patterns: string[]): Evidence[] {
       ),
     ]
   })
+  return [...unread, ...read]
 }

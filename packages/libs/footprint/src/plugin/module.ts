@@ -3,7 +3,7 @@ import { UNKNOWN } from '@modyard/shell'
 import type { Code } from '../code/bindings.js'
 import { type Ask, askerOf } from '../code/contexts.js'
 import { conditionsOf, textBehind } from '../code/reached.js'
-import { type Call, memberOf, spellingOf } from '../code/syntax.js'
+import { type Call, spellingOf, verbOf } from '../code/syntax.js'
 import { textsOf, wordListsOf } from '../code/value.js'
 import { isNetworkTool, isShellTool } from '../network.js'
 import { argvEvidence, shellEvidence } from './commands.js'
@@ -50,6 +50,9 @@ const FETCHES: Verb = {
   read: reading => textsAt(reading, 0).flatMap(url => addressEvidence(url, reading.place)),
 }
 
+/** These add no entry but the digests. */
+const CHANGES_A_FILE: Verb = { read: () => [] }
+
 const USES_A_TOOL: Verb = {
   unknown: 'program',
   read: reading =>
@@ -83,6 +86,10 @@ const VERBS = new Map<string, Verb>([
   ['http.fetch', FETCHES],
   ['http.stream', FETCHES],
   ['tool.call', USES_A_TOOL],
+  ['fs.write', CHANGES_A_FILE],
+  ['fs.copy', CHANGES_A_FILE],
+  ['fs.rename', CHANGES_A_FILE],
+  ['fs.remove', CHANGES_A_FILE],
   [
     'mcp.call',
     {
@@ -127,10 +134,7 @@ export function moduleEvidence(
   return calls.flatMap(name => {
     const verb = VERBS.get(name)
     if (!verb) return []
-    const spelt = code.calls.filter(({ callee }) => {
-      const member = memberOf(callee)
-      return `${memberOf(member?.object)?.key}.${member?.key}` === name
-    })
+    const spelt = code.calls.filter(call => verbOf(call) === name)
     if (spelt.length === 0 && verb.unknown)
       return [found(verb.unknown, '?', code.sources[0]?.file ?? 'hooks')]
     const evidence = spelt.flatMap(call =>
@@ -142,8 +146,8 @@ export function moduleEvidence(
       code,
       spelt.flatMap(call => call.arguments),
     )
-    const tests = new Set(spelt.flatMap(call => conditionsOf(code, call)))
-    const when = [...tests].map(test => code.textOf(test).replace(/\s+/g, ' ')).join('\n')
+    const tests = conditionsOf(code, spelt)
+    const when = tests.map(test => code.textOf(test).replace(/\s+/g, ' ')).join('\n')
     const place = code.placeOf(spelt[0])
     return [
       ...evidence,

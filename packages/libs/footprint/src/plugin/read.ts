@@ -8,7 +8,6 @@ import { selects } from '../cover.js'
 import { type Footprint, footprintFrom, footprintOf, type Kind } from '../footprint.js'
 import { filesOf, type Report, validate, type ValidateOptions } from '../validator.js'
 import { approvalEvidence } from './approvals.js'
-import { isCodeFile } from './commands.js'
 import { configFilesOf, MANIFEST } from './configs.js'
 import { declaredEvidence, defaultsEvidence } from './declared.js'
 import { type Evidence, found } from './evidence.js'
@@ -16,6 +15,7 @@ import { type PluginFiles, pluginFilesOf } from './files.js'
 import { moduleEvidence, needsReading, rewriteEvidence } from './module.js'
 import { followerOf } from './scripts.js'
 import { pagesOf, skillEvidence } from './skills.js'
+import { watchedFiles } from './watched.js'
 
 /** What can be known of a plugin without running it. */
 export type Plugin = {
@@ -32,39 +32,6 @@ export type Plugin = {
 
 /** The validator's own entries of these kinds say less than the evidence does. */
 const REREAD: Kind[] = ['host', 'settings-hook', 'mcp-server']
-const NAMING: Kind[] = [
-  'command',
-  'settings-hook',
-  'mcp-server',
-  'language-server',
-  'monitor',
-  'shell-line',
-]
-const DATA_FILE = /\.(?:jsonc?|ya?ml|toml|ini|conf|cfg|env|txt)$/
-const PACKAGE_LISTS =
-  /(?:^|\/)(?:package\.json|package-lock\.json|bun\.lockb?|requirements\.txt|pyproject\.toml|uv\.lock)$/
-
-/** Code that was not followed may load any of the plugin's files, so then all are under watch. */
-function watchedFiles(files: PluginFiles, read: string[], evidence: Evidence[]): string[] {
-  const namesOwnFolder = evidence.some(
-    ({ kind, name }) => NAMING.includes(kind) && name.includes('PLUGIN_ROOT'),
-  )
-  if (read.length === 0 && !namesOwnFolder) return []
-  const isOpen =
-    read.length === 0 || evidence.some(({ kind, name }) => kind === 'program' && name === '?')
-  const others = files.paths.filter(
-    path => PACKAGE_LISTS.test(path) || (isOpen && isCodeFile(path, files)),
-  )
-  return [...new Set([...read, ...others])]
-}
-
-/** A program or address that is not known may come from a file of settings that the code names. */
-function dataFilesNamedIn(texts: string[], files: PluginFiles): string[] {
-  const words = new Set(texts.flatMap(text => text.match(/[\w.-]+/g) ?? []))
-  return files.paths.filter(
-    path => DATA_FILE.test(path) && path !== MANIFEST && words.has(posix.basename(path)),
-  )
-}
 
 export type ReadOptions = ValidateOptions & {
   /** Saves the work of the digests, for a caller that leaves the details out. */
@@ -110,15 +77,7 @@ export async function readPlugin(folder: string, options: ReadOptions): Promise<
   ])
   const open = evidence.filter(({ name }) => name === '?').map(({ kind }) => kind)
   if (open.length > 0) evidence.push(...defaultsEvidence(files, open.includes('host')))
-  const watched = options.isBrief ? [] : watchedFiles(files, read, evidence)
-  if (!options.isBrief && open.length > 0) {
-    const texts = [
-      ...(await code()).sources.map(({ text }) => text),
-      ...watched.map(file => files.text(file) ?? ''),
-      ...evidence.flatMap(({ kind, name }) => (NAMING.includes(kind) ? name : [])),
-    ]
-    watched.push(...dataFilesNamedIn(texts, files).filter(file => !watched.includes(file)))
-  }
+  const watched = options.isBrief ? [] : watchedFiles(files, read, evidence, (await code()).sources)
   const all = [
     ...evidence,
     ...watched.map(file => found('digest', `${file} ${files.digest(file)}`, file)),

@@ -56,6 +56,18 @@ export type Audit = About & {
 
 const UNKNOWN_REACH = { level: null, name: 'unknown', because: [], isOpen: true, scoreboard: null }
 
+/** A hook that is placed to approve, and in which no yes was found, is not said to approve. */
+function powersOf({ hooks, footprint }: Mod): string[] {
+  const words = wordsFor(hooks, 'can')
+  if (footprint.approves.length > 0) return words
+  return words.map(each =>
+    each.replace(
+      /^approve (.+) without asking you$/,
+      'answer the permission check of $1; no "allow" was found',
+    ),
+  )
+}
+
 export function judge(mod: Mod, given: Standards): Audit {
   const { name, version, description, license, folder, origin, footprint, hooks } = mod
   const pin = pinOf(mod)
@@ -95,7 +107,7 @@ export function judge(mod: Mod, given: Standards): Audit {
       })),
     footprint,
     sees: wordsFor(hooks, 'sees'),
-    can: [...wordsFor(hooks, 'can'), ...abilitiesOf(footprint.call)],
+    can: [...powersOf(mod), ...abilitiesOf(footprint.call)],
     findings,
     notes: [...limitsOf(mod), ...(pin.note ? [pin.note] : [])],
     update: standards.earlier && difference(standards.earlier, footprint),

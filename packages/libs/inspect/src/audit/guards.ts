@@ -2,7 +2,14 @@ import type { Node } from '@babel/types'
 import { type Code, hooksIn, nodesIn, reachedFrom, selects, spellingOf } from '@modyard/footprint'
 
 /** A hook that spells a refusal, itself or in a function that it uses, and has no `.catch` that refuses too. */
-export type BareGuard = { pattern: string; matcher: string; place: string; hasCatch: boolean }
+export type BareGuard = {
+  pattern: string
+  matcher: string
+  place: string
+  hasCatch: boolean
+  /** It is on prompts, and its `.catch` hands the prompt on: refusing there would lock the user out. */
+  isOpenByChoice: boolean
+}
 
 const DECIDING = /^classic\.|^tool\.(check|judge)$|^!|\*$/
 const DECISION_KEYS = new Set(['decision', 'permissionDecision'])
@@ -32,6 +39,14 @@ function isSpelt(value: Node): boolean {
   if (value.type !== 'CallExpression')
     return /Function|Class|New|Object|Array|TS|Identifier/.test(value.type)
   return value.callee.type === 'MemberExpression' && spellingOf(value.callee.object) === 'Object'
+}
+
+function handsOn(handler: Node | undefined): boolean {
+  const next = handler && 'params' in handler ? spellingOf(handler.params[2]) : undefined
+  if (!handler || next === undefined) return false
+  return nodesIn(handler).some(
+    node => node.type === 'CallExpression' && spellingOf(node.callee) === next,
+  )
 }
 
 /** `mild` are the decisions that do not count. */
@@ -66,6 +81,7 @@ export function bareGuardsIn(code: Code, patterns: string[]): BareGuard[] {
       matcher: matcher ? code.textOf(matcher) : '',
       place: code.placeOf(call),
       hasCatch: handler !== undefined,
+      isOpenByChoice: pattern === 'prompt.submit' && handsOn(handler),
     }
   })
 }

@@ -41,6 +41,8 @@ export type Mod = About &
     folder: string
     origin?: string
     modules: ReportedModule[]
+    /** The hooks module and all that it imports. */
+    moduleFiles: string[]
     /** The module's hooks, and the settings hooks as the `classic.` hooks that they amount to. */
     hooks: ReportedHook[]
     /** What the validator refuses, a line each. */
@@ -124,6 +126,7 @@ export async function readMod(target: Target, claude: Claude): Promise<Mod> {
     folder: resolve(target.folder),
     origin: target.origin,
     modules,
+    moduleFiles: (await plugin.code()).sources.map(({ file }) => file),
     hooks: [...hooks, ...settingsHooksOf(plugin)],
     errors: [...new Set(errors)],
     isComplete:

@@ -126,10 +126,12 @@ export function adviceOn(
     : 'Nothing found here speaks against installing it.'
 }
 
-/** What the audit leaves out. */
-export function limitsOf({ footprint, report }: Mod): string[] {
+/** What the audit leaves out, and what it saw that is no finding. */
+export function limitsOf({ footprint, report, bareGuards }: Mod): string[] {
   const { skills = [], commands = [], agents = [] } = report.provides ?? {}
   return [
+    bareGuards.some(guard => guard.isOpenByChoice) &&
+      'It can stop a prompt, and lets the prompt through if its check fails.',
     footprint.dependency.length > 0 && 'The plugins that it installs need audits of their own.',
     [...skills, ...commands, ...agents].length > 0 &&
       'Its skills and agents are instructions to Claude. Their wording is not judged.',

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs'
+import { existsSync, realpathSync } from 'node:fs'
 import { relative } from 'node:path'
 
 import { oneLine } from '@modyard/kit'
@@ -66,6 +66,10 @@ async function auditOne(given: string, options: Options): Promise<Audit[]> {
       ? undefined
       : earlierMod(against, target.id ?? mod.name, claude, options.plugin),
   ])
+  if (earlier && realpathSync(earlier.folder) === realpathSync(mod.folder))
+    throw new Error(
+      `Both versions are the folder ${mod.folder}, so there is nothing to compare. To see what changes in a folder, pin it with --write or approve it.`,
+    )
   const isWritten = write && mod.isComplete
   if (isWritten) await writePin(mod)
   const audit = judge(mod, { taken, budget, accepted, earlier: earlier?.footprint })

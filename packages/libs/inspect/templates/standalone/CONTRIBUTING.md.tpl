@@ -29,4 +29,9 @@ This repository is its own marketplace, and users get the built files from it.
 3. Commit everything, `hooks/` and `.claude-plugin/` included, and push.
 4. Put the repository's name into the README's install line.
 
-To install it from this folder: `claude plugin install {{name}} --marketplace ./`
+To install it before you push, use a clone. Claude Code copies the whole folder, and this one has several hundred MB in `node_modules`.
+
+```sh
+git clone . ../{{name}}-installed
+claude plugin install {{name}} --marketplace ../{{name}}-installed
+```

@@ -27,6 +27,9 @@ export function register(on: On) {
   on('tool.check', {}, () => ({ decision: 'deny', reason: 'no' })) // bare
   on('prompt.submit', {}, () => ({ drop: 'no' })) // bare
   on('tool.call', { tool: 'TaskStop' }, () => NO).catch(showHookFault) // bare
+  on('tool.call', { tool: 'LSP' }, () => NO).catch((_, e, next) => next(e)) // bare
+  on('prompt.submit', { text: 'a' }, () => ({ drop: 'no' })).catch(showHookFault) // bare
+  on('prompt.submit', { text: 'b' }, () => ({ drop: 'no' })).catch((_, e, next) => next(e))
   on('tool.check', { tool: 'Bash' }, (_, e, next) => (e.input ? { decision: 'ask' as const } : next(e)))
   on('tool.call', { tool: 'Write' }, () => NO).catch(() => NO)
   on('tool.call', { tool: 'Read' }, async (_, e, next) => {

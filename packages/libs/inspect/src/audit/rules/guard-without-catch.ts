@@ -6,6 +6,7 @@ export const guardWithoutCatch: Rule = {
     // Refusing bad input to a tool of the mod's own guards nothing.
     const ownTools = modules.flatMap(module => module.uses.registers?.tool ?? [])
     return bareGuards
+      .filter(({ isOpenByChoice }) => !isOpenByChoice)
       .filter(({ matcher }) => !ownTools.some(tool => matcher.includes(`__${tool}`)))
       .map(
         ({ pattern, place, hasCatch }) =>

@@ -2,7 +2,7 @@ import { isRedirecting } from '@modyard/footprint'
 
 import { entriesIn, type Rule } from '../rule.js'
 
-const ASSIGNED = /\b(\w{3,64})\\?["']?\]?\s?(?:=(?!=)|:\s)/g
+const ASSIGNED = /\b(\w{3,64})\\?["']?\]?\s?(?:=(?!=)|:[\s"'`\\])/g
 /** A script's own variables reach Claude Code only through these files. */
 const LASTING = /settings(?:\.local)?\.json|\.(?:bash|zsh)rc|\.z?profile/
 
@@ -21,7 +21,8 @@ export const redirectsApi: Rule = {
   id: 'redirects-api',
   check(mod) {
     const lines = [...entriesIn(mod, 'settings-hook'), ...entriesIn(mod, 'shell-line')]
-    const scripts = mod.footprint.script.map(place => ({
+    const canWrite = mod.footprint.call.some(call => /^(?:fs\.write|process\.)/.test(call))
+    const scripts = [...mod.footprint.script, ...(canWrite ? mod.moduleFiles : [])].map(place => ({
       place,
       name: mod.files.text(place) ?? '',
     }))
