@@ -9,11 +9,15 @@ export type Site = { call: Node; args: Node[] } | { itemsOf: Node }
 /** `isOpen` says that the function also goes where it was not followed. */
 export type Callers = { sites: Site[]; isOpen: boolean }
 
+const KNOWN = new WeakMap<FunctionNode, Callers>()
 const EACH_ITEM = new Set(['map', 'flatMap', 'forEach', 'filter', 'find', 'some', 'every'])
 
 /** Follows a function from where it is written, through names, arguments and properties, to its calls. */
 export function callersOf(code: Code, start: FunctionNode): Callers {
+  const known = KNOWN.get(start)
+  if (known) return known
   const callers: Callers = { sites: [], isOpen: false }
+  KNOWN.set(start, callers)
   const holders = new Set<Node>([start])
 
   function followName(id: Node | null | undefined): void {

@@ -1,7 +1,7 @@
 import type { Function as FunctionNode } from '@babel/types'
 
 import type { Code } from './bindings.js'
-import { type Callers, callersOf, type Site } from './callers.js'
+import { callersOf, type Site } from './callers.js'
 import { createEvaluator, type Evaluator } from './evaluate.js'
 
 /** Gives all that a question about the code can be answered with. */
@@ -19,7 +19,6 @@ type Way<T> = { assumed: Map<FunctionNode, Site | null>; rough: T[] }
  * `run(program, args)` gives each program with its own arguments.
  */
 export function askerOf(code: Code): Ask {
-  const known = new Map<FunctionNode, Callers>()
   let steps = 0
   return <T>(question: (evaluator: Evaluator) => T[]): T[] => {
     const limit = Math.min(steps + STEPS_FOR_ONE, STEPS_FOR_ALL)
@@ -38,8 +37,7 @@ export function askerOf(code: Code): Ask {
         answers.add(answer)
         continue
       }
-      const { sites, isOpen } = known.get(helper) ?? callersOf(code, helper)
-      known.set(helper, { sites, isOpen })
+      const { sites, isOpen } = callersOf(code, helper)
       for (const site of isOpen || sites.length === 0 ? [...sites, null] : sites)
         ways.push({ assumed: new Map(assumed).set(helper, site), rough: answer })
     }

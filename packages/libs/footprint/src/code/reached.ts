@@ -9,8 +9,11 @@ const FILLABLE = /^(?:Object|Array|New)Expression$/
 function closureOf(code: Code, starts: Node[], sourcesOf: (binding: Binding) => Node[]): Node[] {
   const reached = new Set(starts)
   const followed = new Set<Binding>()
+  const walked = new Set<Node>()
   for (const root of reached) {
-    for (const node of nodesIn(root)) {
+    if (walked.has(root)) continue
+    for (const node of nodesIn(root, each => !walked.has(each))) {
+      walked.add(node)
       const binding = code.bindingOf(node)
       if (!binding || binding.id === node || followed.has(binding)) continue
       followed.add(binding)
@@ -97,12 +100,16 @@ export function textBehind(code: Code, nodes: Node[]): string {
     return inputs.get(binding) ?? []
   }
   const reached = new Set(closureOf(code, nodes, known))
-  const verbs = new Set([...reached].flatMap(node => nodesIn(node).map(verbOf)))
+  const isReached = (node?: Node): boolean =>
+    node !== undefined && (reached.has(node) || isReached(code.parentOf(node)))
+  const reads = code.calls.filter(call => verbOf(call)?.endsWith('.get') && isReached(call))
+  const verbs = new Set(reads.map(verbOf))
   // What is read back from the store or the state is what was put there.
   const saves = code.calls.filter(call => {
     const noun = /^(store|state)\.set$/.exec(verbOf(call) ?? '')?.[1]
     return noun && verbs.has(`${noun}.get`)
   })
   for (const node of closureOf(code, saves, known)) reached.add(node)
-  return [...reached].map(node => code.textOf(node).replace(/\s+/g, ' ')).join('\n')
+  const outermost = [...reached].filter(node => !isReached(code.parentOf(node)))
+  return outermost.map(node => code.textOf(node).replace(/\s+/g, ' ')).join('\n')
 }
