@@ -11,6 +11,7 @@ test('an update shows its new level and entries, and going back gains nothing', 
     expect.stringMatching(/^It gains host example.com. hooks.register.js:2: on\(/),
     expect.stringContaining('It gains address https://example.com.'),
     expect.stringContaining('what http.fetch is given'),
+    expect.stringContaining('when http.fetch is called'),
   ])
   expect(messagesOf('update-gains', before, { earlier: after.footprint })).toEqual([])
 })
