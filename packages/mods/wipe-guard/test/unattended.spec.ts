@@ -309,5 +309,5 @@ test('a read-only command starts no process, and a test run only those of the sc
   await session.prompt('Look', [bash('cat notes.md | grep -c rm'), bash('echo git reset --hard')])
   expect(session.logs).toEqual([])
   await session.call(bash('npm test'))
-  expect((await session.prompt('Again', [bash('npm test')])).logs).toHaveLength(3)
+  expect((await session.prompt('Again', [bash('npm test')])).logs).toHaveLength(2)
 })
