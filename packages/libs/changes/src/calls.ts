@@ -90,8 +90,6 @@ async function watchOf(
     warn: mod.warn,
   }
 
-  const mayCommit =
-    reach.needsScan || reach.line?.invocations.some(({ program }) => program === 'git')
   const isWarm = roots.every(each => {
     const { tree, preparing } = timeline.scanners.get(each.root) ?? {}
     return tree?.baseline && !preparing && (tree.keeps || !keeps)
@@ -99,7 +97,7 @@ async function watchOf(
   const askedAt = Date.now()
   const begin = (): Promise<void> => beginWatch($, timeline, watch, roots)
   const [head] = await Promise.all([
-    keeps && mayCommit ? headOf($, root, timeline.head) : undefined,
+    keeps && (reach.needsScan || reach.line) ? headOf($, root, timeline.head) : undefined,
     roots.length > 0 ? apart($, begin) : begin(),
   ])
   watch.head = head

@@ -45,7 +45,7 @@ export type Report = {
   /** False where the project is too slow to scan, so that only the named files were looked at. */
   isComplete: boolean
   startedAt: number
-  /** With `contents`, the project's commit before a command that may have made another. */
+  /** With `contents`, the project's commit before a command. */
   head: string | undefined
 }
 
