@@ -18,7 +18,7 @@ ${description}. It starts faster than the same mods installed one by one, and th
 ![Claude Code with ${name} at work](picture.png)
 
 \`\`\`
-claude plugin install ${name}@modyard
+npx git+GIT_URL install ${name}
 \`\`\`
 
 | Mod | Does |
