@@ -27,7 +27,7 @@ afterAll(() => rmSync(root, { recursive: true }))
 
 function filesIn(cwd) {
   return readdirSync(cwd, { recursive: true })
-    .map(name => [join(cwd, name), statSync(join(cwd, name))])
+    .map(name => [join(cwd, name), statSync(join(cwd, name))] as const)
     .filter(([, stat]) => stat.isFile())
     .map(([path, { mode }]) => `${path}\n${mode}\n${readFileSync(path, 'utf8')}`)
 }

@@ -238,7 +238,9 @@ it.for([
 ])('reads %j as zsh runs it', (command, context) => {
   needsProgram(context, 'zsh')
   const line = readLine(command, { cwd, dialect: 'zsh' })
-  expect(stubsOf(line).map(callOf).sort()).toEqual(runIn('zsh', command).calls.sort())
+  expect(stubsOf(line).map(callOf).map(String).sort()).toEqual(
+    runIn('zsh', command).calls.map(String).sort(),
+  )
   expect(line.unknowns).toEqual([])
 })
 

@@ -15,7 +15,7 @@ async function open(project, ...others) {
 
 /** Every name, mode, link and byte beneath a folder. */
 function stateOf(folder) {
-  const names = fs.readdirSync(folder, { encoding: 'buffer' }).sort(Buffer.compare)
+  const names = fs.readdirSync(folder, { encoding: 'buffer' }).sort((a, b) => a.compare(b))
   return names.map(name => {
     const path = Buffer.concat([Buffer.from(folder), Buffer.from('/'), name])
     const stat = fs.lstatSync(path)
@@ -145,7 +145,7 @@ test('past its size the oldest points go, and only what no point names is swept'
   const older = await ask('point', [project.path('a')])
   const newer = await ask('point', [project.path('b')])
   const objects = project.path('~/.claude/modyard/snapshots-1/objects')
-  for (const name of fs.readdirSync(objects, { recursive: true }))
+  for (const name of fs.readdirSync(objects, { recursive: true, encoding: 'utf8' }))
     fs.utimesSync(`${objects}/${name}`, 1e9, 1e9)
   expect(await ask('tidy')).toEqual([])
   expect(await ask('tidy', { ageMs: 1e9, bytes: 5000 })).toMatchObject([{ key: older.key }])

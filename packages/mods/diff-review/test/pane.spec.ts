@@ -37,9 +37,7 @@ test("docks by itself, acts on a click, and stays usable beside the host's diff 
   const { project } = terminal
   await terminal.prompt('Retry with a back-off', steps)
   // In a suite no pane of ours opens by itself.
-  await terminal.waitFor(
-    process.env.MODYARD_SUITE ? '/diff to close' : /Review +Diff|Diff +Review/,
-  )
+  await terminal.waitFor(process.env.MODYARD_SUITE ? '/diff to close' : /Review +Diff|Diff +Review/)
   await terminal.command('/diff-review')
   await terminal.waitFor(/3 files to review[^]*Keep all/)
   await terminal.waitFor('Opened the review pane')
