@@ -62,7 +62,7 @@ test.concurrent.for([
     const options = { ...ACCOUNT, context, project, plugins, columns, rows, env }
     const first = await openTerminal(options)
     // A member of a suite makes no offer.
-    await first.waitFor(plugins === ONE_BY_ONE ? 'in a KERNEL.md?' : /idea agents/i)
+    await first.waitFor(plugins === ONE_BY_ONE ? 'in a KERNEL.md?' : 'propose ideas?')
     expect(first.text.match(OFFER)).toHaveLength(1)
 
     await editAndTest(first)
@@ -75,7 +75,7 @@ test.concurrent.for([
     await deploy(first)
 
     await reload(first)
-    await first.prompt('Add a step', [bash('echo // >> src/checkout.js'), 'The tests pass.'])
+    await first.prompt('Go on', [bash('echo "steps++" >> src/checkout.js'), 'The tests pass.'])
     await first.waitFor('unverified')
     await first.waitFor('1/3')
     await expectCalm(first)

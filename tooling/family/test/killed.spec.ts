@@ -14,7 +14,7 @@ async function writeEverywhere(session, round) {
   await session.command(`/task Restock shelf ${round} project:shop`)
   await session.prompt(`Grow the catalogue, part ${round}`, [
     tool('goal_progress', { tasks: [`Part ${round}`, 'Review'] }),
-    bash(`seq ${round} 20000 > catalogue.txt`),
+    bash(`seq ${round} 20000 >> catalogue.txt`),
     `Try:\n\n\`\`\`sh\nhead -${round} catalogue.txt\n\`\`\``,
   ])
 }
