@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 
-import { disables, hintOf, isTooOld, replyTo } from '../src/index.js'
+import { disables } from '../src/enabled.js'
+import { hintOf, isTooOld, replyTo } from '../src/index.js'
 
 const echo = label => ({ does: `does ${label}`, run: rest => `${label}:${rest}` })
 const commands = {
