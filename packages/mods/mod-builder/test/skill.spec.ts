@@ -4,7 +4,7 @@ import { expect, test } from 'vitest'
 import { blocksIn, HOST, linkTools, PAGES } from './skill.js'
 
 const SKILL = PAGES['SKILL.md']
-const FILLED = { WORDS: 'lock files', NAME: 'tool.call', LOG: 'debug.log' }
+const FILLED = { OLD: 'old', WORDS: 'lock files', NAME: 'tool.call', LOG: 'debug.log' }
 
 test('SKILL.md is under 300 lines, and names every reference', () => {
   expect(SKILL.split('\n').length).toBeLessThan(300)
@@ -37,6 +37,7 @@ test('/mod-builder brings the skill, and every command in it runs', async () => 
     making,
     'echo "reach L1" > MOD/PLAN',
     ...npm.map(line => `(cd MOD; ${line}\n)`),
+    'cp -R MOD OLD',
     ...script,
     ...host,
   ]
