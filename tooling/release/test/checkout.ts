@@ -35,9 +35,18 @@ export async function copyCheckout(env = {}) {
   await execa({ cwd: project.dir })`pnpm install --prefer-offline --frozen-lockfile`
 
   const { stdout: store } = await execa({ cwd: project.dir })`pnpm store path`
-  project.write('~/.config/pnpm/config.yaml', JSON.stringify({ storeDir: store }))
+  // A new version would have pnpm install again before each script, which needs the network.
+  project.write(
+    '~/.config/pnpm/config.yaml',
+    JSON.stringify({ storeDir: store, verifyDepsBeforeRun: false }),
+  )
   const turbo = { TURBO_CACHE_DIR: await turboCache(), TURBO_CACHE: 'local:r' }
-  Object.assign(project.env, turbo, { TURBO_TELEMETRY_DISABLED: '1' }, env)
+  Object.assign(
+    project.env,
+    turbo,
+    { TURBO_TELEMETRY_DISABLED: '1', pnpm_config_verify_deps_before_run: 'false' },
+    env,
+  )
 
   const options = { cwd: project.dir, env: project.env, extendEnv: false, stdin: 'ignore' }
   const pnpm = async (...args) => (await execa('pnpm', args, options)).stdout

@@ -154,7 +154,8 @@ test(
     await maintainer.pnpm('release:version')
     project.commit('Version')
     await release()
-    expect(tarballs()).toHaveLength(before.tarballs.length + 2)
+    // The mod, the marketplace, and the command that installs from it.
+    expect(tarballs()).toHaveLength(before.tarballs.length + 3)
     expect(inBare('rev-list', '--count', 'marketplace')).toBe('2')
 
     await addAsDeveloper(`@modyard/fable-pin@${versionOf('packages/mods/fable-pin')}`)
@@ -204,7 +205,7 @@ test('a changed library bumps just what holds it, directly or not, and the marke
     .filter(({ name, version }) => before.find(each => each.name === name).version !== version)
     .map(each => each.name)
   const holders = before.map(each => each.name).filter(holdsIt)
-  expect(new Set(bumped)).toEqual(new Set([...holders, '@modyard/marketplace']))
+  expect(new Set(bumped)).toEqual(new Set([...holders, '@modyard/marketplace', '@modyard/cli']))
 
   const changelog = folder => maintainer.project.read(`${folder}/CHANGELOG.md`)
   expect(changelog('packages/libs/markdown')).toContain('Reads more front matter.')
