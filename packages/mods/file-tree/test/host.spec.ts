@@ -276,12 +276,14 @@ test('a change adds little to the transcript, and a moved file counts under its 
   expect(transcript() - before).toBeLessThan(25_000)
 })
 
-test.runIf(isInSuite)('in a suite the pane waits to be asked for, and has no duel', async () => {
-  const terminal = await openTerminal({ plugins, files: APP, columns: 160, rows: 45 })
-  await terminal.prompt('Hello')
-  expect(terminal.text).not.toContain('▸ src')
-  await terminal.command('/files')
-  expect(await terminal.waitFor('r: refresh')).not.toContain('<_>')
-  await terminal.command('/files off')
-  await terminal.waitForAbsence('▸ src')
-})
+// Not declared for the lone mod, whose run allows no skipped test.
+if (isInSuite)
+  test('in a suite the pane waits to be asked for, and has no duel', async () => {
+    const terminal = await openTerminal({ plugins, files: APP, columns: 160, rows: 45 })
+    await terminal.prompt('Hello')
+    expect(terminal.text).not.toContain('▸ src')
+    await terminal.command('/files')
+    expect(await terminal.waitFor('r: refresh')).not.toContain('<_>')
+    await terminal.command('/files off')
+    await terminal.waitForAbsence('▸ src')
+  })
