@@ -125,3 +125,14 @@ test('when a lone copy comes or goes in mid-session, the suite asks for a restar
     'receipt is now installed alone too, and may act twice until you restart Claude Code.',
   ])
 })
+
+test("file-tree's pane waits to be asked for, and has no duel", async () => {
+  const files = { 'src/cart.js': '' }
+  const terminal = await openTerminal({ plugins: [path], files, columns: 160, rows: 45 })
+  await terminal.prompt('Hello')
+  expect(terminal.text).not.toContain('▸ src')
+  await terminal.command('/files')
+  expect(await terminal.waitFor('r: refresh')).not.toContain('<_>')
+  await terminal.command('/files off')
+  await terminal.waitForAbsence('▸ src')
+})

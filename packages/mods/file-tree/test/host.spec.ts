@@ -275,15 +275,3 @@ test('a change adds little to the transcript, and a moved file counts under its 
   // The marks alone take 30 kB, and the host's own rows for a turn about 10.
   expect(transcript() - before).toBeLessThan(25_000)
 })
-
-// Not declared for the lone mod, whose run allows no skipped test.
-if (isInSuite)
-  test('in a suite the pane waits to be asked for, and has no duel', async () => {
-    const terminal = await openTerminal({ plugins, files: APP, columns: 160, rows: 45 })
-    await terminal.prompt('Hello')
-    expect(terminal.text).not.toContain('▸ src')
-    await terminal.command('/files')
-    expect(await terminal.waitFor('r: refresh')).not.toContain('<_>')
-    await terminal.command('/files off')
-    await terminal.waitForAbsence('▸ src')
-  })
