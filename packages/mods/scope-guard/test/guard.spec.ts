@@ -130,7 +130,8 @@ test('keeps its count and its limit through a reload in mid-turn', async () => {
   async function reload() {
     appendFileSync(`${session.plugins[0].dir}/hooks/register.js`, '\n// A new release\n')
     await session.control({ subtype: 'reload_plugins' })
-    await session.until(() => session.debugLog.match(/scope-guard\S* session\.start settled/g)?.[1])
+    const started = new RegExp(`${session.plugins[0].name}\\S* session\\.start settled`, 'g')
+    await session.until(() => session.debugLog.match(started)?.[1])
     return writes(3)[0]
   }
   const turn = await session.prompt('Go', [...writes(1, 2), reload, ...writes(4)])
