@@ -27,6 +27,7 @@ export {
   isScratch,
   isTemporary,
   type Places,
+  placesFinder,
   placesOf,
   realPathOf,
   shownPath,

@@ -1,5 +1,6 @@
 import type { Host } from './host.js'
 import { configFolder, homeFolder, hostPaths, type Paths } from './paths.js'
+import type { Project } from './project.js'
 
 /** The project, the home folder and Claude Code's own, with their links resolved. */
 export type Places = { paths: Paths; root: string; home: string; config: string }
@@ -24,6 +25,16 @@ export async function placesOf($: Host, project?: string): Promise<Places> {
     real(configFolder($)),
   ])
   return { paths, root, home, config }
+}
+
+/** `placesOf` the project, which looks again only when that has changed. */
+export function placesFinder($: Host, project: () => Promise<Project>): () => Promise<Places> {
+  let found: { root: string; places: Places } | undefined
+  return async () => {
+    const { root } = await project()
+    if (found?.root !== root) found = { root, places: await placesOf($, root) }
+    return found.places
+  }
 }
 
 /** A file as the user would write it: from the project, from `~`, or in full. */

@@ -42,10 +42,13 @@ export async function findProject($: Host): Promise<Project> {
 
 /** `findProject`, which looks again only when the session has moved, as into a worktree. */
 export function projectFinder($: Host): () => Promise<Project> {
-  let found: { from: string; project: Project } | undefined
+  let found: { from: string; project: Promise<Project> } | undefined
   return async () => {
     const from = await $.session.root()
-    if (found?.from !== from) found = { from, project: await findProject($) }
+    if (found?.from !== from) {
+      found = { from, project: findProject($) }
+      found.project.catch(() => (found = undefined))
+    }
     return found.project
   }
 }

@@ -48,24 +48,41 @@ async function rule(guard: Guard, verdict: Verdict): Promise<Ruling | Denial | u
   return (await decide(guard, ask, { kind: 'yes', scope })) ?? { guard, around }
 }
 
-/** Asks each guard in turn, up to the first that refuses. */
+/** A guard's verdicts, up to its first refusal. One that is off has none. */
+async function verdictsOf(
+  { member, judges }: Guard,
+  kind: GuardKind,
+  subject: object,
+): Promise<Verdict[]> {
+  // The switch of a guard that is on is read again only when it has something to say.
+  if (!member.mod.isOn() && !(await member.mod.checkIsOn())) return []
+  if (member.failure) throw new Error(member.failure)
+  const verdicts: Verdict[] = []
+  for (const [own, judge] of judges) {
+    if (own === kind) verdicts.push(await judge(subject as never))
+    if (typeof verdicts.at(-1) === 'string') break
+  }
+  return verdicts
+}
+
+/** The guards judge side by side, and the first in their order that refuses is heard. */
 export async function judgeCall(guards: Guard[], call: GuardedCall): Promise<Ruling[] | Denial> {
   const [kind, subject] = subjectOf(call) ?? []
+  if (!kind || !subject) return []
+  const judging = guards
+    .filter(({ member }) => member.declared.guards.includes(kind))
+    .map(guard => ({ guard, verdicts: verdictsOf(guard, kind, subject) }))
+  await Promise.allSettled(judging.map(({ verdicts }) => verdicts))
   const rulings: Ruling[] = []
-  for (const guard of guards) {
-    const { mod, declared, failure: failed } = guard.member
-    if (!kind || !declared.guards.includes(kind)) continue
-    // The switch of a guard that is on is read again only when it has something to say.
-    if (!mod.isOn() && !(await mod.checkIsOn())) continue
-    if (failed) return failClosed(guard, failed)
-    for (const [, judge] of guard.judges.filter(([own]) => own === kind)) {
-      try {
-        const ruling = await rule(guard, await judge(subject as never))
+  for (const { guard, verdicts } of judging) {
+    try {
+      for (const verdict of await verdicts) {
+        const ruling = await rule(guard, verdict)
         if (ruling && 'deny' in ruling) return ruling
         if (ruling) rulings.push(ruling)
-      } catch (error) {
-        return failClosed(guard, error)
       }
+    } catch (error) {
+      return failClosed(guard, error)
     }
   }
   return rulings
