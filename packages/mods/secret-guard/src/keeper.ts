@@ -25,7 +25,7 @@ export type Keeper = {
   /** `known`, with the env files as they are now, and the credential files among `touched`. */
   current: (touched?: string[]) => Promise<Known>
   hasMasked: () => boolean
-  /** Starts a search, and does not wait for it. */
+  /** Has a search start in a moment, or as soon as a text needs it. */
   searchSoon: () => void
   /** Whether Claude may see these values, in this conversation. */
   show: (secrets: Secret[], isShown: boolean) => void
@@ -33,6 +33,8 @@ export type Keeper = {
 }
 
 const MAX_KEPT_FILES = 100
+/** By then a prompt's request has gone, and the model is thinking. */
+const SEARCH_AFTER_MS = 100
 const MAX_TAGS = 1500
 
 function withTags(tags: string[], secrets: Secret[], isIn: boolean): string[] {
@@ -60,8 +62,11 @@ export function createKeeper($: Host, mod: Own): Keeper {
     ])
     const vault = createVault(salt)
     const sources = createSources($, mod, { vault, places, onCredentials })
-    await sources.search()
-    await Promise.all([sources.readEnvironment(), sources.touch(files.get())])
+    const searched = sources.search()
+    await Promise.all([
+      sources.readEnvironment(searched),
+      searched.then(() => sources.touch(files.get())),
+    ])
 
     const ignored = new Set(byProject[id])
     const hides = ({ tag }: Secret): boolean => !ignored.has(tag) && !shown.get().includes(tag)
@@ -103,9 +108,8 @@ export function createKeeper($: Host, mod: Own): Keeper {
     },
     hasMasked: () => opened?.vault.secrets().some(({ timesMasked }) => timesMasked > 0) ?? false,
     searchSoon() {
-      $.clock.after(0, () => {
-        if (mod.isOn() && (opened || !latest)) look().catch(mod.fault)
-      })
+      if (opened) latest = undefined
+      $.clock.after(SEARCH_AFTER_MS, () => mod.isOn() && known().catch(mod.fault))
     },
     show: (secrets, isShown) => shown.set(withTags(shown.get(), secrets, isShown)),
     async ignore(secrets, isIgnored) {

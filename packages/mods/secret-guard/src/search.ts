@@ -1,5 +1,4 @@
-import { mapInBatches } from '@modyard/kit'
-import type { FsEntry } from 'claude-code'
+import { type Host, mapInBatches } from '@modyard/kit'
 
 import { kindOf } from './file-kinds.js'
 
@@ -11,12 +10,43 @@ const SKIPPED = new Set(
   .tox .gradle .terraform .cache .turbo .next .nuxt .pnpm-store .yarn target`.split(/\s+/),
 )
 
+/** What a search wants of one folder, by path. */
+type Listing = { folders: string[]; files: string[] }
+
 export type Search = { files: string[]; folders: number; isComplete: boolean }
+
+const NOTHING: Listing = { folders: [], files: [] }
+
+/** Two changes within one tick of a volume's clock get the same time. Some count whole seconds. */
+function tickOf(time: number): number {
+  return time % 1000 === 0 ? 2100 : 50
+}
+
+/** A folder's time changes with its entries, so one that is as it was is not listed again. */
+export function folderLister($: Host): (folder: string) => Promise<Listing> {
+  const listed = new Map<string, Listing & { time: number }>()
+  return async folder => {
+    const stat = await $.fs.stat(folder).catch(() => undefined)
+    if (stat?.kind !== 'dir') return NOTHING
+    const held = listed.get(folder)
+    if (held?.time === stat.mtimeMs) return held
+    const isSettled = Date.now() - stat.mtimeMs > tickOf(stat.mtimeMs)
+    const listing: Listing = { folders: [], files: [] }
+    for (const { name, kind } of await $.fs.list(folder).catch(() => [])) {
+      const path = `${folder}/${name}`
+      if (kind === 'dir' && !SKIPPED.has(name)) listing.folders.push(path)
+      else if (kind !== 'dir' && /env|vars/i.test(name) && kindOf(path)) listing.files.push(path)
+    }
+    if (isSettled && listed.size < MAX_FOLDERS)
+      listed.set(folder, { ...listing, time: stat.mtimeMs })
+    return listing
+  }
+}
 
 /** The env files beneath a folder, ignored ones too, the nearest first. */
 export async function searchEnvFiles(
   root: string,
-  list: (folder: string) => Promise<FsEntry[]>,
+  list: (folder: string) => Promise<Listing>,
   maxFolders = MAX_FOLDERS,
 ): Promise<Search> {
   const search: Search = { files: [], folders: 0, isComplete: true }
@@ -24,14 +54,9 @@ export async function searchEnvFiles(
     const folders = level.slice(0, maxFolders - search.folders)
     search.isComplete &&= folders.length === level.length
     search.folders += folders.length
-    level = []
-    for (const [at, entries] of (await mapInBatches(folders, list)).entries()) {
-      for (const { name, kind } of entries) {
-        const path = `${folders[at]}/${name}`
-        if (kind === 'dir' && !SKIPPED.has(name)) level.push(path)
-        else if (kind !== 'dir' && /env|vars/i.test(name) && kindOf(path)) search.files.push(path)
-      }
-    }
+    const listings = await mapInBatches(folders, list)
+    search.files.push(...listings.flatMap(({ files }) => files))
+    level = listings.flatMap(listing => listing.folders)
   }
   return search
 }

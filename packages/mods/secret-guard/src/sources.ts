@@ -10,7 +10,7 @@ import type { FsEntry } from 'claude-code'
 
 import { MAX_FILE_BYTES, readAnyText, stampOf, statFile } from './disk.js'
 import { CREDENTIAL_FOLDER, kindOf } from './file-kinds.js'
-import { MAX_FOLDERS, searchEnvFiles } from './search.js'
+import { folderLister, MAX_FOLDERS, searchEnvFiles } from './search.js'
 import { examplesIn, secretsIn, secretsOf } from './values.js'
 import { ENVIRONMENT, type Vault } from './vault.js'
 
@@ -23,13 +23,12 @@ export type Sources = {
   refresh: () => Promise<void>
   /** Looks through the whole project, unless it is large and that was done a moment ago. */
   search: () => Promise<void>
-  readEnvironment: () => Promise<void>
+  /** `searched` is waited for, as the project's templates say which values are placeholders. */
+  readEnvironment: (searched: Promise<void>) => Promise<void>
   /** By file or source: why it is not protected. */
   problems: Map<string, string>
 }
 
-/** Two changes within one tick of a volume's clock get the same time. */
-const TICK_MS = 50
 const FEW_FOLDERS = 300
 const SEARCH_AGAIN_MS = 600_000
 
@@ -49,6 +48,7 @@ export function createSources(
   const problems = new Map<string, string>()
   const searchedUntil = new Map<string, number>()
   const list = (folder: string): Promise<FsEntry[]> => $.fs.list(folder).catch(() => [])
+  const listAgain = folderLister($)
 
   function report(source: string, problem: string): void {
     problems.set(source, problem)
@@ -91,18 +91,12 @@ export function createSources(
   }
 
   async function envFilesIn(folder: string): Promise<string[]> {
-    const { files } = await searchEnvFiles(folder, list, 1)
+    const { files } = await searchEnvFiles(folder, listAgain, 1)
     return files.filter(path => kindOf(path) !== 'credentials')
   }
 
-  /** A folder's time changes with its entries, so a usual call lists nothing. */
-  let listedAt: number | undefined
   async function readNewAtTop(): Promise<void> {
-    const time = (await $.fs.stat(places.root).catch(() => undefined))?.mtimeMs
-    if (time === undefined || time === listedAt) return
-    const isSettled = Date.now() - time > TICK_MS
     await readAll((await envFilesIn(places.root)).filter(path => !envFiles.has(path)))
-    if (isSettled) listedAt = time
   }
 
   return {
@@ -127,7 +121,7 @@ export function createSources(
       if (Date.now() < (searchedUntil.get(root) ?? 0)) return
       const { files, folders, isComplete } = await searchEnvFiles(
         root,
-        list,
+        listAgain,
         isHome ? 1 : MAX_FOLDERS,
       )
       await readAll(files.filter(path => kindOf(path) !== 'credentials'))
@@ -138,7 +132,7 @@ export function createSources(
         `Only the nearest ${MAX_FOLDERS} folders were searched. An env file beyond them is read when a call names it.`,
       )
     },
-    async readEnvironment() {
+    async readEnvironment(searched) {
       // A mod can ask the host only for names that it spells out.
       const [argv, separator] = paths.isWindows
         ? [['cmd', '/d', '/c', 'set'], /\r?\n/]
@@ -152,6 +146,7 @@ export function createSources(
           `\`${argv.join(' ')}\` failed, so environment variables are masked by shape only: ${stderr.trim()}`,
         )
       }
+      await searched
       for (const variable of stdout.split(separator)) {
         const at = variable.indexOf('=')
         for (const named of secretsOf(variable.slice(0, at), variable.slice(at + 1))) {
