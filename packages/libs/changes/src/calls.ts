@@ -1,11 +1,13 @@
 // A call's watch, from the host's events to the mods that follow.
 import {
   type BaseMod,
+  editedPathOf,
   type Host,
   mapInBatches,
   maskSecrets,
   messageOf,
   noteNow,
+  type Places,
 } from '@modyard/kit'
 import { attempt } from '@modyard/kit/runtime'
 import { pathsNamed } from '@modyard/shell'
@@ -27,6 +29,7 @@ export type Listener = { mod: BaseMod; wants: (call: ToolCallInput) => Wants; fo
 /** What the mods of one plugin share. */
 export type Calls = {
   listeners: Listener[]
+  places: () => Promise<Places>
   /** Opened for the first call that may write. */
   timeline: () => Promise<Timeline>
   /** By `tool_use_id`, until the call has ended. */
@@ -64,8 +67,8 @@ async function watchOf(
   const [{ mod }] = listeners as [Listener]
   const reach = await reachOf($, call, async () => (await calls.timeline()).store)
   if (!reach || (reach.named.size === 0 && !reach.needsScan)) return undefined
-  const [timeline, { root }] = await Promise.all([calls.timeline(), mod.project()])
-  const roots = reach.needsScan ? await rootsOf($, root, reach.line) : []
+  const [timeline, places] = await Promise.all([calls.timeline(), calls.places()])
+  const roots = reach.needsScan ? await rootsOf($, places, reach.line) : []
   const files = reach.named.union(
     new Set(
       await argumentsOf(
@@ -85,6 +88,7 @@ async function watchOf(
     scanners: [],
     pieces: [],
     written: new Set(),
+    copying: editedPathOf(call) ? [] : undefined,
     startedAt: 0,
     isComplete,
     warn: mod.warn,
@@ -97,7 +101,7 @@ async function watchOf(
   const askedAt = Date.now()
   const begin = (): Promise<void> => beginWatch($, timeline, watch, roots)
   const [head] = await Promise.all([
-    keeps && (reach.needsScan || reach.line) ? headOf($, root, timeline.head) : undefined,
+    keeps && (reach.needsScan || reach.line) ? headOf($, places.root, timeline.head) : undefined,
     roots.length > 0 ? apart($, begin) : begin(),
   ])
   watch.head = head
@@ -116,8 +120,8 @@ function showFailure(listeners: readonly Listener[], error: unknown): undefined 
 export async function prepareProject($: Host, calls: Calls): Promise<void> {
   const anyCommand = { tool: 'Bash', command: '', tool_use_id: '' } as ToolCallInput
   const listeners = listenersOf(calls, anyCommand)
-  const project = await listeners[0]?.mod.project()
-  const root = project && (await rootsOf($, project.root, undefined)).find(each => each.isProject)
+  if (listeners.length === 0) return
+  const root = (await rootsOf($, await calls.places(), undefined)).find(each => each.isProject)
   const keeps = listeners.some(({ wants }) => wants(anyCommand) === 'contents')
   if (root) await prepareScan($, await calls.timeline(), root, keeps)
 }
@@ -142,11 +146,11 @@ async function measure(
     await endWatch($, timeline, watch, rest)
     const report = await reportOf($, timeline.store, watch, session)
     const own = report.changes.filter(({ author }) => author === 'claude')
-    await claimFiles(
-      $,
-      timeline.store,
-      session,
-      own.flatMap(({ path, from }) => (from ? [path, from] : path)),
+    const files = own.flatMap(({ path, from }) => (from ? [path, from] : path))
+    const saving = Promise.all([report.stored, claimFiles($, timeline.store, session, files)])
+    $.session.waitUntil(
+      saving.catch(error => showFailure(calls.listeners, error)),
+      { label: 'changes' },
     )
     return report
   } catch (error) {

@@ -102,7 +102,10 @@ export async function reportOf(
     // A file that is no longer ignored is not new.
     return !ignored.has(piece.path) && !(hasNewRules && isBrought(piece, watch))
   })
-  if (keeps) await keepVersions($, store, watch, [...counted, ...sources])
+  const stored = Promise.all(watch.copying ?? []).then(async () => {
+    if (keeps) await keepVersions($, store, watch, [...counted, ...sources])
+  })
+  if (!watch.copying) await stored
 
   function authorOf(piece: Piece): Author {
     const source = moves.get(piece)
@@ -149,5 +152,15 @@ export async function reportOf(
   const { changes = [], others = [] } = Object.groupBy(all, ({ author }) =>
     author === 'other' ? 'others' : 'changes',
   )
-  return { call, changes, others, checkedOut: [...checkedOut], isLate, isComplete, startedAt, head }
+  return {
+    call,
+    changes,
+    others,
+    checkedOut: [...checkedOut],
+    isLate,
+    isComplete,
+    startedAt,
+    head,
+    stored,
+  }
 }

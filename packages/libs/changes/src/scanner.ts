@@ -4,7 +4,7 @@ import {
   type Host,
   mapInBatches,
   messageOf,
-  placesOf,
+  type Places,
   realPathOf,
 } from '@modyard/kit'
 import { isKnown, leavesFiles, type Line } from '@modyard/shell'
@@ -32,8 +32,12 @@ const REST_MS = 5 * 60_000
 const MAX_FILES = { project: 200_000, elsewhere: 5000 }
 
 /** The project, and each folder in which the line runs a program, as the tops of their working trees. */
-export async function rootsOf($: Host, project: string, line: Line | undefined): Promise<Root[]> {
-  const [{ paths, root, home }, cwd] = await Promise.all([placesOf($, project), $.session.cwd()])
+export async function rootsOf(
+  $: Host,
+  { paths, root, home }: Places,
+  line: Line | undefined,
+): Promise<Root[]> {
+  const cwd = await $.session.cwd()
   // These are shared with every other program.
   const shared = new Set([...upFrom(home), '/tmp', '/var/tmp', '/private/tmp', '/private/var/tmp'])
   const running = (line?.invocations ?? []).filter(each => !leavesFiles(each)).map(each => each.cwd)

@@ -1,4 +1,4 @@
-import { type BaseMod, counted, type Host, withNote } from '@modyard/kit'
+import { type BaseMod, counted, type Host, placesFinder, withNote } from '@modyard/kit'
 import type { Member } from '@modyard/kit/runtime'
 import { openStore, tidyStore } from '@modyard/snapshots'
 import type { On, ToolCallResult } from 'claude-code'
@@ -73,8 +73,14 @@ export function serve($: Host, on: On, members: Member[]): void {
   let opened: Promise<Timeline> | undefined
   let tidiedAt = 0
   let preparation: { cancel: () => void } | undefined
+  const [
+    {
+      mod: { project },
+    },
+  ] = members as [Member]
   const calls: Calls = {
     listeners: [],
+    places: placesFinder($, project),
     watches: new Map(),
     pending: new Set(),
     timeline: () =>

@@ -31,6 +31,8 @@ export type Watch = {
   pieces: Piece[]
   /** The named files that the line is done with, though it runs on. */
   written: Set<string>
+  /** For an edit: the copies that are on their way to the store. */
+  copying?: Promise<unknown>[] | undefined
   startedAt: number
   isComplete: boolean
   /** The commit that was checked out. */
@@ -109,6 +111,7 @@ async function versionsOf(
     saveFiles($, store, named, {
       keeps,
       withModes,
+      copying: all.every(watch => watch === own) ? own?.copying : undefined,
       ...(named.length > MAX_HASHED_FILES && { maxBytes: -1 }),
     }),
     saveFiles($, store, others, { keeps: false, withModes, maxBytes: 1_000_000 }),

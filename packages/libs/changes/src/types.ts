@@ -47,6 +47,8 @@ export type Report = {
   startedAt: number
   /** With `contents`, the project's commit before a command. */
   head: string | undefined
+  /** Resolves once the versions are in the store. Only an edit's may still be on their way. */
+  stored: Promise<void>
 }
 
 export type Wants = 'nothing' | 'paths' | 'contents'

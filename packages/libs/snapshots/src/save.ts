@@ -17,6 +17,8 @@ export type SaveOptions = {
   maxBytes?: number
   /** Kept by the caller between saves: a file with the size and time that it had then is not read. */
   memo?: Memo
+  /** The copies of a few small files go on in the background, and are added here to be awaited. */
+  copying?: Promise<unknown>[] | undefined
 }
 
 export type Memo = Map<string, { version: Version; at: number }>
@@ -110,9 +112,19 @@ async function hashByHost(
   store: Store,
   file: string,
   keeps: boolean,
+  copying: SaveOptions['copying'],
 ): Promise<string | undefined> {
   const read = await $.fs.read(file, { as: 'bytes' }).catch(() => undefined)
-  return read && putBytes($, store, Uint8Array.fromBase64(read.base64), keeps)
+  if (!read) return undefined
+  const bytes = Uint8Array.fromBase64(read.base64)
+  const id = await putBytes($, store, bytes, keeps && !copying)
+  if (keeps && copying) {
+    const copy = putBytes($, store, bytes)
+    // Its fault is for the one who awaits it.
+    copy.catch(() => undefined)
+    copying.push(copy)
+  }
+  return id
 }
 
 /** For what the host cannot read: a link's target, and a file whose name is not UTF-8. */
@@ -141,7 +153,7 @@ export async function saveFiles(
   $: Host,
   store: Store,
   files: readonly string[],
-  { keeps = true, withModes = true, maxBytes = MAX_KEPT_BYTES, memo }: SaveOptions = {},
+  { keeps = true, withModes = true, maxBytes = MAX_KEPT_BYTES, memo, copying }: SaveOptions = {},
 ): Promise<Versions> {
   const at = Date.now()
   const versions: Versions = new Map(files.map(file => [file, undefined]))
@@ -170,7 +182,7 @@ export async function saveFiles(
   const isFew = largest <= FEW.bytes && plain.length <= (keeps ? FEW.kept : FEW.unkept)
   const [ids, modes, others] = await Promise.all([
     isFew
-      ? Promise.all(plain.map(file => hashByHost($, store, file, keeps)))
+      ? Promise.all(plain.map(file => hashByHost($, store, file, keeps, copying)))
       : hashByGit($, store, plain, keeps),
     modesOf($, withModes ? plain : []),
     saveThroughIndex($, store, odd, keeps),

@@ -27,9 +27,17 @@ export function start($: Host, on: On, mod: Mod<typeof manifest>): void {
     folds: new Map(),
   }
 
+  let saving: Promise<void> | undefined
+
   mod.commands['diff-review'] = reviewCommands($, reviewer)
   mod.status = isOn => (isOn ? ON : OFF)
-  mod.onChanges('contents', report => takeChanges($, reviewer, report))
+  mod.onChanges('contents', report => {
+    saving = Promise.all([saving, takeChanges($, reviewer, report)]).then(
+      () => undefined,
+      mod.fault,
+    )
+    $.session.waitUntil(saving, { label: mod.name })
+  })
   mod.onConversationChange(change => change === 'rewind' || leaveConversation($, reviewer))
   mod.onTurn({
     onStart: turn => (reviewer.isNewTurn ||= turn.isFromPerson),
@@ -48,6 +56,12 @@ export function start($: Host, on: On, mod: Mod<typeof manifest>): void {
 
   on('prompt.submit', {}, (_, e, next) => {
     if (isFromPerson(e.origin)) reviewer.prompt = keepStart(oneLine(e.text.slice(0, 200)), 50)
+    return next(e)
+  })
+
+  // Changes are saved while the model thinks, and are on disk before its reply counts.
+  on('session.append', { door: 'response' }, async (_, e, next) => {
+    await saving
     return next(e)
   })
 

@@ -157,7 +157,7 @@ export async function closePane($: Host, reviewer: Reviewer): Promise<void> {
   await $.ui.close({ id: 'diff-review' })
 }
 
-/** The changes are on disk before the model hears that the call has ended. */
+/** Every later job on the review waits for this, and the model does not. */
 export async function takeChanges($: Host, reviewer: Reviewer, report: Report): Promise<void> {
   const { mod } = reviewer
   if (report.changes.length === 0) return refreshSoon($, reviewer)
@@ -169,11 +169,13 @@ export async function takeChanges($: Host, reviewer: Reviewer, report: Report): 
     reviewer.isNewTurn = false
     const added = changes.map(change => additionOf(change, report, history.turns.length))
     for (const addition of added) add(history, addition)
-    await saveAdded($, storage, history, added).catch((error: unknown) =>
-      mod.warn(
-        `The review cannot be saved, and will not outlast this session: ${messageOf(error)}`,
-      ),
-    )
+    await report.stored
+      .then(() => saveAdded($, storage, history, added))
+      .catch((error: unknown) =>
+        mod.warn(
+          `The review cannot be saved, and will not outlast this session: ${messageOf(error)}`,
+        ),
+      )
   })
   reviewer.status = undefined
   if (reviewer.pane === 'closed' && reviewer.isFullscreen && !mod.isInSuite)
