@@ -141,10 +141,11 @@ async function measure(
   watch: Watch,
   rest?: Watch,
 ): Promise<Report | undefined> {
+  const endedAt = Date.now()
   try {
     const [timeline, session] = await Promise.all([calls.timeline(), $.session.id()])
     await endWatch($, timeline, watch, rest)
-    const report = await reportOf($, timeline.store, watch, session)
+    const report = await reportOf($, timeline.store, watch, { session, endedAt })
     const own = report.changes.filter(({ author }) => author === 'claude')
     const files = own.flatMap(({ path, from }) => (from ? [path, from] : path))
     const saving = Promise.all([report.stored, claimFiles($, timeline.store, session, files)])

@@ -19,6 +19,8 @@ import type { Author, FileChange, Report } from './types.js'
 
 /** A file's time comes from a coarser clock than the call's. */
 const CLOCK_SLACK_MS = 20
+/** A write this near to a line's start or end is taken for the line's own. */
+const OWN_MS = { first: 2000, last: 500 }
 
 function writtenAt(version: Version | undefined): number | undefined {
   return version?.stamp === undefined ? undefined : Number(version.stamp.split(':')[1])
@@ -28,6 +30,12 @@ function writtenAt(version: Version | undefined): number | undefined {
 function isBrought({ before, after }: Piece, { startedAt }: Watch): boolean {
   const at = writtenAt(after) ?? Infinity
   return !before && at < startedAt - (at % 1000 === 0 ? 2000 : CLOCK_SLACK_MS)
+}
+
+/** Written while another program of the line was running, so it may be the user's save. */
+function isMidway({ after }: Piece, { reach, startedAt }: Watch, endedAt: number): boolean {
+  const at = writtenAt(after) ?? startedAt
+  return reach.needsScan && at > startedAt + OWN_MS.first && at < endedAt - OWN_MS.last
 }
 
 /** Pieces of one file that follow on from each other are one change. */
@@ -68,7 +76,7 @@ export async function reportOf(
   $: Host,
   store: Store,
   watch: Watch,
-  session: string,
+  { session, endedAt }: { session: string; endedAt: number },
 ): Promise<Report> {
   const { call, reach, startedAt, keeps, head, isComplete } = watch
   const isLate = watch.taskId !== undefined
@@ -115,10 +123,9 @@ export async function reportOf(
       return claimedAt && (source || (writtenAt(piece.after) ?? 0) <= claimedAt + CLOCK_SLACK_MS)
         ? 'other'
         : 'unsure'
-    // While a command runs in the background, people go on working on the files that it names.
-    return claimedAt || piece.isAfterwards || (isLate && piece.before && !source)
-      ? 'unsure'
-      : 'claude'
+    // While a command runs, people go on working on the files that it names.
+    const isShared = piece.before && !source && (isLate || isMidway(piece, watch, endedAt))
+    return claimedAt || piece.isAfterwards || isShared ? 'unsure' : 'claude'
   }
 
   let texts: Promise<Map<string, string>> | undefined
