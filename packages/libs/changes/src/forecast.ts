@@ -24,7 +24,7 @@ export type Reach = Forecast & {
   /** Files that are copied from one that stays. */
   copies?: ReadonlySet<string>
   /** Files that the line edits or fills in one go, as opposed to with a program's output. */
-  writtenOnce?: readonly string[]
+  edited?: readonly string[]
   line?: Line
 }
 
@@ -96,12 +96,8 @@ async function reachOfLine($: Host, line: Line, store?: StoreOpener): Promise<Re
     const inside = kind === 'absent' && write.inside ? [`${path}/${write.inside}`] : []
     return [path, realPath, ...inside]
   })
-  const writtenOnce = [...Map.groupBy(targets, ({ realPath }) => realPath)].flatMap(([file, own]) =>
-    own.length === 1 &&
-    own.some(({ write }) => write.kind === 'edit' || write.text) &&
-    all.has(file)
-      ? file
-      : [],
+  const edited = [...Map.groupBy(targets, ({ realPath }) => realPath)].flatMap(([file, own]) =>
+    own.every(({ write }) => write.kind === 'edit' || write.text) && all.has(file) ? file : [],
   )
   const isComplete = isKnown && found.every(({ files }) => files)
   return {
@@ -111,7 +107,7 @@ async function reachOfLine($: Host, line: Line, store?: StoreOpener): Promise<Re
     named: all.union(new Set(spelt)),
     needsScan: !isComplete || found.some(({ isLeftToScan }) => isLeftToScan),
     copies: new Set(found.flatMap(({ files = [], sources }) => (sources ? files : []))),
-    writtenOnce,
+    edited,
     line,
   }
 }
@@ -122,12 +118,12 @@ export async function reachOf(
   call: ToolCallInput,
   store?: StoreOpener,
 ): Promise<Reach | undefined> {
-  const edited = editedPathOf(call)
-  if (!edited && !call.tool.startsWith('mcp__')) {
+  const path = editedPathOf(call)
+  if (!path && !call.tool.startsWith('mcp__')) {
     const line = await writingLineOf($, call)
     return line && reachOfLine($, line, store)
   }
-  const files = edited ? [await editedFileOf($, call, edited)] : []
+  const files = path ? [await editedFileOf($, call, path)] : []
   const isComplete = files.length > 0
   return { files, moves: new Map(), isComplete, named: new Set(files), needsScan: !isComplete }
 }

@@ -11,7 +11,7 @@ const STILL_MS = 100
 /** Looks at each such file once the line has written it, so that what follows is a change of its own. */
 export function followWrites($: Host, timeline: Timeline, watch: Watch): void {
   const { reach, written, startedAt } = watch
-  const files = [...(reach.writtenOnce ?? [])].slice(0, MAX_FILES)
+  const files = [...(reach.edited ?? [])].slice(0, MAX_FILES)
 
   async function lookAtWritten(): Promise<void> {
     if (!timeline.running.has(watch)) return

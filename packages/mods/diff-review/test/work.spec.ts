@@ -46,16 +46,21 @@ test('what the user saves in a named file while the rest of the line runs is not
 test.for([
   ['runs', 'true'],
   ['fails', 'false'],
-])('a save before the part of the line that names the file stays, when the rest %s', async ([, end]) => {
-  const { session, project, review } = await reviewing()
-  const waits = `sleep 2.2; touch ~/began; until [ -e ~/go ]; do sleep 0.05; done; sleep 1; ${end}`
-  const call = session.call(bash(`sh run.sh '${waits}' && perl -pi -e 's/line 38;/Claude/' a.txt`))
-  await session.until(() => project.exists('~/began'))
-  project.write({ 'a.txt': project.read('a.txt').replace('line 2;', 'mine'), '~/go': '' })
-  await call
-  await review('revert all')
-  expect(project.read('a.txt')).toContain('mine')
-})
+])(
+  'a save before the part of the line that names the file stays, when the rest %s',
+  async ([, end]) => {
+    const { session, project, review } = await reviewing()
+    const waits = `sleep 2.2; touch ~/began; until [ -e ~/go ]; do sleep 0.05; done; sleep 1; ${end}`
+    const call = session.call(
+      bash(`sh run.sh '${waits}' && perl -pi -e 's/line 38;/Claude/' a.txt`),
+    )
+    await session.until(() => project.exists('~/began'))
+    project.write({ 'a.txt': project.read('a.txt').replace('line 2;', 'mine'), '~/go': '' })
+    await call
+    await review('revert all')
+    expect(project.read('a.txt')).toContain('mine')
+  },
+)
 
 test('a merge commit settles, and so does a commit on a branch that was left since', async () => {
   const { session, project, review } = await reviewing()
