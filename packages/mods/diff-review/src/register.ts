@@ -59,8 +59,8 @@ export function start($: Host, on: On, mod: Mod<typeof manifest>): void {
     return next(e)
   })
 
-  // Changes are saved while the model thinks, and are on disk before its reply counts.
-  on('session.append', { door: 'response' }, async (_, e, next) => {
+  // Changes are saved while the model thinks, and are on disk before the turn's last words.
+  on('session.append', { door: 'response', message: { content: { type: 'text' } } }, async (_, e, next) => {
     await saving
     return next(e)
   })

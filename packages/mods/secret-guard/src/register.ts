@@ -56,8 +56,7 @@ export function listen(on: On, shared: Shared, started: Promise<void>): void {
     return result
   })
 
-  // Every door but those of the model's own replies and of what no request carries.
-  on('session.append', { door: /^(?!(?:response|notice|queue)$)/ }, async (_, e, next) => {
+  on('session.append', { message: { role: 'user' } }, async (_, e, next) => {
     seesAttachments ||= e.door === 'attachment'
     if (!isForeign(e)) return next(e)
     // Another plugin's start may be waiting for this note, and ours for that start.

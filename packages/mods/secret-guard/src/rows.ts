@@ -15,7 +15,7 @@ export function mayHoldSecret(text: string): boolean {
 
 /** Whether a request will carry the row, with text that neither the model nor the host wrote. */
 export function isForeign({ message, door }: SessionAppendInput): boolean {
-  if (message.role !== 'user') return false
+  if (door === 'notice' || door === 'queue') return false
   if (door === 'attachment') return !LISTING.test(message.name ?? '')
   return door !== 'prompt' || textsOf(message.content).some(mayHoldSecret)
 }
