@@ -380,6 +380,9 @@ importers:
       '@modyard/kit':
         specifier: workspace:*
         version: link:../kit
+      '@modyard/runners':
+        specifier: workspace:*
+        version: link:../runners
       '@modyard/shell':
         specifier: workspace:*
         version: link:../shell

@@ -12,6 +12,7 @@ import {
 import { checkedOutAmong } from './checkouts.js'
 import { claimsOfOthers } from './claims.js'
 import { contentOfVersion, UNKNOWN } from './content.js'
+import { reformattedAmong } from './formatting.js'
 import { groupByRepo, ignoredAmong } from './ignored.js'
 import { movesAmong } from './moves.js'
 import type { Piece, Watch } from './timeline.js'
@@ -114,11 +115,13 @@ export async function reportOf(
     if (keeps) await keepVersions($, store, watch, [...counted, ...sources])
   })
   if (!watch.copying) await stored
+  const reformatted = await reformattedAmong($, store, watch, counted)
 
   function authorOf(piece: Piece): Author {
     const source = moves.get(piece)
     const ends = [piece.path, ...(source ? [source.path] : [])]
     const claimedAt = claims?.get(piece.path)
+    if (reformatted.has(piece) && !claimedAt) return 'claude'
     if (!ends.some(isNamed))
       return claimedAt && (source || (writtenAt(piece.after) ?? 0) <= claimedAt + CLOCK_SLACK_MS)
         ? 'other'

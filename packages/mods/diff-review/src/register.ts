@@ -60,10 +60,14 @@ export function start($: Host, on: On, mod: Mod<typeof manifest>): void {
   })
 
   // Changes are saved while the model thinks, and are on disk before the turn's last words.
-  on('session.append', { door: 'response', message: { content: { type: 'text' } } }, async (_, e, next) => {
-    await saving
-    return next(e)
-  })
+  on(
+    'session.append',
+    { door: 'response', message: { content: { type: 'text' } } },
+    async (_, e, next) => {
+      await saving
+      return next(e)
+    },
+  )
 
   on('ui.render', { component: 'Pane', requestId: 'diff-review' }, (_, e) => {
     // After a reload the pane is still up.

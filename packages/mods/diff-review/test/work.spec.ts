@@ -62,6 +62,21 @@ test.for([
   },
 )
 
+test("a formatter's pass goes back with Claude's edit, and words saved meanwhile stay", async () => {
+  const { session, project, review } = await reviewing()
+  project.stub('npm', `perl -pi -e 's/;$//' a.txt; echo mine >> src/b.txt`)
+  await session.prompt('Go', [
+    read('a.txt'),
+    edit('a.txt', 'line 38;', 'Claude;'),
+    bash('npm run format'),
+  ])
+  expect(await review('revert all')).toContain('Left alone: 1 file')
+  expect([project.read('a.txt'), project.read('src/b.txt')]).toEqual([
+    long,
+    expect.stringContaining('mine'),
+  ])
+})
+
 test('a merge commit settles, and so does a commit on a branch that was left since', async () => {
   const { session, project, review } = await reviewing()
   for (const branch of ['topic', 'other', 'main']) {
