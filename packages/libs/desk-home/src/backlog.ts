@@ -1,7 +1,7 @@
 import { bodyOf, proseOf } from '@modyard/markdown'
 
 import { type Entry, filesBeneath } from './disk.js'
-import { type Desk, LAYOUT } from './home.js'
+import { type DeskHome, LAYOUT } from './home.js'
 import { historyOf, kevinRecord } from './records.js'
 
 /** One `## <time>` section of the feedback log, or a paragraph or item ahead of them all. Its mark changes when its words do. */
@@ -65,7 +65,7 @@ export async function lessonsOf(log: string): Promise<Lesson[]> {
   )
 }
 
-async function waitingLessons(desk: Desk, kevin: Compiled | undefined): Promise<Lesson[]> {
+async function waitingLessons(desk: DeskHome, kevin: Compiled | undefined): Promise<Lesson[]> {
   const [log = '', history] = await Promise.all([
     desk.disk.read(`${desk.home}/${LAYOUT.feedback}`),
     historyOf(desk),
@@ -77,7 +77,7 @@ async function waitingLessons(desk: Desk, kevin: Compiled | undefined): Promise<
 }
 
 async function compiledBytes(
-  { home, disk }: Desk,
+  { home, disk }: DeskHome,
   log: Entry,
   kevin: Compiled | undefined,
 ): Promise<number> {
@@ -90,7 +90,7 @@ async function compiledBytes(
   return (await digestOf(start ?? '')) === (kevin.prefix_hash ?? kevin.hash) ? length : 0
 }
 
-async function waitingSessions(desk: Desk, kevin: Record<string, Compiled>): Promise<Log[]> {
+async function waitingSessions(desk: DeskHome, kevin: Record<string, Compiled>): Promise<Log[]> {
   const files = await filesBeneath(desk.disk, `${desk.home}/${LAYOUT.sessions}`)
   const logs = files
     .filter(({ name }) => !/^(?:index\.json|readme\.md)$/i.test(name))
@@ -98,7 +98,7 @@ async function waitingSessions(desk: Desk, kevin: Record<string, Compiled>): Pro
   return (await Promise.all(logs)).filter(log => log.from < log.size)
 }
 
-export async function backlogOf(desk: Desk): Promise<Backlog> {
+export async function backlogOf(desk: DeskHome): Promise<Backlog> {
   const { ingested = {} } = await kevinRecord<{ ingested: Record<string, Compiled> }>(
     desk,
     LAYOUT.kevinCompiled,

@@ -20,7 +20,7 @@ export const LAYOUT = {
   kevinCadence: '.kevin/cadence.json',
 } as const
 
-export type Desk = {
+export type DeskHome = {
   /** Absolute. Every other path that this library gives is beneath it. */
   home: string
   disk: Disk
@@ -62,7 +62,7 @@ export async function findHome(
   return paths.resolve(userHome, 'desk')
 }
 
-export async function hostDesk($: Host, option = ''): Promise<Desk> {
+export async function hostDesk($: Host, option = ''): Promise<DeskHome> {
   const disk = hostDisk($)
   const [{ folders }, userHome, paths] = await Promise.all([
     findProject($),

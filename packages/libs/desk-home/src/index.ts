@@ -11,7 +11,7 @@ export {
   mapTexts,
   textOfBytes,
 } from './disk.js'
-export { type Desk, expandHome, findHome, homeNamed, hostDesk, LAYOUT } from './home.js'
+export { type DeskHome, expandHome, findHome, homeNamed, hostDesk, LAYOUT } from './home.js'
 export {
   type History,
   HISTORY_VERSION,

@@ -1,4 +1,4 @@
-import { type Desk, LAYOUT } from './home.js'
+import { type DeskHome, LAYOUT } from './home.js'
 
 /** From this many days after a sync, the next one is due. */
 export const SYNC_DUE_DAYS = 3
@@ -45,7 +45,7 @@ export function parseRecord<T>(
   )
 }
 
-export async function historyOf({ home, disk }: Desk): Promise<History> {
+export async function historyOf({ home, disk }: DeskHome): Promise<History> {
   const held = parseRecord<History>(
     await disk.read(`${home}/${LAYOUT.history}`),
     LAYOUT.history,
@@ -54,12 +54,12 @@ export async function historyOf({ home, disk }: Desk): Promise<History> {
   return { version: HISTORY_VERSION, durationsMs: [], lessons: [], ...held }
 }
 
-export async function runOf<T extends Run = Run>({ home, disk }: Desk): Promise<T | undefined> {
+export async function runOf<T extends Run = Run>({ home, disk }: DeskHome): Promise<T | undefined> {
   return parseRecord<T>(await disk.read(`${home}/${LAYOUT.run}`), LAYOUT.run, RUN_VERSION)
 }
 
 /** One of agent-kevin's own records. They are only read, and one that cannot be counts as absent. */
-export async function kevinRecord<T>({ home, disk }: Desk, path: string): Promise<Partial<T>> {
+export async function kevinRecord<T>({ home, disk }: DeskHome, path: string): Promise<Partial<T>> {
   try {
     return { ...(JSON.parse((await disk.read(`${home}/${path}`))?.trim() ?? '{}') as T) }
   } catch {
@@ -68,7 +68,7 @@ export async function kevinRecord<T>({ home, disk }: Desk, path: string): Promis
 }
 
 /** When a sync last finished, whether desk's or agent-kevin's. */
-export async function lastSyncOf(desk: Desk): Promise<number | undefined> {
+export async function lastSyncOf(desk: DeskHome): Promise<number | undefined> {
   const [{ last }, { sync }] = await Promise.all([
     historyOf(desk),
     kevinRecord<{ sync: string }>(desk, LAYOUT.kevinCadence),

@@ -1,7 +1,7 @@
 import { counted, dayOf } from '@modyard/kit'
 
 import { backlogOf } from './backlog.js'
-import type { Desk } from './home.js'
+import type { DeskHome } from './home.js'
 import { type Run, runOf } from './records.js'
 import { isOpen } from './task.js'
 import { isOverdue, isStale, tasksOf } from './tasks.js'
@@ -17,7 +17,7 @@ export type SyncStats = {
 }
 
 /** A sync's figures, counted from the files. */
-export async function statsOf(desk: Desk, now: number): Promise<SyncStats> {
+export async function statsOf(desk: DeskHome, now: number): Promise<SyncStats> {
   const [backlog, { tasks }, run] = await Promise.all([backlogOf(desk), tasksOf(desk), runOf(desk)])
   const today = dayOf(now)
   const wasOpen = new Set(run?.wasOpen)

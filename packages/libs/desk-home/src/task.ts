@@ -37,31 +37,45 @@ export function idInName(name: string): string | undefined {
   return /^\p{L}[\p{L}\p{M}\d]*-\d+(?![\p{L}\d])/u.exec(name)?.[0].normalize().toLowerCase()
 }
 
-type Topic = 'status' | 'priority' | 'due' | 'tick' | 'closed' | 'updated' | 'created'
+/** `other` is a field of no known meaning. */
+type Topic =
+  | 'status'
+  | 'priority'
+  | 'due'
+  | 'scheduled'
+  | 'tick'
+  | 'closed'
+  | 'updated'
+  | 'created'
+  | 'other'
 /** One field as it is written, and a way to say where. */
 type Field = { text: string; where: () => string }
 
 /** By the squeezed key. */
-const TOPICS = new Map<string, Topic>([
-  ...(['status', 'priority', 'due', 'closed', 'updated', 'created'] as const).map(
-    key => [key, key] as const,
-  ),
-  ['state', 'status'],
-  ['prio', 'priority'],
-])
-const DUE_KEY = /^(?:date)?(?:due|deadline)(?:date|day|on|by|at)?$|^targetdate$/
+const TOPICS: readonly (readonly [Topic, RegExp])[] = [
+  ['status', /^stat(?:us|e)$/],
+  ['priority', /^prio(?:rity)?$/],
+  ['due', /^(?:date)?(?:due|deadline)(?:date|day|on|by|at)?$|^targetdate$/],
+  ['scheduled', /^(?:scheduled?|planned)(?:date|for|on|at)?$|^dodate$/],
+  ['closed', /^closed$/],
+  ['updated', /^updated$/],
+  ['created', /^created$/],
+]
 /** A status that is written as a box to tick: `cancelled: true`. */
 const STATUS_KEY = /^(?:is)?(cancell?ed|blocked)$/
+/** Keys whose date is plainly no deadline. */
+const PAST_KEY =
+  /^(?:id|title|name|aliases)$|creat|updat|modif|edit|add|captur|open|start|since|last|publish/i
 
-function topicOf(key: string): Topic | undefined {
+function topicOf(key: string): Topic {
   const word = squeezed(key)
-  return TOPICS.get(word) ?? (DUE_KEY.test(word) ? 'due' : saysDone(word) ? 'tick' : undefined)
+  return TOPICS.find(([, keys]) => keys.test(word))?.[0] ?? (saysDone(word) ? 'tick' : 'other')
 }
 
-const KEYS = 'due(?:[ _-]?(?:date|by|on))?|deadline|status|priority'
+const KEYS = 'due(?:[ _-]?(?:date|by|on))?|deadline|scheduled|status|priority'
 const VALUE = String.raw`\[\[[^\]\n]{0,60}\]\]|[^\])\n]{0,60}`
 const DATE = String.raw`\d\d? [a-z]{3,9} \d{4}|[a-z]{3,9} \d\d?,? \d{4}|\d[\d/.-]*\d`
-/** Each form has two groups, its key and its value. A sign stands for `due`. */
+/** Each form has two groups, its key and its value. */
 const INLINE = new RegExp(
   [
     // A line of its own: `Due: DATE`, `- **Status:** done`, or TOML's `due = DATE`.
@@ -69,40 +83,51 @@ const INLINE = new RegExp(
     // Dataview's `[due:: DATE]`.
     String.raw`[[(](${KEYS}):: *(${VALUE})`,
     // In a line: `due:DATE`, `@due(DATE)`.
-    String.raw`\b(due|deadline)(?:::? ?|\()(\d{4}-\d\d-\d\d)`,
+    String.raw`\b(due|deadline|scheduled)(?:::? ?|\()(\d{4}-\d\d-\d\d)`,
     // Obsidian's Tasks.
-    String.raw`()(?:📅|📆|🗓)\uFE0F? *(?:\[\[)?(${DATE})`,
+    String.raw`(📅|📆|🗓|⏳)\uFE0F? *(?:\[\[)?(${DATE})`,
   ].join('|'),
   'gim',
 )
 
+type Fields = Partial<Record<Topic, Field[]>>
+
+/** A key's fields: its value, or the days that are nested in it, as in `dates: { due: … }`. */
+function fieldsUnder(matter: FrontMatter, key: string): [Topic, Field][] {
+  const topic = topicOf(key)
+  const where = (): string => `line ${matter.lineOf(key)}: ${key}`
+  const days = matter.within(key).flatMap(([inner, text]): [Topic, Field][] => {
+    const meant = /^(?:date|day)$/i.test(inner) ? topic : topicOf(inner)
+    const isRead =
+      /^(?:due|scheduled)$/.test(meant) || (meant === 'other' && !PAST_KEY.test(key + inner))
+    return isRead && text ? [[meant, { text, where: () => `${where()}.${inner}` }]] : []
+  })
+  if (days.length > 0 || (topic === 'other' && PAST_KEY.test(key))) return days
+  // YAML takes a tag, such as `#done`, for a comment.
+  const text = (matter.text(key) || matter.wording(key)).replace(/^: */, '')
+  const status = /^(?:true|yes)$/i.test(text) && STATUS_KEY.exec(squeezed(key))?.[1]
+  if (status) return [['status', { text: status, where }]]
+  return text ? [[topic, { text, where }]] : []
+}
+
 /** Each topic's fields: those of the front matter, or else those of the text. */
-function fieldsOf(file: string, matter: FrontMatter | undefined): Partial<Record<Topic, Field[]>> {
-  const front: Partial<Record<Topic, Field[]>> = {}
-  for (const key of matter?.keys ?? []) {
-    const where = (): string => `line ${matter?.lineOf(key)}: ${key}`
-    const topic = topicOf(key)
-    // YAML takes a tag, such as `#done`, for a comment.
-    const text = topic && (matter?.text(key) || matter?.wording(key))?.replace(/^: */, '')
-    if (topic && text) (front[topic] ??= []).push({ text, where })
-    const status = STATUS_KEY.exec(squeezed(key))?.[1]
-    if (status && /^(?:true|yes)$/i.test(matter?.text(key) ?? ''))
-      (front.status ??= []).push({ text: status, where })
-  }
+function fieldsOf(file: string, matter: FrontMatter | undefined): Fields {
+  const front: Fields = {}
+  for (const [topic, field] of matter?.keys.flatMap(key => fieldsUnder(matter, key)) ?? [])
+    (front[topic] ??= []).push(field)
   const [title, body] = [matter?.wording('title') ?? '', bodyOf(file)]
   if (`${title}\n${body}`.search(INLINE) < 0) return front
 
-  const inline: typeof front = {}
+  const inline: Fields = {}
   // A ticked item's date is over, and no item's status is the task's.
   const prose = proseOf(body).replace(/^[ \t]*[-*+] \[(.)\].*/gm, (item, mark: string) =>
     /[x-]/i.test(mark) ? '' : item.replace(/status::/gi, ''),
   )
   for (const [, ...groups] of `${title}\n${prose}`.matchAll(INLINE)) {
-    const [typed, value] = groups.filter(group => group !== undefined)
-    const key = typed || 'due'
+    const [typed = '', value] = groups.filter(group => group !== undefined)
+    const key = /^\w/.test(typed) ? typed : typed === '⏳' ? 'scheduled' : 'due'
     const text = value?.replace(/^[<"' ]+|[>"'*. ]+$/g, '').replace(/(?<=\d) [A-Z][a-z]{2}$/, '')
-    const topic = topicOf(key)
-    if (topic && text) (inline[topic] ??= []).push({ text, where: () => `in its text, ${key}` })
+    if (text) (inline[topicOf(key)] ??= []).push({ text, where: () => `in its text, ${key}` })
   }
   return { ...inline, ...front }
 }
@@ -125,10 +150,7 @@ function valuesOf<T>(
 }
 
 /** Where the status and a tick disagree, the task stays open, so that no sync archives it. */
-function statusOf(
-  { status, tick, closed }: ReturnType<typeof fieldsOf>,
-  problems: string[],
-): Status {
+function statusOf({ status, tick, closed }: Fields, problems: string[]): Status {
   const all = valuesOf(status, readStatus, problems)
   if (new Set(all).size > 1) {
     problems.push(`its status is given as ${[...new Set(all)].join(' and ')}. Keep one.`)
@@ -144,20 +166,35 @@ function statusOf(
   return said === 'done' ? 'open' : said
 }
 
+/** The earliest deadline, or else the earliest day that the task is scheduled for. */
+function dueOf({ due, scheduled }: Fields, problems: string[]): Day | undefined {
+  return valuesOf(due ?? scheduled, day => readDay(day.replace(/^📅 */, '')), problems).sort()[0]
+}
+
+/** Where a task has no due date, a day under another key may be meant as one. */
+function doubtsOn({ other = [] }: Fields): string[] {
+  return other
+    .filter(field => /\d{4}/.test(field.text) && valuesOf([field], readDay).length > 0)
+    .map(
+      ({ where }) =>
+        `${where()} is not read as its due date. Name it "due" if it is, or else "created".`,
+    )
+}
+
 function taskIn(text: string, path: string, mtimeMs: number, problems: string[]): Task {
   const file = printable(text.replace(/\r(?!\n)/g, '\n'))
   const matter = frontMatterOf(file)
   const fields = fieldsOf(file, matter)
   const [, project = '', ...rest] = path.split('/')
   const name = rest.at(-1)?.replace(/\.md$/i, '') ?? ''
-  return {
+  const task = {
     id: oneLine(
       matter?.text('id').normalize().toLowerCase() || idInName(name) || slugOf(name, 'task'),
     ),
     title: oneLine(matter?.wording('title') || /^\s*# +(.+)/.exec(bodyOf(file))?.[1] || name),
     status: statusOf(fields, problems),
     priority: valuesOf(fields.priority, readPriority, problems)[0] ?? 'P2',
-    due: valuesOf(fields.due, due => readDay(due.replace(/^📅 */, '')), problems).sort()[0],
+    due: dueOf(fields, problems),
     updated:
       valuesOf(fields.updated, readDay)[0] ??
       valuesOf(fields.created, readDay)[0] ??
@@ -166,6 +203,8 @@ function taskIn(text: string, path: string, mtimeMs: number, problems: string[])
     project,
     path,
   }
+  if (!task.due && isOpen(task)) problems.push(...doubtsOn(fields))
+  return task
 }
 
 /** Reads `projects/<project>/tasks/<name>.md`. Each problem starts with the path. */

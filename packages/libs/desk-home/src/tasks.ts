@@ -2,7 +2,7 @@ import { messageOf } from '@modyard/kit'
 
 import { type Day, daysBetween } from './days.js'
 import { type Disk, type Entry, mapTexts } from './disk.js'
-import { type Desk, LAYOUT } from './home.js'
+import { type DeskHome, LAYOUT } from './home.js'
 import { isOpen, readTask, type Task, type TaskFile } from './task.js'
 
 /** Front matter must end within this many bytes; the body may be of any size. */
@@ -31,7 +31,7 @@ async function taskFilesIn(disk: Disk, folder: string, prefix = ''): Promise<Ent
   return own.concat((await Promise.all(inner)).flat())
 }
 
-async function projectNamed({ home, disk }: Desk, name: string): Promise<Project> {
+async function projectNamed({ home, disk }: DeskHome, name: string): Promise<Project> {
   const root = `${LAYOUT.projects}/${name}`
   try {
     const tasks = (await disk.list(`${home}/${root}`)).find(entry => /^tasks$/i.test(entry.name))
@@ -42,7 +42,7 @@ async function projectNamed({ home, disk }: Desk, name: string): Promise<Project
   }
 }
 
-export async function projectsOf(desk: Desk): Promise<Project[]> {
+export async function projectsOf(desk: DeskHome): Promise<Project[]> {
   const entries = await desk.disk.list(`${desk.home}/${LAYOUT.projects}`)
   const names = entries
     .filter(({ kind, name }) => kind === 'dir' && !name.startsWith('.'))
@@ -51,7 +51,7 @@ export async function projectsOf(desk: Desk): Promise<Project[]> {
 }
 
 async function taskFilesOf(
-  { home, disk, known = new Map() }: Desk,
+  { home, disk, known = new Map() }: DeskHome,
   all: Entry[],
 ): Promise<TaskFile[]> {
   const versionOf = ({ size, mtimeMs }: Entry): string => `${home} ${size} ${mtimeMs}`
@@ -86,7 +86,7 @@ async function taskFilesOf(
 }
 
 /** Every task outside the archives, and what kept any file from being read. */
-export async function tasksOf(desk: Desk): Promise<TaskList> {
+export async function tasksOf(desk: DeskHome): Promise<TaskList> {
   const projects = await projectsOf(desk)
   const all = projects.flatMap(({ folder, files }) =>
     files.map(entry => ({ ...entry, name: `${folder}/${entry.name}` })),

@@ -86,6 +86,9 @@ test.each([
   ['---\nstatus: open\ndone: true\n---\n', true, 'its status is open, but it is marked as done'],
   ['Status: done\n\nStatus: blocked', true, 'its status is given as done and blocked'],
   ['due:: 01/02/2027', true, 'in its text, due "01/02/2027" could be two days'],
+  ['---\nremind: 2026-12-30\n---\n', true, 'line 2: remind is not read as its due date'],
+  ['---\ndates:\n  by: 2026-12-30\n---\n', true, 'line 2: dates.by is not read as its due date'],
+  ['---\ndates:\n  due: soon\n---\n', true, 'line 2: dates.due "soon" is not a date'],
   ['---\na: 1\n', false, 'its front matter never ends'],
 ])('the problem in %j is named', (text, isKept, message) => {
   const { task, problems } = readTask(text, PATH, 0)
@@ -184,4 +187,23 @@ test('lessons under no heading are lessons', async () => {
     'Use tabs:\n\n```\n- a\n\nb\n```',
     '## 2027-01-02\n\nLast',
   ])
+})
+
+test.each([
+  '---\nscheduled: 2026-12-30\n---\n',
+  '---\nscheduled: 2026-12-01\ndue: 2026-12-30\nremind: 2026-12-20\n---\n',
+  '---\ndates:\n  created: 2026-01-01\n  due: 2026-12-30\n---\n',
+  '---\r\ndates:\r\n\tdue: 2026-12-30\r\n---\r\n',
+  '---\ndates: { start: 2026-01-01, deadline: 30 Dec 2026 }\n---\n',
+  '---\ndue:\n  date: 2026-12-30\n  is_recurring: false\n---\n',
+  '- [ ] Pay ⏳ 2026-12-30',
+  'SCHEDULED: <2026-12-30 Wed>',
+])('the task %j is due on its day', text => {
+  expect(readTask(text, PATH, 0)).toMatchObject({ task: { due: '2026-12-30' }, problems: [] })
+})
+
+test('a day that is plainly no deadline is passed over', () => {
+  const text =
+    '---\ndateCreated: 2026-01-01\nstart: 2026-01-02\ndates:\n  edited: 2026-01-03\n---\n'
+  expect(readTask(text, PATH, 0)).toMatchObject({ task: { due: undefined }, problems: [] })
 })

@@ -1,9 +1,8 @@
 import type { Host } from './host.js'
+import { sayOnce } from './runtime/faults.js'
 
 /** The oldest Claude Code on which the end-to-end tests pass. */
 export const OLDEST_HOST = '2.1.354'
-
-let warning: Promise<void> | undefined
 
 export function isTooOld(version: string): boolean {
   const oldest = OLDEST_HOST.split('.').map(Number)
@@ -12,16 +11,12 @@ export function isTooOld(version: string): boolean {
 }
 
 /** Says once for each plugin that the host is too old. The plugin still starts, as far as it can. */
-export function warnIfTooOld($: Host): Promise<void> {
-  warning ??= $.session.version().then(
-    ({ version }) => {
-      if (!isTooOld(version)) return
-      $.ui.log(
-        `Needs Claude Code ${OLDEST_HOST} or newer, and this is ${version}. Do not rely on this plugin, or on its guards, until you run "claude update".`,
-      )
-    },
-    // `claude plugin test` has no version unless a test gives one.
-    () => undefined,
+export async function warnIfTooOld($: Host): Promise<void> {
+  // `claude plugin test` has no version unless a test gives one.
+  const { version } = await $.session.version().catch(() => ({ version: OLDEST_HOST }))
+  if (!isTooOld(version)) return
+  sayOnce(
+    $,
+    `Needs Claude Code ${OLDEST_HOST} or newer, and this is ${version}. Do not rely on this plugin, or on its guards, until you run "claude update".`,
   )
-  return warning
 }

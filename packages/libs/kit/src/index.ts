@@ -20,6 +20,7 @@ export { isTooOld, OLDEST_HOST } from './host-version.js'
 export { isCommentKey, isRecord, parseJson, parseSettings, type SettingRules } from './json.js'
 export { chunks, mapInBatches } from './lists.js'
 export { coolDown, maskSecrets, noteNow, withNote } from './notes.js'
+export { undeclaredOption } from './options.js'
 export { isFromPerson } from './origin.js'
 export { configFolder, homeFolder, hostPaths, type Paths, pathsFor } from './paths.js'
 export {

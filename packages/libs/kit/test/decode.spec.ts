@@ -18,6 +18,7 @@ test.each([
   [Buffer.from('one\r\nCafé', 'latin1'), 'a.md:2 is not UTF-8 text'],
   [Buffer.from('one', 'utf16le'), 'UTF-16 with no byte order mark'],
   [Buffer.from('\uFEFFone', 'utf16le').subarray(0, 5), 'cut short'],
+  [Buffer.from('\uFEFFa\uD83Cb', 'utf16le'), 'damaged'],
 ])('what does not decode is named with its cause: %#', (bytes, message) => {
   expect(() => decodeText(bytes, 'a.md')).toThrow(message)
 })

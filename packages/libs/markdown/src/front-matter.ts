@@ -11,6 +11,8 @@ export type FrontMatter = {
   wording: (key: string) => string
   /** The same as a list. One value is a list of one. */
   list: (key: string) => string[]
+  /** Where a key's value is a mapping, its own keys with their values as text. */
+  within: (key: string) => [key: string, text: string][]
   /** The line of the file that holds the key, counted from 1. */
   lineOf: (key: string) => number
 }
@@ -70,17 +72,25 @@ function flattened(value: unknown): string[] {
   return typeof value === 'string' ? [value.trim().replace(/^“(.*)”$/, '$1')] : []
 }
 
+function loaded(first: string, rest: string[]): unknown {
+  const yaml = `key: ${first.trimStart() || '\n'}${rest.join('')}`
+  return (load(yaml, { schema: FAILSAFE_SCHEMA, maxAliases: 0 }) as { key: unknown }).key
+}
+
+function pairsIn(value: unknown): [string, string][] {
+  if (!(value instanceof Object) || Array.isArray(value)) return []
+  return Object.entries(value).flatMap(([key, inner]): [string, string][] =>
+    typeof inner === 'string' ? [[key, inner]] : pairsIn(inner),
+  )
+}
+
 /** What YAML makes of a value. One that it rejects, such as `Fix: it` or `*.ts`, is taken as typed. */
 function valuesOf(first: string, rest: string[]): string[] {
   const typed = first.trim()
   if (/^(?:~|null)$/i.test(typed)) return []
   if (rest.length === 0 && SIMPLE.test(typed)) return [unquoted(typed).trim()]
   try {
-    const loaded = load(`key: ${first.trimStart() || '\n'}${rest.join('')}`, {
-      schema: FAILSAFE_SCHEMA,
-      maxAliases: 0,
-    })
-    return flattened((loaded as { key: unknown }).key)
+    return flattened(loaded(first, rest))
   } catch {
     const isList = typed === '' && rest.every(line => /^\s*- /.test(line))
     if (isList) return rest.map(line => unquoted(line.trimStart().slice(1)))
@@ -102,11 +112,27 @@ export function frontMatterOf(file: string): FrontMatter | undefined {
   const firstLine = linesOf(parts.opening).length + 1
   const entries = entriesOf(lines, firstLine)
   const entryOf = (key: string): Entry | undefined => entries.get(key.toLowerCase())
-  function list(key: string, keepsHashes = false): string[] {
+  function linesFor(key: string): [first: string, rest: string[]] {
     const entry = entryOf(key)
-    if (!entry) return []
-    const first = (lines[entry.at] ?? '').slice(entry.lead.length)
-    const rest = entry.rest.map(at => lines[at] ?? '')
+    if (!entry) return ['', []]
+    return [(lines[entry.at] ?? '').slice(entry.lead.length), entry.rest.map(at => lines[at] ?? '')]
+  }
+  function within(key: string): [string, string][] {
+    const [first, rest] = linesFor(key)
+    if (!/^\s*(?:\{|[^\s-][^:\n]*:\s)/.test(first + rest.join(''))) return []
+    try {
+      return pairsIn(
+        loaded(
+          first,
+          rest.map(line => line.replaceAll('\t', '  ')),
+        ),
+      )
+    } catch {
+      return []
+    }
+  }
+  function list(key: string, keepsHashes = false): string[] {
+    const [first, rest] = linesFor(key)
     if (!keepsHashes || !/^\s*(?![\s"'“]).*#\S/.test(first))
       return valuesOf(first, rest).filter(Boolean)
     return [[first.replace(/\s#\s[^]*/, ''), ...rest].map(line => line.trim()).join(' ')]
@@ -116,6 +142,7 @@ export function frontMatterOf(file: string): FrontMatter | undefined {
     list: key => list(key),
     text: key => list(key).join(', '),
     wording: key => list(key, true).join(', '),
+    within,
     lineOf: key => firstLine + (entryOf(key)?.at ?? 0),
   }
 }

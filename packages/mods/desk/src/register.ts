@@ -9,11 +9,11 @@ import { advanceSync } from './sync/advance.js'
 import { replyIn, SYNC_TOOL } from './sync/tool.js'
 import { emptyCaches, type Workplace } from './workplace.js'
 
-type Desk = Mod<typeof manifest>
+type OwnMod = Mod<typeof manifest>
 
 const OFF = 'desk is off, so nothing was done. /desk on turns it on.'
 
-export async function start($: Host, on: On, mod: Desk): Promise<void> {
+export async function start($: Host, on: On, mod: OwnMod): Promise<void> {
   const { home } = mod.options
   const caches = emptyCaches()
   const workplace = (): Promise<Workplace> => hostWorkplace($, home, caches)
@@ -42,7 +42,7 @@ export async function start($: Host, on: On, mod: Desk): Promise<void> {
   await publish()
 }
 
-function addCommands(mod: Desk, workplace: () => Promise<Workplace>): void {
+function addCommands(mod: OwnMod, workplace: () => Promise<Workplace>): void {
   const subcommandOf = ({ does, run }: Operation): Subcommand => ({
     does,
     run: async text => (mod.isOn() ? run(await workplace(), text, 'text') : OFF),
@@ -57,7 +57,7 @@ function addCommands(mod: Desk, workplace: () => Promise<Workplace>): void {
  * The tool comes with the skill, so a session that never syncs pays no tokens for it. The host
  * lists a new tool only after the next tool call, which is why the skill starts with a read.
  */
-function addSync($: Host, on: On, mod: Desk, workplace: () => Promise<Workplace>): void {
+function addSync($: Host, on: On, mod: OwnMod, workplace: () => Promise<Workplace>): void {
   on('command.run', { command: /:sync$/ }, async (_, e, next) => {
     if (e.command !== `${$.plugin.name}:sync`) return next(e)
     if (!(await mod.checkIsOn())) return { text: OFF, isTextDisplayOnly: true }

@@ -17,6 +17,7 @@ import type { Workplace } from './workplace.js'
 
 /** How many of the tasks that can wait `/today` shows under each heading. */
 const LATER_SHOWN = 5
+const MOST_TO_MEND = 20
 
 /** `Saturday 2 January 2027 · 24 Rajab 1448 AH`, by the Umm al-Qura calendar. */
 export function dateLine(day: Day): string {
@@ -123,7 +124,7 @@ export async function today(place: Workplace): Promise<string> {
   return [
     dateLine(day),
     ...sections(tasks, day, LATER_SHOWN),
-    ...section('To mend', problems),
+    ...section('To mend', problems, MOST_TO_MEND),
     sync,
   ].join('\n')
 }

@@ -1,4 +1,4 @@
-import { type Desk, LAYOUT } from '@modyard/desk-home'
+import { type DeskHome, LAYOUT } from '@modyard/desk-home'
 import type { GitResult } from '@modyard/git'
 import { messageOf, type Paths } from '@modyard/kit'
 
@@ -16,9 +16,9 @@ export type Hands = {
 }
 
 /** What is remembered of files, so that those that have not changed are not read again. */
-export type Caches = Required<Pick<Desk, 'known'>> & { gistLengths: Map<string, number> }
+export type Caches = Required<Pick<DeskHome, 'known'>> & { gistLengths: Map<string, number> }
 
-export type Workplace = Desk & Caches & { hands: Hands; paths: Paths }
+export type Workplace = DeskHome & Caches & { hands: Hands; paths: Paths }
 
 export function emptyCaches(): Caches {
   return { known: new Map(), gistLengths: new Map() }

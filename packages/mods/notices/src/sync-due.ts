@@ -2,7 +2,7 @@ import {
   backlogOf,
   dayOf,
   daysBetween,
-  type Desk,
+  type DeskHome,
   historyOf,
   lastSyncOf,
   SYNC_DUE_DAYS,
@@ -19,7 +19,7 @@ export function levelAt(days: number): Notice['level'] | undefined {
 }
 
 /** A desk that was never synced is as old as the oldest thing that waits in it. */
-async function oldestWaiting(desk: Desk): Promise<number | undefined> {
+async function oldestWaiting(desk: DeskHome): Promise<number | undefined> {
   const { inbox, lessons, sessions } = await backlogOf(desk)
   const times = [
     ...[...inbox, ...sessions].map(file => file.mtimeMs),
@@ -29,7 +29,7 @@ async function oldestWaiting(desk: Desk): Promise<number | undefined> {
 }
 
 export async function syncNotices(
-  desk: Desk,
+  desk: DeskHome,
   now: number,
   command: () => Promise<string>,
 ): Promise<Notice[]> {

@@ -10,7 +10,7 @@ import { defaultSettings, projectSettings } from './settings.js'
 import { reportUnchecked } from './unchecked.js'
 
 export async function start($: Host, on: On, mod: OwnMod): Promise<void> {
-  const defaults = defaultSettings(mod)
+  const defaults = await defaultSettings($, mod)
   const saved = projectSettings($, mod, defaults)
   const scope = createScope(mod, defaults)
 

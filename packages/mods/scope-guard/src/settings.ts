@@ -1,4 +1,4 @@
-import { type Host, hostPaths } from '@modyard/kit'
+import { type Host, hostPaths, undeclaredOption } from '@modyard/kit'
 
 import type { OwnMod } from './mod.js'
 
@@ -24,8 +24,8 @@ export function limitOf(given: unknown): number | undefined {
   return limit >= 1 && limit <= MAX_LIMIT ? limit : undefined
 }
 
-export function defaultSettings(mod: OwnMod): Settings {
-  const limit = limitOf(mod.options.limit)
+export async function defaultSettings($: Host, mod: OwnMod): Promise<Settings> {
+  const limit = limitOf((await undeclaredOption($, mod.name, 'limit')) ?? DEFAULT_LIMIT)
   if (!limit)
     mod.warn(
       `The option "limit" must be a whole number from 1 to ${MAX_LIMIT}, such as 8. It is ${DEFAULT_LIMIT} for now.`,

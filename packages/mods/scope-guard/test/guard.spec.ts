@@ -172,7 +172,7 @@ test('keeps one count across subagents, parallel ones and background ones', asyn
 
 test("with no one to ask, only the judge's no stops the work", async () => {
   const options = {
-    plugins: [{ path: '.', options: { limit: 1 } }],
+    plugins: [{ path: '.', options: { limit: '1' } }],
     project: createProject({ files, git: true }),
   }
   const session = await startSession(options)

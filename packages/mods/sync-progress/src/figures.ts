@@ -1,5 +1,5 @@
 import {
-  type Desk,
+  type DeskHome,
   historyOf,
   hostDesk,
   statsOf,
@@ -21,12 +21,12 @@ export type Figures = {
 }
 
 export function hostFigures($: Host, mod: Pick<BaseMod, 'stored'>): Figures {
-  const known: Desk['known'] = new Map()
+  const known: DeskHome['known'] = new Map()
   const kept = mod.stored<[skill: string, durationsMs: number[]][]>('durations', {
     version: 1,
     initial: [],
   })
-  async function desk(): Promise<Desk> {
+  async function desk(): Promise<DeskHome> {
     const { value: option } = await $.state.get({ plugin: 'desk', key: 'desk.home' })
     return { ...(await hostDesk($, option)), known }
   }

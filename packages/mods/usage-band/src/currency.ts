@@ -1,4 +1,4 @@
-import { type Host, isRecord, type Stored } from '@modyard/kit'
+import { type Host, type Stored, undeclaredOption } from '@modyard/kit'
 
 /** `rate` is the units of it that one US dollar buys. */
 export type Currency = { code: string; rate: number }
@@ -8,9 +8,6 @@ export type Choice = { currency?: Currency; problem?: string }
 
 /** What `/usage-band currency` chose. `null` leaves it to the option. */
 export type Override = Currency | 'off' | null
-
-/** The most binding first. A project's settings are not among them. */
-const SOURCES = ['policy', 'flag', 'user'] as const
 
 function rateOf(typed: unknown): number | undefined {
   const text = String(typed).trim()
@@ -33,27 +30,10 @@ export function parseCurrency(typed: string, otherRate?: unknown): Choice {
   return { problem: `${code} needs the rate that one US dollar buys, as ${example}.` }
 }
 
-/**
- * The option `rate`, as a number or as text. It is not declared, since the host refuses a whole
- * plugin over a declared option of the wrong type, and so it is read from the settings.
- */
-async function rateInSettings($: Host): Promise<unknown> {
-  const sources = SOURCES.map(source => $.settings.read({ source, key: 'pluginConfigs' }))
-  const found = (await Promise.all(sources))
-    .flatMap(configs => (isRecord(configs) ? Object.entries(configs) : []))
-    .map(([id, config]) => {
-      const [plugin] = id.split('@')
-      const options = isRecord(config) && isRecord(config.options) ? config.options : {}
-      return { plugin, rate: plugin === 'usage-band' ? options.rate : options.usage_band_rate }
-    })
-    .filter(({ rate }) => rate)
-  return (found.find(({ plugin }) => plugin === $.plugin.name) ?? found[0])?.rate
-}
-
 export async function currencyOfOption($: Host, typed: string): Promise<Choice> {
   const alone = parseCurrency(typed)
   const { currency, problem } = alone.problem
-    ? parseCurrency(typed, await rateInSettings($))
+    ? parseCurrency(typed, await undeclaredOption($, 'usage-band', 'rate'))
     : alone
   return problem ? { problem: `In the option currency, ${problem}` } : { currency }
 }

@@ -35,11 +35,13 @@ function withoutPastedLines(text: string): string {
 
 /** What the person says in a message, in lower case, less what they paste or quote. */
 export function ownWords(message: string): string {
-  const unfenced = replaceCode(message.replace(/\r\n?/g, '\n').trim(), () => '\n\n')
+  const prose = replaceCode(message.replace(/\r\n?/g, '\n').trim(), () => '\n\n')
+  // In a chat, people also open and close a fence in mid-line.
+  const unfenced = replaceCode(prose.replaceAll('```', '\n```\n'), () => '\n\n')
     .replace(/[’‘ʼ´]/g, "'")
     .replace(/[“”„«»]/g, '"')
     .replace(
-      /(```)[^]*?(?:```|$)|<([a-z][\w-]{1,40})(?: [^<>\n]{0,200})?>(?=\n)[^]*?(?:<\/\2(?: [^<>\n]{0,200})?>|$)/g,
+      /<([a-z][\w-]{1,40})(?: [^<>\n]{0,200})?>(?=\n)[^]*?(?:<\/\1(?: [^<>\n]{0,200})?>|$)/g,
       '\n\n',
     )
   return withoutPastedLines(unfenced.trim())
