@@ -1,21 +1,75 @@
-import { type Invocation, isIn, parseOptions } from '@modyard/shell'
+import { type Invocation, parseOptions } from '@modyard/shell'
 
 /** gh ignores an alias with the name of one of its commands, but takes one beneath it: `pr land`. */
-const NOUNS =
-  'alias attestation auth cache codespace config extension gist gpg-key issue label org pr ' +
-  'project release repo ruleset run search secret ssh-key variable workflow'
-const WITHOUT_VERBS = 'api browse completion help status version'
-const VERBS =
-  'cancel checkout checks clone close code comment commits create delete diff download edit fork ' +
-  'get issues list login merge prs ready reopen repos rerun review run set status sync token ' +
-  'update-branch upload view watch'
+const NOUNS = [
+  'alias',
+  'attestation',
+  'auth',
+  'cache',
+  'codespace',
+  'config',
+  'extension',
+  'gist',
+  'gpg-key',
+  'issue',
+  'label',
+  'org',
+  'pr',
+  'project',
+  'release',
+  'repo',
+  'ruleset',
+  'run',
+  'search',
+  'secret',
+  'ssh-key',
+  'variable',
+  'workflow',
+]
+const WITHOUT_VERBS = ['api', 'browse', 'completion', 'help', 'status', 'version']
+const VERBS = [
+  'cancel',
+  'checkout',
+  'checks',
+  'clone',
+  'close',
+  'code',
+  'comment',
+  'commits',
+  'create',
+  'delete',
+  'diff',
+  'download',
+  'edit',
+  'fork',
+  'get',
+  'issues',
+  'list',
+  'login',
+  'merge',
+  'prs',
+  'ready',
+  'reopen',
+  'repos',
+  'rerun',
+  'review',
+  'run',
+  'set',
+  'status',
+  'sync',
+  'token',
+  'update-branch',
+  'upload',
+  'view',
+  'watch',
+]
 
 /** The name under which an invocation may be an alias of gh's. */
 export function ghAliasNameOf({ program, args }: Invocation): string | undefined {
   const [noun = '-', verb = '-'] = args
-  if (program !== 'gh' || noun.startsWith('-') || isIn(WITHOUT_VERBS, noun)) return undefined
-  if (!isIn(NOUNS, noun)) return noun
-  return verb.startsWith('-') || isIn(VERBS, verb) ? undefined : `${noun} ${verb}`
+  if (program !== 'gh' || noun.startsWith('-') || WITHOUT_VERBS.includes(noun)) return undefined
+  if (!NOUNS.includes(noun)) return noun
+  return verb.startsWith('-') || VERBS.includes(verb) ? undefined : `${noun} ${verb}`
 }
 
 /** What an alias stands for, by `gh alias list`: YAML, or a plain table from an older gh. */

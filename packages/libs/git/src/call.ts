@@ -3,7 +3,6 @@ import {
   type Invocation,
   type Options,
   UNKNOWN,
-  isIn,
   isKnown,
   parseOptions,
   resolvePath,
@@ -19,23 +18,105 @@ export interface GitCall {
   /** After every `-C`. */
   readonly cwd: string
   readonly gitDir: string | undefined
+  readonly stdin?: string | undefined
   /** From `-c`, `--config-env` and `GIT_CONFIG_KEY_n`. */
   readonly settings: readonly Setting[]
 }
 
 /** git ignores an alias with one of these names. */
-const BUILTIN =
-  'add am annotate apply archive bisect blame branch bundle cat-file check-attr check-ignore ' +
-  'check-ref-format checkout cherry cherry-pick clean clone commit commit-tree config ' +
-  'count-objects describe diff diff-files diff-index diff-tree difftool fetch for-each-ref ' +
-  'format-patch fsck gc grep hash-object help init lfs log ls-files ls-remote ls-tree maintenance ' +
-  'merge merge-base merge-file merge-tree mergetool mv name-rev notes prune pull push range-diff ' +
-  'read-tree rebase reflog refs remote repack replay reset restore rev-list rev-parse revert rm send-pack ' +
-  'shortlog show show-branch show-ref sparse-checkout stash status submodule subtree switch ' +
-  'symbolic-ref tag update-index update-ref var version whatchanged worktree write-tree'
+const BUILTIN = [
+  'add',
+  'am',
+  'annotate',
+  'apply',
+  'archive',
+  'bisect',
+  'blame',
+  'branch',
+  'bundle',
+  'cat-file',
+  'check-attr',
+  'check-ignore',
+  'check-ref-format',
+  'checkout',
+  'cherry',
+  'cherry-pick',
+  'clean',
+  'clone',
+  'commit',
+  'commit-tree',
+  'config',
+  'count-objects',
+  'describe',
+  'diff',
+  'diff-files',
+  'diff-index',
+  'diff-tree',
+  'difftool',
+  'fetch',
+  'for-each-ref',
+  'format-patch',
+  'fsck',
+  'gc',
+  'grep',
+  'hash-object',
+  'help',
+  'init',
+  'lfs',
+  'log',
+  'ls-files',
+  'ls-remote',
+  'ls-tree',
+  'maintenance',
+  'merge',
+  'merge-base',
+  'merge-file',
+  'merge-tree',
+  'mergetool',
+  'mv',
+  'name-rev',
+  'notes',
+  'prune',
+  'pull',
+  'push',
+  'range-diff',
+  'read-tree',
+  'rebase',
+  'reflog',
+  'refs',
+  'remote',
+  'repack',
+  'replay',
+  'reset',
+  'restore',
+  'rev-list',
+  'rev-parse',
+  'revert',
+  'rm',
+  'send-pack',
+  'shortlog',
+  'show',
+  'show-branch',
+  'show-ref',
+  'sparse-checkout',
+  'stash',
+  'status',
+  'submodule',
+  'subtree',
+  'switch',
+  'symbolic-ref',
+  'tag',
+  'update-index',
+  'update-ref',
+  'var',
+  'version',
+  'whatchanged',
+  'worktree',
+  'write-tree',
+]
 
 export function mayBeAlias({ subcommand }: GitCall): boolean {
-  return !isIn(BUILTIN, subcommand)
+  return !BUILTIN.includes(subcommand)
 }
 
 /** Section and name have no case; what lies between them has. */
@@ -60,17 +141,18 @@ function settingsOf({ values }: Options, env: Invocation['env']): Setting[] {
 /** Reads the words after `git`, on top of what earlier words (those before an alias) have set. */
 export function callFrom(
   words: readonly string[],
-  outer: Pick<GitCall, 'cwd' | 'gitDir' | 'settings'>,
+  outer: Pick<GitCall, 'cwd' | 'gitDir' | 'settings' | 'stdin'>,
   env: Invocation['env'] = {},
 ): GitCall {
   const options = parseOptions(words, GIT_VALUED, true)
   const operands = options.has('-h --help -v --version') ? [] : options.operands
   // In `git $OPTIONS log`, the unknown word is not the subcommand.
-  const isSkipped = operands[0] === UNKNOWN && isIn(BUILTIN, operands[1] ?? '')
+  const isSkipped = operands[0] === UNKNOWN && BUILTIN.includes(operands[1] ?? '')
   const [subcommand = 'help', ...args] = operands.slice(isSkipped ? 1 : 0)
   return {
     subcommand,
     args,
+    stdin: outer.stdin,
     cwd: options.values('-C').reduce(resolvePath, outer.cwd),
     gitDir: options.value('--git-dir') ?? outer.gitDir,
     settings: [...outer.settings, ...settingsOf(options, env)],
@@ -78,11 +160,11 @@ export function callFrom(
 }
 
 /** The git call in an invocation. `$GIT push` counts: a program without a name may be git. */
-export function gitCallOf({ program, args, cwd, env }: Invocation): GitCall | undefined {
-  const outer = { cwd, gitDir: env.GIT_DIR, settings: [] }
-  if (isIn('git hub', program)) return callFrom(args, outer, env)
+export function gitCallOf({ program, args, cwd, env, stdin }: Invocation): GitCall | undefined {
+  const outer = { cwd, stdin, gitDir: env.GIT_DIR, settings: [] }
+  if (['git', 'hub'].includes(program)) return callFrom(args, outer, env)
   if (program.startsWith('git-')) return callFrom([program.slice(4), ...args], outer, env)
   if (isKnown(program)) return undefined
   const call = callFrom(args, outer, env)
-  return isIn('push merge', call.subcommand) ? call : undefined
+  return ['push', 'merge'].includes(call.subcommand) ? call : undefined
 }

@@ -1,4 +1,4 @@
-import { type Outcome, UNKNOWN, isIn, isKnown, resolvePath } from '@modyard/shell'
+import { type Outcome, UNKNOWN, isKnown, resolvePath } from '@modyard/shell'
 
 import { settingKey } from './call.js'
 import { pushChanges } from './push.js'
@@ -66,7 +66,7 @@ export async function withPrevious(
 /** The branch that checking out this name leads to; undefined for a path or a name that git refuses. */
 async function headFor(context: Context, name: string): Promise<string | undefined> {
   const { repository, ask } = context.worktree
-  if (isIn('HEAD @', name)) return undefined
+  if (['HEAD', '@'].includes(name)) return undefined
   if (!isKnown(name) || repository.branches.has(name)) return name
   const guessed = [...repository.remoteBranches].find(ref => withoutRemote(ref) === name)
   if (guessed) {
@@ -136,7 +136,7 @@ function branch(context: Context): void {
 
 function config({ operands, has, repository }: Context): void {
   const [verb = ''] = operands
-  const [name = '', value] = operands.slice(isIn('set unset', verb) ? 1 : 0)
+  const [name = '', value] = operands.slice(['set', 'unset'].includes(verb) ? 1 : 0)
   const key = settingKey(name)
   const isUnset = has('--unset --unset-all') || verb === 'unset'
   if (has('--get --get-all --get-regexp') || (value === undefined && !isUnset)) return
@@ -197,7 +197,7 @@ function fetch({ operands: [remote, ref, other], repository, worktree }: Context
 function addRemote({ operands: [verb = '', name, url], has, repository }: Context): void {
   repository.hasFetched = true
   if (verb === 'update' || has('-f --fetch')) repository.isShared = true
-  if (!isIn('add set-url', verb) || url === undefined) return
+  if (!['add', 'set-url'].includes(verb) || url === undefined) return
   repository.settings.push([`remote.${name}.url`, url])
   if (verb === 'add') repository.settings.push([`remote.${name}.fetch`, `:refs/remotes/${name}/*`])
 }

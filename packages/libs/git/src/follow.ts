@@ -7,7 +7,6 @@ import {
   UNKNOWN,
   followLine,
   followScripts,
-  isIn,
   isKnown,
   leavesFiles,
   onlyReads,
@@ -45,7 +44,10 @@ interface Following extends Worktrees {
 }
 
 function pushes({ subcommand, args }: GitCall): boolean {
-  return isIn('push send-pack', subcommand) || (subcommand === 'subtree' && args.includes('push'))
+  return (
+    ['push', 'send-pack'].includes(subcommand) ||
+    (subcommand === 'subtree' && args.includes('push'))
+  )
 }
 
 function mayMoveByGit(call: GitCall): boolean {
@@ -133,6 +135,9 @@ async function visitGit(
   const { defaults, gitFolder } = repository
   for (const change of await changesOf(context)) {
     const { remote, hazard } = change
+    // In a title such as "git push to main fails", the word after `push` is no remote.
+    const isProse = invocation.isGuessed && repository.isRead && /^\w+$/.test(remote ?? '')
+    if (isProse && !setting(context, `remote.${remote}.url`)) continue
     const isFirst = remote !== undefined && (await isFirstPush(context, remote, Boolean(hazard)))
     const commits = previewOf(context, change, following.newCommits)
     moves.push({
@@ -180,7 +185,7 @@ async function visitForge(
         isFirst,
       })
   }
-  if (isIn('gh glab', program) && /^(?:[pm]r checkout|co) /.test(args.join(' '))) {
+  if (['gh', 'glab'].includes(program) && /^(?:[pm]r checkout|co) /.test(args.join(' '))) {
     moveHead({ invocation, worktree: await at(cwd) }, `request/${args.at(-1)}`)
     return undefined
   }

@@ -1,7 +1,6 @@
 import {
   type Invocation,
   UNKNOWN,
-  isIn,
   isKnown,
   mayBe,
   parseOptions,
@@ -53,7 +52,7 @@ const MERGE_MUTATION =
   /\b(?:mergePullRequest|enablePullRequestAutoMerge|enqueuePullRequest|mergeBranch|mergeRequestAccept)\s*\(/
 
 function requestOf({ program, args, stdin = '' }: Invocation): Request | undefined {
-  if (isIn('http https xh invoke-restmethod invoke-webrequest', program)) {
+  if (['http', 'https', 'xh', 'invoke-restmethod', 'invoke-webrequest'].includes(program)) {
     const method = args.find(arg => /^(?:put|post|patch|delete)$/i.test(arg)) ?? 'GET'
     return [method, args, [...args, stdin].join('\n')]
   }
@@ -82,7 +81,11 @@ function requestMove([method, urls, body]: Request, via: string): ForgeMove | un
         path,
       )
     const ref = /\/(?:git\/refs\/heads|repository\/branches)\/(.+)$/.exec(path)
-    if (request) return move(undefined, request[1])
+    if (request)
+      return {
+        ...move(undefined, request[1]),
+        hazard: field('bypass_rules') === 'true' ? 'admin' : undefined,
+      }
     if (ref && /^delete$/i.test(method)) return { ...move(ref[1], ''), hazard: 'deletion' }
     if (ref)
       return {
@@ -105,16 +108,20 @@ function commandMove({ program, args, env }: Invocation): ForgeMove | undefined 
   if (!commands) return undefined
   const {
     operands: [noun = '', verb = '', source = ''],
-    given,
+    has,
     value,
   } = parseOptions(args, CLIENT_VALUED)
-  const isSet = (names: string): boolean =>
-    given.some(([name, text]) => isIn(names, name) && text !== 'false')
+  const isSet = (names: string): boolean => has(names) && value(names) !== 'false'
   if (isSet('-h --help --disable-auto')) return undefined
   const [, linked, number] =
     /([\w.-]+\/[\w.-]+)(?:\/-)?\/(?:pull|merge_requests)\/(\d+)/.exec(source) ?? []
   const slug = linked ?? value('-R --repo') ?? env.GH_REPO
-  if (client === 'glab' && noun === 'mr' && isIn('create new', verb) && isSet('--auto-merge'))
+  if (
+    client === 'glab' &&
+    noun === 'mr' &&
+    ['create', 'new'].includes(verb) &&
+    isSet('--auto-merge')
+  )
     return { via: 'glab mr create', branch: value('-b --target-branch'), source: '', slug }
   if (client === 'gh' && `${noun} ${verb}` === 'repo sync' && source && isSet('--force'))
     return {
@@ -136,6 +143,6 @@ function commandMove({ program, args, env }: Invocation): ForgeMove | undefined 
 export function forgeMoveOf(invocation: Invocation): ForgeMove | undefined {
   const { program } = invocation
   const request = requestOf(invocation)
-  const via = isIn('gh glab', program) ? `${program} api` : program
+  const via = ['gh', 'glab'].includes(program) ? `${program} api` : program
   return commandMove(invocation) ?? (request && requestMove(request, via))
 }

@@ -1,4 +1,4 @@
-import { type Options, UNKNOWN, isIn, isKnown, rowOf } from '@modyard/shell'
+import { type Options, UNKNOWN, isKnown, rowOf } from '@modyard/shell'
 
 import type { GitCall } from './call.js'
 import { withPrevious } from './checkout.js'
@@ -40,17 +40,17 @@ function updated(ref = '', source?: string): Arrival[] {
   return ref.startsWith('refs/heads/') ? [[source, shortName(ref)]] : []
 }
 
-const ARRIVALS: Readonly<Record<string, (options: Options) => Arrival[]>> = {
+const ARRIVALS: Readonly<Record<string, (options: Options, input: string) => Arrival[]>> = {
   merge: ({ operands, has }) => (has(STOPPING) ? [] : operands.map(source => [source])),
   'cherry-pick': ({ operands, has }) =>
     has(STOPPING) ? [] : operands.map(range => [tipOf(range)]),
   pull: options => fetched(options, true),
-  fetch: fetched,
+  fetch: options => fetched(options),
   checkout: recreated,
   switch: recreated,
   reset: ({ operands, dashes }) => (operands.length === 1 && dashes !== 0 ? [[operands[0]!]] : []),
   subtree: ({ operands: [verb = '', ...words] }) =>
-    isIn('merge pull', verb) ? [[words.join('/')]] : [],
+    ['merge', 'pull'].includes(verb) ? [[words.join('/')]] : [],
   rebase({ operands: [upstream, onto], has, value }) {
     const source = value('--onto') ?? upstream
     return source === undefined || has(STOPPING)
@@ -67,10 +67,15 @@ const ARRIVALS: Readonly<Record<string, (options: Options) => Arrival[]>> = {
     if (second === undefined) return [['HEAD', first]]
     return [has('-m -M -c -C --move --copy') ? [first, second] : [second, first]]
   },
-  'update-ref': ({ operands: [ref, source], has }) => (has('-d') ? [] : updated(ref, source)),
+  'update-ref'({ operands: [ref, source], has }, input) {
+    if (!has('--stdin')) return has('-d') ? [] : updated(ref, source)
+    return [...input.matchAll(/^(?:update|create) (\S+) (\S+)/gm)].flatMap(row =>
+      updated(row[1], row[2]),
+    )
+  },
   refs({ operands: [verb = '', first, second] }) {
     if (verb === 'rename') return updated(second, first)
-    return isIn('update create', verb) ? updated(first, second) : []
+    return ['update', 'create'].includes(verb) ? updated(first, second) : []
   },
   replay({ operands, value }) {
     const onto = value('--advance --ref')
@@ -82,7 +87,7 @@ const ARRIVALS: Readonly<Record<string, (options: Options) => Arrival[]>> = {
 }
 
 export function arrivalsOf(call: GitCall): Arrival[] {
-  return rowOf(ARRIVALS, call.subcommand)?.(optionsOf(call)) ?? []
+  return rowOf(ARRIVALS, call.subcommand)?.(optionsOf(call), call.stdin ?? '') ?? []
 }
 
 /** `URL/main` as `origin/main`, if that is the remote's URL. */
@@ -113,7 +118,7 @@ async function isForeign(
   const own = isKnown(branch) ? [branch] : ['main', 'master', ...defaults]
   const isOwn = (it: string): boolean => [it, `origin/${it}`, `upstream/${it}`].includes(name)
   if (own.some(isOwn) || name === upstream || name.startsWith(`${branch}@{`)) return false
-  const isMerge = isIn('merge pull subtree', context.subcommand)
+  const isMerge = ['merge', 'pull', 'subtree'].includes(context.subcommand)
   if (!isKnown(name)) return isMerge
   if (/^(?:origin|upstream)(?:\/HEAD)?$/.test(name))
     return defaults.length > 0 && !defaults.includes(branch)

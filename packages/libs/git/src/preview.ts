@@ -1,4 +1,4 @@
-import { isIn, isKnown } from '@modyard/shell'
+import { isKnown } from '@modyard/shell'
 
 import type { GitCall } from './call.js'
 import { optionsOf } from './options.js'
@@ -13,10 +13,23 @@ export interface NewCommit {
 }
 
 /** Subcommands after which each branch holds the commits that it did. */
-const KEEP_HISTORY = 'add rm mv restore stash switch checkout tag config remote push fetch'
+const KEEP_HISTORY = [
+  'add',
+  'rm',
+  'mv',
+  'restore',
+  'stash',
+  'switch',
+  'checkout',
+  'tag',
+  'config',
+  'remote',
+  'push',
+  'fetch',
+]
 
 export function keepsHistory(call: GitCall): boolean {
-  return isIn(KEEP_HISTORY, call.subcommand) && !optionsOf(call).has('-B -C --force-create')
+  return KEEP_HISTORY.includes(call.subcommand) && !optionsOf(call).has('-B -C --force-create')
 }
 
 /** What a `git commit` adds, or undefined if it may add more, or rewrites. */
@@ -37,7 +50,7 @@ export function previewOf(
 ): () => Promise<string[] | undefined> {
   const { worktree, subcommand } = context
   const [head, other] = headsOf(context)
-  const name = isIn('HEAD @', source) ? head : shortName(source)
+  const name = ['HEAD', '@'].includes(source) ? head : shortName(source)
   const isWhole = kind === 'push' ? subcommand === 'push' : subcommand === 'merge'
   const isForeseen = made?.every(it => it.worktree === worktree && it.branch === name)
   const base = kind === 'push' ? `refs/remotes/${remote}/${branch}` : `refs/heads/${branch}`

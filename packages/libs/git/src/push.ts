@@ -1,4 +1,4 @@
-import { UNKNOWN, isIn, mayBe } from '@modyard/shell'
+import { UNKNOWN, mayBe } from '@modyard/shell'
 
 import { type Context, DETACHED, headsOf, setting, settingValues, shortName } from './repository.js'
 import type { Change } from './types.js'
@@ -75,7 +75,8 @@ function refspecUpdates(
       : [[UNKNOWN, UNKNOWN]]
   if (source.includes('*')) return patternUpdates(context, source, target ?? source, isPruning)
   if (target !== undefined) return [[source, target]]
-  if (isIn('HEAD @', source)) return headsOf(context).map(head => [source, `refs/heads/${head}`])
+  if (['HEAD', '@'].includes(source))
+    return headsOf(context).map(head => [source, `refs/heads/${head}`])
   return [[source, configuredTarget(context, remote, source)]]
 }
 
@@ -119,8 +120,10 @@ function updatesOf(context: Context, remote: string, head: string, refspecs: str
 /** The branches that `git push` or `git send-pack` moves or deletes. */
 export function pushChanges(context: Context): Change[] {
   const { given, has, value, values } = context
-  const [dryRun] = given.findLast(([name]) => isIn('-n --dry-run --no-dry-run', name)) ?? ['']
-  if (has('-h --help') || isIn('-n --dry-run', dryRun)) return []
+  const [dryRun] = given.findLast(([name]) =>
+    ['-n', '--dry-run', '--no-dry-run'].includes(name),
+  ) ?? ['']
+  if (has('-h --help') || ['-n', '--dry-run'].includes(dryRun)) return []
   const [named = value('--repo'), ...words] = context.operands
   const refspecs = words.filter((word, at) => word !== 'tag' && words[at - 1] !== 'tag')
   const excluded = refspecs

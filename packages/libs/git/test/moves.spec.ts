@@ -54,6 +54,12 @@ it.each([
   ['git checkout --force main', []],
   ['git switch --force main; git push', ['push origin main']],
   ['git switch --force-c main', ['local main']],
+  [
+    `printf 'start\\nupdate refs/heads/main topic\\ncommit\\n' | git update-ref --stdin`,
+    ['local main'],
+  ],
+  ['jot "git push to main fails"; both "git push origin main"', ['push origin main']],
+  ['gh api repos/a/b/pulls/1/merge-async/7f', []],
   ['git fetch . topic:main', ['local main']],
   ['git -C "$W" merge topic', ['local …']],
   ['gh pr merge 1; gh m 2; gh both 3', ['forge', 'forge', 'forge']],
@@ -104,6 +110,7 @@ it.each([
   ['git push origin :main', 'deletion'],
   ['git push -d origin main', 'deletion'],
   ['gh pr merge 7 --admin', 'admin'],
+  ['gh api -X PUT repos/a/b/pulls/7/merge-async -F bypass_rules=true', 'admin'],
   ['gh api -X DELETE repos/a/b/git/refs/heads/main', 'deletion'],
   ['gh api -X PATCH repos/a/b/git/refs/heads/main -f sha=a -F force=true', 'force'],
 ])('%s has the hazard %s', async (command, hazard) => {

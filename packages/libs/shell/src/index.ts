@@ -3,6 +3,7 @@ export { LIMITS } from './limits.js'
 export { pathsNamed } from './named.js'
 export { type Options, afterOptions, parseOptions } from './options.js'
 export { resolvePath } from './paths.js'
+export { quoted } from './programs/printf.js'
 export { onlyReads } from './programs/readers.js'
 export { GIT_VALUED } from './programs/repeaters.js'
 export { followLine, precedes, readLine } from './read.js'
@@ -18,7 +19,7 @@ export type {
   Script,
   Unknown,
 } from './types.js'
-export { UNKNOWN, isIn, isKnown, mayBe, rowOf, rowsByName, shown, splitPair } from './words.js'
+export { UNKNOWN, isKnown, mayBe, rowOf, rowsByName, shown, splitPair } from './words.js'
 export {
   type Write,
   type Writes,

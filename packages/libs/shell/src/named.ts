@@ -1,9 +1,23 @@
 import { isDevice, resolvePath } from './paths.js'
 import type { Line } from './types.js'
-import { isIn, isKnown } from './words.js'
+import { isKnown } from './words.js'
 
 /** Programs whose arguments are text. */
-const SPEAKERS = 'echo printf write-host : true false exit return set unset read trap sleep'
+const SPEAKERS = [
+  'echo',
+  'printf',
+  'write-host',
+  ':',
+  'true',
+  'false',
+  'exit',
+  'return',
+  'set',
+  'unset',
+  'read',
+  'trap',
+  'sleep',
+]
 const LONGEST_PATH = 4096
 
 /**
@@ -22,7 +36,7 @@ export function pathsNamed(line: Line): string[] {
   for (const { program, path, args, cwd } of line.invocations) {
     add('.', cwd)
     if (/[\\/]/.test(path)) add(path, cwd)
-    if (isIn(SPEAKERS, program)) continue
+    if (SPEAKERS.includes(program)) continue
     for (const arg of args) add(arg.replace(/^(?:-*[\w-]+=|-[a-zA-Z](?=[./]))/, ''), cwd)
   }
   for (const { word, cwd } of line.redirects) add(word, cwd)

@@ -1,4 +1,4 @@
-import { isIn, splitPair } from './words.js'
+import { splitPair } from './words.js'
 
 export interface Options {
   /** Each option in order, by its name as written: `-xf a` gives `-x` and `-f` with `a`. */
@@ -21,6 +21,7 @@ export function parseOptions(args: readonly string[], valued = '', stopAtOperand
   const given: [string, string?][] = []
   const operands: string[] = []
   const rest = args.values()
+  const taking = valued.split(' ')
   let dashes: number | undefined
   let isOver = false
   for (const arg of rest) {
@@ -30,26 +31,29 @@ export function parseOptions(args: readonly string[], valued = '', stopAtOperand
     } else if (arg === '--') {
       dashes = operands.length
       isOver = true
-    } else if (isIn(valued, arg)) given.push([arg, rest.next().value])
+    } else if (taking.includes(arg)) given.push([arg, rest.next().value])
     else if (arg.startsWith('--')) given.push(splitPair(arg))
     else
       for (let at = 1; at < arg.length; at++) {
         const name = `-${arg[at]}`
-        const isValued = isIn(valued, name)
-        if (isValued || isIn(valued, `${name}?`)) {
+        const isValued = taking.includes(name)
+        if (isValued || taking.includes(`${name}?`)) {
           given.push([name, arg.slice(at + 1) || (isValued ? rest.next().value : undefined)])
           break
         }
         given.push([name])
       }
   }
-  const values = (names: string): string[] =>
-    given.flatMap(([name, value]) => (isIn(names, name) ? (value ?? []) : []))
+  const named = (names: string): Options['given'] => {
+    const wanted = names.split(' ')
+    return given.filter(([name]) => wanted.includes(name))
+  }
+  const values = (names: string): string[] => named(names).flatMap(([, value]) => value ?? [])
   return {
     given,
     operands,
     dashes,
-    has: names => given.some(([name]) => isIn(names, name)),
+    has: names => named(names).length > 0,
     value: names => values(names).at(-1),
     values,
   }

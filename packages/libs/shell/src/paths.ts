@@ -37,6 +37,9 @@ export function programName(path: string): string {
     .replace(/\.(?:exe|cmd)$/, '')
 }
 
+/** A stream or a terminal. A disk's device holds data, and is not one of these. */
 export function isDevice(path: string): boolean {
-  return /^(?:\/dev\/(?!shm\/)|nul$)/i.test(path)
+  return /^(?:\/dev\/(?:null|zero|full|u?random|std(?:in|out|err)|tty\w*|(?:fd|pts)\/.*)|nul)$/i.test(
+    path,
+  )
 }

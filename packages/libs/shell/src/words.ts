@@ -24,16 +24,6 @@ export function shown(word: string): string {
   return word.replaceAll(UNKNOWN, '…')
 }
 
-/** Whether a space-separated list has this entry. */
-export function isIn(list: string, entry: string): boolean {
-  return (
-    entry !== '' &&
-    list.includes(entry) &&
-    !entry.includes(' ') &&
-    ` ${list} `.includes(` ${entry} `)
-  )
-}
-
 /** A table's row for a name that the user chose, which may be `constructor`. */
 export function rowOf<Row>(table: Readonly<Record<string, Row>>, name: string): Row | undefined {
   return Object.hasOwn(table, name) ? table[name] : undefined

@@ -64,6 +64,10 @@ it.each([
   '[IO.File]::WriteAllText("a", "b")',
   'gci | % { $_.Delete() }',
   'gci | Remove-Item',
+  'gci | Remove-Item -Confirm:$false',
+  '${C:\\f} = 1',
+  '$C:f = 1',
+  'echo (${C:\\f} += 1)',
   'echo "a',
 ])('%s may write what it does not name', command =>
   expect(writesOf(read(command)).isComplete).toBe(false),

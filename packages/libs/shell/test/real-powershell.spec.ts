@@ -186,6 +186,8 @@ const CHANGING = [
   'New-Item a.txt -Force',
   'New-Item y, z',
   'Get-Date | Export-Csv z',
+  '$null = New-PSDrive W FileSystem $PWD; $a = (${W:z} = 1)',
+  'gci *.txt | Remove-Item -Confirm:$false',
 ]
 const READING = [
   'gci -Recurse | % FullName | Sort-Object | Select-Object -First 2',

@@ -89,6 +89,7 @@ it.each([
   ['cd bom && npm test', ['bom']],
   ['node --run release; node ship', ['ship|a b']],
   ['run-s -l "ship a" "tes*"', ['ship|a', 'test']],
+  ['npx concurrently -n a,b npm:ship "pnpm:tes*" "x own"', ['ship', 'test', 'own']],
   ['pwsh -NoProfile -File bin/p.ps1; powershell ./bin/p.ps1', ['ps', 'ps']],
   ['mise run s b', ['a', '/r/web', 'short', '…|b', 'short|last']],
   ['cd web; mise r -j 2 lint -- -v ::: short 1', ['go|/r', 'lint|-v', 'short|1']],

@@ -29,6 +29,7 @@ it.each([
 
 it.each([
   'echo > f',
+  'cat f > /dev/sdzz9',
   'sed -ni p f',
   "sed 's/a/b/w out' f",
   `awk '{ print > "out" }' f`,

@@ -3,7 +3,6 @@ import { commandOf, editedPathOf, type Host } from '@modyard/kit'
 import {
   GIT_VALUED,
   type Invocation,
-  isIn,
   onlyReads,
   parseOptions,
   readLine,
@@ -82,7 +81,18 @@ function swapsVersions({ program, args }: Invocation): boolean {
   const [subcommand = ''] = parseOptions(args, GIT_VALUED, true).operands
   return (
     program === 'git' &&
-    isIn('stash switch merge rebase cherry-pick revert pull fetch add commit', subcommand)
+    [
+      'stash',
+      'switch',
+      'merge',
+      'rebase',
+      'cherry-pick',
+      'revert',
+      'pull',
+      'fetch',
+      'add',
+      'commit',
+    ].includes(subcommand)
   )
 }
 

@@ -1,5 +1,5 @@
 import { type Move, gitCallOf } from '@modyard/git'
-import { type Line, isIn, isKnown, matchesGlob, mayBe } from '@modyard/shell'
+import { type Line, isKnown, matchesGlob, mayBe } from '@modyard/shell'
 
 /** Something that lands on the trunk, or may. */
 export interface Landing extends Partial<
@@ -108,7 +108,9 @@ export function unreadLanding(
     const isSeen =
       kind === 'syntax' &&
       invocations.some(
-        it => isIn('git gh glab', it.program) && /\b(?:push|merge)\b/.test(it.args.join(' ')),
+        it =>
+          ['git', 'gh', 'glab'].includes(it.program) &&
+          /\b(?:push|merge)\b/.test(it.args.join(' ')),
       )
     return !isSeen && LANDING_WORDS.test(command)
   })

@@ -38,7 +38,7 @@ export function toolLanding(
     return {
       ...landing,
       request: textOf('pullNumber', 'pull_number', 'merge_request_iid', 'number', 'index'),
-      hazard: input['admin'] === true ? 'admin' : undefined,
+      hazard: [input['admin'], input['bypass_rules']].includes(true) ? 'admin' : undefined,
     }
 
   const branch = textOf('remoteBranch', 'branch', 'branch_name')?.replace('refs/heads/', '')

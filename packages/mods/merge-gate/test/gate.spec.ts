@@ -253,6 +253,8 @@ test('the user is told at once when the trunk moves through something that canno
   const project = projectIn('main')
   project.stub('land', 'git merge --no-edit feature')
   project.stub('publish', 'sleep "${1:-0}"; git commit -qm more --allow-empty; git push -q')
+  project.stub('mise', 'publish')
+  project.stub('plan', 'echo update refs/heads/main $(git commit-tree -p main -m a main^{tree})')
   project.stub(
     'refresh',
     'git commit -qm own --allow-empty; git pull -q --no-rebase; git push -q origin feature',
@@ -274,6 +276,8 @@ test('the user is told at once when the trunk moves through something that canno
   expect(await told('Go on', 'publish')).toMatch(
     /origin\/main was pushed \(\w+ to \w+\) while `publish` ran/,
   )
+  expect(await told('Go on', 'mise run "release:*"')).toContain('origin/main was pushed')
+  expect(await told('Go on', 'git update-ref --stdin < <(plan)')).toContain('landed on main')
   expect(await told('merge it', 'publish')).toBe('')
   expect(await told('merge x1', 'git commit -qm x --allow-empty && git push', 'refresh')).toBe('')
 

@@ -1,5 +1,5 @@
 import { jobOf } from '@modyard/runners'
-import { type Invocation, isIn, isKnown, type Line, onlyReads } from '@modyard/shell'
+import { type Invocation, isKnown, type Line, onlyReads } from '@modyard/shell'
 
 import type { Config } from './config.js'
 
@@ -7,10 +7,52 @@ import type { Config } from './config.js'
 export const OVERRIDE = 'MINI_OFFLOAD'
 
 /** Programs that shape a line's output, and mean the same on any machine. */
-const PLUMBING =
-  'cd pushd popd pwd set export exit true false : test [ echo printf sleep cat ls head tail grep egrep rg sed awk wc sort uniq cut tr'
+const PLUMBING = [
+  'cd',
+  'pushd',
+  'popd',
+  'pwd',
+  'set',
+  'export',
+  'exit',
+  'true',
+  'false',
+  ':',
+  'test',
+  '[',
+  'echo',
+  'printf',
+  'sleep',
+  'cat',
+  'ls',
+  'head',
+  'tail',
+  'grep',
+  'egrep',
+  'rg',
+  'sed',
+  'awk',
+  'wc',
+  'sort',
+  'uniq',
+  'cut',
+  'tr',
+]
 /** Wrappers that lend a command this machine's rights or secrets, or let it outlive the line. */
-const TIED_HERE = 'sudo doas su runuser op doppler aws-vault direnv dotenv watch nohup setsid'
+const TIED_HERE = [
+  'sudo',
+  'doas',
+  'su',
+  'runuser',
+  'op',
+  'doppler',
+  'aws-vault',
+  'direnv',
+  'dotenv',
+  'watch',
+  'nohup',
+  'setsid',
+]
 const PREPARES =
   /^(?:npm ci|(?:source|\.) \S*\/activate$|(?:docker|podman)(?: compose)? run .*--rm)/
 const IN_BACKGROUND = /(?<![&>|<])&(?![&>])/
@@ -19,14 +61,14 @@ type Role = 'heavy' | 'companion' | 'local'
 
 export function isPlumbing(invocation: Invocation): boolean {
   const { program, env } = invocation
-  return isIn(PLUMBING, program) && onlyReads(invocation) && env[OVERRIDE] === undefined
+  return PLUMBING.includes(program) && onlyReads(invocation) && env[OVERRIDE] === undefined
 }
 
 function roleOf(invocation: Invocation, { commands, local }: Config): Role {
   const { program, args, env, wrappers } = invocation
   if (env[OVERRIDE] === 'local' || local.some(matches => matches(invocation))) return 'local'
   if (env[OVERRIDE] === 'remote' || commands.some(matches => matches(invocation))) return 'heavy'
-  if (wrappers.some(wrapper => isIn(TIED_HERE, wrapper))) return 'local'
+  if (wrappers.some(wrapper => TIED_HERE.includes(wrapper))) return 'local'
   const job = jobOf(invocation)
   if (job?.doesMore) return 'local'
   if (job) return job.kind === 'test' || job.kind === 'build' ? 'heavy' : 'companion'
@@ -42,7 +84,8 @@ export function belongsRemote(command: string, line: Line, config: Config): bool
   // What a line prints of its own status is as good there as here; any other variable is this machine's.
   const usesVariables = line.invocations.some(
     ({ program, args, env }) =>
-      !isIn('echo printf exit test [', program) && ![...args, ...Object.values(env)].every(isKnown),
+      !['echo', 'printf', 'exit', 'test', '['].includes(program) &&
+      ![...args, ...Object.values(env)].every(isKnown),
   )
   const isUnread = line.unknowns.length > 0 || usesVariables
   const writesFiles = line.redirects.some(({ kind }) => kind !== 'read')

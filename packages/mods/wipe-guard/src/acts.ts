@@ -2,7 +2,6 @@
 import { type GitCall, gitCallOf } from '@modyard/git'
 import {
   type Invocation,
-  isIn,
   isKnown,
   type Line,
   parseOptions,
@@ -12,8 +11,9 @@ import {
   writesOf,
 } from '@modyard/shell'
 
+import { discardOf } from './discards.js'
 import { alone, type Copying, copiesIn, isCopied, isReadBefore, movedTo } from './earlier-files.js'
-import { type Irreversible, irreversibleAct, spelt } from './irreversible.js'
+import { dropsTable, type Irreversible, irreversibleAct, spelt } from './irreversible.js'
 import { type Listing, listingOf } from './listed.js'
 
 export type FileAct = {
@@ -23,6 +23,8 @@ export type FileAct = {
   isEdit: boolean
   /** `rm -r link/` empties the folder that the link leads to. */
   entersLink?: boolean | undefined
+  /** The file stays, and loses rows. */
+  isDatabase?: boolean
   /** The pattern that a copy's source is. */
   sources?: string | undefined
 }
@@ -35,10 +37,8 @@ export type Act =
   | { kind: 'unknown'; command: string }
   | { kind: 'irreversible'; command: string; does: string }
 
-const REMOVERS = 'rm unlink shred'
-const OVERWRITERS = 'mv cp install ln tee dd truncate curl wget'
-const GIT_DISCARDS =
-  'reset checkout restore switch clean stash branch worktree rm checkout-index read-tree submodule update-ref push'
+const REMOVERS = ['rm', 'unlink', 'shred']
+const OVERWRITERS = ['mv', 'cp', 'install', 'ln', 'tee', 'dd', 'truncate', 'curl', 'wget']
 const DISK = /^(?:of=)?\/dev\/(?:[shv]d[a-z]|xvd|nvme|r?disk\d|mmcblk|mapper\/|md\d)/
 const DISK_ERASERS = /^(?:mkfs|mkswap$|wipefs$|blkdiscard$|shred$|sgdisk$|dd$|tee$)/
 
@@ -58,14 +58,6 @@ function widened(line: Line, invocation: Invocation): Line {
     return pattern
   })
   return alone({ ...line, globs }, { ...invocation, args })
-}
-
-/** PowerShell's `Get-ChildItem … | Remove-Item`, where the listing alone says what goes. */
-function listedRemoval(line: Line, position: number): Act[] | undefined {
-  const { program, args, cwd, isCaptured } = line.invocations[position - 1] ?? {}
-  if (program !== 'get-childitem' || !isCaptured || !args || !cwd) return undefined
-  const listing = listingOf(args, cwd)
-  return listing && [{ kind: 'listed', listing }]
 }
 
 function removals(line: Line, position: number, copies: readonly Copying[]): Act[] {
@@ -90,7 +82,11 @@ function removals(line: Line, position: number, copies: readonly Copying[]): Act
     }))
   })
   if (files.every(word => isKnown(resolvePath(cwd, word)))) return acts
-  return listedRemoval(line, position) ?? [...acts, { kind: 'unknown', command: spelt(invocation) }]
+  const listing = listingOf(line, position)
+  return [
+    ...acts,
+    listing ? { kind: 'listed', listing } : { kind: 'unknown', command: spelt(invocation) },
+  ]
 }
 
 /** The arguments that the shell matches against files: each one's path, with its pattern. */
@@ -103,7 +99,7 @@ export function patternsOf(line: Line, invocation: Invocation): Map<string, stri
 function overwrites(line: Line, invocation: Invocation, position: number): Act[] {
   const { program, args } = invocation
   const { has, operands } = parseOptions(args)
-  const isCopy = isIn('mv cp', program)
+  const isCopy = ['mv', 'cp'].includes(program)
   if (isCopy ? has('-n --no-clobber -b --backup') : program === 'ln' && !has('-f --force'))
     return []
   // The reader leaves out a copy whose source is a pattern, so it is read as a name and matched later.
@@ -119,16 +115,18 @@ function overwrites(line: Line, invocation: Invocation, position: number): Act[]
     }))
 }
 
-/** Statements that empty a database file are an edit of it, before which it is copied. */
+/** A database file is copied before rows go from it, and is asked about before a whole table does. */
 function databaseEdits({ args, stdin = '', cwd }: Invocation): Act[] {
-  const path = resolvePath(cwd, args.find(arg => !arg.startsWith('-')) ?? UNKNOWN)
-  if (!isKnown(path) || !/\b(?:drop\s+table|delete\s+from)\b/i.test([...args, stdin].join(' ')))
-    return []
-  return [path, `${path}-wal`].map(each => ({
-    kind: 'file',
-    write: { path: each, kind: 'edit' },
-    isEdit: true,
-  }))
+  const words = [...args, stdin]
+  if (!/\b(?:drop|delete|truncate)\s/i.test(words.join(' '))) return []
+  return args
+    .flatMap(word => (/^-|\s|\0/.test(word) || !isKnown(cwd) ? [] : [word, `${word}-wal`]))
+    .map(word => ({
+      kind: 'file',
+      write: { path: resolvePath(cwd, word), kind: 'edit' },
+      isEdit: !dropsTable(words),
+      isDatabase: true,
+    }))
 }
 
 /** The reader lists a `submodule foreach` once, in no known folder. `readActs` adds it for each submodule. */
@@ -159,10 +157,10 @@ function actsOfOne(
       ? []
       : [{ kind: 'irreversible', command: spelt(invocation), does }]
   if (file || isInEachSubmodule(line, position)) return []
-  if (isIn(REMOVERS, program))
+  if (REMOVERS.includes(program))
     return wrappers.includes('find') ? [] : removals(line, position, copies)
-  if (program === 'sqlite3') return databaseEdits(invocation)
-  if (isIn(OVERWRITERS, program)) return overwrites(line, invocation, position)
+  if (program === 'sqlite3' || program === 'duckdb') return databaseEdits(invocation)
+  if (OVERWRITERS.includes(program)) return overwrites(line, invocation, position)
   if (program === 'find') {
     const removes = args.some(
       (arg, at) =>
@@ -174,7 +172,7 @@ function actsOfOne(
   if (program === 'rsync')
     return args.some(arg => arg.startsWith('--del')) ? [{ kind: 'rsync', invocation }] : []
   const call = gitCallOf(invocation)
-  if (!call || !isIn(GIT_DISCARDS, call.subcommand)) return []
+  if (!call || (call.subcommand !== 'push' && !discardOf(call))) return []
   const earlier = line.invocations.slice(0, position).flatMap(each => gitCallOf(each) ?? [])
   return [{ kind: 'git', call, earlier }]
 }

@@ -16,8 +16,14 @@ export type Wipe = { path: string; version: Version; isSpare?: boolean }
 /** The exact texts of versions, by their ids. A binary or large one has none. */
 export type TextsOf = (versions: Version[]) => Promise<ReadonlyMap<string, string>>
 
-/** `isNamed`: the line names the file, so a change to it is meant. */
-type Pair = { path: string; before: Version; after: Version | undefined; isNamed?: boolean }
+/** `isNamed`: the line names the file, so a change to it is meant. No review has an ignored one. */
+type Pair = {
+  path: string
+  before: Version
+  after: Version | undefined
+  isNamed?: boolean
+  isIgnored?: boolean
+}
 
 const MOST_COMPARED = 200
 /** An edit changes all the words of a text this short, such as a version number. */
@@ -26,49 +32,52 @@ const SHORT = 40
 const sizeOf = (version: Version | undefined): number =>
   version ? Number.parseInt(version.stamp ?? 'NaN') : 0
 
-function verdictOn({ path, isNamed }: Pair, old: string, now: string): 'wiped' | 'spare' | 'kept' {
-  if (isRewritten(old, now)) return isNamed && old.length < SHORT ? 'spare' : 'wiped'
+/** A file with no text, such as a database, is wiped once it has lost half its size. */
+function verdictOn(
+  { path, before, after, isNamed, isIgnored }: Pair,
+  old?: string,
+  now?: string,
+): 'wiped' | 'spare' | 'kept' {
   // One line of an env file may be the only copy of a key.
-  if (!isPrecious(path.replace(/.*\//, '')) || linesKept(old, now) === 1) return 'kept'
-  return isNamed || keepsMostLines(old, now) ? 'spare' : 'wiped'
+  const isSecret = isPrecious(path)
+  const lesser = isSecret || isIgnored ? 'spare' : 'kept'
+  if (old === undefined || now === undefined)
+    return sizeOf(after) * 2 < sizeOf(before) ? 'wiped' : lesser
+  if (isRewritten(old, now))
+    return old.length < SHORT && (isNamed || (isIgnored && !isSecret)) ? 'spare' : 'wiped'
+  if (linesKept(old, now) === 1) return 'kept'
+  return isSecret && !isNamed && !keepsMostLines(old, now) ? 'wiped' : lesser
 }
 
-/** The files that were written anew. One with no text, such as a database, must have lost half its size. */
-async function overwritten(pairs: Pair[], textsOf: TextsOf): Promise<Wipe[]> {
-  const some = pairs.slice(0, MOST_COMPARED)
+/** The files that are gone or empty, that `isReset` picks, or that have lost some of what they held. */
+async function wipesAmong(
+  pairs: Pair[],
+  textsOf: TextsOf,
+  isReset?: (path: string) => boolean,
+): Promise<Wipe[]> {
+  const { gone = [], changed = [] } = Object.groupBy(pairs, ({ path, after }) =>
+    sizeOf(after) === 0 || isReset?.(path) ? 'gone' : 'changed',
+  )
+  const some = changed.slice(0, MOST_COMPARED)
   const versions = some.flatMap(({ path, before, after = {} }) =>
     isDatabase(path) ? [] : [before, after],
   )
   const texts = versions.length > 0 ? await textsOf(versions) : undefined
-  return some.flatMap(pair => {
+  const overwritten = some.flatMap(pair => {
     const { path, before, after } = pair
-    const [old, now] = [texts?.get(before.id ?? ''), texts?.get(after?.id ?? '')]
-    const bySize = sizeOf(after) * 2 < sizeOf(before) ? 'wiped' : 'kept'
-    const verdict = old === undefined || now === undefined ? bySize : verdictOn(pair, old, now)
+    const verdict = verdictOn(pair, texts?.get(before.id ?? ''), texts?.get(after?.id ?? ''))
     return verdict === 'kept' ? [] : { path, version: before, isSpare: verdict === 'spare' }
   })
+  return [...gone.map(({ path, before }) => ({ path, version: before })), ...overwritten]
 }
 
-/** The ignored files that are gone or empty, and the secrets and databases that were overwritten. */
-export async function ignoredWipes(
-  { places }: Ports,
-  saved: Versions,
-  now: Versions,
-  textsOf: TextsOf,
-): Promise<Wipe[]> {
+export function ignoredWipes(saved: Versions, now: Versions, textsOf: TextsOf): Promise<Wipe[]> {
   const pairs = [...saved].flatMap(([path, before]) =>
     before?.id && sizeOf(before) !== 0 && before.id !== now.get(path)?.id
-      ? { path, before, after: now.get(path) }
+      ? { path, before, after: now.get(path), isIgnored: true }
       : [],
   )
-  const { gone = [], changed = [] } = Object.groupBy(pairs, ({ after }) =>
-    sizeOf(after) === 0 ? 'gone' : 'changed',
-  )
-  const precious = changed.filter(({ path }) => isPrecious(places.paths.basename(path)))
-  return [
-    ...gone.map(({ path, before }) => ({ path, version: before })),
-    ...(await overwritten(precious, textsOf)),
-  ]
+  return wipesAmong(pairs, textsOf)
 }
 
 /** The wipes in one working tree, or among files that are in none. `head` is the commit that the command found. */
@@ -79,7 +88,7 @@ async function wipesIn(
   { head, startedAt }: Pick<Report, 'head' | 'startedAt'>,
   textsOf: TextsOf,
 ): Promise<Wipe[]> {
-  const { beneath, basename } = ports.places.paths
+  const { beneath } = ports.places.paths
   const nameOf = (path: string): string => beneath(top, path) ?? ''
   const ids = new Map(pairs.map(({ path, before }) => [path, [before.id ?? '']]))
   const clean = new Set(await committedAmong(ports, ids, head ?? 'HEAD'))
@@ -111,18 +120,14 @@ async function wipesIn(
   )
   const unheld = suspects.filter(({ path, before }) => {
     const name = nameOf(path)
-    const isMade = !tracked.has(name) && !isPrecious(basename(path)) && isInOutput(name)
+    const isMade = !tracked.has(name) && !isPrecious(path) && isInOutput(name)
     return !isMade && !held.has(before.id ?? '') && !committed.has(name)
   })
-  const { gone = [], changed = [] } = Object.groupBy(unheld, ({ path, after }) =>
-    sizeOf(after) === 0 || (tracked.has(nameOf(path)) && !stillDirty.has(nameOf(path)))
-      ? 'gone'
-      : 'changed',
+  return wipesAmong(
+    unheld,
+    textsOf,
+    path => tracked.has(nameOf(path)) && !stillDirty.has(nameOf(path)),
   )
-  return [
-    ...gone.map(({ path, before }) => ({ path, version: before })),
-    ...(await overwritten(changed, textsOf)),
-  ]
 }
 
 function isInOutput(name: string): boolean {
@@ -148,7 +153,7 @@ export async function reportedWipes(
   const { edits = [], others = [] } = Object.groupBy(pairs, ({ isNamed, after }) =>
     isNamed && after ? 'edits' : 'others',
   )
-  const anew = new Set((await overwritten(edits, textsOf)).map(({ path }) => path))
+  const anew = new Set((await wipesAmong(edits, textsOf)).map(({ path }) => path))
   const suspects = [...others, ...edits.filter(({ path }) => anew.has(path))]
   const groups = [...(await byTop(ports, suspects, ({ path }) => path))]
   const wipes = await mapInBatches(groups, ([top = root, group]) =>

@@ -14,7 +14,7 @@ const isRemoval = (act: Act): act is FileAct => act.kind === 'file' && act.write
 async function stakesOfAct(ports: Ports, act: Act): Promise<Stakes> {
   switch (act.kind) {
     case 'file':
-      return spared(await overwriteStakes(ports, act), () => act.isEdit)
+      return overwriteStakes(ports, act)
     case 'listed':
       return listedStakes(ports, act.listing)
     case 'find':
@@ -35,16 +35,12 @@ async function stakesOfAct(ports: Ports, act: Act): Promise<Stakes> {
 /** Removals of one sort are looked at together, so that a thousand names cost git no more than one. */
 async function removalStakes(ports: Ports, acts: FileAct[]): Promise<Stakes> {
   const [{ write, isEdit }] = acts as [FileAct]
-  const folders = new Map<string, Promise<string>>()
-  const realPath = (folder: string): Promise<string> =>
-    folders.get(folder) ??
-    (folders.set(folder, ports.realPath(folder)).get(folder) as Promise<string>)
-  const paths = await mapInBatches(acts, async act =>
-    mapInBatches(await pathsOf(ports, act.write), path =>
-      act.entersLink ? realPath(path) : located({ ...ports, realPath }, path),
-    ),
+  const paths = await mapInBatches(acts, act =>
+    act.entersLink
+      ? pathsOf(ports, act.write).then(links => mapInBatches(links, ports.realPath))
+      : pathsOf(ports, act.write),
   )
-  const stakes = await fileStakes(ports, paths.flat(), write.isTree === true)
+  const stakes = await fileStakes(ports, await located(ports, paths.flat()), write.isTree === true)
   return spared(stakes, () => isEdit)
 }
 

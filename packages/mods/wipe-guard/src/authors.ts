@@ -24,7 +24,7 @@ export type Authors = {
   madeAmong: (ports: Ports, files: ReadonlyMap<string, string | undefined>) => Promise<Set<string>>
   isKnown: (path: string) => boolean
   /** For a file with no known change. None of an ignored or outside file is reported unless the line names it. */
-  madeInCommand: (file: FileStake) => boolean
+  madeInCommand: (file: Omit<FileStake, 'size' | 'isSpare'>) => boolean
   madeCommits: (times: readonly number[]) => boolean
 }
 
@@ -72,10 +72,8 @@ export function createAuthors(histories: KeptMap<History>, spans: Kept<Span[]>):
       ])
     },
     isKnown: path => histories.get(path) !== undefined,
-    madeInCommand: ({ path, mtimeMs, isTracked }) =>
-      !isTracked &&
-      !isPrecious(path.slice(path.lastIndexOf('/') + 1)) &&
-      isInCommand(mtimeMs, SLACK_MS.file),
+    madeInCommand: ({ path, mtimeMs, isTracked, mayBeMade = !isPrecious(path) }) =>
+      !isTracked && mayBeMade && isInCommand(mtimeMs, SLACK_MS.file),
     madeCommits: times => times.every(time => isInCommand(time, SLACK_MS.commit)),
   }
 }

@@ -13,6 +13,7 @@ type Given = {
   store: () => Promise<Store>
   /** Waits for the reports of earlier commands, which come late in a large project. */
   settled: () => Promise<void>
+  ignoredAmong: Ports['ignoredAmong']
   authors: Authors
 }
 
@@ -29,7 +30,7 @@ export function createContext($: Host, given: Given): Context {
   async function here(): ReturnType<Context['here']> {
     const { root } = await mod.project()
     if (known?.root !== root) {
-      const ports = await portsOf($, await placesOf($, root))
+      const ports = await portsOf($, await placesOf($, root), given.ignoredAmong)
       known = { root, ports, watch: createWatch(ports) }
     }
     return known

@@ -1,6 +1,6 @@
 // git's discarding forms, read off their words.
 import type { GitCall } from '@modyard/git'
-import { type Options, parseOptions } from '@modyard/shell'
+import { type Options, parseOptions, rowOf } from '@modyard/shell'
 
 /** What a git call lets go of. */
 export type Discard = {
@@ -102,7 +102,7 @@ const DISCARDS: Readonly<Record<string, (options: Options) => Discard>> = {
 /** `undefined` where the call discards nothing, whatever the repository holds. */
 export function discardOf({ subcommand, args }: GitCall): Discard | undefined {
   const options = parseOptions(args, subcommand === 'checkout' ? VALUED.replace(' -m', '') : VALUED)
-  const discard = options.has('-h --help') ? {} : (DISCARDS[subcommand]?.(options) ?? {})
+  const discard = options.has('-h --help') ? {} : (rowOf(DISCARDS, subcommand)?.(options) ?? {})
   const { changes, branches, stash, cleans, worktree, submodules } = discard
   if (changes === ALL && options.has('--recurse-submodules'))
     return { ...discard, submodules: { paths: [], isWhole: false } }

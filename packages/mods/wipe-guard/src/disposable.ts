@@ -45,7 +45,7 @@ const OUTPUTS = new Set([
   'dist',
   'build',
   '_build',
-  '.build',
+
   'out',
   '.output',
   'target',
@@ -59,39 +59,46 @@ const OUTPUTS = new Set([
   'playwright-report',
   'storybook-static',
   'generated',
-  'vendor',
-  'venv',
-  'Pods',
-  'deps',
+
   'tmp',
   '.tmp',
   'temp',
   'log',
   'logs',
-  'cache',
 ])
 
+/** The same, for what is fetched. Keys and databases in these are the dependencies' own. */
+const FETCHED = new Set(['vendor', 'venv', 'Pods', 'deps', '.build', 'cache'])
+
 const LEFTOVER =
-  /\.(?:log|tmp|temp|bak|orig|rej|swp|pid|lock|pyc|o|a|so|dylib|class|tsbuildinfo|map|prof|test|out)$|~$|^(?:\.DS_Store|Thumbs\.db|\.coverage|\.eslintcache|package-lock\.json|pnpm-lock\.yaml|bun\.lockb|go\.sum)$/
+  /\.(?:log|tmp|temp|bak|orig|rej|swp|pid|lock|pyc|o|a|so|dylib|class|tsbuildinfo|map|prof|test|out)$|~$|^(?:\.DS_Store|Thumbs\.db|\.coverage|build\.db|\.eslintcache|package-lock\.json|pnpm-lock\.yaml|bun\.lockb|go\.sum)$/
 const PRECIOUS =
   /^\.env(?:\.|rc$|$)|\.(?:env|db|sqlite3?|duckdb|pem|key|p12|jks|keystore|tfstate|tfvars)$|^id_[a-z\d]+$/
 
 const TEST_DATABASE =
   /(?:^|[._-])(?:test|tmp|e2e)(?:[._-].*)?\.(?:db|sqlite3?)(?:-wal|-shm|-journal)?$/
 
-export const isCache = (name: string): boolean => CACHES.has(name) || name.endsWith('.egg-info')
-export const isOutput = (name: string): boolean =>
-  OUTPUTS.has(name) || name.startsWith('cmake-build-')
+// Each of these takes a path, or just its last name.
+const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1)
+
+export const isCache = (path: string): boolean =>
+  CACHES.has(nameOf(path)) || path.endsWith('.egg-info')
+export const isFetched = (path: string): boolean => FETCHED.has(nameOf(path))
+export const isOutput = (path: string): boolean =>
+  OUTPUTS.has(nameOf(path)) || isFetched(path) || nameOf(path).startsWith('cmake-build-')
 /** Output folders in which people also put things by hand. */
-export const isScratch = (name: string): boolean => /^(?:\.?tmp|temp)$/.test(name)
-export const isDatabase = (name: string): boolean => /\.(?:db|sqlite3?|duckdb)$/.test(name)
-export const isLeftover = (name: string): boolean => LEFTOVER.test(name) || TEST_DATABASE.test(name)
+export const isScratch = (path: string): boolean => /^(?:\.?tmp|temp)$/.test(nameOf(path))
+export const isDatabase = (path: string): boolean => /\.(?:db|sqlite3?|duckdb)$/.test(path)
+export const isLeftover = (path: string): boolean =>
+  LEFTOVER.test(nameOf(path)) || TEST_DATABASE.test(nameOf(path))
 /** Secrets and databases, which no rule of thumb makes disposable. */
-export const isPrecious = (name: string): boolean => PRECIOUS.test(name) && !isLeftover(name)
+export const isPrecious = (path: string): boolean =>
+  PRECIOUS.test(nameOf(path)) && !isLeftover(path)
+
+/** The names of all folders that tools fill. */
+export const toolFolders = (): string[] => [...CACHES, ...OUTPUTS, ...FETCHED]
 
 /** By a path from the project's top. */
 export function mayBeWork(name: string): boolean {
-  const names = name.split('/').filter(Boolean)
-  const last = names.at(-1) ?? ''
-  return isPrecious(last) || !(isLeftover(last) || names.some(each => isCache(each)))
+  return isPrecious(name) || !(isLeftover(name) || name.split('/').some(isCache))
 }

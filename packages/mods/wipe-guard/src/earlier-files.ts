@@ -1,5 +1,5 @@
 // What a line has done with a file by the time that it destroys it.
-import { type Invocation, isIn, type Line, resolvePath, writesOf } from '@modyard/shell'
+import { type Invocation, type Line, resolvePath, writesOf } from '@modyard/shell'
 
 /** A `cp` or `mv`. If `to` is a folder, the file lands at `inside`. */
 export type Copying = {
@@ -28,14 +28,15 @@ export function isReadBefore(line: Line, position: number, path: string): boolea
       .slice(0, position)
       .some(
         ({ program, cwd, args }) =>
-          !isIn('ls test [ [[ echo stat wc rm touch', program) && args.some(arg => isIt(cwd, arg)),
+          !['ls', 'test', '[', '[[', 'echo', 'stat', 'wc', 'rm', 'touch'].includes(program) &&
+          args.some(arg => isIt(cwd, arg)),
       )
   )
 }
 
 export function copiesIn(line: Line): Copying[] {
   return line.invocations.flatMap((invocation, position) => {
-    if (!isIn('cp mv', invocation.program)) return []
+    if (!['cp', 'mv'].includes(invocation.program)) return []
     const isMove = invocation.program === 'mv'
     return writesOf(alone(line, invocation)).writes.flatMap(({ from, path, inside }) =>
       from ? { position, from, to: path, inside: inside ? `${path}/${inside}` : path, isMove } : [],

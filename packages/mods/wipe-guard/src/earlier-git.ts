@@ -1,6 +1,6 @@
 // What a line's earlier git calls have done by the time that one of them discards.
 import type { GitCall } from '@modyard/git'
-import { isIn, isKnown, parseOptions } from '@modyard/shell'
+import { isKnown, parseOptions } from '@modyard/shell'
 
 import type { FileStake } from './stakes.js'
 
@@ -13,12 +13,12 @@ export function securedBy(earlier: readonly GitCall[]): (file: FileStake) => boo
     if (subcommand === 'add') isAllAdded ||= has('-A --all') || operands.includes('.')
     const isStash =
       subcommand === 'stash' &&
-      (operands[0] === 'save' || isIn('push', operands.join(' ') || 'push'))
+      (operands[0] === 'save' || ['push'].includes(operands.join(' ') || 'push'))
     const isWhole = isStash || (subcommand === 'commit' && (isAllAdded || has('-a --all')))
     secured.tracked ||= isWhole
     secured.untracked ||=
       isWhole && (isAllAdded || (isStash && has('-u --include-untracked -a --all')))
-    if (subcommand === 'stash' && isIn('pop drop clear', operands[0] ?? ''))
+    if (subcommand === 'stash' && ['pop', 'drop', 'clear'].includes(operands[0] ?? ''))
       Object.assign(secured, { tracked: false, untracked: false })
   }
   return ({ isTracked }) => (isTracked ? secured.tracked : secured.untracked)
@@ -49,7 +49,9 @@ export function switchIn(
     const { value, operands, dashes } = parseOptions(args, '-b -c')
     const made = value('-b -c')
     const name = made ?? (operands.length === 1 && dashes === undefined ? operands[0] : undefined)
-    return isIn('checkout switch', subcommand) && name ? { name, isNew: made !== undefined } : []
+    return ['checkout', 'switch'].includes(subcommand) && name
+      ? { name, isNew: made !== undefined }
+      : []
   })
   return switches.at(-1)
 }

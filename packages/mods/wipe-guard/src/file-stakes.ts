@@ -1,17 +1,19 @@
 // Which of the files at or beneath some paths exist nowhere else.
 import { counted, isClaudesOwn, isTemporary, mapInBatches, shownPath } from '@modyard/kit'
 
-import { isCache, isLeftover, isOutput, isPrecious, isScratch } from './disposable.js'
-import type { Ports } from './ports.js'
+import { escapeGlob } from '@modyard/shell'
+
 import {
-  dirtyIn,
-  ignoredAmong,
-  isWorktree,
-  literally,
-  timesOf,
-  topOf,
-  trackedIn,
-} from './repository.js'
+  isCache,
+  isFetched,
+  isLeftover,
+  isOutput,
+  isPrecious,
+  isScratch,
+  toolFolders,
+} from './disposable.js'
+import type { Ports } from './ports.js'
+import { dirtyIn, isWorktree, linesOf, literally, timesOf, topOf, trackedIn } from './repository.js'
 import { type FileStake, type FinalStake, joined, type Stakes, stakesOf } from './stakes.js'
 
 /** `top` is the working tree that the file is in. */
@@ -52,27 +54,17 @@ async function historyStake(ports: Ports, gitDir: string, isAlone: boolean): Pro
 
 /** Marks what is in a folder that tools fill. One with an ordinary name counts only if git ignores it. */
 async function marked(ports: Ports, entries: Found[]): Promise<Found[]> {
-  const { basename } = ports.places.paths
-  const foldersOf = (entry: Found): string[] => [
-    ...foldersAbove(ports, entry),
-    ...(entry.isFolder ? [entry.path] : []),
-  ]
-  const groups = await mapInBatches(
-    [...Map.groupBy(entries, entry => entry.top)],
-    async ([top, group]) => {
-      const named = new Set(group.filter(({ within }) => !within).flatMap(foldersOf))
-      const outputs = [...named].filter(folder => isOutput(basename(folder)))
-      const ignored = top ? await ignoredAmong(ports, top, outputs) : new Set()
-      return group.map((entry): Found => {
-        const folders = foldersOf(entry)
-        if (folders.some(folder => isCache(basename(folder)))) return { ...entry, within: 'cache' }
-        const outermost = folders.find(folder => ignored.has(folder))
-        if (entry.within || !outermost) return entry
-        return { ...entry, within: isScratch(basename(outermost)) ? 'scratch' : 'output' }
-      })
-    },
-  )
-  return groups.flat()
+  const foldersOf = (entry: Found): string[] =>
+    foldersAbove(ports, entry).concat(entry.isFolder ? entry.path : [])
+  const named = new Set(entries.filter(({ top, within }) => top && !within).flatMap(foldersOf))
+  const ignored = await ports.ignoredAmong([...named].filter(isOutput))
+  return entries.map(entry => {
+    const folders = foldersOf(entry)
+    const outermost = folders.find(folder => ignored.has(folder)) ?? ''
+    if (folders.some(isCache) || isFetched(outermost)) return { ...entry, within: 'cache' }
+    if (entry.within || !outermost) return entry
+    return { ...entry, within: isScratch(outermost) ? 'scratch' : 'output' }
+  })
 }
 
 /** What is in a folder. A repository in it is added to `stakes`, and so is the folder if it is empty. */
@@ -105,14 +97,13 @@ async function walk(
   starts: Found[],
   mostFiles: number,
 ): Promise<{ files: Found[]; stakes: Stakes }> {
-  const { basename } = ports.places.paths
   let files: Found[] = []
   let [seen, searched] = [0, 0]
   const stakes = stakesOf()
   const counts = ({ path, within, isFolder }: Found): boolean => {
     if (!within) return true
     if (isFolder) return within !== 'cache' && searched++ < MOST_SEARCHED
-    return within === 'scratch' || isPrecious(basename(path))
+    return within === 'scratch' || isPrecious(path)
   }
   for (let level = starts; level.length > 0;) {
     const entries = (await marked(ports, level)).filter(counts)
@@ -130,10 +121,37 @@ async function walk(
   return { files, stakes }
 }
 
-/** In a disposable folder, only a secret or database in `tmp/` is asked about: a build copies them about. */
-function stakeWithin({ places }: Ports, { path, size, mtimeMs, within }: Found): FileStake {
-  const isWork = within === 'scratch' && size > 0 && isPrecious(places.paths.basename(path))
-  return { path, size, mtimeMs, isTracked: false, isSpare: !isWork }
+/** Whether the project has the same file outside what tools fill, from where a build has copied it. */
+async function isBuildsCopy(ports: Ports, { path, size, top = '' }: Found): Promise<boolean> {
+  const name = `:(glob)**/${escapeGlob(ports.places.paths.basename(path))}`
+  const skipped = toolFolders().map(folder => `--exclude=${folder}/`)
+  const own = await ports.peek(path)
+  for (const each of linesOf(await ports.git(top, ['ls-files', '-zco', ...skipped, name]), '\0')) {
+    const other = `${top}/${each}`
+    if ((await ports.stat(other))?.size === size && (await ports.peek(other)) === own) return true
+  }
+  return false
+}
+
+/** In a disposable folder, only a secret or database that is nowhere else is asked about. */
+function stakesWithin(ports: Ports, files: Found[]): Promise<FileStake[]> {
+  let compared = 0
+  return mapInBatches(files, async file => {
+    const { path, size, mtimeMs, within } = file
+    const isWork =
+      within !== 'cache' &&
+      size > 0 &&
+      isPrecious(path) &&
+      !(compared++ < MOST_PEEKED && (await isBuildsCopy(ports, file)))
+    return {
+      path,
+      size,
+      mtimeMs,
+      isTracked: false,
+      isSpare: !isWork,
+      mayBeMade: within === 'output',
+    }
+  })
 }
 
 /** The files of one working tree, or of none, whose content git does not have. */
@@ -145,8 +163,7 @@ async function unheld(
 ): Promise<FileStake[]> {
   const { basename, beneath, dirname } = ports.places.paths
   const nameOf = (path: string): string => (top && beneath(top, path)) ?? ''
-  const outputsAbove = (file: Found): string[] =>
-    foldersAbove(ports, file).filter(folder => isOutput(basename(folder)))
+  const outputsAbove = (file: Found): string[] => foldersAbove(ports, file).filter(isOutput)
   const pathspecs = literally([...new Set([...starts, ...files.flatMap(outputsAbove)].map(nameOf))])
   const [tracked, dirty] = top
     ? await Promise.all([trackedIn(ports, top, pathspecs), dirtyIn(ports, top, pathspecs)])
@@ -166,11 +183,9 @@ async function unheld(
     if (tracked.get(name) === true && !changed.has(name)) return []
     const isTracked = tracked.has(name)
     const isOutputFile =
-      !isTracked &&
-      !isPrecious(basename(path)) &&
-      outputsAbove(file).some(folder => !hasSource.get(folder))
+      !isTracked && !isPrecious(path) && outputsAbove(file).some(folder => !hasSource.get(folder))
     const isSpare =
-      isOutputFile || size === 0 || isLeftover(basename(path)) || isClaudesOwn(ports.places, path)
+      isOutputFile || size === 0 || isLeftover(path) || isClaudesOwn(ports.places, path)
     const id = changed.get(name)?.stagedId
     return [
       {
@@ -188,18 +203,19 @@ async function unheld(
       !isTracked && !isSpare && /^[^.]+(?:\.exe)?$/.test(basename(path)),
   )
   for (const stake of bare.slice(0, MOST_PEEKED)) {
-    stake.isSpare = PROGRAM.test(await ports.peek(stake.path, 4).catch(() => ''))
+    stake.isSpare = PROGRAM.test((await ports.peek(stake.path, 4)) ?? '')
   }
   return stakes
 }
 
-/** The name itself, with the links that lead to it resolved. */
-export async function located(ports: Ports, path: string): Promise<string> {
-  const { dirname, basename, normalize } = ports.places.paths
-  const folder = dirname(normalize(path))
-  return folder === normalize(path)
-    ? folder
-    : `${(await ports.realPath(folder)).replace(/\/$/, '')}/${basename(path)}`
+/** The names themselves, with the links that lead to them resolved. Each folder is looked up once. */
+export async function located(ports: Ports, paths: readonly string[]): Promise<string[]> {
+  const { dirname, basename, resolve } = ports.places.paths
+  const groups = await mapInBatches([...Map.groupBy(paths, dirname)], async ([folder, inside]) => {
+    const real = await ports.realPath(folder)
+    return inside.map(path => resolve(real, `./${basename(path)}`))
+  })
+  return groups.flat()
 }
 
 /** `paths` are located. A folder counts only with `isTree`. Of paths that `areIgnored`, git is not asked. */
@@ -259,6 +275,6 @@ export async function fileStakes(
       starts.map(({ path }) => path),
     ),
   )
-  const rest = disposable.map(file => stakeWithin(ports, file))
+  const rest = await stakesWithin(ports, disposable)
   return joined([stakes, stakesOf({ files: [...unsaved.flat(), ...rest], final })])
 }

@@ -1,7 +1,7 @@
 // What each of git's discarding forms would destroy.
 import type { GitCall } from '@modyard/git'
 import { isTemporary, mapInBatches } from '@modyard/kit'
-import { isIn, isKnown, parseOptions, resolvePath, shown } from '@modyard/shell'
+import { isKnown, parseOptions, resolvePath, shown } from '@modyard/shell'
 import { unquoteName } from '@modyard/snapshots'
 
 import { ALL, type Discard, discardOf } from './discards.js'
@@ -29,7 +29,7 @@ async function dirtyStakes(
       const staged = stagedId && !keepsStaged ? { id: stagedId, repository: top } : undefined
       const stat = await ports.stat(path)
       if (!staged && !(stat?.isLink || stat?.kind === 'file')) return []
-      const isSpare = isConflict || isLeftover(ports.places.paths.basename(path))
+      const isSpare = isConflict || isLeftover(path)
       const { size = 0, mtimeMs = 0 } = stat ?? {}
       return [{ path, size, mtimeMs, isTracked: true, isSpare, staged }]
     },
@@ -100,7 +100,7 @@ async function cleanStakes(
 ): Promise<Stakes> {
   const { given, operands, has } = parseOptions(args, '-e --exclude')
   const flags = given
-    .filter(([name]) => !isIn('-q --quiet', name))
+    .filter(([name]) => !['-q', '--quiet'].includes(name))
     .flatMap(([name, value]) => (value === undefined ? name : [name, value]))
   const plan = linesOf(await ports.git(cwd, ['clean', '-n', ...flags, '--', ...operands]))
   const names = plan.flatMap(row => /^Would remove (.*)/.exec(row)?.[1] ?? [])
@@ -135,7 +135,7 @@ async function dropStakes(ports: Ports, site: Site, which: string | null): Promi
   for (const { verb, at } of calls) {
     if (verb === 'push' && dirty.length + untracked.length > 0) list.unshift(undefined)
     else if (verb === 'apply') applied.add(list[at])
-    else if (isIn('pop drop', verb) && at >= 0) list.splice(at, 1)
+    else if (['pop', 'drop'].includes(verb) && at >= 0) list.splice(at, 1)
   }
   const at = stashNumber(which ?? '')
   const dropped = at >= 0 ? list.slice(at, at + 1) : list
@@ -191,14 +191,14 @@ async function callsIn(ports: Ports, top: string, calls: readonly GitCall[]): Pr
   return calls.filter(({ cwd }) => here.flat().includes(cwd))
 }
 
+/** For a call that discards, or else a push. */
 export async function gitStakes(
   ports: Ports,
   call: GitCall,
   before: readonly GitCall[],
 ): Promise<Stakes> {
-  if (call.subcommand === 'push') return pushStakes(ports, call)
   const discard = discardOf(call)
-  if (!discard) return stakesOf()
+  if (!discard) return pushStakes(ports, call, before)
   const { changes, branches, to, stash, cleans, worktree, submodules } = discard
   // `git checkout "$BRANCH"` only switches, and git refuses to lose changes by that.
   if (discard.mayBeRevision && changes?.length === 1 && !isKnown(changes.join())) return stakesOf()

@@ -60,6 +60,8 @@ export function createJudge(
     const acts = await readActs({ ports, rows, read }, call, ports.places.paths.normalize(cwd))
     if (acts.length > 0) await settled()
     const stakes = await assess(ports, acts)
+    const unsafe = stakes.final.find(({ isMendable }) => isMendable)
+    if (unsafe) return `not run, as it ${unsafe.does}. ${unsafe.instead}`
     const losses = await lossesOf(ports, stakes, authors, idsOf)
     const isFinal = losses.final.length > 0
     const isLoss = isFinal || losses.files.length + losses.refs.length > 0

@@ -1,16 +1,16 @@
 // Acts on other machines and services, of which no copy can be kept.
-import { type Invocation, isIn, shown } from '@modyard/shell'
+import { type Invocation, shown } from '@modyard/shell'
 
 export type Irreversible = {
   /** The program, and then words that follow each other among its operands. `a|b` is either. */
   words: string
   /** It counts only with one of these options. */
-  with?: string
+  with?: readonly string[]
   does: string
 }
 
 const DATABASE = 'drops a database'
-const TABLE = 'drops a database or a table'
+const TABLE = 'drops a database, or drops or empties a table'
 const BUCKET = 'deletes a bucket or its objects'
 const INFRASTRUCTURE = 'destroys infrastructure'
 const VOLUME = 'deletes volumes, with their data'
@@ -18,7 +18,7 @@ const TERRAFORM = 'terraform|tofu|terragrunt'
 
 export const IRREVERSIBLE: readonly Irreversible[] = [
   { words: `${TERRAFORM}|pulumi|cdk|cdktf destroy`, does: INFRASTRUCTURE },
-  { words: `${TERRAFORM} apply`, with: '-destroy --destroy', does: INFRASTRUCTURE },
+  { words: `${TERRAFORM} apply`, with: ['-destroy', '--destroy'], does: INFRASTRUCTURE },
   { words: 'aws cloudformation delete-stack', does: INFRASTRUCTURE },
   { words: 'aws ec2 terminate-instances|delete-volume', does: INFRASTRUCTURE },
   { words: 'az group delete', does: INFRASTRUCTURE },
@@ -26,11 +26,11 @@ export const IRREVERSIBLE: readonly Irreversible[] = [
   { words: 'fly|flyctl apps|volumes destroy', does: INFRASTRUCTURE },
   { words: 'heroku apps:destroy|pg:reset', does: INFRASTRUCTURE },
   { words: 'aws s3 rb', does: BUCKET },
-  { words: 'aws s3 rm', with: '--recursive', does: BUCKET },
+  { words: 'aws s3 rm', with: ['--recursive'], does: BUCKET },
   { words: 'aws s3api delete-bucket', does: BUCKET },
   { words: 'gsutil|mc rb', does: BUCKET },
-  { words: 'gsutil rm', with: '-r -R', does: BUCKET },
-  { words: 'gcloud storage rm', with: '-r --recursive', does: BUCKET },
+  { words: 'gsutil rm', with: ['-r', '-R'], does: BUCKET },
+  { words: 'gcloud storage rm', with: ['-r', '--recursive'], does: BUCKET },
   { words: 'gcloud buckets delete', does: BUCKET },
   { words: 'az storage account|container delete', does: BUCKET },
   { words: 'wrangler r2 bucket delete', does: BUCKET },
@@ -41,14 +41,14 @@ export const IRREVERSIBLE: readonly Irreversible[] = [
   },
   { words: 'kubectl|oc delete pv|pvc|persistentvolume|persistentvolumeclaim', does: VOLUME },
   { words: 'docker|podman volume rm|remove|prune', does: VOLUME },
-  { words: 'docker|podman system prune', with: '--volumes', does: VOLUME },
-  { words: 'docker|podman|docker-compose down', with: '-v --volumes', does: VOLUME },
+  { words: 'docker|podman system prune', with: ['--volumes'], does: VOLUME },
+  { words: 'docker|podman|docker-compose down', with: ['-v', '--volumes'], does: VOLUME },
   { words: 'gh|glab repo delete', does: 'deletes a repository' },
   { words: 'dropdb', does: DATABASE },
   { words: 'mysqladmin drop', does: DATABASE },
   { words: 'redis-cli|valkey-cli flushall|flushdb', does: DATABASE },
   { words: 'prisma migrate reset', does: DATABASE },
-  { words: 'prisma db push', with: '--force-reset', does: DATABASE },
+  { words: 'prisma db push', with: ['--force-reset'], does: DATABASE },
   { words: 'supabase db reset', does: DATABASE },
   { words: 'rails|rake db:drop|db:reset|db:purge', does: DATABASE },
   { words: 'mix ecto.drop|ecto.reset', does: DATABASE },
@@ -60,12 +60,28 @@ export const IRREVERSIBLE: readonly Irreversible[] = [
   { words: 'format-volume|clear-disk', does: 'erases a disk' },
 ]
 
-const DATABASE_CLIENTS = 'psql mysql mariadb mongosh mongo clickhouse-client sqlcmd cockroach'
+const DATABASE_CLIENTS = [
+  'psql',
+  'mysql',
+  'mariadb',
+  'mongosh',
+  'mongo',
+  'clickhouse-client',
+  'sqlcmd',
+  'cockroach',
+]
 const DROP =
-  /(?:^|[;=\n])\s*(?:drop\s+(?:database|schema|table)|truncate(?:\s+table)?)\s+(?:if\s+exists\s+)?([^;\n]+)|\.drop(?:Database)?\(\)/gi
+  /(?:^|[;=\n])\s*(?:drop\s+(?:database|schema|table)|truncate(?:\s+table)?|delete\s+from(?![^;]{0,2000}\bwhere\b))\s+(?:if\s+exists\s+)?([^;\n]+)|\.drop(?:Database)?\(\)/gi
 /** These run the rest of their words somewhere else. */
-const CARRIERS = 'ssh docker podman docker-compose kubectl'
-const HARMLESS_OPTIONS = '--help --dryrun --dry-run --dry-run=client --dry-run=server -help'
+const CARRIERS = ['ssh', 'docker', 'podman', 'docker-compose', 'kubectl']
+const HARMLESS_OPTIONS = [
+  '--help',
+  '--dryrun',
+  '--dry-run',
+  '--dry-run=client',
+  '--dry-run=server',
+  '-help',
+]
 const THROWAWAY = /(?:^|[^a-z])(?:test|tests|tmp|temp|scratch|e2e)(?:$|[^a-z])/i
 
 /** The user's own rows, from an option such as `deployctl nuke, ./ops reset-prod`. */
@@ -86,7 +102,7 @@ export function rowsIn(option: string): Irreversible[] {
       ]
         .join(' ')
         .toLowerCase(),
-      with: rest.filter(word => word.startsWith('-')).join(' ') || undefined,
+      with: rest.filter(word => word.startsWith('-')),
       does: 'is on your list of irreversible commands',
     }))
 }
@@ -97,7 +113,10 @@ export function programsOf(rows: readonly Irreversible[]): string[] {
 
 function matches(row: Irreversible, program: string, args: readonly string[]): boolean {
   const [programs = [], ...wanted] = row.words.split(' ').map(word => word.split('|'))
-  if (!programs.includes(program) || (row.with && !args.some(arg => isIn(row.with ?? '', arg))))
+  if (
+    !programs.includes(program) ||
+    (row.with?.length && !row.with.some(option => args.includes(option)))
+  )
     return false
   // `ns/shop` names a kind too.
   const operands = args
@@ -108,18 +127,21 @@ function matches(row: Irreversible, program: string, args: readonly string[]): b
   return wanted.length === 0 || operands.some((_, at) => fitsAt(at))
 }
 
+/** Whether these statements drop or empty a table whose name does not say that it is for tests. */
+export function dropsTable(texts: readonly string[]): boolean {
+  const statements = texts.join('\n').replace(/--\s.*/g, '')
+  const names = [...statements.matchAll(DROP)].flatMap(([, list = '']) => list.split(','))
+  return !names.every(name => THROWAWAY.test(name))
+}
+
 function actOf(
   rows: readonly Irreversible[],
   program: string,
   args: readonly string[],
   stdin = '',
 ): string | undefined {
-  if (args.some(arg => isIn(HARMLESS_OPTIONS, arg))) return undefined
-  if (isIn(DATABASE_CLIENTS, program)) {
-    const statements = [...args, stdin].join('\n').replace(/--\s.*/g, '')
-    const names = [...statements.matchAll(DROP)].flatMap(([, list = '']) => list.split(','))
-    return names.every(name => THROWAWAY.test(name)) ? undefined : TABLE
-  }
+  if (args.some(arg => HARMLESS_OPTIONS.includes(arg))) return undefined
+  if (DATABASE_CLIENTS.includes(program)) return dropsTable([...args, stdin]) ? TABLE : undefined
   const does = rows.find(row => matches(row, program, args))?.does
   return (does === DATABASE || does === VOLUME) && args.some(arg => THROWAWAY.test(arg))
     ? undefined
@@ -131,7 +153,7 @@ function ownOrCarried(
   rows: readonly Irreversible[],
 ): string | undefined {
   const own = actOf(rows, program, args, stdin)
-  if (own || !isIn(CARRIERS, program)) return own
+  if (own || !CARRIERS.includes(program)) return own
   // ssh takes its command as one word, so a statement's own quotes are gone only after this.
   const words =
     program === 'ssh'

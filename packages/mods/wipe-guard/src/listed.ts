@@ -1,73 +1,58 @@
-// What PowerShell's `Get-ChildItem` lists, for a `Remove-Item` that it feeds.
-import { mapInBatches } from '@modyard/kit'
-import { isKnown, matchesGlob, resolvePath } from '@modyard/shell'
+// What PowerShell's `Get-ChildItem … | Where-Object … | Remove-Item` removes. PowerShell itself is
+// asked, with a script that is made of nothing but a listing and comparisons.
+import { isKnown, type Line } from '@modyard/shell'
 
-import { fileStakes } from './file-stakes.js'
+import { fileStakes, located } from './file-stakes.js'
 import type { Ports } from './ports.js'
-import type { Stakes } from './stakes.js'
+import { linesOf } from './repository.js'
+import { type Stakes, unknownTarget } from './stakes.js'
 
-/** The entries of `folders` with a name that fits one of `patterns`, in any case. */
-export type Listing = {
-  folders: string[]
-  patterns: string[]
-  isDeep: boolean
-  only?: 'files' | 'folders' | undefined
-}
+export type Listing = { script: string; cwd: string; isTree: boolean }
 
-const PARAMETERS = ['path', 'literalpath', 'filter', 'include', 'erroraction']
-const SWITCHES = ['recurse', 'force', 'file', 'directory']
+/** All that such a script may hold. None of it calls a program or a method that acts, or assigns. */
+const HARMLESS = [
+  /'[^'‘-‛\n]*'|"[^"“-„$`\n]*"/,
+  /\| *(?:where(?:-object)?|\?|sort-object|select(?:-object)?)(?= )/,
+  /\(get-date\)(?:\.add[a-z]+\(-?\d+\))?/,
+  /\$_(?:\.\w+)*?\.(?:startswith|endswith|contains)\(/,
+  /\$_(?:\.\w+)*|\$(?:true|false|null)\b/,
+  /(?:name|basename|fullname|extension|length|lastwritetime|creationtime|psiscontainer)(?![^ ),}])/,
+  /-(?:not)?(?:like|eq|ne) +\*?[\w.*]+(?= |$)/,
+  /-[a-z]+(?= )|\d+(?:[kmg]b)?(?![^ ),}])|(?<=[ ({!@])\(|@(?=\()|[ ){},!]/,
+]
 
-/** `undefined` where a word is unknown, or a parameter narrows the listing in a way that is not read here. */
-export function listingOf(args: readonly string[], cwd: string): Listing | undefined {
-  if (![cwd, ...args].every(isKnown)) return undefined
-  const given: Record<string, string[]> = {}
-  let open = 'path'
-  for (const arg of args) {
-    const typed = /^-(\w+)$/.exec(arg)?.[1]?.toLowerCase()
-    if (typed === undefined)
-      (given[open] ??= []).push(...arg.replaceAll('\\', '/').split(',').filter(Boolean))
-    else {
-      const known = [...SWITCHES, ...PARAMETERS]
-      const name = known.find(each => each.startsWith(typed))
-      if (!name) return undefined
-      given[name] ??= []
-      open = SWITCHES.includes(name) ? 'path' : name
-    }
-  }
-  const { path = [], literalpath = [], filter = [], include = [] } = given
-  const wild = path.filter(word => /[*?]/.test(word))
-  if (wild.some(word => /[*?].*\//.test(word))) return undefined
-  const folders = [...path, ...literalpath].map(word =>
-    resolvePath(cwd, word.replace(/[^/]*[*?][^/]*$/, '.')),
+/** The listing that feeds the removal at this place in the line, if it is one that may be run. */
+export function listingOf({ invocations }: Line, position: number): Listing | undefined {
+  const { env, args } = invocations[position]!
+  const source = invocations.findLast(
+    ({ program }, at) => at < position && /^get-(?:child)?item$/.test(program),
   )
-  // `Get-ChildItem src *.md` has one folder, and a filter.
-  const isFiltered = path.length === 2 && wild.length === 1 && !path[1]?.includes('/')
-  const named = [...filter, ...include]
-  const patterns = named.length > 0 ? named : wild.map(word => word.replace(/.*\//, ''))
-  return {
-    folders: folders.length === 0 ? [cwd] : isFiltered ? folders.slice(0, 1) : folders,
-    patterns: patterns.length > 0 ? patterns.map(each => each.toLowerCase()) : ['*'],
-    isDeep: 'recurse' in given,
-    only: 'file' in given ? 'files' : 'directory' in given ? 'folders' : undefined,
-  }
+  // A bracket is a pattern in `-Path`, and is not in `-LiteralPath`.
+  if (!env.PS_FILTERS || !source || !isKnown(source.cwd) || /[\0[]/.test(source.args.join()))
+    return undefined
+  const parameters = source.args
+    .map(word => (/^-[a-z]+$/.test(word) ? ` ${word} ` : `'${word}'`))
+    .join('')
+    .replaceAll("''", "','")
+    .replace(/ -(?:confirm|ea|erroraction) (?:'\w+')?/g, '')
+  const words = `${parameters} ${env.PS_FILTERS.slice(0, -1).replace(/\|\s+/g, '| ')} `
+  const harmless = new RegExp(HARMLESS.map(({ source: each }) => each).join('|'), 'gi')
+  if (words.replace(harmless, '')) return undefined
+  const script = `$ErrorActionPreference = 'Stop'; [Console]::OutputEncoding = [Text.UTF8Encoding]::new()
+${source.program} -ErrorAction Ignore ${words} | ForEach-Object FullName; exit`
+  return { script, cwd: source.cwd, isTree: args.includes('-r') }
 }
 
-export async function listedStakes(ports: Ports, listing: Listing): Promise<Stakes> {
-  const { folders, patterns, isDeep, only } = listing
-  const fits = (name: string): boolean =>
-    patterns.some(pattern => matchesGlob(pattern, name.toLowerCase()))
-  async function matchesIn(folder: string): Promise<string[]> {
-    const found = await mapInBatches(await ports.list(folder), async ({ name, kind, isLink }) => {
-      const [path, isFolder] = [`${folder}/${name}`, kind === 'dir' && !isLink]
-      if (name === 'node_modules') return []
-      if (fits(name) && only !== (isFolder ? 'files' : 'folders')) return [path]
-      return isFolder && isDeep && name !== '.git' ? matchesIn(path) : []
-    })
-    return found.flat()
-  }
-  const paths = await mapInBatches(folders, async named => {
-    const path = await ports.realPath(named)
-    return (await ports.stat(path))?.kind === 'dir' ? matchesIn(path) : [path]
-  })
-  return fileStakes(ports, paths.flat(), true)
+export async function listedStakes(
+  ports: Ports,
+  { script, cwd, isTree }: Listing,
+): Promise<Stakes> {
+  const utf16 = script.replace(/[^]/g, char =>
+    String.fromCharCode(char.charCodeAt(0) & 255, char.charCodeAt(0) >> 8),
+  )
+  const args = ['-NoProfile', '-NonInteractive', '-EncodedCommand', btoa(utf16)]
+  const found =
+    (await ports.run(['pwsh', ...args], cwd)) ?? (await ports.run(['powershell', ...args], cwd))
+  if (found === undefined) return unknownTarget('Remove-Item')
+  return fileStakes(ports, await located(ports, linesOf(found.replaceAll('\r', ''))), isTree)
 }

@@ -21,35 +21,31 @@ export function listedFiles(places: Places, paths: readonly string[]): string {
 }
 
 function clausesOf(places: Places, { files, refs, final }: Losses): string[] {
-  const { tracked = [], untracked = [] } = Object.groupBy(files, file =>
-    file.isTracked ? 'tracked' : 'untracked',
+  const { tracked, untracked, emptied } = Object.groupBy(files, file =>
+    file.isEmptied ? 'emptied' : file.isTracked ? 'tracked' : 'untracked',
   )
-  const { branch = [], stash = [] } = Object.groupBy(refs, ref => ref.kind)
+  const { branch, stash } = Object.groupBy(refs, ref => ref.kind)
   const names = (some: FileStake[]): string =>
     listedFiles(
       places,
       some.map(({ path }) => path),
     )
-  const commits = counted(
-    branch.reduce((sum, { times }) => sum + times.length, 0),
-    'commit',
-  )
   return [
     ...new Set(final.map(({ does }) => oneLine(does))),
-    tracked.length > 0 &&
-      `discards your changes to ${counted(tracked.length, 'file')}: ${names(tracked)}`,
-    untracked.length > 0 &&
+    tracked && `discards your changes to ${counted(tracked.length, 'file')}: ${names(tracked)}`,
+    untracked &&
       `discards ${counted(untracked.length, 'file')} that git does not hold: ${names(untracked)}`,
-    branch.length > 0 && `drops ${commits} held only by ${listed(branch.map(({ name }) => name))}`,
-    stash.length > 0 &&
+    emptied && `drops or empties a table in ${names(emptied)}`,
+    branch &&
+      `drops ${counted(branch.flatMap(({ times }) => times).length, 'commit')} held only by ${listed(branch.map(({ name }) => name))}`,
+    stash &&
       `drops ${counted(stash.length, 'stash', 'stashes')}: ${listed(stash.map(({ name }) => name))}`,
-  ].flatMap(clause => clause || [])
+  ].flatMap(clause => clause ?? [])
 }
 
 function safeWay({ files, refs, final }: Losses): string {
-  if (final.some(({ does }) => does.includes('cannot be worked out')))
-    return 'List the targets first, and name them plainly.'
-  if (final.length > 0) return 'Leave this step for the user to run, and go on with the rest.'
+  if (final.length > 0 || files.some(({ isEmptied }) => isEmptied))
+    return final[0]?.instead ?? 'Leave this step for the user to run, and go on with the rest.'
   if (files.some(({ isTracked }) => isTracked))
     return 'Use "git stash -u" instead, or undo only your own edits.'
   if (files.length > 0) return 'Move them aside instead, to a new name.'

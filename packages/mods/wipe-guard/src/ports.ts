@@ -14,17 +14,25 @@ export type Ports = {
     options?: GitOptions,
   ) => Promise<string | undefined>
   /** The whole output of a program that only reads, or `undefined`. */
-  run: (argv: readonly string[], cwd: string, okCodes?: number[]) => Promise<string | undefined>
+  run: (argv: readonly string[], cwd: string) => Promise<string | undefined>
+  ignoredAmong: (paths: readonly string[]) => Promise<Set<string>>
   stat: (path: string) => Promise<FsStat | undefined>
   list: (folder: string) => Promise<readonly FsEntry[]>
   realPath: (path: string) => Promise<string>
-  /** The start of a file, each byte as a character. */
-  peek: (path: string, length: number) => Promise<string>
+  /** The start of a file, each byte as a character, or `undefined` if it cannot be read. */
+  peek: (path: string, length?: number) => Promise<string | undefined>
 }
 
-const QUERY_MS = 10_000
+export const LONGEST_PEEKED = 1_000_000
+const QUERY = { timeoutMs: 10_000, env: { LC_MESSAGES: 'C', POWERSHELL_TELEMETRY_OPTOUT: '1' } }
+/** A listing that fails only so is whole. Any other complaint means that the line's own program may list more. */
+const ONLY_MISSING = /^(?:.*: (?:No such file or directory|Permission denied)\.?\n)*$/
 
-export async function portsOf($: Host, places: Places): Promise<Ports> {
+export async function portsOf(
+  $: Host,
+  places: Places,
+  ignoredAmong: Ports['ignoredAmong'],
+): Promise<Ports> {
   const realPath = (path: string): Promise<string> =>
     realPathOf($, places.paths, places.paths.normalize(path))
   const named = await Promise.all([$.env.get('TMPDIR'), $.env.get('TEMP')])
@@ -34,21 +42,21 @@ export async function portsOf($: Host, places: Places): Promise<Ports> {
   return {
     places,
     temporary: await Promise.all(temporary),
-    git: async (folder, args, options) =>
-      (await $.fs.exists(folder))
-        ? askGit($, folder, ['-c', 'core.quotePath=true', ...args], options)
-        : undefined,
-    async run(argv, cwd, okCodes = [0]) {
-      const ran = await $.process
-        .run([...argv], { cwd, timeoutMs: QUERY_MS })
-        .catch(() => undefined)
-      const isWhole = ran && okCodes.includes(ran.exitCode) && ran.stdout.length < 4_000_000
-      return isWhole ? ran.stdout : undefined
+    git: (folder, args, options) =>
+      askGit($, folder, ['-c', 'core.quotePath=true', ...args], options),
+    async run(argv, cwd) {
+      const ran = await $.process.run([...argv], { cwd, ...QUERY }).catch(() => undefined)
+      const isWhole = ran && (ran.exitCode === 0 || ONLY_MISSING.test(ran.stderr))
+      return isWhole && ran.stdout.length < 4_000_000 ? ran.stdout : undefined
     },
+    ignoredAmong,
     stat: path => unlessMissing($.fs.stat(path)),
     list: async folder => (await unlessMissing($.fs.list(folder))) ?? [],
     realPath,
-    peek: async (path, length) =>
-      atob((await $.fs.read(path, { as: 'bytes', offset: 0, length })).base64),
+    peek: (path, length = LONGEST_PEEKED) =>
+      $.fs.read(path, { as: 'bytes', offset: 0, length }).then(
+        ({ base64 }) => atob(base64),
+        () => undefined,
+      ),
   }
 }

@@ -4,11 +4,11 @@ import { type CommandCall, mapInBatches } from '@modyard/kit'
 import {
   followLine,
   type Invocation,
-  isIn,
   isKnown,
   type Line,
   onlyReads,
   type Outcome,
+  quoted,
   type ReadFile,
   resolvePath,
   scriptFollower,
@@ -27,11 +27,24 @@ export type Reader = {
 }
 
 /** Programs that list or name files. Each is run only in a form that surely changes nothing. */
-const LISTERS = 'find fd ls grep rg cat dirname basename realpath readlink date whoami id which'
+const LISTERS = [
+  'find',
+  'fd',
+  'ls',
+  'grep',
+  'rg',
+  'cat',
+  'dirname',
+  'basename',
+  'realpath',
+  'readlink',
+  'date',
+  'whoami',
+  'id',
+  'which',
+]
 const MOST_VARIABLES = 8
 const MOST_EXPANDED = 20
-
-const quoted = (word: string): string => `'${word.replaceAll("'", "'\\''")}'`
 
 /** What git runs for an alias, or for `submodule foreach`. */
 async function runByGit(ports: Ports, invocation: Invocation): Promise<Outcome | undefined> {
@@ -62,9 +75,11 @@ async function existence(
   ports: Ports,
   { program, args, cwd, file }: Invocation,
 ): Promise<Outcome | undefined> {
-  if (file || !isIn('test [ [[', program)) return undefined
+  if (file || !['test', '[', '[['].includes(program)) return undefined
   const isNegated = args[0] === '!'
-  const [flag, word, ...more] = args.slice(Number(isNegated)).filter(arg => !isIn('] ]]', arg))
+  const [flag, word, ...more] = args
+    .slice(Number(isNegated))
+    .filter(arg => ![']', ']]'].includes(arg))
   const path = word && more.length === 0 ? resolvePath(cwd, word) : undefined
   const kind =
     path && isKnown(path) ? (await ports.stat(path).catch(() => undefined))?.kind : undefined
@@ -80,7 +95,7 @@ function visitor({
   const follow = scriptFollower(read)
   let [expanded, isIntact] = [0, true]
   return async invocation => {
-    isIntact &&= !isIn('rm mv git find', invocation.program) || onlyReads(invocation)
+    isIntact &&= !['rm', 'mv', 'git', 'find'].includes(invocation.program) || onlyReads(invocation)
     const byGit = expanded < MOST_EXPANDED ? await runByGit(ports, invocation) : undefined
     if (byGit) expanded++
     return (
@@ -113,14 +128,13 @@ async function outputOf(
   const { program, args, cwd, isCaptured, stdin, file } = invocation
   if (!isCaptured || file) return undefined
   if (program === 'mktemp') return { output: `${ports.temporary[0]}/mktemp.new\n` }
-  const isLister = isIn(LISTERS, program) || gitCallOf(invocation)?.settings.length === 0
+  const isLister = LISTERS.includes(program) || gitCallOf(invocation)?.settings.length === 0
   if (!isLister || stdin !== undefined || ![cwd, ...args].every(isKnown) || !onlyReads(invocation))
     return undefined
   // The reader marks what it does not know with NUL, so a list that is split by NUL comes by lines.
   const output = await ports.run(
     [program, ...(await withMatches(ports, line, invocation)).args],
     cwd,
-    program === 'ls' ? [0, 1, 2] : [0, 1],
   )
   return output === undefined ? undefined : { output: output.replaceAll('\0', '\n') }
 }
@@ -134,7 +148,7 @@ async function withEnvironment(
   if (dialect === 'powershell')
     return `$env:TEMP = '${ports.temporary[0]?.replaceAll("'", "''")}'\n${command}`
   const names = [...new Set(command.match(/(?<=\$\{?)[A-Z][A-Z\d_]+/g))].filter(
-    name => !isIn('HOME PWD OLDPWD', name),
+    name => !['HOME', 'PWD', 'OLDPWD'].includes(name),
   )
   const assignments = names.slice(0, MOST_VARIABLES).map(async name => {
     const value =

@@ -1,7 +1,7 @@
 // Commits and stashes that only one ref holds.
 import type { GitCall } from '@modyard/git'
 import { counted, mapInBatches } from '@modyard/kit'
-import { isIn, isKnown, parseOptions } from '@modyard/shell'
+import { isKnown, parseOptions } from '@modyard/shell'
 
 import { switchIn } from './earlier-git.js'
 import type { Ports } from './ports.js'
@@ -45,11 +45,11 @@ async function hasLanded(
 function isHeldEarlier(names: string[], earlier: readonly GitCall[]): boolean {
   return earlier.some(({ subcommand, args }) => {
     const { operands, has } = parseOptions(args, '-m')
-    if (isIn('branch tag', subcommand))
+    if (['branch', 'tag'].includes(subcommand))
       return !has('-d -D --delete') && operands.length > 0 && names.includes(operands[1] ?? 'HEAD')
     if (subcommand === 'push' && operands.length < 2) return names.includes('HEAD')
     return (
-      isIn('merge push cherry-pick', subcommand) &&
+      ['merge', 'push', 'cherry-pick'].includes(subcommand) &&
       !has('-d --delete') &&
       operands.some(word => names.includes(word.replace(/:.*/, '')))
     )
@@ -69,6 +69,19 @@ export async function branchStake(
   return [{ ...ref, repository: cwd, times, files: [], isSpare }]
 }
 
+/** The branch that is checked out by then, or `HEAD`. `isSwitched` if the line goes to one that exists. */
+async function branchBy(
+  ports: Ports,
+  cwd: string,
+  earlier: readonly GitCall[],
+): Promise<{ current: string; isSwitched?: boolean }> {
+  const { name, isNew } = switchIn(earlier) ?? {}
+  if (name && (isNew || (isKnown(name) && (await commitOf(ports, cwd, `refs/heads/${name}`)))))
+    return { current: name, isSwitched: !isNew }
+  const head = await ports.git(cwd, ['symbolic-ref', '-q', '--short', 'HEAD'])
+  return { current: head?.trim() ?? 'HEAD' }
+}
+
 /** The commits that these branches alone hold, once they are deleted or moved `to` another commit. */
 export async function branchStakes(
   ports: Ports,
@@ -77,17 +90,9 @@ export async function branchStakes(
   earlier: readonly GitCall[],
   to?: string,
 ): Promise<Stakes> {
-  const tipOf = (name: string): Promise<string | undefined> =>
-    commitOf(ports, cwd, name === 'HEAD' ? name : `refs/heads/${name}`)
-  const switched = switchIn(earlier)
-  const isSwitched =
-    switched && (switched.isNew || (isKnown(switched.name) && (await tipOf(switched.name))))
-  const current = isSwitched
-    ? switched.name
-    : (await ports.git(cwd, ['symbolic-ref', '-q', '--short', 'HEAD']))?.trim()
-  const branches = names.map(name => (name === 'HEAD' ? (current ?? name) : name)).filter(isKnown)
-  const revision =
-    isSwitched && !switched.isNew ? to?.replace(/^(?:HEAD|@)(?=[~^]|$)/, () => switched.name) : to
+  const { current, isSwitched } = await branchBy(ports, cwd, earlier)
+  const branches = names.map(name => (name === 'HEAD' ? current : name)).filter(isKnown)
+  const revision = isSwitched ? to?.replace(/^(?:HEAD|@)(?=[~^]|$)/, () => current) : to
   const target = revision === undefined ? undefined : await commitOf(ports, cwd, revision)
   const others = [
     ...(target ? [target] : []),
@@ -97,7 +102,7 @@ export async function branchStakes(
     '--remotes',
   ]
   const refs = await mapInBatches(branches, async name => {
-    const id = await tipOf(name)
+    const id = await commitOf(ports, cwd, name === 'HEAD' ? name : `refs/heads/${name}`)
     const [ref] = id ? await branchStake(ports, cwd, { kind: 'branch', name, id }, others) : []
     if (!ref) return []
     const track = ['for-each-ref', '--format=%(upstream:track)', `refs/heads/${name}`]
@@ -131,48 +136,77 @@ export async function stashStake({ git }: Ports, top: string, ref: Ref): Promise
   return { ...ref, repository: top, times: [], files, isSpare }
 }
 
-/** A forced push over commits that someone else made, as far as this clone has fetched them. */
-export async function pushStakes(ports: Ports, { cwd, args }: GitCall): Promise<Stakes> {
+const UNSEEN = 'may overwrite commits that this clone has not seen'
+
+/**
+ * A forced push over commits that someone else made. The remote is not asked, so where others push
+ * too, git must be left to refuse what this clone has not seen.
+ */
+export async function pushStakes(
+  ports: Ports,
+  { cwd, args }: GitCall,
+  earlier: readonly GitCall[],
+): Promise<Stakes> {
   const { operands, has } = parseOptions(args, '-o --push-option --repo --receive-pack')
   const [remote, ...refspecs] = operands
-  const isForced = has('-f --force --force-with-lease --mirror')
+  const isBlind = has('-f --force --mirror') || refspecs.some(each => each.startsWith('+'))
+  const stakes = stakesOf()
   if (
     has('-n --dry-run') ||
-    ![cwd, ...operands].every(isKnown) ||
-    !(isForced || refspecs.some(each => each.startsWith('+')))
+    !isKnown(cwd + operands.join()) ||
+    !(isBlind || has('--force-with-lease'))
   )
-    return stakesOf()
-  const [me, current] = await Promise.all([
-    ports.git(cwd, ['config', 'user.email']),
-    ports.git(cwd, ['symbolic-ref', '-q', '--short', 'HEAD']),
-  ])
+    return stakes
+  const me = (await ports.git(cwd, ['config', 'user.email']))?.trim().toLowerCase()
+  /** The authors' names of the commits that are not the user's. */
+  const othersIn = async (...range: string[]): Promise<string[]> =>
+    linesOf(
+      await ports.git(cwd, ['log', '--no-show-signature', '--format=%ae %an', ...range, '--']),
+    )
+      .filter(row => !row.toLowerCase().startsWith(`${me} `))
+      .map(row => row.replace(/\S* /, ''))
+  const { current } = await branchBy(ports, cwd, earlier)
   const all = has('--all --branches --mirror')
     ? linesOf(await ports.git(cwd, ['branch', '--format=%(refname:short)']))
     : ['HEAD']
-  const stakes = stakesOf()
-  for (const refspec of refspecs.length > 0
-    ? refspecs.filter(each => isForced || each.startsWith('+'))
-    : all) {
-    const [source = '', named = source] = refspec.replace(/^\+/, '').split(':')
-    const branch = (named === 'HEAD' ? (current?.trim() ?? '') : named).replace('refs/heads/', '')
+  // A lease holds against the last fetch, so one in the same line takes its worth away.
+  const isLeaseStale =
+    !has('--force-if-includes') &&
+    earlier.some(call => call.subcommand === 'fetch' && parseOptions(call.args).operands.length < 2)
+  let isShared = false
+  for (const refspec of refspecs.length > 0 ? refspecs : all) {
+    const [source = '', branch = source] = refspec
+      .replace(/^\+|refs\/heads\//g, '')
+      .replace(/\bHEAD\b/g, () => current)
+      .split(':')
+    if (!source || !(refspec.startsWith('+') || has('-f --force --force-with-lease --mirror')))
+      continue
     const theirs = remote ? `refs/remotes/${remote}/${branch}` : `${branch}@{push}`
-    const log = [
-      'log',
-      '--no-show-signature',
-      '--format=%ae%x00%an',
+    const others = await othersIn(
       '--cherry-pick',
       '--right-only',
       '--no-merges',
       `${source}...${theirs}`,
-      '--',
-    ]
-    const authors = linesOf(source ? await ports.git(cwd, log) : '').map(row => row.split('\0'))
-    const others = authors.filter(([email]) => email?.toLowerCase() !== me?.trim().toLowerCase())
-    const names = [...new Set(others.map(([, name]) => name))].slice(0, 3).join(', ')
-    if (others.length > 0)
+    )
+    const names = [...new Set(others)].slice(0, 3).join(', ')
+    if (names)
       stakes.final.push({
         does: `overwrites ${counted(others.length, 'commit')} by ${names} on the remote's ${branch}`,
       })
+    else
+      isShared ||=
+        (isBlind || isLeaseStale) && (await othersIn('-n', MOST_SEARCHED, theirs)).length > 0
   }
+  if (isShared && stakes.final.length === 0)
+    stakes.final.push(
+      has('--mirror')
+        ? { does: UNSEEN }
+        : {
+            does: UNSEEN,
+            instead:
+              'Force it with --force-with-lease --force-if-includes instead, and no -f or +.',
+            isMendable: true,
+          },
+    )
   return stakes
 }

@@ -16,7 +16,7 @@ export function start($: Host, _: On, mod: Mod<typeof manifest>): void {
     mod.keep<Span[]>('spans', { version: 1, initial: [] }),
   )
   const rows = [...rowsIn(mod.options.irreversible), ...IRREVERSIBLE]
-  const context = createContext($, { mod, store, settled: mod.changes.settled, authors })
+  const context = createContext($, { mod, ...mod.changes, authors })
   const reviewer = createReviewer($, context)
   mod.guardCommands(createJudge($, context, rows, reviewer))
   mod.onChanges('contents', reviewer.review)

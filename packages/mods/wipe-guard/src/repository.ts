@@ -97,17 +97,6 @@ export async function trackedIn(
   return new Map(rows.map(row => [row.slice(2), row.startsWith('H')]))
 }
 
-export async function ignoredAmong(
-  { git }: Ports,
-  top: string,
-  paths: readonly string[],
-): Promise<Set<string>> {
-  if (paths.length === 0) return new Set()
-  return new Set(
-    linesOf(await git(top, ['check-ignore', '-z', '--stdin'], { stdin: paths.join('\0') }), '\0'),
-  )
-}
-
 export async function commitOf(
   { git }: Ports,
   folder: string,

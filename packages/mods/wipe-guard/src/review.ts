@@ -8,6 +8,7 @@ import { type Memo, readTexts, saveFiles, type Versions } from '@modyard/snapsho
 import { droppedRefs, ignoredWipes, reportedWipes, type TextsOf } from './aftermath.js'
 import type { Context } from './context.js'
 import { copyOf } from './copies.js'
+import { isDatabase, isPrecious } from './disposable.js'
 import { usersRefs } from './losses.js'
 import { labelOf, wipeNotice } from './messages.js'
 import type { Ref } from './ref-stakes.js'
@@ -61,10 +62,15 @@ export function createReviewer($: Host, { mod, store, authors, here, keep }: Con
     const watched = run.refs.filter(({ id }) => !accounted.has(id))
     const [reported, ignored, refs] = await Promise.all([
       reportedWipes(ports, report, accounted, textsOf),
-      save([...unnamed.keys()]).then(now => ignoredWipes(ports, unnamed, now, textsOf)),
+      save([...unnamed.keys()]).then(now => ignoredWipes(unnamed, now, textsOf)),
       watched.length > 0 ? watch.refs().then(now => droppedRefs(ports, watched, now)) : [],
     ])
-    const wipes = [...reported, ...ignored]
+    // A file that each test run changes is copied as the user left it, and not again.
+    const wipes = [...reported, ...ignored].filter(({ path, version, isSpare }) => {
+      const mtimeMs = Number(version.stamp?.split(':')[1])
+      const mayBeMade = isDatabase(path) || !isPrecious(path)
+      return !(isSpare && authors.madeInCommand({ path, mtimeMs, isTracked: false, mayBeMade }))
+    })
     const lost = new Map(
       wipes.flatMap(({ path, version, isSpare }) => (isSpare ? [] : [[path, version.id] as const])),
     )

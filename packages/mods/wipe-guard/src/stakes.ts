@@ -6,6 +6,10 @@ export type FileStake = {
   /** It is kept, but not asked about: likely a leftover, or the line has put it somewhere else first. */
   isSpare: boolean
   isTracked: boolean
+  /** It is a secret or a database that a command may have made, such as one in build output. */
+  mayBeMade?: boolean
+  /** It stays, and loses a table. */
+  isEmptied?: boolean
   /** The staged version, where that is neither the commit's nor the file's. */
   staged?: { id: string; repository: string } | undefined
 }
@@ -26,7 +30,14 @@ export type RefStake = {
 }
 
 /** What cannot be copied, as the end of a sentence. With `times`, it was made then, and may be Claude's. */
-export type FinalStake = { does: string; covers?: string; times?: number[] }
+export type FinalStake = {
+  does: string
+  covers?: string
+  times?: number[]
+  /** A safe way for Claude. With `isMendable` it does the same, so the user is not asked. */
+  instead?: string
+  isMendable?: boolean
+}
 
 /** `folders` are the empty ones, which come back with the files but are no loss by themselves. */
 export type Stakes = {
@@ -63,6 +74,11 @@ export function spared(stakes: Stakes, isSpare: (file: FileStake) => boolean): S
 
 export function unknownTarget(command: string): Stakes {
   return stakesOf({
-    final: [{ does: `removes what cannot be worked out beforehand (${command})` }],
+    final: [
+      {
+        does: `removes what cannot be worked out beforehand (${command})`,
+        instead: 'List the targets first, and name them plainly.',
+      },
+    ],
   })
 }

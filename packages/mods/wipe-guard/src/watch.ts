@@ -11,7 +11,7 @@ import { linesOf } from './repository.js'
 export type Watch = { ignored: () => Promise<string[]>; refs: () => Promise<Ref[]> }
 
 /** How long the list of ignored files is trusted, unless a name comes or goes at the project's top. */
-const LIST_MS = 120_000
+const LIST_MS = 15_000
 const MOST_WATCHED = 200
 const MOST_WATCHED_BYTES = 16 * 2 ** 20
 const MOST_IGNORED_ENTRIES = 100
@@ -33,7 +33,7 @@ async function ignoredWork(ports: Ports, top: string): Promise<string[]> {
   const paths = ignored
     .filter(
       name =>
-        mayBeWork(name) &&
+        mayBeWork(name.replace(/\/$/, '')) &&
         !name.startsWith('.claude/') &&
         !name
           .split('/')
@@ -48,7 +48,7 @@ async function ignoredWork(ports: Ports, top: string): Promise<string[]> {
     fileStakes(ports, [path], true, { mostFiles: MOST_WALKED, areIgnored: true }),
   )
   const files = each.flatMap(stakes => stakes.files)
-  const rank = (path: string): number => Number(!isPrecious(ports.places.paths.basename(path)))
+  const rank = (path: string): number => Number(!isPrecious(path))
   let bytes = 0
   return files
     .filter(({ isSpare }) => !isSpare)

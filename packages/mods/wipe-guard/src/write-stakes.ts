@@ -1,23 +1,15 @@
 // What `rm`, `>`, `mv`, `cp`, `find -delete` and `rsync --delete` would destroy.
 import { mapInBatches } from '@modyard/kit'
-import {
-  expandGlob,
-  type Invocation,
-  isIn,
-  parseOptions,
-  resolvePath,
-  type Write,
-} from '@modyard/shell'
+import { expandGlob, type Invocation, parseOptions, resolvePath, type Write } from '@modyard/shell'
 
 import type { FileAct } from './acts.js'
 import { fileStakes, located } from './file-stakes.js'
 import { spelt } from './irreversible.js'
 import { keepsMostLines } from './likeness.js'
-import type { Ports } from './ports.js'
+import { LONGEST_PEEKED, type Ports } from './ports.js'
 import { linesOf } from './repository.js'
 import { spared, type Stakes, stakesOf, unknownTarget } from './stakes.js'
 
-const LONGEST_COMPARED = 1_000_000
 const MOST_COMPARED = 50
 const RSYNC_VALUED =
   '-e --rsh -f --filter --exclude --include --exclude-from --include-from --files-from -T --temp-dir --chmod --chown'
@@ -72,17 +64,20 @@ export async function overwriteStakes(ports: Ports, act: FileAct): Promise<Stake
   })
   const sources = new Map(pairs.flat().map(([to, from]) => [to, from]))
   const stakes = await fileStakes(ports, [...sources.keys()], false)
+  if (act.isEdit) return spared(stakes, () => true)
+  if (act.isDatabase)
+    return { ...stakes, files: stakes.files.map(file => ({ ...file, isEmptied: true })) }
+  const encoded = new TextEncoder().encode(write.text?.slice(0, LONGEST_PEEKED))
+  const bytes = Array.from(encoded, byte => String.fromCharCode(byte)).join('')
   const edits = new Set<string>()
   for (const { path, size } of stakes.files.slice(0, MOST_COMPARED)) {
     const from = sources.get(path)
-    if (size > LONGEST_COMPARED) continue
-    const bytes = String.fromCodePoint(
-      ...new TextEncoder().encode(write.text?.slice(0, 30_000) ?? ''),
-    )
-    const after = from ? await ports.peek(from, LONGEST_COMPARED).catch(() => '') : bytes
-    const before = await ports.peek(path, LONGEST_COMPARED).catch(() => undefined)
+    const before = size > LONGEST_PEEKED ? undefined : await ports.peek(path)
     // A template has most lines of the env file that was made from it, and none of its secrets.
-    if (before !== undefined && (from ? before === after : keepsMostLines(before, after)))
+    if (
+      before !== undefined &&
+      (from ? before === (await ports.peek(from)) : keepsMostLines(before, bytes))
+    )
       edits.add(path)
   }
   return spared(stakes, ({ path }) => edits.has(path))
@@ -91,7 +86,8 @@ export async function overwriteStakes(ports: Ports, act: FileAct): Promise<Stake
 /** Runs the search with its actions taken out. */
 export async function findStakes(ports: Ports, invocation: Invocation): Promise<Stakes> {
   const { args, cwd } = invocation
-  const words: string[] = []
+  // The shell's find needs no path, and the system's may.
+  const words = /^(?:-[a-z]{2}|[(!])/.test(args[0] ?? '') ? ['.'] : []
   let isTree = false
   for (let at = 0; at < args.length; at++) {
     const arg = args[at] ?? ''
@@ -103,19 +99,25 @@ export async function findStakes(ports: Ports, invocation: Invocation): Promise<
       at = length < 0 ? args.length : at + length
     } else if (/^-f(?:print|ls)/.test(arg)) return unknownTarget(spelt(invocation))
     else if (arg === '-printf') at++
-    else words.push(arg === '-delete' ? '-print0' : isIn('-print -print0 -ls', arg) ? '-true' : arg)
+    else
+      words.push(
+        arg === '-delete' ? '-print0' : ['-print', '-print0', '-ls'].includes(arg) ? '-true' : arg,
+      )
   }
   // A folder that the line has yet to make holds nothing now.
-  const found = (await ports.stat(cwd)) ? await ports.run(['find', ...words], cwd, [0, 1]) : ''
+  const found = (await ports.stat(cwd)) ? await ports.run(['find', ...words], cwd) : ''
   if (found === undefined) return unknownTarget(spelt(invocation))
   return fileStakes(
     ports,
-    await mapInBatches(linesOf(found, '\0'), name => located(ports, resolvePath(cwd, name))),
+    await located(
+      ports,
+      linesOf(found, '\0').map(name => resolvePath(cwd, name)),
+    ),
     isTree,
   )
 }
 
-/** Asks rsync itself for a dry run, where that reaches no other machine. */
+/** Asks rsync itself for a dry run, where that reaches no other machine. Without one, all may go. */
 export async function rsyncStakes(ports: Ports, invocation: Invocation): Promise<Stakes> {
   const { args, cwd } = invocation
   const { operands, has } = parseOptions(args, RSYNC_VALUED)
@@ -123,26 +125,18 @@ export async function rsyncStakes(ports: Ports, invocation: Invocation): Promise
   const [source = '', target = ''] = [operands[0], operands.at(-1)]
   if (has('-n --dry-run') || operands.length < 2 || isRemote(target)) return stakesOf()
   const folder = await ports.realPath(resolvePath(cwd, target))
-  if (operands.some(isRemote) || has('--log-file --write-batch --only-write-batch --files-from')) {
-    const name = source.endsWith('/')
-      ? ''
-      : `/${ports.places.paths.basename(source.replace(/^[^/]*:/, ''))}`
-    return fileStakes(ports, [folder + name], true)
-  }
   if (!(await ports.stat(folder))) return stakesOf()
-  const plan = await ports.run(
-    [
-      'rsync',
-      ...args.filter(arg => arg !== '--quiet').map(arg => arg.replace(/^(-\w*)q/, '$1v')),
-      '--dry-run',
-      '-8',
-      '--out-format=%i %n',
-    ],
-    cwd,
-    [0, 23],
-  )
-  if (plan === undefined) return unknownTarget(spelt(invocation))
-  const lost = plan.matchAll(/^(?:\*deleting|>f[^+\s]{7,})\s+(.*[^/\n])$/gm)
+  const isLocal =
+    !operands.some(isRemote) && !has('--log-file --write-batch --only-write-batch --files-from')
+  const words = args.filter(arg => arg !== '--quiet').map(arg => arg.replace(/^(-\w*)q/, '$1v'))
+  const plan = isLocal
+    ? await ports.run(['rsync', ...words, '--dry-run', '-8', '--out-format=%i %n'], cwd)
+    : undefined
+  if (plan === undefined) {
+    const name = source.endsWith('/') ? '' : `/${source.replace(/^.*[/:]/, '')}`
+    return fileStakes(ports, [ports.places.paths.normalize(folder + name)], true)
+  }
+  const lost = plan.matchAll(/^(?:\*deleting|[<>]f[^+\s]{7,})\s+(.*[^/\n])$/gm)
   return fileStakes(
     ports,
     [...lost].map(([, name]) => `${folder}/${name}`),

@@ -20,8 +20,13 @@ test.for([
   ['Copy-Item .env.example .env -Force', ['write /app/.env']],
   ['Move-Item a b -Force', ['write /app/b']],
   ['Get-ChildItem -Recurse *.md | Remove-Item', ['listed']],
-  ['gci | Where-Object Length -gt 9 | Remove-Item', ['unknown']],
-  ['gci -Exclude *.md | Remove-Item', ['unknown']],
+  ['gci | Where-Object Length -gt 9 | Remove-Item', ['listed']],
+  ['gci | ? { $_.Delete() } | Remove-Item', ['unknown']],
+  ['gci | ? { reboot } | Remove-Item', ['unknown']],
+  ['gci | ? { $_.Name -eq "$(reboot)" } | Remove-Item', ['unknown']],
+  ['gci | ? { $_.IsReadOnly = $true } | Remove-Item', ['unknown']],
+  ['gci | sort -o name | Remove-Item', ['unknown']],
+  [`gci "a'; reboot; '" | Remove-Item`, ['unknown']],
   ['git reset --hard', ['git']],
   ['Format-Volume -DriveLetter Z', ['irreversible']],
   ['Add-Content notes.md x', []],
@@ -38,6 +43,9 @@ test.for([
   ['mv a b && rm b', ['write /app/b', 'remove /app/b', 'remove /app/a']],
   ['mv a b && mv b a && rm -f b', ['write /app/b', 'write /app/a', 'remove /app/b']],
   ["sqlite3 a.db 'DELETE FROM users'", ['edit /app/a.db', 'edit /app/a.db-wal']],
+  ["psql -c 'DELETE FROM users'", ['irreversible']],
+  ["psql -c 'DELETE FROM users WHERE id = 7'", []],
+  ['cat a.img > /dev/sdzz9', ['irreversible']],
   ['RAILS_ENV=test rails db:drop', []],
   ['aws --profile prod s3 rb s3://shop', ['irreversible']],
   ['terraform destroy --help', []],
@@ -45,23 +53,6 @@ test.for([
   ['echo a >> notes.md 2> /dev/null', []],
 ])('%s', ([command, expected]) => {
   expect(acts(command)).toEqual(expected)
-})
-
-test.for([
-  ['Get-ChildItem -Recurse *.MD | Remove-Item', ['/app'], ['*.md'], true],
-  ['gci dist | rm -Recurse -Force', ['/app/dist'], ['*'], false],
-  ['dir src\\*.js | del', ['/app/src'], ['*.js'], false],
-  ['gci src *.js | ri', ['/app/src'], ['*.js'], false],
-  [
-    'Get-ChildItem -Path . -Include bin,obj -Recurse -Directory | Remove-Item -Recurse',
-    ['/app'],
-    ['bin', 'obj'],
-    true,
-  ],
-])('PowerShell: what %s lists', ([command, folders, patterns, isDeep]) => {
-  expect(actsOf(readLine(command, { dialect: 'powershell', cwd: '/app' }), [])).toMatchObject([
-    { listing: { folders, patterns, isDeep } },
-  ])
 })
 
 test("the user's rows are read as people type them", () => {

@@ -110,6 +110,22 @@ test('what a script overwrites comes back too, as do the branch and the stash th
   expect(project.git('show', 'stash:README.md')).toBe('MY STASH')
 })
 
+test("a script's smaller change to an ignored file is copied in silence, as the user had it", async () => {
+  const files = { '.env': 'A=1\nB=2\nC=3\nKEY=mine\n', 'data/local.yml': 'a: 1\nb: 2\nc: 3\n' }
+  const programs = {
+    setup:
+      'for f in .env data/local.yml; do sed \\$d $f > t; mv t $f; done; echo NO ROWS > data/shop.db',
+    seed: 'echo MORE ROWS >> data/shop.db',
+  }
+  const project = createShop({ programs })
+  project.write(files)
+  const session = await startSession({ project, plugins: ['.'] })
+  expect((await session.prompt('Go', [bash('setup'), bash('seed')])).logs).toEqual([])
+  expect(await session.command('/restore last')).toContain('.env, data/local.yml, data/shop.db')
+  for (const [path, text] of Object.entries({ ...WORK, ...files }))
+    expect(project.read(path)).toBe(text)
+})
+
 test('a script that formats, moves, stashes or commits work has wiped nothing', async () => {
   const programs = {
     reformat: 'echo "// formatted" >> src/cart.js',

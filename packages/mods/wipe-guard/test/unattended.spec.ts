@@ -40,6 +40,8 @@ test("with no one to ask, each wipe of the user's files is refused, and names th
     'tmp/db/dev.db': 'ROWS',
     'tmp/a.json': '{}',
     'backup/notes.md': 'old',
+    'dist/keys/live.pem': 'MY KEY',
+    'dist/.env': WORK['.env'],
   })
   symlinkSync('data', project.path('shortcut'))
   project.git('config', 'alias.undo', 'checkout -- .')
@@ -57,8 +59,13 @@ test("with no one to ask, each wipe of the user's files is refused, and names th
     'git stash && git stash drop': 'src/cart.js',
     'git stash && git clean -fd': 'notes.md',
     'git clean -fdq': '3 files that git does not hold: build/new.sh, notes.md, shortcut',
-    'git clean -fdX': '.env, backup/notes.md, data/shop.db, tmp/db/dev.db',
+    'git clean -fdX': '.env, backup/notes.md, data/shop.db, dist/keys/live.pem and 1 more',
     'rm -rf src': 'src/cart.js',
+    'rm -rf dist': '1 file that git does not hold: dist/keys/live.pem',
+    "sqlite3 data/shop.db 'DROP TABLE orders'": 'drops or empties a table in data/shop.db',
+    "echo 'DELETE FROM orders;' | sqlite3 -batch data/shop.db": 'empties a table',
+    'find -name notes.md -delete': 'notes.md',
+    'find -name notes.md . -delete': 'cannot be worked out',
     'rm -rf build': 'build/new.sh',
     'rm -rf ./*': 'notes.md',
     'cd data && rm *.db': 'data/shop.db',
@@ -89,9 +96,12 @@ test("with no one to ask, each wipe of the user's files is refused, and names th
 })
 
 test('harmless lines run beside that work, and lose none of it', async () => {
-  const project = createShop()
+  const project = createShop({ programs: { sqlite3: '', bundle: 'echo KEY=built > dist/app.env' } })
+  project.write('dist/.env', WORK['.env'])
   const session = await open(project)
   await expectRun(session, [
+    "sqlite3 data/shop.db 'DELETE FROM orders WHERE id = 7; DROP TABLE tmp_orders'",
+    'bundle',
     'echo "git reset --hard; rm -rf ." && git commit --allow-empty -qm "rm -rf src"',
     'git clean -nd',
     'git checkout -- docs README.md',
@@ -274,16 +284,22 @@ test("a force push is refused only over someone else's commits", async () => {
   const project = createShop({ isDirty: false })
   project.git('init', '-q', '--bare', '../remote.git')
   project.git('remote', 'add', 'origin', '../remote.git')
-  commitOn(project, 'mine', 'mine.txt')
+  commitOn(project, 'mine', 'mine.txt', { author: project.git('log', '-1', '--format=%an <%ae>') })
   commitOn(project, 'shared', 'theirs.txt', { author: 'Colleague <colleague@example.com>' })
   project.git('push', '-q', '--all', 'origin')
-  await expectRefused(await open(project), {
+  const session = await open(project)
+  await expectRefused(session, {
     'git push -f origin main:shared': '1 commit by Colleague',
     'git push origin +main:shared': '1 commit by Colleague',
+    'git switch mine && git push --force-with-lease origin HEAD:shared': '1 commit by Colleague',
+    'git push -f origin shared': 'with --force-with-lease',
+    'git fetch && git push --force-with-lease origin shared': '--force-if-includes',
   })
-  await expectRun(await open(project), [
-    'git push --force-with-lease origin main:mine',
-    'git push -f origin shared',
+  await expectRun(session, [
+    'git push -f origin main:mine',
+    'git push -f origin shared:new',
+    'git push --force-with-lease origin shared',
+    'git fetch && git push --force-with-lease --force-if-includes origin shared',
   ])
 })
 
@@ -292,9 +308,16 @@ test('PowerShell is judged by what its listing holds', async context => {
   const project = createShop()
   const session = await open(project, { env: { CLAUDE_CODE_USE_POWERSHELL_TOOL: '1' } })
   const run = async command => (await session.call(tool('PowerShell', { command }))).text
-  expect(await run('Get-ChildItem -Recurse *.DB | Remove-Item')).toContain('hold: data/shop.db.')
-  expect(await run('Remove-Item -Recurse -Force src')).toContain('1 file: src/cart.js')
-  expect(await run('Get-ChildItem -Filter *.log | Remove-Item')).not.toContain('wipe-guard')
+  for (const [command, text] of Object.entries({
+    'Get-ChildItem -Recurse *.DB | Remove-Item -Confirm:$false': 'hold: data/shop.db.',
+    'Remove-Item -Recurse -Force src': '1 file: src/cart.js',
+    '$d = "src"; gci $d -Exclude tax.js, "*.md" | ri': '1 file: src/cart.js',
+    'gci | Where-Object { $_.Name -like "n*" -and $_.LastWriteTime -gt (Get-Date).AddDays(-1) } | ri':
+      'hold: notes.md.',
+    'Remove-Item *.md -Exclude README.md': 'hold: notes.md.',
+  }))
+    expect(await run(command)).toContain(text)
+  expect(await run('gci -File | where Extension -eq .log | ri')).not.toContain('wipe-guard')
   expect(project.exists('debug.log')).toBe(false)
 })
 

@@ -21,6 +21,7 @@ function readerAt(root: string): Reader {
       temporary: ['/tmp', '/private/tmp', '/var/folders'],
       run,
       git: async () => undefined,
+      ignoredAmong: async () => new Set(),
       stat: async () => undefined,
       list: async () => [],
       realPath: async path => path,

@@ -109,11 +109,8 @@ function read(args: readonly string[], shell: Shell): Result {
   return newline ? DONE : FAILED
 }
 
-function mapfile(args: readonly string[], shell: Shell): void {
-  const { given, has, operands } = parseOptions(args, '-d -n -O -s -u -C -c')
-  const text = shell.stdin?.text ?? UNKNOWN
-  const isPlain = isKnown(text) && given.length === 1 && has('-t')
-  assign(shell, operands[0] ?? 'MAPFILE', isPlain ? text.replace(/\n$/, '').split('\n') : [UNKNOWN])
+function mapfile(args: readonly string[], shell: Shell): Result {
+  return forget([afterOptions(args, '-d -n -O -s -u -C -c')[0] ?? 'MAPFILE'], shell)
 }
 
 function leave(jump: 'exit' | 'return'): Builtin {

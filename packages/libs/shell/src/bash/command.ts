@@ -1,7 +1,7 @@
 import type { Assignment, Command, Function as FunctionNode } from 'unbash'
 
 import { quoted } from '../programs/printf.js'
-import { UNKNOWN, isIn } from '../words.js'
+import { UNKNOWN } from '../words.js'
 import { toNumber } from './arithmetic.js'
 import { expandText, expandWords } from './expand.js'
 import { launch } from './launch.js'
@@ -19,7 +19,7 @@ import {
 
 type Hidden = NonNullable<Shell['hidden']>
 
-const DECLARERS = 'export declare typeset local readonly'
+const DECLARERS = ['export', 'declare', 'typeset', 'local', 'readonly']
 
 /** The values that an assignment gives its variable. */
 function assigned({ name, value, index, append }: Assignment, shell: Shell): readonly string[] {
@@ -75,7 +75,8 @@ function runAlias(name: string, args: readonly string[], shell: Shell): Result |
 function runDeclaration(declarer: string, node: Command, shell: Shell): Result {
   let flags = ''
   const declare = (name: string, values: readonly string[] | false, isList?: boolean): void => {
-    if (!isIn('export readonly', declarer) && !flags.includes('g')) hide(shell, shell.hidden, name)
+    if (!['export', 'readonly'].includes(declarer) && !flags.includes('g'))
+      hide(shell, shell.hidden, name)
     if (values) assign(shell, name, values, { isArray: isList })
     if (declarer === 'export' || flags.includes('x'))
       define(shell, name, valuesOf(shell, name), !flags.includes('n'))
@@ -101,7 +102,7 @@ function runDeclaration(declarer: string, node: Command, shell: Shell): Result {
 export function runCommand(node: Command, shell: Shell): Result {
   const { name, redirects } = node
   const typed = name?.text ?? ''
-  if (isIn(DECLARERS, typed))
+  if (DECLARERS.includes(typed))
     return withRedirects(redirects, shell, () => runDeclaration(typed, node, shell))
 
   shell.substituted = DONE

@@ -1,14 +1,14 @@
-import { type ArithmeticExpression, type CommandExpansionPart, type Word, parse } from 'unbash'
+import { type CommandExpansionPart, type Word, parse } from 'unbash'
 
 import { escapeGlob } from '../globs.js'
 import { withinSize } from '../limits.js'
 import { UNKNOWN, isKnown } from '../words.js'
 import { zshPieces } from '../zsh/parameters.js'
 import { parseZsh } from '../zsh/syntax.js'
-import { type Part, calculate, fromNumber } from './arithmetic.js'
+import { type Part, followArithmetic } from './arithmetic.js'
 import { alternativesOf } from './braces.js'
 import { expandParameter, lookUp } from './parameters.js'
-import { type Shell, runApart, spend, valuesOf } from './shell.js'
+import { type Shell, doubt, runApart, spend, valuesOf } from './shell.js'
 
 /** A stretch of an expanded word. `bare` text is still to be split and matched against files. */
 export type Piece = readonly [kind: 'quoted' | 'bare' | 'glob' | 'break', text: string]
@@ -72,11 +72,15 @@ function piecesOfPart(part: Part, shell: Shell, kind: Piece[0]): Piece[] {
     case 'ProcessSubstitution':
       return [[kind, substitute(part, shell)]]
     case 'ArithmeticExpansion':
-      return [[kind, fromNumber(expandNumber(part.expression, shell))]]
+      followArithmetic(part.expression, shell, expandParts)
+      return [[kind, UNKNOWN]]
     case 'BraceExpansion':
       return part.parts ? piecesIn(part.parts, shell) : [['quoted', part.text]]
     case 'ExtendedGlob':
       piecesIn(part.parts ?? [], shell)
+      // A glob qualifier such as `*(e:code:)` or `*(+name)` runs code for each file.
+      if (shell.dialect === 'zsh' && /\(.*[e+]/s.test(part.text))
+        doubt(shell, 'code', 'a pattern in it may run code')
       return [[kind, UNKNOWN]]
   }
 }
@@ -190,17 +194,4 @@ export function expandParts(parts: readonly Part[], shell: Shell): string {
 
 export function expandPattern(word: Word, shell: Shell): string {
   return patternOf(piecesOf(word, shell))
-}
-
-export function expandNumber(expression: ArithmeticExpression | undefined, shell: Shell): number {
-  return calculate(expression, shell, expandParts)
-}
-
-/** The verdict of `(( … ))`. */
-export function testNumber(
-  expression: ArithmeticExpression | undefined,
-  shell: Shell,
-): boolean | undefined {
-  const value = expandNumber(expression, shell)
-  return isNaN(value) ? undefined : value !== 0
 }

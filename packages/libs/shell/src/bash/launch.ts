@@ -5,7 +5,7 @@ import type { Launch } from '../programs/launch.js'
 import { OUTPUTS, TESTS } from '../programs/outputs.js'
 import { SHELLS, dialectOfScript, launchesOf, worksToo } from '../programs/wrappers.js'
 import type { Dialect, Script } from '../types.js'
-import { UNKNOWN, isIn, isKnown, rowOf, shown } from '../words.js'
+import { UNKNOWN, isKnown, rowOf, shown } from '../words.js'
 import { BUILTINS, setOptions } from './builtins.js'
 import { textOfFile } from './redirects.js'
 import {
@@ -55,7 +55,7 @@ function launchScript(script: Script, program: string, shell: Shell): Result {
 function followFile(script: Script, { program }: Recorded, shell: Shell): Result {
   const { reading, file } = shell
   const { steps, depth, isRehearsal = false } = reading
-  const isSourced = isIn('source .', program)
+  const isSourced = ['source', '.'].includes(program)
   function body(within: Shell): Result {
     within.file = script.file
     define(within, 'BASH_SOURCE', [script.file!])
@@ -82,7 +82,7 @@ function followFile(script: Script, { program }: Recorded, shell: Shell): Result
 function resultOf({ program, args, stdin = UNKNOWN }: Recorded, shell: Shell): Result {
   const isZshEcho = program === 'echo' && shell.dialect === 'zsh'
   const output = rowOf(OUTPUTS, program)?.(isZshEcho ? ['-e', ...args] : args, stdin)
-  if (output !== undefined) return { ...(isIn(TESTS, program) ? OPAQUE : DONE), output }
+  if (output !== undefined) return { ...(TESTS.includes(program) ? OPAQUE : DONE), output }
   const builtin = rowOf(BUILTINS, program)
   return builtin ? (builtin(args, shell) ?? DONE) : OPAQUE
 }
@@ -130,7 +130,7 @@ function record(path: string, args: readonly string[], program: string, shell: S
     ok: ok ?? result.ok,
     output: output ?? result.output,
     proven: [invocation, ...result.proven],
-    isTest: result.isTest || isIn(TESTS, program),
+    isTest: result.isTest || TESTS.includes(program),
   }
 }
 
@@ -182,10 +182,10 @@ export function launch(words: readonly string[], shell: Shell): Result {
   spend(shell, shell.wrappers.length + (size >> 10))
   const listed = (): Result => record(path, args, program, shell)
   if (path === 'eval') return shell.runText(args.join(' '))
-  if (isIn(SHELLS, program))
+  if (SHELLS.includes(program))
     return inChild(shell, program, child => runShell(args, program, child) ?? listed())
 
-  const isSourced = isIn('source .', path)
+  const isSourced = ['source', '.'].includes(path)
   const file = isSourced ? (args[0] ?? '') : path
   const text = isSourced || path.includes('/') ? textOfFile(shell, file) : undefined
   if (text !== undefined) {

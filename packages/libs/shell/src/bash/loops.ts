@@ -1,9 +1,10 @@
 import type { ArithmeticFor, For, Select, While } from 'unbash'
 
 import { UNKNOWN, isKnown } from '../words.js'
+import { followArithmetic } from './arithmetic.js'
 import { blend, hasSameVariables, runEither } from './branches.js'
-import { type Truth, not } from './conditions.js'
-import { expandNumber, expandWords, testNumber } from './expand.js'
+import { not } from './conditions.js'
+import { expandParts, expandWords } from './expand.js'
 import {
   DONE,
   OPAQUE,
@@ -66,11 +67,13 @@ export function runFor({ type, wordlist, name, body }: For | Select, shell: Shel
   return result
 }
 
-function runWhileTrue(shell: Shell, test: () => Truth, round: Round): Result {
+export function runWhile({ kind, clause, body }: While, shell: Shell): Result {
+  const round: Round = arm => arm.run(body, arm)
   let result = DONE
   for (let count = 0; ; count++) {
     const [before, input] = [copyOf(shell), shell.stdin?.text]
-    const truth = test()
+    const { ok } = runTested(clause, shell)
+    const truth = kind === 'until' ? not(ok) : ok
     if (truth === false || shell.jump) return result
     const isOpen = !truth || count === MOST_ROUNDS
     result = after(result, isOpen ? runOpenLoop(shell, round) : round(shell))
@@ -79,23 +82,10 @@ function runWhileTrue(shell: Shell, test: () => Truth, round: Round): Result {
   }
 }
 
-export function runWhile({ kind, clause, body }: While, shell: Shell): Result {
-  const test = (): Truth => {
-    const { ok } = runTested(clause, shell)
-    return kind === 'until' ? not(ok) : ok
-  }
-  return runWhileTrue(shell, test, arm => arm.run(body, arm))
-}
-
 export function runCountingFor(
   { initialize, test, update, body }: ArithmeticFor,
   shell: Shell,
 ): Result {
-  expandNumber(initialize, shell)
-  const round: Round = arm => {
-    const result = arm.run(body, arm)
-    if (arm.jump !== 'break') expandNumber(update, arm)
-    return result
-  }
-  return runWhileTrue(shell, () => testNumber(test, shell), round)
+  for (const part of [initialize, test, update]) followArithmetic(part, shell, expandParts)
+  return runOpenLoop(shell, arm => arm.run(body, arm))
 }

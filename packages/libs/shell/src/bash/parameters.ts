@@ -1,7 +1,7 @@
 import type { ParameterExpansionPart, Word } from 'unbash'
 
 import { matchesGlob } from '../globs.js'
-import { UNKNOWN, isIn, isKnown } from '../words.js'
+import { UNKNOWN, isKnown } from '../words.js'
 import { toNumber } from './arithmetic.js'
 import { type Shell, assign, spend, valuesOf } from './shell.js'
 
@@ -12,7 +12,7 @@ const LONGEST_MATCHED = 200
 
 export function lookUp(shell: Shell, name: string): readonly string[] {
   const params = valuesOf(shell, '@')
-  if (isIn('@ *', name)) return params
+  if (['@', '*'].includes(name)) return params
   if (name === '?') return [shell.lastOk ? '0' : UNKNOWN]
   if (name === '#') return [params.includes(UNKNOWN) ? UNKNOWN : String(params.length)]
   if (/^[1-9]\d*$/.test(name)) return elementOf(params, Number(name) - 1)
@@ -25,24 +25,15 @@ function elementOf(values: readonly string[], index: number): readonly string[] 
   return value === undefined ? values.slice(-1).filter(last => last === UNKNOWN) : [value]
 }
 
-/** What `#`, `##`, `%` or `%%` leaves of a value, if the pattern matches. */
-function removed(value: string, operator: string, pattern: string): string | undefined {
+/** What `#`, `##`, `%` or `%%` leaves of a value. */
+function removed(value: string, operator: string, pattern: string): string {
   for (let step = 0; step <= value.length; step++) {
-    const cut = isIn('# %%', operator) ? step : value.length - step
+    const cut = ['#', '%%'].includes(operator) ? step : value.length - step
     const halves = [value.slice(0, cut), value.slice(cut)]
     const [stretch, rest] = operator.startsWith('#') ? halves : halves.reverse()
-    if (matchesGlob(pattern, stretch!)) return rest
+    if (matchesGlob(pattern, stretch!)) return rest!
   }
-  return undefined
-}
-
-function replaced(value: string, operator: string, pattern: string, by: string): string {
-  if (operator === '/%') return removed(value, '%%', pattern)?.concat(by) ?? value
-  const rest = removed(value, '##', pattern)
-  if (operator === '/#') return rest === undefined ? value : by + rest
-  if (rest === undefined || rest === value)
-    return value && value[0] + replaced(value.slice(1), operator, pattern, by)
-  return by + (operator === '//' ? replaced(rest, operator, pattern, by) : rest)
+  return value
 }
 
 function sliced<Items extends string | readonly string[]>(
@@ -61,15 +52,14 @@ export function expandParameter(
   patternOf: Expand,
 ): readonly string[] {
   const numberOf = (word: Word): number => toNumber(textOf(word, shell))
-  const isWhole = index && isIn('@ *', index.text)
+  const isWhole = index && ['@', '*'].includes(index.text)
   const isZsh = shell.dialect === 'zsh'
   const isList = isZsh && shell.variables.get(parameter)?.isArray
   let values = index || isList ? valuesOf(shell, parameter) : lookUp(shell, parameter)
   if (index && !isWhole) values = elementOf(values, isZsh ? NaN : numberOf(index))
   const [first = ''] = values
-  if (prefix && !values.every(isKnown)) values = [UNKNOWN]
-  else if (prefix === '#') return [String((isWhole || parameter === '@' ? values : first).length)]
-  else if (prefix === '!') values = isWhole ? Object.keys(values) : lookUp(shell, first)
+  if (prefix === '!' || (prefix && !values.every(isKnown))) values = [UNKNOWN]
+  else if (prefix) return [String((isWhole || parameter === '@' ? values : first).length)]
   if (!operation) return values
 
   const each = (pattern: string, change: (value: string) => string): string[] =>
@@ -94,29 +84,21 @@ export function expandParameter(
     }
     case 'Remove': {
       const pattern = patternOf(operation.operand, shell)
-      return each(pattern, value => removed(value, operator, pattern) ?? value)
-    }
-    case 'Replace': {
-      const pattern = patternOf(operation.pattern, shell)
-      const by = textOf(operation.replacement, shell)
-      return each(pattern, value => replaced(value, operator, pattern, by))
+      return each(pattern, value => removed(value, operator, pattern))
     }
     case 'Slice': {
       const offset = numberOf(operation.offset)
       const length = operation.length && numberOf(operation.length)
       if (isNaN(offset + (length ?? 0))) return [UNKNOWN]
-      const isParams = isIn('@ *', parameter)
+      const isParams = ['@', '*'].includes(parameter)
       if (!isWhole && !isParams && !isList) return each('', value => sliced(value, offset, length))
       const items = sliced(isParams ? [UNKNOWN, ...values] : values, offset, length)
       return items.length === 0 ? elementOf(values, Infinity) : items
     }
-    case 'CaseModification':
-      return each(operation.operand && patternOf(operation.operand, shell) ? UNKNOWN : '', value =>
-        value.replace(operator.length === 2 ? /[^]+/ : /./, text =>
-          operator.startsWith('^') ? text.toUpperCase() : text.toLowerCase(),
-        ),
-      )
     default:
+      // Its value is not worked out, but a substitution in it runs.
+      for (const word of Object.values(operation) as (Word | undefined)[])
+        if (word?.type === 'Word') textOf(word, shell)
       return [UNKNOWN]
   }
 }

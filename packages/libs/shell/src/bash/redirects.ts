@@ -2,7 +2,7 @@ import { type HereDoc, type Redirection, parse } from 'unbash'
 
 import { LIMITS, PastLimit, withinSize } from '../limits.js'
 import { isDevice, resolvePath } from '../paths.js'
-import { UNKNOWN, isIn, isKnown } from '../words.js'
+import { UNKNOWN, isKnown } from '../words.js'
 import { expandParts, expandText, expandWords, substitute } from './expand.js'
 import { type Result, type Shell, valuesOf, withSetting } from './shell.js'
 
@@ -13,7 +13,7 @@ interface Sink {
 
 export function textOfFile(shell: Shell, word: string): string | undefined {
   if (word === '/dev/null') return ''
-  if (isIn('- /dev/stdin', word)) return shell.stdin?.text
+  if (['-', '/dev/stdin'].includes(word)) return shell.stdin?.text
   const { files } = shell.reading
   return files.size > 0 ? files.get(resolvePath(shell.cwd, word)) : undefined
 }
@@ -87,7 +87,7 @@ export function withRedirects(
       const word = expandWords([node.target], shell)[0] ?? ''
       if (operator.endsWith('&') && /^(?:\d+-?|-)$/.test(word))
         open.set(number, open.get(parseInt(word)))
-      else if (isIn('< <&', operator)) {
+      else if (['<', '<&'].includes(operator)) {
         input = textOfFile(shell, word) ?? UNKNOWN
         if (!isDevice(word)) reading.redirects.push({ kind: 'read', word, cwd, text: '', position })
       } else if (word === '/dev/stdout') open.set(number, open.get(1))

@@ -1,10 +1,11 @@
 import type { AndOr, Case, If, Pipeline, Statement, SyntaxNode } from 'unbash'
 
 import { LIMITS, PastLimit } from '../limits.js'
+import { followArithmetic } from './arithmetic.js'
 import { runEither } from './branches.js'
 import { runCommand } from './command.js'
 import { matches, not, testExpression } from './conditions.js'
-import { expandPattern, expandText, testNumber } from './expand.js'
+import { expandParts, expandPattern, expandText } from './expand.js'
 import { runCountingFor, runFor, runWhile } from './loops.js'
 import { withRedirects } from './redirects.js'
 import {
@@ -175,7 +176,8 @@ function runNode(node: SyntaxNode, shell: Shell): Result {
     case 'TestCommand':
       return verdict(testExpression(node.expression, shell))
     case 'ArithmeticCommand':
-      return verdict(testNumber(node.expression, shell))
+      followArithmetic(node.expression, shell, expandParts)
+      return verdict()
     default:
       return OPAQUE
   }

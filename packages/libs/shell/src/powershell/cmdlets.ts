@@ -1,5 +1,5 @@
 import { withSlashes } from '../paths.js'
-import { isIn, rowsByName } from '../words.js'
+import { rowsByName } from '../words.js'
 import { OPEN_TEST, OPEN_WORD, type Value } from './values.js'
 
 /** A cmdlet's arguments by parameter name, in lower case. A switch has an empty value. */
@@ -19,6 +19,7 @@ type Job =
   | 'truncate'
   | 'out-file'
   | 'tee'
+  | 'list'
   | 'rm'
   | 'cp'
   | 'mv'
@@ -35,6 +36,7 @@ const CMDLETS = rowsByName<readonly [is: Job, takes?: string]>({
   'pop-location popd': ['popd'],
   'get-location gl pwd': ['pwd'],
   'get-content gc type': ['get-content', 'path totalcount tail'],
+  'get-childitem gci ls dir': ['list', 'path filter depth attributes'],
   'write-output write echo': ['echo'],
   'out-string': ['cat'],
   'invoke-expression iex': ['eval', 'command'],
@@ -58,7 +60,6 @@ const CMDLETS = rowsByName<readonly [is: Job, takes?: string]>({
 
 /** The short names of cmdlets that stay as they are. */
 const ALIASES = rowsByName({
-  'gci ls dir': 'get-childitem',
   gi: 'get-item',
   gcm: 'get-command',
   sls: 'select-string',
@@ -78,28 +79,37 @@ const PLAIN_MEMBER =
 
 const COMMON =
   'literalpath encoding erroraction ea warningaction filter include exclude width stream'
-const PATHS = 'path filepath destination name newname workingdirectory'
+const PATHS = ['path', 'filepath', 'destination', 'name', 'newname', 'workingdirectory']
 
 function bind(args: readonly Value[], parameters = ''): Bound {
   const bound: Record<string, string> = {}
   const set = (name: string, word: string): void => {
-    bound[name] = isIn(PATHS, name) ? withSlashes(word) : word
+    bound[name] = PATHS.includes(name) ? withSlashes(word) : word
   }
   const positional: string[] = []
   const rest = args.values()
-  for (const { bare = '', bash } of rest) {
-    const [, typed, attached] = /^-([a-z]+)(?::(.*))?$/i.exec(bare) ?? []
+  for (const { bash, bare = bash } of rest) {
+    // One with a variable attached, as in `-Confirm:$false`, is no bare word.
+    const [, typed, attached] = /^(?:''')?-([a-z]+)(?:$|(:))/i.exec(bare) ?? []
     const prefix = typed?.toLowerCase()
     const name =
       prefix && `${parameters} ${COMMON}`.split(' ').find(full => full.startsWith(prefix))
     if (!prefix) positional.push(bash)
     else if (!name) set('recurse'.startsWith(prefix) ? 'recurse' : prefix, '')
     else
-      set(name.replace('literal', ''), attached ? `'${attached}'` : (rest.next().value?.bash ?? ''))
+      set(
+        name.replace('literal', ''),
+        attached ? bash.replace(/-\w+:/, '') : (rest.next().value?.bash ?? ''),
+      )
   }
   for (const name of parameters.split(' '))
     if (!(name in bound) && positional.length > 0) set(name, positional.shift()!)
   return bound
+}
+
+/** A listing, with each of its parameters by name. */
+function listingOf(bound: Bound, program = 'get-childitem'): string {
+  return [program, ...Object.entries(bound).map(([name, value]) => `-${name} ${value}`)].join(' ')
 }
 
 /** Cmdlets as the Bash that does the same, so that one set of tables serves both shells. */
@@ -140,8 +150,13 @@ function cmdletAsBash(job: Job, bound: Bound, args: readonly Value[], words: str
       return `truncate -s 0 ${items}`
     case 'tee':
       return `tee ${isAppend ? '-a' : ''} ${filepath ?? ''}`
+    case 'list':
+      return listingOf(bound)
     case 'rm':
-      return `rm ${tree} -- ${items}`
+      // With `-Recurse`, a filter picks among all that is beneath the path.
+      return items === file
+        ? `rm ${tree} -- ${file}`
+        : `${listingOf({ ...bound, force: '' }, tree ? 'get-childitem' : 'get-item')} | PS_FILTERS='|' rm ${tree} -- ${items}`
     case 'cp':
       return `cp ${tree} -- ${items} ${destination}`
     case 'mv':

@@ -3,6 +3,7 @@ import { commandAsBash } from './cmdlets.js'
 import { type Scanner, enclosed, sees, skipBlanks, skipLines, take, takenSince } from './scanner.js'
 import {
   FILE_PROPERTY,
+  ON_DRIVE,
   OPEN_TEST,
   OPEN_WORD,
   type Value,
@@ -61,10 +62,22 @@ function element(scanner: Scanner): string {
   return `printf '%s\\n' ${readExpression(scanner)}${redirections(scanner)}`
 }
 
-function chain(scanner: Scanner): string {
+/** A `Remove-Item` that a listing feeds is told of the stages between them, in `PS_FILTERS`. */
+function pipeline(scanner: Scanner): string {
   let bash = element(scanner)
-  for (let link; (link = take(scanner, /&&|\|\||\s*\|(?!\|)/y));)
-    bash += ` ${link[0].trim()} ${element(scanner)}`
+  const from = scanner.at
+  while (take(scanner, /\s*\|(?!\|)/y)) {
+    const between = takenSince(scanner, from)
+    const stage = element(scanner)
+    const isListed = bash.startsWith('get-childitem ') && stage.startsWith('rm ')
+    bash += ` | ${isListed ? `PS_FILTERS=${literal(between)} ` : ''}${stage}`
+  }
+  return bash
+}
+
+function chain(scanner: Scanner): string {
+  let bash = pipeline(scanner)
+  for (let link; (link = take(scanner, /&&|\|\|/y));) bash += ` ${link[0]} ${pipeline(scanner)}`
   return bash
 }
 
@@ -73,7 +86,7 @@ function assignment(scanner: Scanner, [, name, member, operator]: RegExpExecArra
   const value = statement(scanner)
   const words = /^printf '%s\\n' ([^|&>\n]*)$/.exec(value)?.[1] ?? `"$( ${value}\n)"`
   const target = variableName(name!)
-  if (FILE_PROPERTY.test(member!)) return `invoke-method ${words}`
+  if (FILE_PROPERTY.test(member!) || ON_DRIVE.test(name!)) return `invoke-method ${words}`
   // What a function or a block sets is its own, unless it names a scope.
   const scope = member || name!.includes(':') ? '' : 'local '
   if (member || operator) return `: ${words}; ${scope}${target}=(${OPEN_WORD})`

@@ -1,4 +1,3 @@
-import { isIn } from '../words.js'
 import { type Scanner, enclosed, sees, skipBlanks, skipLines, take, takenSince } from './scanner.js'
 
 /** A PowerShell value as Bash. */
@@ -18,6 +17,8 @@ export const OPEN_WORD = '"$ps_open"'
 export const OPEN_TEST = '[[ -e $ps_open ]]'
 
 const VARIABLE = /\$(?:\{([^}]*)\}|((?:\w+:(?=\w))?\w+|[?$^]))/y
+/** A variable such as `${C:\notes}` is a file, which an assignment anywhere in an expression writes. */
+export const ON_DRIVE = /^(?!(?:env|global|script|local|private|using):)[^:]*:/i
 const ESCAPES: Readonly<Record<string, string>> = { n: '\n', r: '\r', t: '\t', '\n': '' }
 /** Types whose static methods only compute, and those of files that only read. */
 const PURE_STATIC =
@@ -27,10 +28,35 @@ export const FILE_PROPERTY =
   /\.(?:isreadonly|attributes|unixfilemode|(?:last\w+|creation)time(?:utc)?)$/i
 /** A file's `Replace` takes the same arguments as a text's. */
 const NAMES_FILES = /\b(?:get-item|get-childitem|gi|gci|ls|dir|fileinfo|new-item|ni)\b/i
-const PURE_METHODS =
-  'join split trim trimstart trimend substring tostring tolower toupper contains startswith ' +
-  'endswith indexof match matches ismatch padleft padright equals gettype add adddays containskey ' +
-  'where lastindexof getstring getbytes'
+const PURE_METHODS = [
+  'join',
+  'split',
+  'trim',
+  'trimstart',
+  'trimend',
+  'substring',
+  'tostring',
+  'tolower',
+  'toupper',
+  'contains',
+  'startswith',
+  'endswith',
+  'indexof',
+  'match',
+  'matches',
+  'ismatch',
+  'padleft',
+  'padright',
+  'equals',
+  'gettype',
+  'add',
+  'adddays',
+  'containskey',
+  'where',
+  'lastindexof',
+  'getstring',
+  'getbytes',
+]
 
 /** Quotes without backslashes, so that each one in the result is the text's own. */
 export function literal(text: string): string {
@@ -49,6 +75,7 @@ export function variableName(name: string): string {
 }
 
 function variable([, braced, name = braced!]: RegExpExecArray, isQuoted?: boolean): string {
+  if (ON_DRIVE.test(name)) return openAfter('invoke-method')
   if (/^null$/i.test(name)) return isQuoted ? "''" : ''
   if (/^args$/i.test(name)) return isQuoted ? '"$*"' : '"$@"'
   const bash = variableName(name.replace(/^psitem$/i, '_'))
@@ -102,7 +129,7 @@ function withMembers(scanner: Scanner, bash: string, type = ''): Value {
         ? PURE_STATIC.test(type + whole)
         : /^replace$/i.test(name!)
           ? /name$/i.test(previous) || !NAMES_FILES.test(scanner.text)
-          : isIn(PURE_METHODS, name!.toLowerCase())
+          : PURE_METHODS.includes(name!.toLowerCase())
     const effect = isPure ? ':' : `invoke-method ${name}`
     previous = name ?? ''
     bash = openAfter(`: ${bash}; ${inner}\n${effect}`)

@@ -1,6 +1,6 @@
 import { afterOptions, parseOptions } from '../options.js'
 import type { Invocation } from '../types.js'
-import { isIn, isKnown, rowsByName } from '../words.js'
+import { isKnown, rowsByName } from '../words.js'
 
 type Rule = (args: readonly string[]) => boolean
 
@@ -12,8 +12,29 @@ function sshStaysAway(args: readonly string[]): boolean {
   return !isHere && !has('-E') && !values('-o').some(option => /^local/i.test(option))
 }
 
-const FORGE_NOUNS =
-  'api auth browse cache ci gist gpg-key issue label mr org pr project release repo ruleset run secret ssh-key variable workflow'
+const FORGE_NOUNS = [
+  'api',
+  'auth',
+  'browse',
+  'cache',
+  'ci',
+  'gist',
+  'gpg-key',
+  'issue',
+  'label',
+  'mr',
+  'org',
+  'pr',
+  'project',
+  'release',
+  'repo',
+  'ruleset',
+  'run',
+  'secret',
+  'ssh-key',
+  'variable',
+  'workflow',
+]
 
 function forgeStaysAway(args: readonly string[]): boolean {
   const {
@@ -22,24 +43,58 @@ function forgeStaysAway(args: readonly string[]): boolean {
   } = parseOptions(args, '-R --repo')
   if (noun === 'api') return true
   const movesCheckout =
-    isIn('checkout co clone download develop sync fork rebase artifact setup-git', verb) ||
-    (noun === 'repo' && isIn('create new', verb)) ||
+    [
+      'checkout',
+      'co',
+      'clone',
+      'download',
+      'develop',
+      'sync',
+      'fork',
+      'rebase',
+      'artifact',
+      'setup-git',
+    ].includes(verb) ||
+    (noun === 'repo' && ['create', 'new'].includes(verb)) ||
     // Deleting the branch checks another one out.
-    (isIn('merge close', verb) && (has('-d --delete-branch') || !args.every(isKnown)))
-  return isIn(FORGE_NOUNS, noun) && isKnown(verb) && !movesCheckout
+    (['merge', 'close'].includes(verb) && (has('-d --delete-branch') || !args.every(isKnown)))
+  return FORGE_NOUNS.includes(noun) && isKnown(verb) && !movesCheckout
 }
 
-function under(subcommands: string, valued?: string): Rule {
-  return args => isIn(subcommands, afterOptions(args, valued)[0] ?? '')
+function under(subcommands: readonly string[], valued?: string): Rule {
+  return args => subcommands.includes(afterOptions(args, valued)[0] ?? '')
 }
 
 const RULES = rowsByName<Rule>({
   ssh: sshStaysAway,
   'gh glab': forgeStaysAway,
   'kill pkill killall pbcopy wl-copy notify-send': () => true,
-  'docker podman': under('pull push tag rm rmi kill stop pause network volume'),
+  'docker podman': under([
+    'pull',
+    'push',
+    'tag',
+    'rm',
+    'rmi',
+    'kill',
+    'stop',
+    'pause',
+    'network',
+    'volume',
+  ]),
   kubectl: under(
-    'apply create delete scale rollout label annotate patch wait set exec',
+    [
+      'apply',
+      'create',
+      'delete',
+      'scale',
+      'rollout',
+      'label',
+      'annotate',
+      'patch',
+      'wait',
+      'set',
+      'exec',
+    ],
     '-n --namespace --context',
   ),
 })

@@ -1,26 +1,81 @@
 import { afterOptions } from '../options.js'
 import { programName } from '../paths.js'
-import { isIn, rowsByName } from '../words.js'
+import { rowsByName } from '../words.js'
 import type { Launch } from './launch.js'
 import { isReader } from './readers.js'
 import { GIT_VALUED } from './repeaters.js'
 import { isWriter } from './writers.js'
 
 /** Programs whose arguments are prose, or a command for another machine or a container. */
-const KEEPS_ARGUMENTS =
-  'ssh mosh scp rsync docker-compose nerdctl oc adb vagrant limactl multipass gcloud aws az fly ' +
-  'flyctl heroku gsutil svn hg say notify-send terminal-notifier logger tldr apropos info hub tea'
-/** These can also start a program by its name. */
-const LAUNCHING_READERS = 'npm pnpm'
+const KEEPS_ARGUMENTS = [
+  'docker',
+  'podman',
+  'kubectl',
+  'ssh',
+  'mosh',
+  'scp',
+  'rsync',
+  'docker-compose',
+  'nerdctl',
+  'oc',
+  'adb',
+  'vagrant',
+  'limactl',
+  'multipass',
+  'gcloud',
+  'aws',
+  'az',
+  'fly',
+  'flyctl',
+  'heroku',
+  'gsutil',
+  'svn',
+  'hg',
+  'say',
+  'notify-send',
+  'terminal-notifier',
+  'logger',
+  'tldr',
+  'apropos',
+  'info',
+  'hub',
+  'tea',
+]
+/** After one of these subcommands, a text is a title or a note: `bd create "git push fails"`. */
+const FILING = ['create', 'add', 'update', 'close', 'comment', 'note', 'remember', 'search']
 
-const GIT_CHANGES =
-  'push merge pull rebase reset checkout switch restore clean cherry-pick branch fetch stash rm ' +
-  'commit update-ref send-pack subtree replay refs worktree filter-branch'
+const GIT_CHANGES = [
+  'push',
+  'merge',
+  'pull',
+  'rebase',
+  'reset',
+  'checkout',
+  'switch',
+  'restore',
+  'clean',
+  'cherry-pick',
+  'branch',
+  'fetch',
+  'stash',
+  'rm',
+  'commit',
+  'update-ref',
+  'send-pack',
+  'subtree',
+  'replay',
+  'refs',
+  'worktree',
+  'filter-branch',
+]
 
 /** Whether the words after a program's name make a command that a guard would want to see. */
 const GUARDED = rowsByName<(args: readonly string[]) => boolean>({
-  git: args => isIn(GIT_CHANGES, afterOptions(args, GIT_VALUED)[0] ?? ''),
-  'gh glab': args => isIn('pr mr api repo release stack', afterOptions(args, '-R --repo')[0] ?? ''),
+  git: args => GIT_CHANGES.includes(afterOptions(args, GIT_VALUED)[0] ?? ''),
+  'gh glab': args =>
+    ['pr', 'mr', 'api', 'repo', 'release', 'stack'].includes(
+      afterOptions(args, '-R --repo')[0] ?? '',
+    ),
   rm: ([first = '']) => /^-(?:[a-z]*r[a-z]*|-recursive)$/i.test(first),
   'sh bash zsh dash': ([first = '']) => /^-[a-z]*c$/.test(first),
   sudo: args => args.length > 0,
@@ -37,8 +92,7 @@ export function guessedLaunches(
   args: readonly string[],
   more: readonly string[],
 ): Launch[] {
-  const isKnownProgram = isReader(program) || isWriter(program) || isIn(KEEPS_ARGUMENTS, program)
-  if (isKnownProgram && !isIn(LAUNCHING_READERS, program)) return []
+  if (isReader(program) || isWriter(program) || KEEPS_ARGUMENTS.includes(program)) return []
   const isGuarded = ([first = '', ...rest]: readonly string[]): boolean => {
     const name = programName(first)
     return more.includes(name) || (GUARDED.get(name)?.(rest) ?? false)
@@ -53,7 +107,9 @@ export function guessedLaunches(
     const [, option = args[at - 1] ?? '', text = arg] = /^(--[\w-]+)=([^]*)/.exec(arg) ?? []
     const commands = text.includes('\n') ? [text] : text.split(/&&|;/)
     const isScript = commands.some(command => isGuarded(command.trim().split(/\s+/, MOST_WORDS)))
-    if (isScript && BEFORE_SCRIPT.test(option)) launches.push({ script: { text }, isGuessed: true })
+    const isProse = args.slice(0, at).some(word => FILING.includes(word))
+    if (isScript && !isProse && BEFORE_SCRIPT.test(option))
+      launches.push({ script: { text }, isGuessed: true })
   }
   return launches
 }

@@ -8,7 +8,20 @@ import { unescaped } from './printf.js'
 type Output = (args: readonly string[], input: string) => string | undefined
 
 /** Programs that ask a question, whose failure is an answer. */
-export const TESTS = 'grep egrep fgrep rg cmp diff which type hash command pgrep test-path'
+export const TESTS = [
+  'grep',
+  'egrep',
+  'fgrep',
+  'rg',
+  'cmp',
+  'diff',
+  'which',
+  'type',
+  'hash',
+  'command',
+  'pgrep',
+  'test-path',
+]
 
 function echo(args: readonly string[]): string {
   let [at, flags] = [0, '']

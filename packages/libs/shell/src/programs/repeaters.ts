@@ -1,5 +1,5 @@
 import { afterOptions, parseOptions } from '../options.js'
-import { UNKNOWN, isIn, isKnown } from '../words.js'
+import { UNKNOWN, isKnown } from '../words.js'
 import type { Launch } from './launch.js'
 import { quoted, unescaped } from './printf.js'
 
@@ -66,7 +66,7 @@ export function findLaunches(args: readonly string[]): Launch[] {
   const launches: Launch[] = []
   for (let at = 0; at < args.length; at++) {
     const action = args[at]!
-    if (!isIn('-exec -execdir -ok -okdir', action)) continue
+    if (!['-exec', '-execdir', '-ok', '-okdir'].includes(action)) continue
     const start = at + 1
     while (at < args.length && args[at] !== ';' && !(args[at] === '+' && args[at - 1] === '{}'))
       at++
@@ -80,7 +80,7 @@ export function findLaunches(args: readonly string[]): Launch[] {
 export const GIT_VALUED = '-C -c --git-dir --work-tree --namespace --config-env --attr-source'
 
 export function gitLaunches(args: readonly string[]): Launch[] | undefined {
-  if (!args.some(arg => isIn('foreach rebase bisect', arg))) return undefined
+  if (!args.some(arg => ['foreach', 'rebase', 'bisect'].includes(arg))) return undefined
   const {
     operands: [subcommand, ...rest],
     value,

@@ -1,13 +1,13 @@
 import { afterOptions, parseOptions } from '../options.js'
 import { withSlashes } from '../paths.js'
 import type { Dialect } from '../types.js'
-import { UNKNOWN, isIn, rowOf, rowsByName, splitPair } from '../words.js'
+import { UNKNOWN, rowOf, rowsByName, splitPair } from '../words.js'
 import { INTERPRETER, inlineLaunches } from './inline-code.js'
 import type { Launch } from './launch.js'
 import { quoted } from './printf.js'
 import { findLaunches, gitLaunches, parallelLaunches, xargsLaunches } from './repeaters.js'
 
-export const SHELLS = 'sh bash dash zsh ksh ash mksh'
+export const SHELLS = ['sh', 'bash', 'dash', 'zsh', 'ksh', 'ash', 'mksh']
 
 /** The shell that a script's first line names, or undefined for another language. */
 export function dialectOfScript(text: string): Dialect | undefined {
@@ -15,16 +15,16 @@ export function dialectOfScript(text: string): Dialect | undefined {
   return isShell === undefined ? undefined : kind === 'z' ? 'zsh' : 'bash'
 }
 
-/** What is known of a program that runs the command in its arguments. Lists are space-separated. */
+/** What is known of a program that runs the command in its arguments. Options are listed as for `parseOptions`. */
 interface Wrapper {
   /** Options that take a value, beside those of `chdir`, `script` and `unset`. */
   readonly valued?: string
   /** It wraps only under one of these subcommands. */
-  readonly under?: string
+  readonly under?: readonly string[]
   /** How many operands come before the command. */
   readonly skip?: number
   /** The command is all that follows the first of these words. */
-  readonly after?: string
+  readonly after?: readonly string[]
   /** Options whose value is the command's folder. */
   readonly chdir?: string
   /** Options whose value is shell text. */
@@ -85,52 +85,53 @@ const WRAPPERS = rowsByName<Wrapper>({
   'cross-env': { assigns: true },
   dotenv: { valued: '-e -f -c -v' },
   'npx pnpx bunx': NPX,
-  npm: { ...NPX, under: 'exec x' },
+  npm: { ...NPX, under: ['exec', 'x'] },
   uvx: { valued: '--from --with -p --python', isPackage: true },
   corepack: { isPackage: true },
   pnpm: {
-    under: 'exec dlx',
+    under: ['exec', 'dlx'],
     valued: '--filter -F --package',
     chdir: '-C --dir',
     roams: '--filter -F -r --recursive',
     isPackage: true,
   },
-  yarn: { under: 'exec dlx', valued: '-p --package', chdir: '--cwd', isPackage: true },
-  bun: { under: 'x', isPackage: true },
+  yarn: { under: ['exec', 'dlx'], valued: '-p --package', chdir: '--cwd', isPackage: true },
+  bun: { under: ['x'], isPackage: true },
   uv: {
-    under: 'run',
+    under: ['run'],
     valued: '--with -p --python --project --extra --group --package --env-file',
     chdir: '--directory',
   },
-  poetry: { under: 'run', chdir: '-C --directory' },
-  pipx: { under: 'run', valued: '--spec' },
-  'pipenv pdm': { under: 'run' },
-  'conda mamba micromamba': { under: 'run', valued: '-n --name -p --prefix', chdir: '--cwd' },
-  op: { under: 'run', valued: '--env-file' },
-  doppler: { under: 'run', valued: '-p --project -c --config', script: '--command' },
-  'bundle rbenv pyenv asdf nodenv goenv': { under: 'exec' },
-  'direnv aws-vault': { under: 'exec', skip: 1 },
-  'mise rtx': { under: 'exec x', after: '--', chdir: '-C --cd', script: '-c --command' },
-  nix: { under: 'develop shell', after: '-c --command' },
+  poetry: { under: ['run'], chdir: '-C --directory' },
+  pipx: { under: ['run'], valued: '--spec' },
+  'pipenv pdm': { under: ['run'] },
+  'conda mamba micromamba': { under: ['run'], valued: '-n --name -p --prefix', chdir: '--cwd' },
+  op: { under: ['run'], valued: '--env-file' },
+  doppler: { under: ['run'], valued: '-p --project -c --config', script: '--command' },
+  'bundle rbenv pyenv asdf nodenv goenv': { under: ['exec'] },
+  'direnv aws-vault': { under: ['exec'], skip: 1 },
+  'mise rtx': { under: ['exec', 'x'], after: ['--'], chdir: '-C --cd', script: '-c --command' },
+  nix: { under: ['develop', 'shell'], after: ['-c', '--command'] },
   'nix-shell': { script: '--run --command', skip: Infinity },
-  'dotenvx infisical': { under: 'run', after: '--' },
-  'flox guix': { under: 'activate shell', after: '--' },
-  devbox: { under: 'run', after: '--' },
-  devenv: { under: 'shell' },
-  fnm: { under: 'exec', valued: '--using' },
-  volta: { under: 'run', valued: '--node --npm --yarn --pnpm --env' },
-  rustup: { under: 'run', skip: 1 },
+  'dotenvx infisical': { under: ['run'], after: ['--'] },
+  'flox guix': { under: ['activate', 'shell'], after: ['--'] },
+  devbox: { under: ['run'], after: ['--'] },
+  devenv: { under: ['shell'] },
+  pueue: { under: ['add'], valued: '-g --group -l --label -d --delay', joins: true },
+  fnm: { under: ['exec'], valued: '--using' },
+  volta: { under: ['run'], valued: '--node --npm --yarn --pnpm --env' },
+  rustup: { under: ['run'], skip: 1 },
 })
 
 function unwrap(wrapper: Wrapper, typed: readonly string[]): Launch | undefined {
   const { valued, under, skip, chdir = '', script = '', unset = '', inert, roams = '' } = wrapper
-  const mark = typed.findIndex(word => isIn(wrapper.after ?? '', word))
+  const mark = typed.findIndex(word => wrapper.after?.includes(word))
   const args = mark < 0 ? typed : typed.slice(0, mark)
   const allValued = [valued, chdir, script, unset].join(' ')
   // Options may come before the subcommand, after it, and after the skipped operands.
   const stages = [parseOptions(args, allValued, skip !== Infinity && !wrapper.after)]
   let words = stages[0]!.operands
-  if (under && !isIn(under, words[0] ?? '')) return undefined
+  if (under && !under.includes(words[0] ?? '')) return undefined
   for (const count of [under && 1, skip]) {
     if (!count) continue
     stages.push(parseOptions(words.slice(count), allValued, true))
@@ -174,6 +175,10 @@ const cmdLaunches: Launcher = args => {
   return at < 0 ? undefined : [{ script: { text } }]
 }
 
+/** `at` and `batch` run their input later. */
+const scheduledLaunches: Launcher = (_, text) =>
+  text === undefined ? undefined : [{ script: { text }, takesInput: true }]
+
 /** rtk's own subcommands, as the programs that they stand for. Any other names a program. */
 const RTK = rowsByName<readonly string[]>({
   'proxy err test summary': [],
@@ -183,7 +188,21 @@ const RTK = rowsByName<readonly string[]>({
 
 const rtkLaunches: Launcher = args => {
   const [first = 'help', ...rest] = afterOptions(args)
-  if (isIn('help init gain discover config env deps json log smart rewrite', first))
+  if (
+    [
+      'help',
+      'init',
+      'gain',
+      'discover',
+      'config',
+      'env',
+      'deps',
+      'json',
+      'log',
+      'smart',
+      'rewrite',
+    ].includes(first)
+  )
     return undefined
   const words = [...(RTK.get(first) ?? [first]), ...rest]
   return [words[0]?.includes(' ') ? { script: { text: words.join(' ') } } : { words }]
@@ -199,6 +218,8 @@ const LAUNCHERS: Readonly<Record<string, Launcher>> = {
   powershell: powerShellLaunches,
   cmd: cmdLaunches,
   rtk: rtkLaunches,
+  at: scheduledLaunches,
+  batch: scheduledLaunches,
 }
 
 /** The commands that this program starts, if it is one that starts others. */
@@ -215,5 +236,5 @@ export function launchesOf(
 
 /** Whether a program that starts others does work of its own, and so is listed beside them. */
 export function worksToo(program: string): boolean {
-  return isIn('find git', program) || INTERPRETER.test(program)
+  return ['find', 'git', 'at', 'batch'].includes(program) || INTERPRETER.test(program)
 }

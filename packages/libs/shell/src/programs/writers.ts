@@ -1,7 +1,7 @@
 import { parseOptions } from '../options.js'
 import { baseName } from '../paths.js'
 import type { Invocation } from '../types.js'
-import { UNKNOWN, isIn, rowsByName } from '../words.js'
+import { UNKNOWN, rowsByName } from '../words.js'
 import { CURL_SAVING, CURL_VALUED } from './readers.js'
 import { GIT_VALUED } from './repeaters.js'
 import { readSed, speltBy } from './sed.js'
@@ -137,7 +137,10 @@ function gitTargets([subcommand = '', ...args]: readonly string[]): Target[] {
   if (args.some(arg => arg.startsWith('--pathspec-f')) && subcommand !== 'add') return [ANYTHING]
   if (subcommand === 'config')
     return each(parseOptions(args, '-f --file').values('-f --file'), 'edit')
-  if (isIn('add fetch push tag branch remote notes init gc update-ref', subcommand)) return []
+  if (
+    ['add', 'fetch', 'push', 'tag', 'branch', 'remote', 'notes', 'init', 'gc'].includes(subcommand)
+  )
+    return []
   const { operands, dashes, has } = parseOptions(args, '-s --source -b -B')
   const restored = (from?: number): Target[] =>
     has('-p --patch') ? [ANYTHING] : each(operands.slice(from), 'edit', { isTree: true })
@@ -166,7 +169,10 @@ function git(args: readonly string[]): Target[] {
 
 /** Whether the program is one whose arguments are files. */
 export function isWriter(program: string): boolean {
-  return WRITERS.has(program) || isIn('rm unlink cp mv ln install chmod sponge dd gsed', program)
+  return (
+    WRITERS.has(program) ||
+    ['rm', 'unlink', 'cp', 'mv', 'ln', 'install', 'chmod', 'sponge', 'dd', 'gsed'].includes(program)
+  )
 }
 
 /** The files that an invocation changes. One has an unknown word where it may change more than it names. */

@@ -3,7 +3,7 @@ import { SHELLS, dialectOfScript } from '../programs/wrappers.js'
 import { isInstalled } from '../programs/readers.js'
 import { followLine } from '../read.js'
 import type { Invocation, Line, Outcome, ReadOptions, Script } from '../types.js'
-import { isIn, isKnown, rowsByName } from '../words.js'
+import { isKnown, rowsByName } from '../words.js'
 import { justScript } from './just.js'
 import { makeScript } from './make.js'
 import { miseScript } from './mise.js'
@@ -14,11 +14,12 @@ export type ReadFile = (path: string) => Promise<string | undefined>
 
 export type Finder = (invocation: Invocation, read: ReadFile) => Promise<Script | undefined>
 
+const READERS_OF_SCRIPTS = [...SHELLS, 'source', '.']
 const MOST_FOLLOWED = 40
 const LONGEST_FILE = 500_000
 
 const shellScript: Finder = async ({ program, path, args, cwd }, read) => {
-  const isNamed = isIn(`${SHELLS} source .`, program) && isInstalled(path)
+  const isNamed = READERS_OF_SCRIPTS.includes(program) && isInstalled(path)
   const at = args.findIndex(
     (arg, index) => !/^[-+]/.test(arg) && !/^[-+]\w*o$/.test(args[index - 1] ?? ''),
   )
@@ -39,12 +40,12 @@ const powerShellScript: Finder = async (invocation, read) => {
 
 const FINDERS = rowsByName<Finder>({
   'npm pnpm yarn bun node': packageScript,
-  'run-s run-p npm-run-all': packageScripts,
+  'run-s run-p npm-run-all concurrently conc': packageScripts,
   mise: miseScript,
   'pwsh powershell': powerShellScript,
   'make gmake': makeScript,
   just: justScript,
-  [`${SHELLS} source .`]: shellScript,
+  [READERS_OF_SCRIPTS.join(' ')]: shellScript,
 })
 
 /**

@@ -4,7 +4,7 @@ import { matchesGlob } from '../globs.js'
 import { parseOptions } from '../options.js'
 import { resolvePath } from '../paths.js'
 import { quoted } from '../programs/printf.js'
-import { UNKNOWN, isIn, rowOf } from '../words.js'
+import { UNKNOWN, rowOf } from '../words.js'
 import type { Finder, ReadFile } from './follow.js'
 import { nearest } from './nearest.js'
 
@@ -12,7 +12,23 @@ const CONFIGS = ['mise.toml', '.mise.toml', '.config/mise.toml', '.mise/config.t
 const FOLDERS = ['mise-tasks', '.mise-tasks', '.mise/tasks', '.config/mise/tasks', 'mise/tasks']
 const VALUED = '-C --cd -E --env -j --jobs -o --output -s --shell -t --tool'
 /** Commands of mise's own, which a task of the same name does not replace. */
-const OWN = 'config doctor env exec fmt generate install ls prune set sync tasks upgrade use watch'
+const OWN = [
+  'config',
+  'doctor',
+  'env',
+  'exec',
+  'fmt',
+  'generate',
+  'install',
+  'ls',
+  'prune',
+  'set',
+  'sync',
+  'tasks',
+  'upgrade',
+  'use',
+  'watch',
+]
 const LEVELS = 4
 
 type Table = Record<string, unknown>
@@ -96,8 +112,10 @@ async function taskIn(
 export const miseScript: Finder = async ({ args, cwd }, read) => {
   const before = parseOptions(args, VALUED, true)
   const [first = 'tasks', ...words] = before.operands
-  if (isIn(OWN, first)) return undefined
-  const stages = isIn('run r', first) ? [before, parseOptions(words, VALUED, true)] : [before]
+  if (OWN.includes(first)) return undefined
+  const stages = ['run', 'r'].includes(first)
+    ? [before, parseOptions(words, VALUED, true)]
+    : [before]
   if (stages.some(({ has }) => has('-n --dry-run -h --help'))) return undefined
   const [name = 'default', ...rest] = stages.at(-1)!.operands
   const end = [...rest, ':::'].indexOf(':::')

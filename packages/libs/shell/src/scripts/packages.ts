@@ -2,7 +2,7 @@ import { matchesGlob } from '../globs.js'
 import { parseOptions } from '../options.js'
 import { resolvePath } from '../paths.js'
 import { quoted } from '../programs/printf.js'
-import { isIn, rowOf } from '../words.js'
+import { rowOf } from '../words.js'
 import type { Finder } from './follow.js'
 import { nearest } from './nearest.js'
 
@@ -11,9 +11,28 @@ const WORKSPACES = '-F --filter -r --recursive --workspace --workspaces'
 const VALUED = `${FOLDER} -F --filter --workspace --loglevel --reporter`
 
 /** Commands of the managers' own, which a script of the same name does not replace. */
-const OWN = 'add ci dlx exec i init install link ls list outdated pack remove up update why x audit'
+const OWN = [
+  'add',
+  'ci',
+  'dlx',
+  'exec',
+  'i',
+  'init',
+  'install',
+  'link',
+  'ls',
+  'list',
+  'outdated',
+  'pack',
+  'remove',
+  'up',
+  'update',
+  'why',
+  'x',
+  'audit',
+]
 /** npm's own commands that run a script of their name, with its `pre` and `post`. */
-const LIFECYCLE = 'test start stop restart version publish'
+const LIFECYCLE = ['test', 'start', 'stop', 'restart', 'version', 'publish']
 
 function scriptsIn(text: string): Record<string, unknown> {
   try {
@@ -30,14 +49,15 @@ export const packageScript: Finder = async ({ program, args, cwd }, read) => {
   const isNpm = program === 'npm'
   const before = parseOptions(args, isNpm ? `${VALUED} -w` : VALUED, !isNpm)
   const [first = '', ...words] = before.operands
-  const isRun = isIn('run run-script', first) && program !== 'node'
+  const isRun = ['run', 'run-script'].includes(first) && program !== 'node'
   const stages = isRun ? [before, parseOptions(words, VALUED, true)] : [before]
   const [typed, ...rest] = stages.at(-1)!.operands
   const name = !isRun && typed === 't' ? 'test' : typed
   if (name === undefined || stages.some(({ has }) => has(WORKSPACES) || has('-w'))) return undefined
   const isOwn = isNpm
-    ? !isIn(LIFECYCLE, name)
-    : (program !== 'node' && isIn(OWN, name)) || (program === 'bun' && isIn('test build', name))
+    ? !LIFECYCLE.includes(name)
+    : (program !== 'node' && OWN.includes(name)) ||
+      (program === 'bun' && ['test', 'build'].includes(name))
   if (!isRun && isOwn) return undefined
 
   const folder = stages.flatMap(({ values }) => values(FOLDER)).reduce(resolvePath, cwd)
@@ -53,14 +73,26 @@ export const packageScript: Finder = async ({ program, args, cwd }, read) => {
   return found && steps.length > 0 ? { ...found, text: steps.join(' && ') } : undefined
 }
 
-/** What `run-s build test:*` and its kin run. */
-export const packageScripts: Finder = async ({ args, cwd }, read) => {
+/** How `concurrently` names a script. Its other operands are shell text. */
+const SHORTHAND = /^(?:npm|pnpm|yarn|bun|node):/
+
+const CONCURRENTLY_VALUED =
+  '-n --names -c --prefix-colors -p --prefix -s --success -m --max-processes'
+
+/** What `run-s build test:*`, `concurrently npm:build` and their kin run. */
+export const packageScripts: Finder = async ({ program, args, cwd }, read) => {
   const found = await nearest(read, cwd, ['package.json'])
   const names = Object.keys(scriptsIn(found?.text ?? '{}'))
-  const steps = parseOptions(args).operands.flatMap(task => {
-    const [pattern = '', ...words] = task.split(' ')
-    const matched = names.filter(name => matchesGlob(pattern, name))
-    return matched.map(name => ['npm run', quoted(name), ...words].join(' '))
-  })
-  return found && steps.length > 0 ? { ...found, text: steps.join(' && ') } : undefined
+  const isConcurrently = program.startsWith('conc')
+  const steps = parseOptions(args, isConcurrently ? CONCURRENTLY_VALUED : '').operands.flatMap(
+    task => {
+      if (isConcurrently && !SHORTHAND.test(task)) return `( ${task}\n)`
+      const [pattern = '', ...words] = task.replace(SHORTHAND, '').split(' ')
+      const matched = names.filter(name => matchesGlob(pattern, name))
+      return matched.map(name => ['npm run', quoted(name), ...words].join(' '))
+    },
+  )
+  // Text that stands on the line is the line's own, and no file's.
+  const place = isConcurrently ? {} : found
+  return steps.length > 0 ? { ...place, text: steps.join(' && ') } : undefined
 }

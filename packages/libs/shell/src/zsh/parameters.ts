@@ -3,7 +3,7 @@ import type { Word } from 'unbash'
 import type { Part } from '../bash/arithmetic.js'
 import type { Piece } from '../bash/expand.js'
 import { lookUp } from '../bash/parameters.js'
-import { type Shell, inSubshell, spend, valuesOf } from '../bash/shell.js'
+import { type Shell, doubt, inSubshell, spend, valuesOf } from '../bash/shell.js'
 import { UNKNOWN, isKnown, rowOf } from '../words.js'
 
 type Kind = Piece[0]
@@ -99,6 +99,7 @@ export function zshPieces(
       // Flags, as in `${(f)"$(ls)"}`, are not followed, but what they enclose still runs.
       const inner = part.text.replace(/^\$\{(?:\([^)]*\))?|\}$/g, '')
       if (/\$\(|`/.test(inner)) inSubshell(shell, {}, subshell => subshell.runText(`_=${inner}`))
+      if (/^\$\{\([^)]*e/.test(part.text)) doubt(shell, 'code', 'it runs the text of a variable')
       pieces.push(['quoted', UNKNOWN])
     } else {
       const isApart =
