@@ -5,8 +5,8 @@ import { markdownOf } from './report.ts'
 import { soak, type Stretch } from './soak.ts'
 import { everyMod, ONE_RULE_KERNEL } from './suite.ts'
 
-function cellsOf({ cpuMsPerCall, megabytes }: Stretch): string[] {
-  return [cpuMsPerCall.toFixed(1), megabytes.toFixed(0)]
+function cellsOf({ cpuMsPerCall, megabytes, transcriptKbPerCall }: Stretch): string[] {
+  return [cpuMsPerCall.toFixed(1), megabytes.toFixed(0), transcriptKbPerCall.toFixed(2)]
 }
 
 process.on('SIGINT', () => process.exit(130))
@@ -20,7 +20,11 @@ const arenas = contenders.map(contender => arenaOf(contender, ONE_RULE_KERNEL))
 const runs = await soak(arenas, Number(values.calls))
 for (const { project } of arenas) project.remove()
 
-const heading = contenders.flatMap(({ name }) => [`${name}: CPU ms a call`, 'MB'])
+const heading = contenders.flatMap(({ name }) => [
+  `${name}: CPU ms a call`,
+  'MB',
+  'Transcript kB a call',
+])
 const rows = (runs[0] ?? []).map(({ calls }, at) => [
   String(calls),
   ...runs.flatMap(run => run.slice(at, at + 1).flatMap(cellsOf)),

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs'
+import { globSync, readFileSync, statSync } from 'node:fs'
 
 import {
   bash,
@@ -14,7 +14,12 @@ import { EDITED_FILE } from './contender.ts'
 import { cpuSeconds } from './idle.ts'
 
 /** One tenth of a soak. Memory is the host's resident set at its end. */
-export type Stretch = { calls: number; cpuMsPerCall: number; megabytes: number }
+export type Stretch = {
+  calls: number
+  cpuMsPerCall: number
+  megabytes: number
+  transcriptKbPerCall: number
+}
 
 const STRETCHES = 10
 
@@ -39,8 +44,13 @@ function residentMegabytes(pid: number): number {
   return Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]) / 1024
 }
 
+function transcriptKb({ project }: Session): number {
+  const files = globSync(project.path('~/.claude/projects/*/*.jsonl'))
+  return files.reduce((sum, file) => sum + statSync(file).size, 0) / 1000
+}
+
 async function playStretch(session: Session, firstTurn: number, turns: number): Promise<Stretch> {
-  const cpuAtStart = cpuSeconds(session.pid)
+  const [cpuAtStart, kbAtStart] = [cpuSeconds(session.pid), transcriptKb(session)]
   for (let turn = firstTurn; turn < firstTurn + turns; turn++) {
     const { results } = await session.prompt('Go on', callsOfTurn(turn))
     const failed = results.find(result => result.isError)
@@ -53,6 +63,7 @@ async function playStretch(session: Session, firstTurn: number, turns: number): 
     calls: (firstTurn + turns) * callsOfTurn(0).length,
     cpuMsPerCall: (1000 * (cpuSeconds(session.pid) - cpuAtStart)) / calls,
     megabytes: residentMegabytes(session.pid),
+    transcriptKbPerCall: (transcriptKb(session) - kbAtStart) / calls,
   }
   // The host sends the whole conversation with each call, which would hide what the mods add.
   await session.compact('The counter went up.')

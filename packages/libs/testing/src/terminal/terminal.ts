@@ -64,8 +64,8 @@ export class Terminal extends RunningHost {
     screen.emulator.onData(answer => this.write(answer))
   }
 
-  /** Starts the host and waits for its prompt. */
-  static async open(options: TerminalOptions = {}): Promise<Terminal> {
+  /** Starts the host and does not wait for it, for a benchmark of the start. */
+  static async spawn(options: TerminalOptions = {}): Promise<Terminal> {
     const { columns = 80, rows = 24, fullscreen = true, theme = 'dark', under = [] } = options
     // Loaded here so that headless tests do not pay for them.
     const [{ spawn }, { Screen }] = await Promise.all([
@@ -85,10 +85,15 @@ export class Terminal extends RunningHost {
     skipFirstRun(launch)
     const [program = '', ...args] = [...under, launch.program, ...launch.args]
     const pty = spawn(program, args, { cols: columns, rows, cwd: launch.cwd, env: launch.env })
-    const terminal = new Terminal(launch, pty, new Screen(columns, rows), theme)
+    return new Terminal(launch, pty, new Screen(columns, rows), theme)
+  }
+
+  /** Starts the host and waits for its prompt. */
+  static async open(options: TerminalOptions = {}): Promise<Terminal> {
+    const terminal = await Terminal.spawn(options)
     try {
       terminal.#hostPid = await terminal.until(
-        () => terminal.find(PROMPT_LINE) && findHostPid(launch, pty.pid),
+        () => terminal.find(PROMPT_LINE) && findHostPid(terminal.launch, terminal.pid),
         'the prompt',
       )
       await terminal.settle()
