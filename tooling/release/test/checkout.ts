@@ -1,5 +1,5 @@
 import { cpSync } from 'node:fs'
-import { basename, join, relative } from 'node:path'
+import { basename, join, relative, resolve } from 'node:path'
 
 import { WORKSPACE } from '@modyard/mod-list'
 import { createProject } from '@modyard/testing'
@@ -10,8 +10,9 @@ const OUTPUT = ['.git', '.turbo', 'node_modules', 'dist']
 const isSource = path =>
   !OUTPUT.includes(basename(path)) && !/^\.changeset.+\.md$/.test(relative(WORKSPACE, path))
 
-/** Where turbo keeps this checkout's builds: worktrees share the main one's. */
+/** Where turbo keeps this checkout's builds: by default, worktrees share the main one's. */
 async function turboCache() {
+  if (process.env.TURBO_CACHE_DIR) return resolve(WORKSPACE, process.env.TURBO_CACHE_DIR)
   const git = execa({ cwd: WORKSPACE, reject: false })
   const { stdout } = await git`git rev-parse --path-format=absolute --git-common-dir`
   return join(stdout || join(WORKSPACE, '.git'), '../.turbo/cache')

@@ -13,7 +13,14 @@ import { tmpdir } from 'node:os'
 import { delimiter, dirname, join, resolve } from 'node:path'
 import { promisify } from 'node:util'
 
-import { recordedCalls, stubScript } from './programs.js'
+import {
+  IS_WINDOWS,
+  PATH,
+  pathOfProgram,
+  recordedCalls,
+  stubLauncher,
+  stubScript,
+} from './programs.js'
 
 /** Contents by path. A path is relative to the project, or starts with `~/` for the home. */
 export type Files = Record<string, string | Uint8Array>
@@ -44,7 +51,7 @@ process.once('exit', () => unremoved.forEach(project => project.remove()))
 /** A scratch home with a project folder in it, which any number of sessions can share. */
 export class Project {
   /** Holds all the rest, and has room for a test's other folders. */
-  readonly root: string = realpathSync(mkdtempSync(join(tmpdir(), 'mod-')))
+  readonly root: string = realpathSync.native(mkdtempSync(join(tmpdir(), 'mod-')))
   readonly home: string = join(this.root, 'home')
   readonly dir: string = join(this.home, 'project')
   /** The whole environment of the host, and of `exec`. */
@@ -52,12 +59,13 @@ export class Project {
     ...Object.fromEntries(
       SYSTEM_VARIABLES.flatMap(name => (process.env[name] ? [[name, process.env[name]]] : [])),
     ),
-    PATH: [join(this.root, 'bin'), process.env.PATH].join(delimiter),
+    PATH: [join(this.root, 'bin'), PATH].join(delimiter),
     HOME: this.home,
     USERPROFILE: this.home,
     TMPDIR: join(this.root, 'tmp'),
+    ...(IS_WINDOWS && { TEMP: join(this.root, 'tmp'), TMP: join(this.root, 'tmp') }),
     // Without this, the host's Bash tool is zsh wherever that is installed.
-    SHELL: '/bin/bash',
+    SHELL: pathOfProgram(process.env.MODYARD_SHELL || 'bash'),
     LANG: 'C.UTF-8',
     GIT_CONFIG_NOSYSTEM: '1',
   }
@@ -131,6 +139,7 @@ export class Project {
       mode: 0o755,
     })
     writeFileSync(file, stubScript(body), { mode: 0o755 })
+    if (IS_WINDOWS) writeFileSync(`${file}.cmd`, stubLauncher())
   }
 
   /** The arguments of each run of a stub program. */

@@ -6,6 +6,7 @@ import { type Launch, prepareLaunch, type SessionOptions } from './host/launch.j
 import { type Activity, RunningHost } from './host/running-host.js'
 import { blocksOf, type Message } from './model/request.js'
 import type { Step } from './model/steps.js'
+import { IS_WINDOWS } from './programs.js'
 
 /** One line of the host's stream-json output. */
 export type HostEvent = { type: string; subtype?: string; [field: string]: unknown }
@@ -53,8 +54,7 @@ export class Session extends RunningHost {
   private constructor(launch: Launch) {
     super(launch)
     const { program, args, cwd, env } = launch
-    const detached = process.platform !== 'win32'
-    this.#child = spawn(program, [...STREAM_JSON, ...args], { cwd, env, detached })
+    this.#child = spawn(program, [...STREAM_JSON, ...args], { cwd, env, detached: !IS_WINDOWS })
     this.pid = this.#child.pid ?? Number.NaN
     this.id = launch.sessionId
     // Writing to a host that has ended is reported by whatever waits for its answer.

@@ -1,6 +1,6 @@
 import { symlinkSync } from 'node:fs'
 
-import { agent, bash, edit, read, startSession, tool, write } from '@modyard/testing'
+import { agent, bash, edit, read, sedInPlace, startSession, tool, write } from '@modyard/testing'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 
 import { KERNEL, plugins } from './fixture.js'
@@ -133,8 +133,8 @@ describe('with no one to ask', () => {
   test.each([
     'grep -r mutex . | head -1',
     "git commit --allow-empty -F - <<'EOF'\nDrop the mutex\nEOF",
-    "sed -i 's/mutex two/mutex three/' old.js",
-    "sed -i 's/a\\.unwrap()/b.unwrap()/' old.js",
+    `${sedInPlace()} 's/mutex two/mutex three/' old.js`,
+    `${sedInPlace()} 's/a\\.unwrap()/b.unwrap()/' old.js`,
     'mv old.js moved.js',
     'sh gen.sh build.log',
     'cat KERNEL.md > docs/copy.md',

@@ -115,7 +115,7 @@ describe('in one conversation', () => {
       'a pass of the whole after a failed part',
       [anEdit(), bash('node --test red.cjs'), bash('node --test')],
     ],
-    ['a wrapped test', [anEdit(), bash('timeout 60 make test')]],
+    ['a wrapped test', [anEdit(), bash('nice -n 1 make test')]],
     ['a pass shown behind a pipe', [anEdit(), bash('make test 2>&1 | tail -5')]],
     ['an edit and then a test in one line', [bash('echo 2 >> app.js && make test | tee out.txt')]],
     ['a test and then a build', [anEdit(), bash('make test'), bash('make build')]],

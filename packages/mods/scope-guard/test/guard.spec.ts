@@ -7,6 +7,7 @@ import {
   createProject,
   edit,
   read,
+  sedInPlace,
   startSession,
   tool,
   write,
@@ -51,11 +52,12 @@ test('denies the change past the limit, with the files so far and what to do', a
 test('counts what a command changes, and nothing else', async () => {
   const session = await withoutJudge()
   await session.command('/scope 50')
+  const sed = sedInPlace()
   const counts = {
-    'sed -i s/a/b/ *.js': 5,
-    'sed -i s/nowhere/b/ *.js': 0,
-    'ls a.js b.js | xargs sed -i s/a/b/': 2,
-    "find lib -name '*.js' -exec sed -i s/a/b/ {} +": 1,
+    [`${sed} s/a/b/ *.js`]: 5,
+    [`${sed} s/nowhere/b/ *.js`]: 0,
+    [`ls a.js b.js | xargs ${sed} s/a/b/`]: 2,
+    [`find lib -name '*.js' -exec ${sed} s/a/b/ {} +`]: 1,
     "perl -pi -e 's/a/b/' a.js": 1,
     'rm a.js; rm -r lib': 2,
     'cat > "f g.js" <<E\nx > y\nE': 1,

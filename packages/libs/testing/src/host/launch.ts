@@ -13,6 +13,8 @@ export type PermissionMode = 'default' | 'acceptEdits' | 'auto' | 'plan' | 'dont
 
 export type SessionOptions = ProjectOptions & {
   plugins?: PluginSpec[]
+  /** A fused plugin's folder, loaded in place of those `plugins` that are its members. */
+  suite?: string
   /** A project to share. Without one, the session makes its own from `files`, `git` and `programs`. */
   project?: Project
   /** Where the host starts, as a path of the project. */
@@ -101,9 +103,9 @@ function environment(options: SessionOptions, project: Project, url: string): La
   )
 }
 
-function loadPlugins(specs: PluginSpec[], project: Project): Plugin[] {
-  const asked = specs.map(spec => resolvePlugin(spec, project))
-  const suite = process.env.MODYARD_SUITE
+function loadPlugins(options: SessionOptions, project: Project): Plugin[] {
+  const { plugins = [], suite = process.env.MODYARD_SUITE } = options
+  const asked = plugins.map(spec => resolvePlugin(spec, project))
   return (suite ? substituteSuite(asked, suite) : asked).map(plugin => stagePlugin(plugin, project))
 }
 
@@ -130,7 +132,7 @@ export async function prepareLaunch(options: SessionOptions): Promise<Launch> {
     throw new Error('With "project", give "files", "git" and "programs" to createProject().')
   }
   const project = options.project ?? new Project(options)
-  const plugins = loadPlugins(options.plugins ?? [], project)
+  const plugins = loadPlugins(options, project)
   const cwd = project.path(options.cwd ?? '.')
   const model = await Model.start(cwd)
   model.usage = options.usage ?? {}

@@ -5,6 +5,7 @@ import type { Model, ToolResult } from '../model/model.js'
 import type { ModelRequest } from '../model/request.js'
 import { fits, type RequestMatch } from '../model/script.js'
 import type { Step, ToolCall } from '../model/steps.js'
+import { IS_WINDOWS } from '../programs.js'
 import type { Project } from '../project.js'
 import { contains, type Truthy, until } from '../wait.js'
 import { faultsIn } from './faults.js'
@@ -106,7 +107,7 @@ export abstract class RunningHost {
   signal(name: NodeJS.Signals): void {
     if (this.exitCode !== undefined) return
     try {
-      process.kill(process.platform === 'win32' ? this.pid : -this.pid, name)
+      process.kill(IS_WINDOWS ? this.pid : -this.pid, name)
     } catch {
       // It has just ended by itself.
     }

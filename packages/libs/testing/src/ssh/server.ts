@@ -3,11 +3,11 @@ import { generateKeyPairSync } from 'node:crypto'
 import { once } from 'node:events'
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs'
 import { type AddressInfo, createServer, type Socket } from 'node:net'
-import { delimiter, join } from 'node:path'
+import { join } from 'node:path'
 
 import ssh2, { type Connection, type ParsedKey, type ServerChannel } from 'ssh2'
 
-import { findProgram, shellQuoted } from '../programs.js'
+import { IS_WINDOWS, pathOfProgram, shellQuoted } from '../programs.js'
 import type { Project } from '../project.js'
 
 export type SshOptions = {
@@ -70,7 +70,7 @@ export class SshServer {
     for (const socket of this.#sockets) socket.destroy()
     for (const { pid } of this.#children) {
       try {
-        if (pid) process.kill(-pid, 'SIGKILL')
+        if (pid) process.kill(IS_WINDOWS ? pid : -pid, 'SIGKILL')
       } catch {
         // It has just ended by itself.
       }
@@ -79,8 +79,7 @@ export class SshServer {
 
   /** The client finds its settings through the account's real home, so a wrapper names ours. */
   #introduceTo(project: Project): void {
-    const client = findProgram('ssh')
-    if (!client) throw new Error('The ssh client is not on PATH.')
+    const client = pathOfProgram('ssh')
     const dir = join(project.root, 'ssh')
     const file = (ending: string): string => join(dir, `${this.host}.${ending}`)
     const hostKey = parsed(this.#hostKey)
@@ -127,16 +126,19 @@ export class SshServer {
   /** As sshd does without a terminal, a lost client closes the command's pipes and sends no signal. */
   #run(command: string, channel: ServerChannel): void {
     this.commands.push(command)
-    const PATH = ['/usr/local/bin', '/usr/bin', '/bin'].join(delimiter)
     const env = {
-      PATH,
+      PATH: '/usr/local/bin:/usr/bin:/bin',
       HOME: this.home,
       SHELL: '/bin/sh',
       SSH_CONNECTION: '127.0.0.1 0 127.0.0.1 22',
       ...this.#options.env,
     }
     const script = `${this.#options.profile ?? ''}\n${command}`
-    const child = spawn('/bin/sh', ['-c', script], { cwd: this.home, env, detached: true })
+    const child = spawn(pathOfProgram('sh'), ['-c', script], {
+      cwd: this.home,
+      env,
+      detached: !IS_WINDOWS,
+    })
     this.#children.add(child)
     channel.pipe(child.stdin.on('error', () => {}))
     child.stdout.pipe(channel, { end: false })
