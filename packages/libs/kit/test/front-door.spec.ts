@@ -61,6 +61,15 @@ test('the pane switches a mod, and the log takes back an "always"', async () => 
   expect((await later.call(bash('echo risky'))).isError).toBe(true)
 })
 
+test('a pane that the terminal cuts short says how many mods are below', async () => {
+  const terminal = await openTerminal({ plugins: [suite, alpha], fullscreen: false, rows: 15 })
+  await terminal.command('/modyard')
+  const [, below] = /↓ (\d) more · Tab/.exec(await terminal.waitFor('more · Tab'))
+  expect(Number(below) + terminal.text.match(/on {3}\w+/g).length).toBe(3)
+  await terminal.press('down', 'down')
+  await terminal.waitFor('on   alpha')
+})
+
 test('the doctor names a mod that did not start, and the limits of a Team account', async () => {
   const plugins = [{ ...suite, options: { beta_isBroken: true } }]
   const session = await startSession({ files, plugins, subscription: 'team', allowFaults: true })

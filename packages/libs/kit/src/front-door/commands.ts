@@ -6,11 +6,13 @@ import type { Host } from '../host.js'
 import { isFromPerson } from '../origin.js'
 import { type LogEntry, logText, readLog } from '../runtime/log.js'
 import type { Peers } from '../runtime/peers.js'
-import { type Listed, ROSTER_TOPIC, SWITCH_TOPIC, type Switching } from '../runtime/roster.js'
+import { type Listed, ROSTER_TOPIC, SWITCH_TOPIC } from '../runtime/roster.js'
 import { diagnose } from './doctor.js'
 import { overviewText, type Row, rowsOf } from './overview.js'
 
 export const PANE = 'modyard'
+/** A mod's name or command, and where the switch holds. */
+const SWITCHING = /^\/?(\S+)(?:\s+(here|everywhere))?$/
 const ONLY_A_PERSON = 'Only the user can do that.'
 
 async function listMods(peers: Peers): Promise<Listed[]> {
@@ -18,15 +20,9 @@ async function listMods(peers: Peers): Promise<Listed[]> {
 }
 
 export async function readRows($: Host, peers: Peers): Promise<Row[]> {
-  const [mods, entries, session] = await Promise.all([
-    listMods(peers),
-    readLog({ peers }),
-    $.session.id(),
-  ])
-  return rowsOf(
-    mods,
-    entries.filter(entry => entry.session === session),
-  )
+  const session = await $.session.id()
+  const entries = (await readLog({ peers })).filter(entry => entry.session === session)
+  return rowsOf(await listMods(peers), entries)
 }
 
 function rememberedText(allowances: Allowance[]): string[] {
@@ -48,30 +44,24 @@ export function frontDoorCommands(
     (await peers.ask<Allowance[]>('modyard.allowances')).flat()
 
   async function entriesHere(): Promise<LogEntry[]> {
-    const [entries, id] = await Promise.all([readLog({ peers }), projectId()])
-    return entries.filter(entry => entry.project === id)
+    const id = await projectId()
+    return (await readLog({ peers })).filter(entry => entry.project === id)
   }
 
   async function log(most: number): Promise<string> {
-    const [entries, allowances] = await Promise.all([entriesHere(), remembered()])
-    return [logText(entries, most), ...rememberedText(allowances)].join('\n')
+    return [logText(await entriesHere(), most), ...rememberedText(await remembered())].join('\n')
   }
 
   async function turn(isOn: boolean, words: string, e: CommandRunInput): Promise<Reply> {
-    const [name = '', scope, ...more] = words.toLowerCase().split(/\s+/)
-    if (more.length > 0 || (scope !== undefined && scope !== 'here' && scope !== 'everywhere'))
-      return undefined
+    const [, name, scope = 'here'] = SWITCHING.exec(words.toLowerCase()) ?? []
+    if (!name) return undefined
     if (!isOn && !isFromPerson(e.origin)) return ONLY_A_PERSON
     const mods = await listMods(peers)
-    const mod = mods.find(each => each.name === name || each.command === name.replace(/^\//, ''))
+    const mod = mods.find(each => each.name === name || each.command === name)
     if (!mod)
       return `No mod is named "${name}". The mods are ${mods.map(each => each.name).join(', ')}.`
     if (mod.absence) return `${mod.name} is ${mod.absence}, so it is switched there.`
-    await peers.ask(SWITCH_TOPIC, {
-      mod: mod.name,
-      isOn,
-      scope: scope ?? 'here',
-    } satisfies Switching)
+    await peers.ask(SWITCH_TOPIC, { mod: mod.name, isOn, scope })
     return `${mod.name} is ${isOn ? 'on' : 'off'} ${scope === 'everywhere' ? 'in every project' : 'in this project'}.`
   }
 

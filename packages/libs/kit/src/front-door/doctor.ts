@@ -10,24 +10,18 @@ const MANAGED =
   'This account or machine is managed, so Claude Code keeps some events from plugins. The mods do without them: what they tell Claude comes with your prompt, and after a compaction in mid-turn it is told again one step late.'
 
 export async function diagnose($: Host, peers: Peers, mods: Listed[]): Promise<string> {
-  const [{ version }, { value: plugins = [] }, checkups] = await Promise.all([
-    $.session.version(),
-    $.state.get({ plugin: 'engine', key: 'plugins' }),
-    peers.ask<Checkup>('modyard.doctor'),
-  ])
-  const isOn = (name: string): boolean => mods.some(mod => mod.name === name && mod.isOn)
-  const found = [...mods.map(({ name, problems }) => ({ mod: name, problems })), ...checkups]
-  const problems = new Set([
-    ...(isTooOld(version)
-      ? [`Claude Code ${version} is older than ${OLDEST_HOST}. Run "claude update".`]
-      : []),
-    ...plugins
-      .filter(({ state }) => state === 'failed')
-      .map(({ name }) => `The plugin ${name} did not load. /plugin shows why.`),
-    ...found
-      .filter(({ mod }) => isOn(mod))
-      .flatMap(({ mod, problems }) => problems.map(text => `${mod}: ${text}`)),
-  ])
+  const { version } = await $.session.version()
+  const { value: plugins = [] } = await $.state.get({ plugin: 'engine', key: 'plugins' })
+  const checkups = await peers.ask<Checkup>('modyard.doctor')
+  const problems = new Set<string>()
+  if (isTooOld(version))
+    problems.add(`- Claude Code ${version} is older than ${OLDEST_HOST}. Run "claude update".`)
+  for (const { name, state } of plugins)
+    if (state === 'failed') problems.add(`- The plugin ${name} did not load. /plugin shows why.`)
+  for (const { name, problems: own } of mods.filter(mod => mod.isOn)) {
+    const checked = checkups.flatMap(each => (each.mod === name ? each.problems : []))
+    for (const text of [...own, ...checked]) problems.add(`- ${name}: ${text}`)
+  }
   const off = mods
     .filter(mod => !mod.isOn)
     .map(({ name, absence }) => `${name} is ${absence ?? `off. /modyard on ${name} turns it on`}.`)
@@ -38,7 +32,7 @@ export async function diagnose($: Host, peers: Peers, mods: Listed[]): Promise<s
     problems.size > 0
       ? 'To mend:'
       : `Nothing keeps the mods from working, on Claude Code ${version}.`,
-    ...[...problems].map(text => `- ${text}`),
+    ...problems,
     ...off,
     ...(isManaged ? [MANAGED] : []),
   ]

@@ -50,7 +50,7 @@ export async function openFrontDoor($: Host, on: On, plugin: Plugin): Promise<vo
   }
   on('command.run', { command: 'modyard' }, (_, e) => answer($, e, commands))
   on('ui.render', { component: 'Pane', requestId: 'modyard' }, (_, e) =>
-    drawOverview($.ui.resolve(e), shown, async ({ name, isOn }) => {
+    drawOverview($.ui.resolve(e), shown, e.props.scroll.bodyRows, async ({ name, isOn }) => {
       await peers.ask(SWITCH_TOPIC, { mod: name, isOn: !isOn, scope: 'here' } satisfies Switching)
       show(await readRows($, peers))
     }),

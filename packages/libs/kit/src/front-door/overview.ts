@@ -5,22 +5,14 @@ import { counted } from '../text.js'
 /** A mod's line in `/modyard`. */
 export type Row = { mod: Listed; state: string; command: string; activity: string }
 
-const DEEDS: [LogKind, (count: number) => string][] = [
-  ['stopped', count => `stopped ${count}`],
-  ['asked', count => `asked ${count}`],
-  ['allowed', count => `allowed ${count}`],
-  ['saved', count => `saved ${count}`],
-  ['masked', count => `masked ${count}`],
-  ['flagged', count => `flagged ${count}`],
-  ['model', count => counted(count, 'model call')],
-]
+const DEEDS: LogKind[] = ['stopped', 'asked', 'allowed', 'saved', 'masked', 'flagged', 'model']
 
 function activityOf({ name, absence, problems }: Listed, entries: LogEntry[]): string {
-  const deeds = DEEDS.flatMap(([kind, words]) => {
+  const deeds = DEEDS.map(kind => {
     const count = entries.filter(entry => entry.mod === name && entry.kind === kind).length
-    return count > 0 ? [words(count)] : []
+    return count && (kind === 'model' ? counted(count, 'model call') : `${kind} ${count}`)
   })
-  return absence ?? [...(problems.length > 0 ? ['see /modyard doctor'] : []), ...deeds].join(', ')
+  return absence ?? [problems.length && 'see /modyard doctor', ...deeds].filter(Boolean).join(', ')
 }
 
 /** `entries` are this session's. Each column is padded to its widest. */

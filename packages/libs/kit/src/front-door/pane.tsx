@@ -6,12 +6,16 @@ import type { Row } from './overview.js'
 export function drawOverview(
   { Box, Button, Text }: ElementTable,
   rows: Row[],
+  bodyRows: number,
   onPress: (mod: Listed) => Promise<void>,
 ): RenderElement {
+  // Outside the fullscreen layout the host cuts a pane short, with no sign of the rest.
+  const hidden = rows.length + 1 - bodyRows
   return (
     <Box flexDirection="column">
-      <Text dimColor wrap="truncate">
-        Tab, then Enter, switches a mod here · Esc closes · /modyard log, doctor
+      <Text wrap="truncate">
+        {hidden > 0 && `↓ ${hidden} more · `}
+        <Text dimColor>Tab, then Enter, switches a mod here · /modyard log, doctor</Text>
       </Text>
       {rows.map(({ mod, state, command, activity }) => (
         <Box>

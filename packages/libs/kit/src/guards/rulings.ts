@@ -23,8 +23,8 @@ function subjectOf(call: GuardedCall): [GuardKind, object] | undefined {
   return call.input.tool.startsWith('mcp__') ? ['mcp', call] : undefined
 }
 
-async function stop({ member: { mod } }: Guard, text: string): Promise<Denial> {
-  await mod.log('stopped', text)
+async function stop({ member: { mod } }: Guard, text: string, logged = text): Promise<Denial> {
+  await mod.log('stopped', logged)
   return refusal(mod.name, text)
 }
 
@@ -98,7 +98,9 @@ function plainMeaning({ text, fix }: Question, answer: Answer): true | string {
 
 async function decide(guard: Guard, ask: Question, answer: Answer): Promise<Denial | undefined> {
   const meaning = (await ask.onAnswer?.(answer)) ?? plainMeaning(ask, answer)
-  return meaning === true ? undefined : stop(guard, meaning)
+  if (meaning === true) return undefined
+  // The log has the question already, and what Claude is told is news only to someone who was away.
+  return stop(guard, meaning, answer.kind === 'unattended' ? meaning : 'the call, on your answer')
 }
 
 /** Typed words stay out of the log, as they may hold anything. */

@@ -27,6 +27,8 @@ export type LogEntry = {
 const MAX_ENTRIES = 150
 const MAX_TEXT = 300
 
+const LEAD_INS: Partial<Record<LogKind, string>> = { model: 'called a model:', answered: '→' }
+
 export const LOG_TOPIC = 'modyard.log'
 
 export const LOG_FORMAT: Omit<StoredSpec<LogEntry[]>, 'key'> = {
@@ -53,7 +55,7 @@ export function logText(entries: LogEntry[], most: number): string {
     day,
     ...ofDay.map(
       ({ at, mod, kind, text }) =>
-        `${new Date(at).toTimeString().slice(0, 5)} ${mod} ${kind === 'model' ? 'called a model' : kind === 'answered' ? 'was answered' : kind}: ${text}`,
+        `${new Date(at).toTimeString().slice(0, 5)} ${mod} ${LEAD_INS[kind] ?? `${kind}:`} ${text}`,
     ),
   ])
   return [
