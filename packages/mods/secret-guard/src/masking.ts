@@ -39,15 +39,13 @@ export function rowMasker($: Host, keeper: Keeper): MaskRow {
     let isChanged = false
     const masked = mapTexts(content, text => {
       const result = mask(text)
-      isChanged ||= result !== text
-      return result
+      if (result === text) return text
+      isChanged = true
+      if (row.door !== 'tool-result' || told.has(row.agentId)) return result
+      told.add(row.agentId)
+      // Inside the result, as the host draws a block beside it as a prompt of the user's.
+      return `${result}\n\n<system-reminder>\n${ABOUT_MASKS}\n</system-reminder>`
     })
-    if (!isChanged) return undefined
-    if (row.door !== 'tool-result' || told.has(row.agentId)) return masked
-    told.add(row.agentId)
-    return [
-      ...masked,
-      { type: 'text', text: `<system-reminder>\n${ABOUT_MASKS}\n</system-reminder>` },
-    ]
+    return isChanged ? masked : undefined
   }
 }
