@@ -48,14 +48,14 @@ function safeWay({ files, refs, final }: Losses): string {
     return final[0]?.instead ?? 'Leave this step for the user to run, and go on with the rest.'
   if (files.some(({ isTracked }) => isTracked))
     return 'Use "git stash -u" instead, or undo only your own edits.'
-  if (files.length > 0) return 'Move them aside instead, to a new name.'
+  if (files.length > 0) return 'Leave them, or rename those that are in the way.'
   return refs.some(({ kind }) => kind === 'stash')
     ? 'Leave the stash in place.'
     : 'Keep them first, with "git branch backup/NAME NAME".'
 }
 
 export function questionFor(places: Places, losses: Losses): Question {
-  const what = `This ${clausesOf(places, losses).join('; it ')}.`
+  const what = `This ${clausesOf(places, losses).join('.\nIt also ')}.`
   const { files, refs, final } = losses
   const [only] = final.length === 1 && files.length + refs.length === 0 ? final : []
   // A local database is often removed and made anew many times in one session.
@@ -71,7 +71,7 @@ export function questionFor(places: Places, losses: Losses): Question {
     : only?.covers
   const harm = final.length > 0 ? 'it cannot be undone' : "it would discard the user's work"
   return {
-    text: `${what} ${final.length > 0 ? 'There is no way back.' : 'A copy is kept for /restore.'} Run it?`,
+    text: `${what}\n${final.length > 0 ? 'There is no way back.' : 'A copy is kept for /restore.'} Run it?`,
     fix: `not run, as ${harm}. ${safeWay(losses)} ${what.replace('your changes', "the user's changes")}`,
     covers,
     isForSessionOnly: !only,

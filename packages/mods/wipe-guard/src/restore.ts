@@ -85,6 +85,7 @@ export function restoreCommands(
     if (shown.length === 0) return 'Nothing has been saved in this project in the last 14 days.'
     const more = shown.length > most ? [`And ${shown.length - most} older: /restore all`] : []
     return [
+      'Saved in this project, the newest first:',
       ...shown.slice(0, most).map((point, at) => describe(here, point, at + 1)),
       ...more,
       'Bring one back with /restore <n> [file].',

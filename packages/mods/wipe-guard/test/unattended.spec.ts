@@ -179,7 +179,7 @@ test("Claude's own work goes unasked and comes back, until the user has a hand i
   await expectRun(session, ['git reset --hard && git clean -fd', 'rm -r ../data'])
   expect(project.exists('src/draft.js')).toBe(false)
   expect(await session.command('/restore')).toMatch(
-    /^1\. .*rm -r \.\.\/data\n +data\/out\.json\n2\. .*\n +src\/draft\.js, src\/made\.txt, src\/tax\.js/,
+    /\n1\. .*rm -r \.\.\/data\n +data\/out\.json\n2\. .*\n +src\/draft\.js, src\/made\.txt, src\/tax\.js/,
   )
   expect(await session.command('/restore 2 tax.js')).toContain('Restored 1 file: src/tax.js')
   expect([project.read('src/tax.js'), project.exists('src/draft.js')]).toEqual(['rate 9\n', false])
