@@ -4,34 +4,22 @@ import type { On } from 'claude-code'
 import { progressOf } from './plan.js'
 import type { GoalBoard } from './register.js'
 import {
+  afterHostCall,
   afterReport,
-  afterTaskCreate,
-  afterTaskUpdate,
-  afterTodoWrite,
   HOST_TASK_TOOL,
+  type HostResult,
   PROGRESS_TOOL,
 } from './task-tools.js'
 import type { Tracker } from './tracker.js'
 
 /** Subagents share the session's tasks, but each has a to-do list of its own. */
 export function followHostTasks(on: On, mod: GoalBoard, tracker: Tracker): void {
-  on('tool.call', { tool: 'TodoWrite' }, async (_, e, next) => {
+  on('tool.call', { tool: ['TodoWrite', 'TaskCreate', 'TaskUpdate'] }, async (_, e, next) => {
     const ran = await next(e)
-    if (mod.isOn() && ran.result && !ran.isError && e.agentId === undefined)
-      await tracker.changeTasks(() => afterTodoWrite(e))
-    return ran
-  })
-  on('tool.call', { tool: 'TaskCreate' }, async (_, e, next) => {
-    const ran = await next(e)
-    const task = ran.isError ? undefined : ran.result?.task
-    if (mod.isOn() && task)
-      await tracker.changeTasks(tasks => afterTaskCreate(tasks, task.id, task.subject))
-    return ran
-  })
-  on('tool.call', { tool: 'TaskUpdate' }, async (_, e, next) => {
-    const ran = await next(e)
-    if (mod.isOn() && !ran.isError && ran.result?.success)
-      await tracker.changeTasks(tasks => afterTaskUpdate(tasks, e))
+    const result = ran.result as HostResult | undefined
+    const isDone = result && !ran.isError && result.success !== false
+    if (isDone && mod.isOn() && (e.tool !== 'TodoWrite' || e.agentId === undefined))
+      await tracker.changeTasks(tasks => afterHostCall(tasks, e, result))
     return ran
   })
 }

@@ -1,7 +1,7 @@
 import type { PromptSubmitInput, TurnCompleteInput } from 'claude-code'
 
 import { isFinished, NO_PLAN, type Plan, progressOf } from './plan.js'
-import { awaitsReply, goalIn, intentOf, lineOf } from './wording.js'
+import { awaitsReply, goalIn, intentOf, isPlan, lineOf } from './wording.js'
 
 export type Goal = {
   /** The line of the prompt that began the work. */
@@ -58,7 +58,7 @@ export function afterPrompt(
   const { goal, plan } = before
   const line = goalIn(text)
   if (!goal.prompted && goal.chosen === undefined) return { goal: { prompted: line }, plan }
-  const intent = intentOf(line)
+  const intent = isPlan(text) ? 'task' : intentOf(line)
   // A prompt that is typed into a running turn steers it.
   if (turnId !== undefined || intent === 'followUp') return before
 

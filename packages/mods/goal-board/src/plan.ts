@@ -1,5 +1,6 @@
 export type Status = 'pending' | 'in_progress' | 'completed'
-export type Task = { id: string; title: string; status: Status }
+/** Only the host's `TaskCreate` gives a task an id. */
+export type Task = { id?: string; title: string; status: Status }
 
 export type Plan = {
   tasks: Task[]
@@ -16,8 +17,12 @@ export type Progress = { done: number; total: number; task?: string; etaMs?: num
 export const NO_PLAN: Plan = { tasks: [], finishedMs: 0, openMs: 0 }
 export const MAX_TASKS = 500
 
+export function isOpen(task: Task): boolean {
+  return task.status !== 'completed'
+}
+
 function doneIn(tasks: Task[]): number {
-  return tasks.filter(task => task.status === 'completed').length
+  return tasks.length - tasks.filter(isOpen).length
 }
 
 export function isFinished({ done, total }: Progress): boolean {
@@ -27,7 +32,7 @@ export function isFinished({ done, total }: Progress): boolean {
 /** The ETA is the mean time per finished task, times the tasks left. */
 export function progressOf({ tasks, finishedMs, isSetAside }: Plan): Progress {
   if (isSetAside) return { done: 0, total: 0 }
-  const open = tasks.filter(task => task.status !== 'completed')
+  const open = tasks.filter(isOpen)
   const done = tasks.length - open.length
   return {
     done,

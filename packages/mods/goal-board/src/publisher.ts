@@ -1,14 +1,15 @@
 import { createQueue, type Host } from '@modyard/kit'
+import type { Timer } from 'claude-code'
 
 import { isFinished } from './plan.js'
-import { HEARTBEAT_MS, isStale, putRecord, type SessionRecord, sweepRecords } from './records.js'
+import { HEARTBEAT_MS, isStale, putRecord, readRecords, type SessionRecord } from './records.js'
 import type { GoalBoard } from './register.js'
 
 export type Publisher = {
   /** Writes the record shortly, off the path of whatever changed it. */
   publish: () => void
   /** The conversation is over: its record stays only if all its tasks are done. */
-  leave: () => Promise<void>
+  leave: () => Promise<unknown>
   /** Takes the record off the board, as the mod is switched off. */
   withdraw: () => Promise<void>
   /** A conversation has begun, which may be the one that just left. */
@@ -25,43 +26,30 @@ export function createPublisher(
   current: () => Promise<SessionRecord>,
 ): Publisher {
   const inOrder = createQueue()
-  let isPending = false
-  let hasSwept = false
+  let gathering: Timer | undefined
   let left: string | undefined
 
-  function inTurn(job: (record: SessionRecord) => Promise<void>): Promise<void> {
-    return inOrder(async () => (mod.isOn() ? job(await current()) : undefined)).catch(mod.fault)
+  function inTurn(job: (record: SessionRecord) => unknown): Promise<unknown> {
+    return inOrder(async () => mod.isOn() && job(await current())).catch(mod.fault)
   }
 
-  async function write(record: SessionRecord): Promise<void> {
-    if (record.id !== left) await putRecord($, record, !isStale(record, record.seenAt))
+  function write(): Promise<unknown> {
+    gathering = undefined
+    return inTurn(
+      record => record.id !== left && putRecord($, record, !isStale(record, record.seenAt)),
+    )
   }
 
-  async function leave(record: SessionRecord): Promise<void> {
-    left = record.id
-    await putRecord($, { ...record, status: 'idle' }, isFinished(record))
-  }
-
-  async function beat(record: SessionRecord): Promise<void> {
-    await write(record)
-    if (hasSwept) return
-    hasSwept = true
-    await sweepRecords($, record.seenAt)
-  }
-
-  function publish(): void {
-    if (isPending) return
-    isPending = true
-    $.clock.after(GATHER_MS, () => {
-      isPending = false
-      return inTurn(write)
-    })
-  }
-
-  $.clock.every(HEARTBEAT_MS, () => inTurn(beat))
+  $.clock.every(HEARTBEAT_MS, write)
+  // Reading clears old files away, also for someone who never looks at the board.
+  $.clock.after(HEARTBEAT_MS, () => inTurn(({ seenAt }) => readRecords($, seenAt)))
   return {
-    publish,
-    leave: () => inTurn(leave),
+    publish: () => (gathering ??= $.clock.after(GATHER_MS, write)),
+    leave: () =>
+      inTurn(record => {
+        left = record.id
+        return putRecord($, { ...record, status: 'idle' }, isFinished(record))
+      }),
     withdraw: () => inOrder(async () => putRecord($, await current(), false)),
     join: () => (left = undefined),
   }

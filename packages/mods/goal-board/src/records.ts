@@ -32,29 +32,15 @@ export function asShown(record: SessionRecord, now: number): SessionRecord | und
   return isStale(shown, now) ? undefined : shown
 }
 
-/** `undefined` for a damaged file, or one in another release's format. */
-export function parseRecord(text: string): SessionRecord | undefined {
-  try {
-    const record = JSON.parse(text) as SessionRecord
-    const {
-      version,
-      id,
-      project,
-      goal,
-      task = '',
-      done,
-      total,
-      etaMs = 0,
-      activeAt,
-      seenAt,
-    } = record
-    const isWhole =
-      [id, project, goal, task].every(field => typeof field === 'string') &&
-      [done, total, etaMs, activeAt, seenAt].every(Number.isFinite)
-    return version === 1 && isWhole ? record : undefined
-  } catch {
-    return undefined
-  }
+/** Throws for a damaged file, or one in another release's format. */
+export function parseRecord(text: string): SessionRecord {
+  const record = JSON.parse(text) as SessionRecord
+  const { version, project, goal, done, total, etaMs = 0, activeAt, seenAt } = record
+  const isWhole =
+    [project, goal].every(field => typeof field === 'string') &&
+    [done, total, etaMs, activeAt, seenAt].every(Number.isFinite)
+  if (version !== 1 || !isWhole) throw new Error('It is no record.')
+  return record
 }
 
 async function folderOf($: Host): Promise<string> {
@@ -67,24 +53,17 @@ export async function putRecord($: Host, record: SessionRecord, isKept: boolean)
   await (isKept ? writeAtomic($, path, JSON.stringify(record)) : unlessMissing($.fs.remove(path)))
 }
 
-/** Deletes the files that no session has written for 12 hours, and gives the paths of the rest. */
-export async function sweepRecords($: Host, now: number): Promise<string[]> {
-  const folder = await folderOf($)
-  const kept: string[] = []
-  for (const { name, kind, mtimeMs } of (await unlessMissing($.fs.list(folder))) ?? []) {
-    if (kind !== 'file') continue
-    const path = `${folder}/${name}`
-    if (now - mtimeMs > IDLE_LIMIT_MS) await unlessMissing($.fs.remove(path))
-    else if (name.endsWith('.json')) kept.push(path)
-  }
-  return kept
-}
-
+/** The records to show. Deletes the files that no session has written for 12 hours. */
 export async function readRecords($: Host, now: number): Promise<SessionRecord[]> {
-  const paths = await sweepRecords($, now)
-  const texts = await Promise.all(paths.map(path => $.fs.read(path).catch(() => '')))
-  return texts.flatMap(text => {
-    const record = parseRecord(text)
-    return (record && asShown(record, now)) ?? []
+  const folder = await folderOf($)
+  const files = (await unlessMissing($.fs.list(folder))) ?? []
+  const reads = files.map(async ({ name, mtimeMs }) => {
+    const path = `${folder}/${name}`
+    if (now - mtimeMs > IDLE_LIMIT_MS) return $.fs.remove(path).then(() => undefined)
+    return name.endsWith('.json') && asShown(parseRecord(await $.fs.read(path)), now)
   })
+  // A file that is damaged, or that another session has just removed, costs only its own row.
+  return (await Promise.allSettled(reads)).flatMap(
+    read => (read.status === 'fulfilled' && read.value) || [],
+  )
 }

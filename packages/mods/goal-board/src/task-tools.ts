@@ -1,6 +1,6 @@
-import type { BuiltinToolInputs, ToolInfo } from 'claude-code'
+import type { ToolCallInput, ToolInfo } from 'claude-code'
 
-import { MAX_TASKS, type Task } from './plan.js'
+import { isOpen, MAX_TASKS, type Task } from './plan.js'
 import { lineOf } from './wording.js'
 
 export const HOST_TASK_TOOL = /^(?:TaskCreate|TodoWrite)$/
@@ -30,9 +30,7 @@ export function afterReport(tasks: Task[], report: { tasks?: unknown; done?: unk
     throw new Error(`tasks must be a list of at most ${MAX_TASKS} strings.`)
   }
   const titles = (given as string[]).map(lineOf)
-  const unchanged = titles.findIndex(
-    (title, at) => tasks[at]?.title !== title || tasks[at].status !== 'completed',
-  )
+  const unchanged = titles.findIndex((title, at) => tasks[at]?.title !== title || isOpen(tasks[at]))
   const done = Number(report.done ?? (unchanged < 0 ? titles.length : unchanged))
   if (!Number.isInteger(done) || done < 0 || done > titles.length) {
     throw new Error(
@@ -40,31 +38,26 @@ export function afterReport(tasks: Task[], report: { tasks?: unknown; done?: unk
     )
   }
   return titles.map((title, at) => ({
-    id: `#${at}`,
     title,
     status: at < done ? 'completed' : 'pending',
   }))
 }
 
-export function afterTodoWrite({ todos }: BuiltinToolInputs['TodoWrite']): Task[] {
-  return todos.map(({ content, status }, at) => ({ id: `#${at}`, title: lineOf(content), status }))
-}
+type HostCall = Extract<ToolCallInput, { tool: 'TodoWrite' | 'TaskCreate' | 'TaskUpdate' }>
+export type HostResult = { success?: boolean; task?: { id: string } }
 
-/** A task that follows a finished list starts a new one, as in the host's own display. */
-export function afterTaskCreate(tasks: Task[], id: string, subject: string): Task[] {
-  const kept = tasks.some(task => task.status !== 'completed') ? tasks : []
-  return [...kept.filter(task => task.id !== id), { id, title: lineOf(subject), status: 'pending' }]
-}
-
-export function afterTaskUpdate(
-  tasks: Task[],
-  { taskId, subject, status }: BuiltinToolInputs['TaskUpdate'],
-): Task[] {
-  return tasks.flatMap(task => {
-    if (task.id !== taskId) return [task]
-    if (status === 'deleted') return []
-    return [
-      { id: taskId, title: subject ? lineOf(subject) : task.title, status: status ?? task.status },
-    ]
+/** The list after a call of one of the host's task tools. */
+export function afterHostCall(tasks: Task[], call: HostCall, { task }: HostResult): Task[] {
+  if (call.tool === 'TodoWrite')
+    return call.todos.map(({ content, status }) => ({ title: lineOf(content), status }))
+  if (call.tool === 'TaskCreate') {
+    // A task that follows a finished list starts a new one, as in the host's own display.
+    const kept = tasks.some(isOpen) ? tasks.filter(({ id }) => id !== task?.id) : []
+    return [...kept, { id: task?.id, title: lineOf(call.subject), status: 'pending' }]
+  }
+  return tasks.flatMap(each => {
+    if (each.id !== call.taskId) return each
+    const { subject = each.title, status = each.status } = call
+    return status === 'deleted' ? [] : { id: each.id, title: lineOf(subject), status }
   })
 }

@@ -1,4 +1,4 @@
-import { createQueue, type Host, hostPaths } from '@modyard/kit'
+import { createQueue, type Host } from '@modyard/kit'
 import type { SessionState, TurnCompleteInput } from 'claude-code'
 
 import {
@@ -79,17 +79,14 @@ export function createTracker($: Host, mod: GoalBoard, onChange: () => void): Tr
       haveTasksMoved = false
     },
     async record() {
-      const [id, { root }, paths, seenAt] = await Promise.all([
-        $.session.id(),
-        mod.project(),
-        hostPaths($),
-        $.clock.now(),
-      ])
+      const seenAt = await $.clock.now()
+      const { root } = await mod.project()
+      const id = await $.session.id()
       const { goal, plan } = kept.get()
       return {
         version: 1,
         id,
-        project: paths.basename(root) || root,
+        project: root.replace(/.*\/(?=.)/, ''),
         // Any prompt may become the goal, and other sessions show it.
         goal: await $.session.redact(textOf(goal)),
         status,

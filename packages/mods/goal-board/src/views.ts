@@ -50,33 +50,32 @@ export function bandOf(goal: string, progress: Progress, isWorking: boolean): (P
   ]
 }
 
-function pad(text: string, width: number): string {
-  const cut = keepStart(text, width)
-  return cut + ' '.repeat(Math.max(0, width - widthOf(cut)))
+/** One column's texts, cut to `most` and padded to the widest. */
+function columnOf(texts: string[], most: number): string[] {
+  const cut = texts.map(text => keepStart(oneLine(text), most))
+  const width = Math.max(...cut.map(widthOf))
+  return cut.map(text => text + ' '.repeat(width - widthOf(text)))
 }
 
 /** A line for each session's project, state and goal, and another for its task under way. */
 export function boardOf(records: SessionRecord[], ownId: string, columns: number): string {
   const rank = (record: SessionRecord): number => STATES.indexOf(stateOf(record))
   const sorted = records.toSorted((a, b) => rank(a) - rank(b) || b.activeAt - a.activeAt)
-  const widest = (text: (record: SessionRecord) => string): number =>
-    Math.max(...records.map(record => widthOf(text(record))))
-  const projectWidth = Math.min(
+  const projects = columnOf(
+    sorted.map(record => record.project),
     Math.floor(columns / 4),
-    widest(record => oneLine(record.project)),
   )
-  const stateWidth = widest(stateOf)
-  const rest = columns - projectWidth - stateWidth - 6
+  const states = columnOf(sorted.map(stateOf), columns)
 
-  const rows = sorted.flatMap(record => {
-    const { id, project, goal, task, done, total, etaMs } = record
-    const head = `${id === ownId ? '❯' : ' '} ${pad(oneLine(project), projectWidth)}  ${pad(stateOf(record), stateWidth)}  `
-    const first = head + keepStart(oneLine(goal) || '(no goal yet)', rest)
-    if (task === undefined) return [first]
+  const rows = sorted.flatMap(({ id, status, goal, task, done, total, etaMs }, at) => {
+    const head = `${id === ownId ? '❯' : ' '} ${projects[at]}  ${states[at]}  `
+    const first = head + (goal || '(no goal yet)')
+    if (task === undefined) return first
     const left = etaMs === undefined ? '' : roughly(etaMs)
-    const eta = left && (record.status === 'idle' ? ` · ${left} of work left` : ` · ETA ${left}`)
-    const second = `${done}/${total}${eta} · ${oneLine(task)}`
-    return [first, ' '.repeat(widthOf(head)) + keepStart(second, rest)]
+    const eta = left && (status === 'idle' ? ` · ${left} of work left` : ` · ETA ${left}`)
+    return [first, `${' '.repeat(widthOf(head))}${done}/${total}${eta} · ${task}`]
   })
-  return [`${counted(records.length, 'session')} on this machine`, ...rows].join('\n')
+  return [`${counted(records.length, 'session')} on this machine`, ...rows]
+    .map(row => keepStart(oneLine(row), columns))
+    .join('\n')
 }

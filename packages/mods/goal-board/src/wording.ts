@@ -25,14 +25,14 @@ const SMALL_TALK = setOf(`hi hii hey heya hello hiya howdy yo sup there claude a
 const SEQUELS = setOf(`yes y done yeah yep yup no nope not but also actually wait hm hmm hmmm ahh
   uhh oh ooh oops ah uh um umm still same just maybe instead that that's thats its this it it's
   these those they why try retry again continue keep resume commit push pull merge rebase undo
-  revert and or so you you're how what what's where which who do did does is are would should q
+  revert and or so you you're how what what's where which who do did does is are was were would should q
   question option go approve address apply run sure whoops ha summarize rerun check recheck double
   verify validate confirm explain clarify tell show list give look have restart ensure`)
 const POINTERS = setOf(`it that this them these those too again instead also here there both still
-  same above`)
+  same above back well last rest prior previous more yourself`)
 /** What follows nearly every piece of work, and is a part of it. */
 const CHORE =
-  /\b(?:commits?|push|prs?|pull request|lint\w*|ci|conflicts?|feedback|findings|changes|review comments)\b|^\S+ (?:(?:the|a|some|more|all|failing|simple|unit) )*tests?$|^add (?:a|some|more) (?:\S+ )?tests?\b|^\S+ (?:all |option )?\d/
+  /\b(?:commits?|push|prs?|pull request|lint\w*|ci|conflicts?|feedback|findings|changes|review comments)\b|^\S+ (?:(?:the|a|some|more|all|failing|simple|unit) )*tests?$|^add (?:a|some|more) (?:\S+ )?tests?\b|^\S+ (?:all |option |issue )?\d/
 const FILLER =
   /^(?:(?:ok(?:ay)?|thanks|thank you|great|perfect|alright|good|nice|cool|now|next(?: task| up)?|new task|please)\b\W*)+/i
 const ASKS_FOR_WORK =
@@ -41,7 +41,12 @@ const ASKS_FOR_WORK =
 const IS_NO_REQUEST = /^(?:(?:I|we)\b|make sure|[^\p{L}])/iu
 /** An order begins with its verb, which none of these is. */
 const NO_VERBS = setOf(`the a an my our your some one few all any if when while since as in on at
-  for from with back there's here's`)
+  for from with there's here's`)
+/** After "ok" or "can you", these mostly amend the work just done. So does what is only proposed. */
+const AMENDS = setOf(`update change make remove replace use put drop keep get allow clear adjust
+  tweak tidy take set leave skip let wrap reword shorten mention`)
+const PROPOSAL = /^(?:(?:can|could) we|we should)\b/i
+const MOVES_ON = /^.{0,12}\b(?:now|next|new task|thanks?)\b/i
 /** A first word that is a name or a participle, an early verb of state, or a label of output. */
 const REPORT =
   /^\S*(?:\p{Ll}\p{Lu}|[(/@_]|\p{L}{3}(?:ing|ed)\b)|^(?:\S+ ){1,4}(?:is|are|was|has|does|can|fails|failed|stopped|says|\S+n't)\b|^(?:error|warning|fatal|remote)\b/u
@@ -79,7 +84,12 @@ export function goalIn(typed: string): string {
   return LEAD_IN.test(first) ? second : lineOf(`${first} ${second}`)
 }
 
-/** `unclear` is a report or a paste, which may begin new work or belong to the last. */
+/** A plan is work of its own, however its title is worded. */
+export function isPlan(typed: string): boolean {
+  return /^\s*(?:<pasted_content.*\s*)?Implement the following plan:/.test(typed)
+}
+
+/** `unclear` is a report, a paste or an amendment, which may begin new work or belong to the last. */
 export type Intent = 'task' | 'unclear' | 'followUp'
 
 /** Whether a line asks for work of its own, or is a question, a chore or a word about the last. */
@@ -94,7 +104,9 @@ export function intentOf(line: string): Intent {
   if (request === said && (IS_NO_REQUEST.test(said) || /[?？]\W*$/.test(said))) return 'followUp'
   const opening = words.length > FEW_WORDS ? words.slice(0, OPENING_WORDS) : words
   if (opening.some(word => POINTERS.has(word)) || CHORE.test(opening.join(' '))) return 'followUp'
-  return request === said && (NO_VERBS.has(first) || REPORT.test(said)) ? 'unclear' : 'task'
+  if (request === said && (NO_VERBS.has(first) || REPORT.test(said))) return 'unclear'
+  const isReply = request.length < line.length && !MOVES_ON.test(line)
+  return isReply && (AMENDS.has(first) || PROPOSAL.test(said)) ? 'unclear' : 'task'
 }
 
 /** Whether an answer ends by asking for what the work needs. An offer of more is not that. */

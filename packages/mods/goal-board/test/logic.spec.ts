@@ -14,7 +14,7 @@ import {
 } from '../src/goal.js'
 import { NO_PLAN, progressOf, withTasks, withWork } from '../src/plan.js'
 import { asShown, parseRecord } from '../src/records.js'
-import { afterReport, afterTaskCreate, afterTaskUpdate } from '../src/task-tools.js'
+import { afterHostCall, afterReport } from '../src/task-tools.js'
 import { boardOf } from '../src/views.js'
 import { goalIn, intentOf, lineOf } from '../src/wording.js'
 
@@ -88,6 +88,12 @@ describe('the goal', () => {
     ['can you check whether the hook fires twice?', 'followUp'],
     ['go with option B', 'followUp'],
     ['implement 1 and 3', 'followUp'],
+    ['can you update the earlier replies as well?', 'followUp'],
+    ["let's get back to the plan", 'followUp'],
+    ['can you make the label shorter?', 'unclear'],
+    ['could we prefill the search box?', 'unclear'],
+    ['Update the install guide for Windows', 'task'],
+    ['now can we add a search box?', 'task'],
     ['The export crashes on an empty table', 'unclear'],
     ['TypeError: name is undefined', 'unclear'],
     ['Missing index slows the search', 'unclear'],
@@ -122,6 +128,11 @@ describe('the goal', () => {
     expect(textOf(afterNewList(after))).toBe('Add a dark theme')
     const answered = said(ended(begun, 'Which store?'), 'Use Postgres for sessions')
     expect(textOf(afterNewList(answered))).toBe('Fix the login')
+  })
+
+  test('follows a plan, whatever its title', () => {
+    const plan = 'Implement the following plan:\n\n# Discounts\n\nAdd codes.'
+    expect(textOf(said(ended(begun, 'Fixed.'), plan).goal)).toBe('Discounts')
   })
 
   test('follows a report only once Claude plans for it, or every task is done', () => {
@@ -195,9 +206,14 @@ describe('tasks', () => {
   )
 
   test('the current task is the one in progress, and a deleted one does not count', () => {
-    let tasks = ['1', '2', '3'].reduce((list, id) => afterTaskCreate(list, id, `Task ${id}`), [])
-    tasks = afterTaskUpdate(tasks, { taskId: '3', status: 'in_progress', subject: 'Last' })
-    tasks = afterTaskUpdate(tasks, { taskId: '2', status: 'deleted' })
+    const tasks = [
+      ...['1', '2', '3'].map(id => [
+        { tool: 'TaskCreate', subject: `Task ${id}` },
+        { task: { id } },
+      ]),
+      [{ tool: 'TaskUpdate', taskId: '3', status: 'in_progress', subject: 'Last' }, {}],
+      [{ tool: 'TaskUpdate', taskId: '2', status: 'deleted' }, {}],
+    ].reduce((list, [call, result]) => afterHostCall(list, call, result), [])
     expect(progressOf({ ...NO_PLAN, tasks })).toMatchObject({ done: 0, total: 2, task: 'Last' })
   })
 })
@@ -225,8 +241,8 @@ describe('a record', () => {
     '{"version":1',
     JSON.stringify({ ...RECORD, version: 2 }),
     JSON.stringify({ ...RECORD, goal: 1 }),
-  ])('that is damaged or from another release is passed over: %s', text =>
-    expect(parseRecord(text)).toBeUndefined(),
+  ])('that is damaged or from another release is refused: %s', text =>
+    expect(() => parseRecord(text)).toThrow(/JSON|null|no record/),
   )
 })
 
