@@ -25,7 +25,7 @@ export type Browser = {
   up: () => Promise<void>
   home: () => void
   /** Which page shows, where the tree is drawn in pages. */
-  page: () => number
+  page: number
   turnTo: (page: number) => void
 }
 
@@ -50,30 +50,21 @@ async function readListing(
     () => undefined,
   )
   const title = inHome === undefined ? top : `~/${inHome}`.replace(/\/$/, '')
-  const place = { title, stepsUp: stepsTo(top, here).length, hereName: basename(here) }
   const disk: Disk = {
     entries: folder => readFolder($, folder, isWindows),
     ignored: folder => readIgnored($, folder),
   }
-  try {
-    return { ...(await readTree({ root: top, here, open, changed }, disk)), ...place }
-  } catch (error) {
-    return {
-      root: top,
-      rows: [],
-      isCut: false,
-      changes: 0,
-      ...place,
-      fault: /\bE[A-Z]{3,}\b/.exec(messageOf(error))?.[0] ?? oneLine(messageOf(error)),
-    }
-  }
+  const tree = await readTree({ root: top, here, open, changed }, disk).catch((error: unknown) => {
+    const fault = /\bE[A-Z]{3,}\b/.exec(messageOf(error))?.[0] ?? oneLine(messageOf(error))
+    return { root: top, rows: [], isCut: false, changes: 0, fault }
+  })
+  return { ...tree, title, stepsUp: stepsTo(top, here).length, hereName: basename(here) }
 }
 
 /** Where the user has gone in the tree. It never moves Claude's working directory. */
 export function createBrowser($: Host, marks: Marks['all'], redraw: () => void): Browser {
   let root: string | undefined
   const open = new Set<string>()
-  let page = 0
   let reading: Promise<{ found: Listing; isAborted?: boolean }> | undefined
 
   // A newer drawing aborts the programs of the one before, so what that one read is not kept.
@@ -97,34 +88,32 @@ export function createBrowser($: Host, marks: Marks['all'], redraw: () => void):
     refresh()
   }
 
-  return {
+  function goTo(top: string | undefined, folders: string[] = []): void {
+    root = top
+    browser.page = 0
+    reveal(folders)
+  }
+
+  const browser: Browser = {
     listing,
     refresh,
     reveal,
-    toggle(folder) {
-      if (!open.delete(folder)) open.add(folder)
-      refresh()
-    },
+    toggle: folder => reveal(open.delete(folder) ? [] : [folder]),
     collapse() {
       open.clear()
-      page = 0
-      refresh()
+      goTo(root)
     },
     async up() {
       const here = await hereOf($)
-      root = (await hostPaths($)).dirname(root ?? here)
-      page = 0
-      reveal(stepsTo(root, here))
+      const top = (await hostPaths($)).dirname(root ?? here)
+      goTo(top, stepsTo(top, here))
     },
-    home() {
-      root = undefined
-      page = 0
-      refresh()
-    },
-    page: () => page,
-    turnTo(next) {
-      page = next
+    home: () => goTo(undefined),
+    page: 0,
+    turnTo(page) {
+      browser.page = page
       redraw()
     },
   }
+  return browser
 }

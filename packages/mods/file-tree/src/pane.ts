@@ -20,11 +20,11 @@ export const PANE = 'file-tree'
 const OPENS_FROM_COLUMNS = 144
 const REQUEST: PaneOpenArgs = { id: PANE, title: 'Files', columns: 34, rows: TALLEST_STRIP }
 const DARKER = '#141413'
-/** A hex colour, a name, or `rgb(…)` and its like. */
-const COLOUR = /^(?:#(?:[\da-f]{3}){1,2}|[a-z_]+|[a-z\d]+\([\d, ]+\)|ansi:[a-z]+)$/i
+/** Nothing, a hex colour, a name, or `rgb(…)` and its like. */
+const COLOUR = /^(?:#(?:[\da-f]{3}){1,2}|[a-z_]*|[a-z\d]+\([\d, ]+\)|ansi:[a-z]+)$/i
 
 export function backgroundProblem(typed: string): string | undefined {
-  if (typed.trim() === '' || COLOUR.test(typed.trim())) return undefined
+  if (COLOUR.test(typed.trim())) return undefined
   return `The background option, "${oneLine(typed)}", is no colour. Use one such as #1e1e2e, or auto or none.`
 }
 

@@ -1,7 +1,7 @@
 import type { Elements, RenderElement, RenderSurface } from 'claude-code'
 
 import type { Browser, Listing } from '../browser.js'
-import { labelOf, summaryOf } from '../labels.js'
+import { labelOf, noticeOf, summaryOf } from '../labels.js'
 import type { Row } from '../tree.js'
 import type { Layout } from './layout.js'
 
@@ -65,7 +65,15 @@ export function drawKey({ Button }: Table, [hotkey, label, act]: Key): RenderEle
   )
 }
 
+/** What is wrong with the tree, or else how many files changed. */
 export function drawSummary({ Text }: Table, listing: Listing): RenderElement {
+  const notice = noticeOf(listing)
+  if (notice)
+    return (
+      <Text color="warning" wrap="truncate">
+        {notice}
+      </Text>
+    )
   const hasChanges = listing.changes > 0
   return (
     <Text {...styleOf(hasChanges)} wrap="truncate">

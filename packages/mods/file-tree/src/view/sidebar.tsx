@@ -1,7 +1,6 @@
 import { keepEnd, oneLine } from '@modyard/kit'
 import type { RenderElement } from 'claude-code'
 
-import { noticeOf } from '../labels.js'
 import {
   drawFrame,
   drawKey,
@@ -18,7 +17,6 @@ export function drawSidebar(
   { listing, browser, border, columns, duel, isFocused }: Scene,
 ): RenderElement {
   const { Box, Text } = table
-  const notice = noticeOf(listing)
   return drawFrame(table, border, [
     <Text dimColor weight="semibold">
       {keepEnd(oneLine(listing.title), columns)}
@@ -31,10 +29,9 @@ export function drawSidebar(
         {duel}
       </Box>
     ),
-    notice !== undefined && <Text color="warning">{notice}</Text>,
     <Box justifyContent="space-between">
       {drawSummary(table, listing)}
-      {border !== 'none' && columns >= 30 && listing.stepsUp === 0 && (
+      {border !== 'none' && columns >= 30 && !listing.isCut && listing.stepsUp === 0 && (
         <Text color="subtle">{isFocused ? 'esc' : 'ctrl+x tab'}</Text>
       )}
     </Box>,

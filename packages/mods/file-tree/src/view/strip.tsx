@@ -1,8 +1,7 @@
-import { keepEnd, oneLine, widthOf } from '@modyard/kit'
+import { oneLine } from '@modyard/kit'
 import type { RenderElement } from 'claude-code'
 
 import { COLUMNS } from '../duel/clips.js'
-import { noticeOf, summaryOf } from '../labels.js'
 import {
   drawFrame,
   drawKey,
@@ -16,9 +15,8 @@ import {
 
 const NARROWEST_COLUMN = 24
 const WIDEST_COLUMN = 32
-const LEAST_TITLE = 10
-/** A key's letter, its colon and the spaces around it. */
-const KEY_COLUMNS = 4
+/** In a narrower strip the keys that turn pages leave the root's name no room. */
+const TITLE_FROM_COLUMNS = 100
 
 /** One page of the rows, in columns that read like a newspaper's. */
 export function pageOf<Row>(
@@ -42,7 +40,7 @@ export function drawStrip(table: Table, scene: Scene, height: number): RenderEle
   const { Box, Text } = table
   const { listing, browser, duel } = scene
   const width = scene.columns - (duel ? COLUMNS : 0)
-  const { at, count, columns } = pageOf(listing.rows, browser.page(), height, width)
+  const { at, count, columns } = pageOf(listing.rows, browser.page, height, width)
   const columnWidth =
     columns.length > 1 ? Math.min(WIDEST_COLUMN, Math.floor(width / columns.length)) : width
 
@@ -50,11 +48,6 @@ export function drawStrip(table: Table, scene: Scene, height: number): RenderEle
   const next: Key = ['n', `next ${at + 1}/${count}`, turn(1)]
   const back: Key = ['p', 'back', turn(-1)]
   const keys = [...(count > 1 ? [back, next] : []), ...keysOf(browser)]
-  const notice = noticeOf(listing)
-  const keysWidth = keys.reduce((sum, [, label]) => sum + label.length + KEY_COLUMNS, 0)
-  const spare = scene.columns - keysWidth - widthOf(summaryOf(listing)) - 4
-  const gap = spare >= keys.length ? 2 : 1
-  const room = spare - (gap - 1) * keys.length
 
   return drawFrame(table, scene.border, [
     <Box justifyContent="space-between">
@@ -67,21 +60,14 @@ export function drawStrip(table: Table, scene: Scene, height: number): RenderEle
       </Box>
       {duel}
     </Box>,
-    <Box columnGap={1}>
-      <Box flexGrow={1} columnGap={2}>
-        {!notice && room >= LEAST_TITLE && (
-          <Text dimColor weight="semibold">
-            {keepEnd(oneLine(listing.title), room)}
-          </Text>
-        )}
-        {notice && (
-          <Text color="warning" wrap="truncate">
-            {notice}
-          </Text>
-        )}
-        {(!notice || room >= notice.length) && drawSummary(table, listing)}
-      </Box>
-      <Box columnGap={gap} flexShrink={0}>
+    <Box columnGap={2}>
+      <Box flexGrow={1}>{drawSummary(table, listing)}</Box>
+      {(count === 1 || scene.columns >= TITLE_FROM_COLUMNS) && (
+        <Text dimColor wrap="truncate-start">
+          {oneLine(listing.title)}
+        </Text>
+      )}
+      <Box columnGap={2} flexShrink={0}>
         {keys.map(key => drawKey(table, key))}
       </Box>
     </Box>,
