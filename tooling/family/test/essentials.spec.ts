@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 
 import { WORKSPACE } from '@modyard/mod-list'
-import { bash, findHost, openTerminal, startSession } from '@modyard/testing'
+import { bash, edit, findHost, openTerminal, read, startSession } from '@modyard/testing'
 import { expect, test } from 'vitest'
 
 import { ACCOUNT, commandsOf, createShop, essentials, expectCalm, FIX } from './family.js'
@@ -28,21 +28,13 @@ test('at rest its bands take two rows, wide or narrow', async context => {
     plugins: [path],
     columns: 160,
     rows: 45,
-    // The log's path would be in the picture.
-    debug: false,
   })
   await terminal.prompt('Count quantities in the cart total', FIX)
   // The host opens a pane of its own. None of ours opens by itself.
   await terminal.waitFor('/diff to close')
   expect(terminal.text).not.toContain('to review')
-  await terminal.resize(160, 34)
   await terminal.waitFor('scope 2/4')
   await expectCalm(terminal)
-  // The host's mascot walks in at the start.
-  if (process.env.MODYARD_PICTURES) await terminal.waitFor(/▐▛███▛█[^]*▝▜██████▀/)
-  await terminal.picture(join(WORKSPACE, 'docs/picture.png'))
-
-  await terminal.resize(160, 45)
   await expect.poll(() => bandRows(terminal), { timeout: 30_000 }).toHaveLength(2)
   await terminal.command('/diff')
   await terminal.prompt('Test it again', [bash('echo >> README.md'), bash('npm test')])
@@ -50,6 +42,27 @@ test('at rest its bands take two rows, wide or narrow', async context => {
   await terminal.waitFor(/scope 1\/4[^]*1\/3|1\/3[^]*scope 1\/4/)
   await expectCalm(terminal)
   expect(bandRows(terminal), terminal.text).toHaveLength(2)
+})
+
+test('it flags a claim that nothing backs, and asks before a wipe', async context => {
+  const project = await createShop(context)
+  const terminal = await openTerminal({ project, plugins: [path], columns: 110, rows: 42 })
+  await terminal.prompt('Count quantities in the cart total', [
+    read('src/cart.js'),
+    edit('src/cart.js', 'item.price', 'item.price * item.n'),
+    'Fixed, and all tests pass.',
+  ])
+  project.write({ 'src/checkout.js': 'export const steps = 2\n', 'notes.md': 'An afternoon.\n' })
+  await terminal.send('Try another way', [bash('git reset --hard && git clean -fd')])
+  await terminal.waitFor(/is unverified[^]*your changes to 1 file: src\/checkout.js[^]*notes.md/)
+  await terminal.press('down')
+  await terminal.picture(join(WORKSPACE, 'docs/picture.png'), {
+    from: 'Count quantities',
+    to: 'Type something',
+  })
+  await terminal.answer('No')
+  await terminal.waitForIdle()
+  expect(project.read('notes.md')).toBe('An afternoon.\n')
 })
 
 test("each member's option takes away that member and no other", async context => {
