@@ -16,11 +16,13 @@ const MARKUP = /(https?:\/\/[^\s<]+|\b[\w.+-]{1,64}@\w[\w.-]*)|[\\`*_~|[\]<>]/g
 
 /** Text that the terminal's Markdown draws as it is written. It links addresses, escapes and all. */
 export function asMarkdown(text: string): string {
-  return text
+  const escaped = text
     .replace(MARKUP, (mark, address?: string) => address ?? `\\${mark}`)
     .replace(/^( *)([#+=-])/gm, '$1\\$2')
     .replace(/^( *\d+)([.)])(?= |$)/gm, '$1\\$2')
     .replace(/\n\n /g, '\n\n\u00A0')
+  // With none of these marks the host parses nothing, and would draw the escapes. An empty link is one.
+  return escaped === text || /[`*_~|[>#]/.test(text) ? escaped : `[]()${escaped}`
 }
 
 /** `1 file`, `2 files`. */

@@ -154,6 +154,8 @@ test('a band sheds parts as it narrows, its button works, and a reply is drawn a
   await terminal.waitFor(/^ +https/m)
   const drawn = terminal.text.replaceAll('\u00A0', ' ').replace(/^ {5}/gm, '')
   expect(drawn).toContain(`sampler: ${lines.join('\n')}`)
+  await terminal.command(`/sampler say ${JSON.stringify('1. a < b, in C:\\d\n2. c')}`)
+  await terminal.waitFor(/sampler: 1\. a < b, in C:\\d\n +2\. c/)
 })
 
 test('on an older host the plugin says so once, and its guard still acts', async () => {
