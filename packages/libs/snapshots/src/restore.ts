@@ -9,11 +9,14 @@ import { gitOnFiles, type Store } from './store.js'
 import { type Obstacle, type Plan, planSwaps, type Swap } from './swaps.js'
 import { isSameVersion } from './version.js'
 
-/** On disk while files are being swapped. `drafts` are the new files, each written beside its place, and `folders` the new ones that others may read. */
+/** On disk while files are being swapped. `drafts` are the new files and whole folders, each written beside its place, and `folders` the new ones that others may read. */
 type Journal = { swaps: readonly Swap[]; drafts: string[]; folders: string[] }
 
 type Job = { key: string; swaps: readonly Swap[] }
 
+type Ground = Map<string, { missing: string[]; standing: string }>
+
+const WHOLE_FROM = 100
 const INDEX_INFO = ['update-index', '--index-info']
 
 /** The host moves only regular files, and opens only names in UTF-8. Git does the rest, in place. */
@@ -83,11 +86,7 @@ async function pruneFolders($: Host, folders: Iterable<string>): Promise<void> {
 }
 
 /** For each of the files' folders, those to be made, and the nearest one that stays. */
-async function groundOf(
-  $: Host,
-  store: Store,
-  { writes }: Plan,
-): Promise<Map<string, { missing: string[]; standing: string }>> {
+async function groundOf($: Host, store: Store, { writes }: Plan): Promise<Ground> {
   const folders = new Set(writes.map(({ path }) => store.paths.dirname(path)))
   const found = await mapInBatches([...folders], async folder => {
     const missing: string[] = []
@@ -110,6 +109,44 @@ function openFolders($: Host, folders: readonly string[]): Promise<void> {
   )
 }
 
+/** The new folders that hold many files, all plain and none private. The host moves files one by one, and slowly. */
+function wholeFoldersOf(
+  store: Store,
+  { writes, clearing }: Plan,
+  ground: Ground,
+): Map<string, Swap[]> {
+  const byFolder = Map.groupBy(
+    writes,
+    ({ path }) => ground.get(store.paths.dirname(path))?.missing.at(-1) ?? '',
+  )
+  return new Map(
+    [...byFolder].filter(
+      ([folder, held]) =>
+        folder &&
+        clearing.length === 0 &&
+        held.length >= WHOLE_FROM &&
+        held.every(swap => !needsGit(swap) && !swap.source && (swap.to.mode ?? 0o644) & 0o044),
+    ),
+  )
+}
+
+/** Moves a drafted folder into its place in one step. Git moves only one of which it knows a file. */
+async function moveFolder(
+  $: Host,
+  store: Store,
+  draft: string,
+  folder: string,
+  { path, to }: Swap,
+): Promise<void> {
+  if (await $.fs.exists(folder)) throw new Error(`${folder} changed just then`)
+  const root = rootOf(folder)
+  const [from, place] = [draft.slice(root.length), folder.slice(root.length)]
+  await gitOnFiles($, store, root, [
+    [INDEX_INFO, indexLine(from + path.slice(folder.length), to)],
+    [['mv', '--', from, place]],
+  ])
+}
+
 async function carryOut($: Host, store: Store, plan: Plan, { key, swaps }: Job): Promise<void> {
   const { dirname } = store.paths
   const ground = await groundOf($, store, plan)
@@ -122,6 +159,12 @@ async function carryOut($: Host, store: Store, plan: Plan, { key, swaps }: Job):
       `${ground.get(dirname(path))?.standing}/.modyard-${mark}-${n}`,
     ]),
   )
+  const whole = [...wholeFoldersOf(store, plan, ground)].map(([folder, held]) => {
+    const draft = drafts.get(held[0]!.path)!
+    for (const { path } of held) drafts.set(path, draft + path.slice(folder.length))
+    return { draft, folder, held }
+  })
+  const inWhole = new Set(whole.flatMap(({ held }) => held))
   const draftOf = (path: string): string => drafts.get(path) ?? ''
   const shared = byHost.filter(({ to }) => (to.mode ?? 0o644) & 0o044)
   const folders = [
@@ -129,7 +172,9 @@ async function carryOut($: Host, store: Store, plan: Plan, { key, swaps }: Job):
   ]
   await appendRecord($, store, key, {
     swaps,
-    drafts: [...drafts.values()],
+    drafts: [...new Set(drafts.values().flatMap(upFrom))].filter(step =>
+      step.includes(`/.modyard-${mark}-`),
+    ),
     folders,
   } satisfies Journal)
 
@@ -147,14 +192,19 @@ async function carryOut($: Host, store: Store, plan: Plan, { key, swaps }: Job):
   )
 
   await removeAll($, store, plan.clearing)
-  await eachOf(byHost, async swap => {
-    const { path, from, source } = swap
-    const ifVersion = await standingOf($, swap)
-    if (from?.isLink) await $.fs.remove(path, { ifVersion })
-    else if (!from && ifVersion > 0)
-      for (const folder of (await listFolder($, path)).folders.reverse()) await $.fs.remove(folder)
-    await $.fs.rename(source ?? draftOf(path), path)
-  })
+  for (const { draft, folder, held } of whole) await moveFolder($, store, draft, folder, held[0]!)
+  await eachOf(
+    byHost.filter(swap => !inWhole.has(swap)),
+    async swap => {
+      const { path, from, source } = swap
+      const ifVersion = await standingOf($, swap)
+      if (from?.isLink) await $.fs.remove(path, { ifVersion })
+      else if (!from && ifVersion > 0)
+        for (const folder of (await listFolder($, path)).folders.reverse())
+          await $.fs.remove(folder)
+      await $.fs.rename(source ?? draftOf(path), path)
+    },
+  )
   await checkOut($, store, plan.writes.filter(needsGit))
 
   await openFolders($, folders)
@@ -171,7 +221,8 @@ async function carryOut($: Host, store: Store, plan: Plan, { key, swaps }: Job):
 async function closeJournal($: Host, store: Store, key: string, isDone = false): Promise<void> {
   const journals = isDone ? [] : await readRecord<Journal>($, store, key)
   const drafts = journals.flatMap(journal => journal.drafts)
-  await mapInBatches(drafts, draft => unlessMissing($.fs.remove(draft)))
+  // What is in a drafted folder goes before it.
+  for (const draft of drafts.sort().reverse()) await unlessMissing($.fs.remove(draft))
   await removeFolder($, folderOf(store, key))
 }
 

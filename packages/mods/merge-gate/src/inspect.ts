@@ -1,6 +1,6 @@
 import { type Run, askGit, movesOf } from '@modyard/git'
-import { type CommandCall, type Host, homeFolder, messageOf, readText } from '@modyard/kit'
-import { type Line, readLine } from '@modyard/shell'
+import { type CommandCall, type Host, messageOf, readText } from '@modyard/kit'
+import { type Line, readLine, type ReadOptions } from '@modyard/shell'
 
 import { type Landing, landingsAmong, unreadLanding } from './landing.js'
 
@@ -23,10 +23,10 @@ function runnerOf($: Host): Run {
 export async function landingsOf(
   $: Host,
   { command, dialect }: CommandCall,
-  cwd: string,
+  place: Pick<ReadOptions, 'cwd' | 'home'>,
   trunks: readonly string[],
 ): Promise<{ landings: Landing[]; isFirstPush: boolean; line: Line }> {
-  const options = { dialect, cwd, home: await homeFolder($).catch(() => undefined) }
+  const options = { dialect, ...place }
   // A program that is no script, or no text, is left to the watch.
   const read = (path: string): Promise<string | undefined> =>
     readText($, path, LONGEST_SCRIPT).catch(() => undefined)

@@ -2,7 +2,7 @@ import { type BaseMod, type Host, endingOf, withNote } from '@modyard/kit'
 import type { ToolCallResult } from 'claude-code'
 
 import { noticeForClaude, noticeText } from './messages.js'
-import type { Watch } from './watch.js'
+import type { Moves, Watch } from './watch.js'
 
 type Run = () => Promise<ToolCallResult>
 
@@ -25,8 +25,8 @@ export function noticeMoves(
   let stopPolling = (): void => {}
 
   /** Tells the user of moves that nothing allowed, and gives the note for Claude. */
-  async function notice(since: number, command: string): Promise<string | undefined> {
-    const moved = mod.isOn() && landingNow === 0 ? await watch.movesSince(since) : []
+  async function notice(moves: Moves, command: string): Promise<string | undefined> {
+    const moved = mod.isOn() && landingNow === 0 ? await moves() : []
     if (moved.length === 0 || (await isAllowed())) return undefined
     mod.warn(noticeText(moved, command))
     $.ui.toast(`merge-gate: ${noticeText(moved, command)}`)
@@ -35,26 +35,25 @@ export function noticeMoves(
 
   async function runUnseen(command: string, isMonitor: boolean, run: Run): Promise<ToolCallResult> {
     const since = Date.now()
-    const result = await run()
+    const [result, moves] = await Promise.all([run(), watch(since)])
     if (isMonitor || endingOf(result) === 'background') {
       stopPolling()
       const timer = $.clock.every(BACKGROUND.everyMs, async () => {
         if (Date.now() > since + BACKGROUND.forMs) timer.cancel()
-        await notice(since, command).catch(mod.fault)
+        await notice(moves, command).catch(mod.fault)
       })
       stopPolling = () => timer.cancel()
     }
-    return withNote(result, await notice(since, command))
+    return withNote(result, await notice(moves, command))
   }
 
   /** The watch learns of an allowed landing, so that it is laid to no other command. */
   async function runAllowed(run: Run): Promise<ToolCallResult> {
-    const since = Date.now()
     landingNow++
     try {
-      const result = await run()
+      const [moves, result] = await Promise.all([watch(Date.now()), run()])
       if (endingOf(result) === 'background') stopPolling()
-      await watch.movesSince(since)
+      await moves()
       return result
     } finally {
       landingNow--

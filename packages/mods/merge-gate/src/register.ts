@@ -1,5 +1,5 @@
 import { askGit } from '@modyard/git'
-import { type Allowance, type Host, type Mod } from '@modyard/kit'
+import { type Allowance, homeFolder, type Host, type Mod } from '@modyard/kit'
 import { isReadOnly, readLine, writesOf } from '@modyard/shell'
 import type { On } from 'claude-code'
 
@@ -34,10 +34,15 @@ export function start($: Host, on: On, mod: Mod<typeof manifest>): void {
 
   listen($, on, grant, mod.checkIsOn)
 
+  let homeFound: Promise<string | undefined> | undefined
   mod.guardCommands(async call => {
     const { command, dialect, input } = call
     if (isReadOnly(readLine(command, { dialect }))) return undefined
-    const { landings, isFirstPush, line } = await landingsOf($, call, await call.cwd(), trunks)
+    const [cwd, home] = await Promise.all([
+      call.cwd(),
+      (homeFound ??= homeFolder($).catch(() => undefined)),
+    ])
+    const { landings, isFirstPush, line } = await landingsOf($, call, { cwd, home }, trunks)
     // A skill's `!` command has no run to pay for, so it pays ahead.
     const paid = input.tool_use_id.includes(':preamble-') && afterLandings(grant.get(), landings)
     if (paid) {

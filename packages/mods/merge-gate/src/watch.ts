@@ -10,10 +10,11 @@ interface Trunks {
   readonly refs: readonly string[]
 }
 
-export interface Watch {
-  /** Says how a trunk was pushed or merged into since then, each move once. */
-  readonly movesSince: (time: number) => Promise<string[]>
-}
+/** Says how a trunk has been pushed or merged into, each move once. */
+export type Moves = () => Promise<string[]>
+
+/** Starts to watch from this time on. It can do so while the command runs. */
+export type Watch = (time: number) => Promise<Moves>
 
 /** Reflog messages of a branch's own commits, and of updates from its upstream. */
 const OWN_WORK =
@@ -97,19 +98,19 @@ async function movesOfRef(
 /** Finds what no reading of a command could, from git's reflogs. Until one is written to, it runs git only once. */
 export function watchTrunks($: Host, root: () => Promise<string>, names: readonly string[]): Watch {
   const seen = new Set<string>()
-  let trunks: Trunks | undefined
-  return {
-    async movesSince(time) {
-      const folder = await root()
-      if (trunks?.root !== folder) {
-        const isRepository = await $.fs.stat(`${folder}/.git`).then(Boolean, () => false)
-        trunks = isRepository ? await findTrunks($, folder, names) : undefined
-      }
-      const known = trunks
-      if (!known) return []
+  let known: Trunks | undefined
+  return async time => {
+    const folder = await root()
+    if (known?.root !== folder)
+      known = (await $.fs.stat(`${folder}/.git`).catch(() => false))
+        ? await findTrunks($, folder, names).catch(() => undefined)
+        : undefined
+    const trunks = known
+    return async () => {
+      if (!trunks) return []
       if (seen.size > 1000) seen.clear()
-      const touched = await touchedSince($, known, time)
-      return (await Promise.all(touched.map(ref => movesOfRef($, known, ref, time, seen)))).flat()
-    },
+      const touched = await touchedSince($, trunks, time)
+      return (await Promise.all(touched.map(ref => movesOfRef($, trunks, ref, time, seen)))).flat()
+    }
   }
 }

@@ -1,4 +1,4 @@
-import { type Host, type Mod, placesOf } from '@modyard/kit'
+import { type Host, type Mod } from '@modyard/kit'
 import type { On } from 'claude-code'
 
 import type manifest from '../package.json'
@@ -24,7 +24,7 @@ export function start($: Host, _: On, mod: Mod<typeof manifest>): void {
   mod.commands.restore = restoreCommands($, {
     store,
     projectId: async () => (await mod.project()).id,
-    places: async () => placesOf($, (await mod.project()).root),
+    places: async () => (await context.here()).ports.places,
     async onRestored(files, text) {
       await mod.changes.disown(files)
       mod.notes.set(text, `wipe-guard: the user ran /restore. ${text}`)

@@ -98,11 +98,7 @@ function untilChanged<T>(stampOf: () => Promise<string>, find: () => Promise<T>)
 export function createWatch(ports: Ports): Watch {
   const { root } = ports.places
   const since = Date.now()
-  const gitDir = untilChanged(
-    async () => String((await ports.stat(`${root}/.git`))?.kind),
-    async () =>
-      (await ports.git(root, ['rev-parse', '--path-format=absolute', '--git-common-dir']))?.trim(),
-  )
+  let gitDir: string | undefined
   return {
     ignored: untilChanged(
       async () =>
@@ -114,8 +110,12 @@ export function createWatch(ports: Ports): Watch {
     ),
     refs: untilChanged(
       async () => {
-        const folder = await gitDir()
-        return folder ? refsStamp(ports, folder) : ''
+        gitDir ??=
+          (await ports.stat(`${root}/.git`)) &&
+          (
+            await ports.git(root, ['rev-parse', '--path-format=absolute', '--git-common-dir'])
+          )?.trim()
+        return gitDir ? refsStamp(ports, gitDir) : ''
       },
       () => refsIn(ports, root),
     ),

@@ -1,4 +1,15 @@
-import { chmodSync, mkdirSync, readlinkSync, statSync, symlinkSync } from 'node:fs'
+import {
+  chmodSync,
+  globSync,
+  mkdirSync,
+  readlinkSync,
+  statSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs'
+
+import { deflateSync } from 'node:zlib'
 
 import { bash, openTerminal, startSession } from '@modyard/testing'
 import { expect, test } from 'vitest'
@@ -155,4 +166,42 @@ test('a script that formats, moves, stashes or commits work has wiped nothing', 
   )
   expect(results.filter(({ news, isError }) => isError || news.includes('wipe-guard'))).toEqual([])
   expect(session.logs).toEqual([])
+})
+
+test('the user is told when a point has to go before its time', async () => {
+  const project = createShop({ programs: { tidy: 'rm "$1"' } })
+  const first = await startSession({ project, plugins: ['.'] })
+  await first.prompt('Go', [bash('tidy .env'), bash('tidy notes.md')])
+  await first.close()
+
+  // Git takes an object's size from its header, so the older copy can stand for one of 2 GiB.
+  const [marker] = globSync(project.path('~/.claude/modyard/snapshots-*/tidied'))
+  project.write('~/old', WORK['.env'])
+  const id = project.git('hash-object', project.path('~/old'))
+  const [copy] = globSync(marker.replace(/tidied$/, `**/${id.slice(0, 2)}/${id.slice(2)}`))
+  chmodSync(copy, 0o600)
+  writeFileSync(copy, deflateSync(`blob ${2 ** 31}\0`))
+  utimesSync(marker, 0, 0)
+
+  const session = await startSession({ project, plugins: ['.'] })
+  await session.call(bash('touch new.txt'))
+  await session.until(() => session.logs.join().includes('went early: 1 review or restore point'))
+  const points = await session.command('/restore')
+  expect([points.includes('tidy .env'), points.includes('tidy notes.md')]).toEqual([false, true])
+})
+
+test('a folder of many files comes back in one step, with nothing left beside it', async () => {
+  const files = Object.fromEntries(
+    Array.from({ length: 120 }, (_, n) => [`my essays/${n % 3}/${n}.md`, `essay ${n}`]),
+  )
+  const project = createShop({ programs: { tidy: 'rm -r "my essays"' } })
+  project.write(files)
+  chmodSync(project.path('my essays/1/1.md'), 0o755)
+  const before = project.git('status', '--short', '-uall')
+  const session = await startSession({ project, plugins: ['.'] })
+  await session.call(bash('tidy'))
+  expect(await session.command('/restore last')).toContain('Restored 120 files')
+  for (const [path, text] of Object.entries(files)) expect(project.read(path)).toBe(text)
+  expect(statSync(project.path('my essays/1/1.md')).mode & 0o777).toBe(0o755)
+  expect(project.git('status', '--short', '-uall')).toBe(before)
 })
