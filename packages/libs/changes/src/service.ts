@@ -100,13 +100,18 @@ export function serve($: Host, on: On, members: Member[]): void {
     return next(e)
   })
 
+  const called = new Set<string>()
+
   // A watch begins once the call is allowed, so what the user saves during a permission prompt is not the call's.
   on(
     'tool.run',
     { tool: ['Edit', 'Write', 'NotebookEdit', 'Bash', 'Monitor', 'PowerShell' as 'Bash'] },
     async (_, e, next) => {
       await beginCall($, calls, e)
-      return next(e)
+      // A call that came while the plugin was starting, as in a reload, has passed the hook below.
+      return called.has(e.tool_use_id)
+        ? next(e)
+        : withReport($, calls, e.tool_use_id, next.signal, next(e))
     },
   )
 
@@ -114,7 +119,11 @@ export function serve($: Host, on: On, members: Member[]): void {
   on(
     'tool.call',
     { tool: ['Edit', 'Write', 'NotebookEdit', 'Bash', 'Monitor', 'PowerShell' as 'Bash'] },
-    (_, e, next) => withReport($, calls, e.tool_use_id, next.signal, next(e)),
+    (_, e, next) => {
+      const id = e.tool_use_id
+      called.add(id)
+      return withReport($, calls, id, next.signal, next(e)).finally(() => called.delete(id))
+    },
   )
 
   // Learnt from a tool's first result: a `tool.check` hook would tell sooner, but slow every Read and `ls`.

@@ -1,3 +1,4 @@
+import type { Report } from '@modyard/changes'
 import {
   type Answer,
   counted,
@@ -9,9 +10,9 @@ import {
 import type { ToolCallInput } from 'claude-code'
 
 import { askJudge, type Ruling, rulingInWords } from './judge.js'
-import { denialOf, questionOf, raisedNote, type Stop } from './messages.js'
+import { denialOf, overshootNote, questionOf, raisedNote, type Stop } from './messages.js'
 import { shortened } from './requests.js'
-import { limitNow, lookUp, mayCount, namesOf, publish, type Scope } from './scope.js'
+import { countChanges, limitNow, lookUp, mayCount, namesOf, publish, type Scope } from './scope.js'
 import { editsUnnamedFiles, scriptsOf, seemsToChangeFiles } from './scripts.js'
 import { type Intent, limitNeeded, NO_LIMIT, raised } from './turn.js'
 import { untouchedBy } from './untouched.js'
@@ -136,8 +137,8 @@ export async function judgeCall($: Host, scope: Scope, call: ToolCallInput): Pro
     ])
     intent.files = intent.files.filter(file => !untouched.has(file))
     const [soFar, next] = await Promise.all([
-      namesOf($, scope, touchedIn(scope)),
-      namesOf($, scope, intent.files),
+      namesOf(scope, touchedIn(scope)),
+      namesOf(scope, intent.files),
     ])
     if (scope.judging) await scope.judging
     if (isOver())
@@ -161,7 +162,25 @@ export async function judgeCall($: Host, scope: Scope, call: ToolCallInput): Pro
     ask,
     async around(run) {
       reserve(Infinity)
-      return withNote(await run().finally(() => reserved.delete(call.agentId)), appeal?.note)
+      publish(scope)
+      const result = await run().finally(() => {
+        reserved.delete(call.agentId)
+        publish(scope)
+      })
+      return withNote(result, appeal?.note)
     },
   }
+}
+
+/** A script that took the turn past its limit is judged afterwards, and nothing is said on a yes. */
+export async function judgeChanges(
+  $: Host,
+  scope: Scope,
+  report: Report,
+): Promise<string | undefined> {
+  const stop = await countChanges($, scope, report)
+  if (!stop) return undefined
+  const appeal = { call: report.call, stop, needed: stop.soFar.length }
+  const ruling = scope.turn.isStopped ? undefined : await rulingOn($, scope, appeal)
+  return ruling === 'yes' ? undefined : overshootNote(stop, scope.settings.hasJudge)
 }

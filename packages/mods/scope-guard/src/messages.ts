@@ -59,13 +59,13 @@ export function raisedNote(limit: number): string {
   return `scope-guard: ${now}. Keep to what was asked.`
 }
 
-export function overshootNote(soFar: readonly string[], limit: number, hasJudge: boolean): string {
+export function overshootNote({ soFar, limit }: Stop, hasJudge: boolean): string {
   const next = hasJudge ? 'will be checked against the request' : "needs the user's yes"
   return `scope-guard: this turn has now changed ${soFarOf({ soFar }, 40)}, past the limit of ${limit}. The next change ${next}.`
 }
 
-export function uncheckedLine(count: number, limit: number): string {
-  return `This turn changed ${counted(count, 'file')}, past the limit of ${limit}, unchecked.`
+export function uncheckedLine(count: number, limit: number, isRefused: boolean): string {
+  return `This turn changed ${counted(count, 'file')}, past the limit of ${limit}, ${isRefused ? 'and the judge said no' : 'unchecked'}.`
 }
 
 function figureOf({ count, planned, limit }: Figures): string {

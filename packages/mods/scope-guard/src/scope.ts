@@ -1,8 +1,16 @@
 import type { Report } from '@modyard/changes'
-import { type Host, isScratch, type Kept, noteNow, placesOf, shownPath } from '@modyard/kit'
+import {
+  type Host,
+  isScratch,
+  type Kept,
+  noteNow,
+  type Places,
+  placesFinder,
+  shownPath,
+} from '@modyard/kit'
 
 import { isOutput } from './counting.js'
-import { bandOf, limitNote, OFF_NOTE, overshootNote } from './messages.js'
+import { bandOf, limitNote, OFF_NOTE, type Stop } from './messages.js'
 import type { OwnMod } from './mod.js'
 import { coverageOf, type Plan, planAfter } from './plan.js'
 import { scriptsOf } from './scripts.js'
@@ -14,6 +22,7 @@ export type Reservation = { files: readonly string[]; until: number }
 
 export type Scope = {
   mod: OwnMod
+  places: () => Promise<Places>
   settings: Settings
   turn: Turn
   keptTurn: Kept<SavedTurn>
@@ -34,9 +43,10 @@ const BAND_DELAY_MS = 50
 const MAX_LOOKED_UP = 10_000
 const MAX_WRITERS = 20
 
-export function createScope(mod: OwnMod, settings: Settings): Scope {
+export function createScope($: Host, mod: OwnMod, settings: Settings): Scope {
   const scope: Scope = {
     mod,
+    places: placesFinder($, mod.project),
     settings,
     turn: newTurn(),
     keptTurn: mod.keep('turn', { version: 1, initial: savedTurn(newTurn()), maxBytes: 90_000 }),
@@ -71,28 +81,23 @@ export function mayCount({ counts, isPlanned }: Scope, files: Iterable<string>):
   return [...files].filter(file => counts.get(file) !== false && !isPlanned(file))
 }
 
-export async function lookUp(
-  $: Host,
-  { mod, counts }: Scope,
-  files: readonly string[],
-): Promise<void> {
+export async function lookUp($: Host, scope: Scope, files: readonly string[]): Promise<void> {
   if (files.length === 0) return
-  const [places, ignored, { root }] = await Promise.all([
-    placesOf($),
-    mod.changes.ignoredAmong(files),
-    mod.project(),
+  const places = await scope.places()
+  const [ignored, isInGit] = await Promise.all([
+    scope.mod.changes.ignoredAmong(files),
+    $.fs.exists(`${places.root}/.git`),
   ])
-  const isInGit = await $.fs.exists(`${root}/.git`)
   for (const file of files) {
     const isFree =
       ignored.has(file) || isScratch(places, file) || isOutput(shownPath(places, file), isInGit)
-    counts.set(file, !isFree)
+    scope.counts.set(file, !isFree)
   }
 }
 
 /** Those of the files that count, as the user would write them. */
-export async function namesOf($: Host, scope: Scope, files: Iterable<string>): Promise<string[]> {
-  const places = await placesOf($)
+export async function namesOf(scope: Scope, files: Iterable<string>): Promise<string[]> {
+  const places = await scope.places()
   return mayCount(scope, files).map(file => shownPath(places, file))
 }
 
@@ -103,9 +108,12 @@ export function figuresOf(scope: Scope): { count: number; planned: number; limit
   return { count: sure.length - planned, planned, limit: limitNow(scope) }
 }
 
-/** After each change to the turn. */
+/** After each change to the turn. A call that is running counts in what is kept, as a reload would cut off its report. */
 export function publish(scope: Scope): void {
-  scope.keptTurn.set(savedTurn(scope.turn))
+  const running = [...scope.reserved.values()].flatMap(({ files, until }) =>
+    until === Infinity ? files : [],
+  )
+  scope.keptTurn.set(savedTurn(scope.turn, running))
   scope.mod.band.show(bandOf(figuresOf(scope)))
 }
 
@@ -113,7 +121,7 @@ export function publish(scope: Scope): void {
 export async function recount($: Host, scope: Scope): Promise<string[]> {
   await lookUp($, scope, [...scope.turn.changed.keys()])
   publish(scope)
-  return namesOf($, scope, scope.turn.changed.keys())
+  return namesOf(scope, scope.turn.changed.keys())
 }
 
 export function beginTurn(scope: Scope, request: string): void {
@@ -132,12 +140,12 @@ export async function tellLimit($: Host, scope: Scope): Promise<void> {
   await noteNow($, limit ? limitNote(limit, scope.settings.hasJudge) : OFF_NOTE)
 }
 
-/** Counts a call's changes, and gives the note for one that took the turn past its limit. */
+/** Counts a call's changes, and gives the case of one that took the turn past its limit. */
 export async function countChanges(
   $: Host,
   scope: Scope,
   { call, changes }: Report,
-): Promise<string | undefined> {
+): Promise<Stop | undefined> {
   if (changes.length === 0) return undefined
   const { turn, counts, mod } = scope
   const foreseen = new Set([
@@ -154,11 +162,11 @@ export async function countChanges(
   if (changes.some(({ path }) => path.endsWith('/.gitignore'))) counts.clear()
 
   if (mayCount(scope, turn.changed.keys()).length <= limitNow(scope)) {
-    const unknown = (): string[] =>
-      [...scope.turn.changed.keys()].filter(file => !scope.counts.has(file))
-    $.clock.after(BAND_DELAY_MS, () =>
-      lookUp($, scope, unknown()).then(() => publish(scope), mod.fault),
-    )
+    const unknown = [...turn.changed.keys()].filter(file => !counts.has(file))
+    if (unknown.length > 0)
+      $.clock.after(BAND_DELAY_MS, () =>
+        lookUp($, scope, unknown).then(() => publish(scope), mod.fault),
+      )
     publish(scope)
     return undefined
   }
@@ -166,8 +174,9 @@ export async function countChanges(
   const unforeseen = changes
     .filter(({ path, from = path }) => !foreseen.has(from))
     .map(({ path }) => path)
-  if (soFar.length <= limitNow(scope) || mayCount(scope, unforeseen).length === 0) return undefined
+  const next = await namesOf(scope, unforeseen)
+  if (soFar.length <= limitNow(scope) || next.length === 0) return undefined
   addWriters(scriptsOf(call))
   publish(scope)
-  return overshootNote(soFar, limitNow(scope), scope.settings.hasJudge)
+  return { limit: limitNow(scope), soFar, next }
 }

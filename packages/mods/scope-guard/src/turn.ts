@@ -37,10 +37,14 @@ export function newTurn(request = ''): Turn {
 }
 
 /** Of a turn that changed many hundreds of files, the first are kept. */
-export function savedTurn(turn: Turn): SavedTurn {
+export function savedTurn(turn: Turn, running: readonly string[] = []): SavedTurn {
   const changed: SavedTurn['changed'] = []
   let size = 0
-  for (const entry of turn.changed) {
+  const coming = running.filter(file => !turn.changed.has(file))
+  for (const entry of [
+    ...turn.changed,
+    ...coming.map((file): [string, boolean] => [file, false]),
+  ]) {
     if ((size += entry[0].length + 10) > MAX_SAVED_CHARACTERS) break
     changed.push(entry)
   }

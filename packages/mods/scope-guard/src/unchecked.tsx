@@ -10,7 +10,9 @@ export function reportUnchecked($: Host, scope: Scope): void {
     const { turn, settings } = scope
     const { length } = mayCount(scope, turn.changed.keys())
     const isPast = length > Math.max(settings.limit, turn.isUnchecked ? 0 : turn.raisedTo)
-    return isPast ? uncheckedLine(length, settings.limit) : undefined
+    return isPast
+      ? uncheckedLine(length, settings.limit, turn.refused.length > 0 && !turn.isUnchecked)
+      : undefined
   }
 
   mod.drawFooter(line, ({ Box, Text }, text, above) => (

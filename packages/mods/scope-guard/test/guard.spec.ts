@@ -127,16 +127,27 @@ test('a move is one file, and one that a command leaves as it was is none', asyn
 })
 
 test('keeps its count and its limit through a reload in mid-turn', async () => {
-  const session = await withoutJudge()
+  // The host logs that of the copy whose call a reload cuts into.
+  const session = await withoutJudge({ allowFaults: ['environment was unloaded'] })
   await session.command('/scope 3')
   async function reload() {
     appendFileSync(`${session.plugins[0].dir}/hooks/register.js`, '\n// A new release\n')
     await session.control({ subtype: 'reload_plugins' })
-    const started = new RegExp(`${session.plugins[0].name}\\S* session\\.start settled`, 'g')
-    await session.until(() => session.debugLog.match(started)?.[1])
-    return writes(3)[0]
   }
-  const turn = await session.prompt('Go', [...writes(1, 2), reload, ...writes(4)])
+  // The first reload comes while a call runs, and a call comes while the second starts.
+  const during = session
+    .until(() => session.project.exists('1.txt'))
+    .then(async () => {
+      await reload()
+      session.project.write('~/go', '')
+    })
+  const turn = await session.prompt('Go', [
+    bash('echo x > 1.txt; until [ -e ~/go ]; do sleep 0.02; done'),
+    ...writes(2),
+    () => reload().then(() => writes(3)[0]),
+    ...writes(4),
+  ])
+  await during
   expect(denied(turn)).toEqual([false, false, false, true])
   expect((await session.prompt('Next')).requests[0].news).toContain('the limit is 3 files')
 })
@@ -194,12 +205,16 @@ test("with no one to ask, only the judge's no stops the work", async () => {
     /Rename the login page.*tests too.*"request":"Yes".*1\.txt.*2\.txt/,
   )
   await session.until(() => session.logs.join().includes('This turn changed 9 files'))
+  session.model.next(judge, 'YES')
+  const generated = await session.prompt('Generate', [bash('sh gen.sh p q r')])
+  expect(generated.results[0].news).not.toContain('scope-guard')
+  expect(await session.command('/scope')).toContain('scope 3/3')
   expect((await session.prompt('Next')).requests[0].news).toContain('the limit is 1 file')
 
   await session.close()
   const resumed = await startSession({ ...options, resume: session.id })
   await resumed.prompt('Again', writes(6, 7))
-  expect(resumed.requestsOf(judge)[0].text).toContain('["Rename the login page","Yes","Next"]')
+  expect(resumed.requestsOf(judge)[0].text).toContain('["Rename the login page","Generate","Next"]')
 })
 
 test('tells the model the limit once, and again when it changes or is forgotten', async () => {
