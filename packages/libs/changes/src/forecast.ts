@@ -4,6 +4,7 @@ import { listFolder, type Store } from '@modyard/snapshots'
 import type { ToolCallInput } from 'claude-code'
 
 import { GENERATED } from './generated.js'
+import { asOnDisk } from './spelling.js'
 import { editedFileOf, ownPathOf, type Target, targetsOf, writingLineOf } from './targets.js'
 
 export type Forecast = {
@@ -55,7 +56,7 @@ async function expand(
   store?: StoreOpener,
 ): Promise<Expansion> {
   if (write.from) {
-    const from = await ownPathOf($, write.from)
+    const from = await asOnDisk($, await ownPathOf($, write.from))
     const source = await $.fs.stat(from).catch(() => undefined)
     if (source?.kind !== 'dir' || source.isLink || !write.isTree) {
       // A source that the line has yet to make may be a folder.

@@ -3,6 +3,8 @@ import { expandGlob, type Line, readLine, type Write, writesNoFile } from '@mody
 import { foldOf } from '@modyard/snapshots'
 import type { FsStat, ToolCallInput } from 'claude-code'
 
+import { asOnDisk, namesIn } from './spelling.js'
+
 /** One write of a line, as the disk stands before the line runs. */
 export type Target = {
   write: Write
@@ -30,18 +32,14 @@ export async function writingLineOf($: Host, call: ToolCallInput): Promise<Line 
 export async function editedFileOf($: Host, _: ToolCallInput, spelt: string): Promise<string> {
   const paths = await hostPaths($)
   const base = paths.isAbsolute(spelt) ? spelt : await $.session.cwd()
-  return realPathOf($, paths, paths.resolve(base, spelt))
+  return asOnDisk($, await realPathOf($, paths, paths.resolve(base, spelt)))
 }
 
 /** A path with the links that lead to it resolved, but not its own. */
 export async function ownPathOf($: Host, spelt: string): Promise<string> {
   const paths = await hostPaths($)
-  const folder = await realPathOf($, paths, paths.dirname(spelt))
+  const folder = await asOnDisk($, await realPathOf($, paths, paths.dirname(spelt)))
   return `${folder.replace(/\/$/, '')}/${paths.basename(spelt)}`
-}
-
-async function namesIn($: Host, folder: string): Promise<string[]> {
-  return (await $.fs.list(folder).catch(() => [])).map(entry => entry.name)
 }
 
 async function locateWrite($: Host, write: Write, spelt: string): Promise<Target> {
@@ -56,7 +54,7 @@ async function locateWrite($: Host, write: Write, spelt: string): Promise<Target
   if (stat.kind === 'dir' && write.inside)
     return locateWrite($, { ...write, inside: undefined }, `${spelt}/${write.inside}`)
   if (stat.isLink && write.kind === 'remove') return { write, path, realPath: path, kind: 'file' }
-  const realPath = stat.realPath ? paths.normalize(stat.realPath) : path
+  const realPath = stat.realPath ? await asOnDisk($, paths.normalize(stat.realPath)) : path
   return { write, path: stat.isLink ? path : realPath, realPath, kind: stat.kind }
 }
 

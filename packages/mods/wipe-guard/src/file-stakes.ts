@@ -215,7 +215,7 @@ export async function located(ports: Ports, paths: readonly string[]): Promise<s
     const real = await ports.realPath(folder)
     return inside.map(path => resolve(real, `./${basename(path)}`))
   })
-  return groups.flat()
+  return mapInBatches(groups.flat(), ports.asOnDisk)
 }
 
 /** `paths` are located. A folder counts only with `isTree`. Of paths that `areIgnored`, git is not asked. */

@@ -1,3 +1,4 @@
+import { asOnDisk } from '@modyard/changes'
 import { askGit, type GitOptions } from '@modyard/git'
 import { type Host, type Places, realPathOf, unlessMissing } from '@modyard/kit'
 import type { FsEntry, FsStat } from 'claude-code'
@@ -19,6 +20,7 @@ export type Ports = {
   stat: (path: string) => Promise<FsStat | undefined>
   list: (folder: string) => Promise<readonly FsEntry[]>
   realPath: (path: string) => Promise<string>
+  asOnDisk: (path: string) => Promise<string>
   /** The start of a file, each byte as a character, or `undefined` if it cannot be read. */
   peek: (path: string, length?: number) => Promise<string | undefined>
 }
@@ -52,7 +54,8 @@ export async function portsOf(
     ignoredAmong,
     stat: path => unlessMissing($.fs.stat(path)),
     list: async folder => (await unlessMissing($.fs.list(folder))) ?? [],
-    realPath,
+    realPath: async path => asOnDisk($, await realPath(path)),
+    asOnDisk: path => asOnDisk($, path),
     peek: (path, length = LONGEST_PEEKED) =>
       $.fs.read(path, { as: 'bytes', offset: 0, length }).then(
         ({ base64 }) => atob(base64),

@@ -25,6 +25,7 @@ function readerAt(root: string): Reader {
       stat: async () => undefined,
       list: async () => [],
       realPath: async path => path,
+      asOnDisk: async path => path,
       peek: async () => '',
     },
     rows: IRREVERSIBLE,
