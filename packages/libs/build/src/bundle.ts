@@ -114,7 +114,8 @@ export async function bundleHooks(
     platform: 'neutral',
     resolve: {
       mainFields: ['module', 'main'],
-      conditionNames: ['modyard-source', 'browser', 'import', 'default'],
+      // The host is a bare engine, as React Native's is. A browser build may count on more, such as UTF-16.
+      conditionNames: ['modyard-source', 'react-native', 'browser', 'import', 'default'],
     },
     transform: { jsx: { runtime: 'classic', pragma: 'h', pragmaFrag: 'Fragment' } },
     plugins: [...plugins, oneCopyOfEach(), keepComments(), plugin],

@@ -35,6 +35,7 @@ export {
   type RequestMatch,
   type RunningHost,
   type Scene,
+  sedInPlace,
   Session,
   type SessionOptions,
   type Stage,
