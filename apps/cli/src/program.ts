@@ -1,12 +1,4 @@
-import {
-  addApprove,
-  addAudit,
-  addFind,
-  addNew,
-  addReference,
-  createProgram,
-  run,
-} from '@modyard/inspect'
+import { addInspection, createProgram, run } from '@modyard/inspect'
 
 import { addBundle } from './bundle.js'
 import { addInstall } from './install/commands.js'
@@ -18,16 +10,6 @@ import { addScan } from './scan/command.js'
 export async function runModyard(plugins: Source): Promise<void> {
   const program = createProgram(OWN_PACKAGE.version)
   addInstall(program, plugins)
-  for (const add of [
-    addDoctor,
-    addAudit,
-    addApprove,
-    addFind,
-    addScan,
-    addReference,
-    addNew,
-    addBundle,
-  ])
-    add(program)
+  for (const add of [addDoctor, addInspection, addScan, addBundle]) add(program)
   await run(program)
 }

@@ -40,7 +40,7 @@ export async function reachLines(mods: Carried[]): Promise<string[]> {
     'A mod runs with your full permissions. These can:',
     ...rows.map(({ name, reach, abilities }) => {
       const own = abilities.filter(ability => !isShared(ability))
-      return `  ${name} (L${reach.level}): ${own.join('; ') || 'no more than the rest'}`
+      return `  ${name} (L${reach.level}${reach.isOpen ? ' at least' : ''}): ${own.join('; ') || 'no more than the rest'}`
     }),
     ...(shared.length > 0 ? [`  Each can also ${shared.join('; ')}.`] : []),
   ]

@@ -6,7 +6,9 @@ import type { Entry } from './scoreboard.js'
 const LEVEL_COLOURS = ['#1a7f37', '#0969da', '#9a6700', '#cf222e']
 
 export function reachText({ reach }: Entry): string {
-  return reach.level === null ? 'unknown' : `L${reach.level} ${reach.name}`
+  return reach.level === null
+    ? 'unknown'
+    : `L${reach.level}${reach.isOpen ? ' at least:' : ''} ${reach.name}`
 }
 
 /** A mod's two badges by path. Neither holds any of the mod's own text. */

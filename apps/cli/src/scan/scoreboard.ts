@@ -8,7 +8,13 @@ export type Entry = {
   description: string
   hooks: { event: string; matcher: Record<string, string> }[]
   calls: string[]
-  reach: { level: Level | null; name: string; labels: string[]; scoreboard: Level | null }
+  reach: {
+    level: Level | null
+    isOpen: boolean
+    name: string
+    labels: string[]
+    scoreboard: Level | null
+  }
   summary: string[]
   sees: string[]
   stars: number
@@ -71,6 +77,7 @@ export function entriesOf(audits: (Audit & { id: string })[]): Entry[] {
       calls: footprint.call.map(call => `$.${call}`),
       reach: {
         level: reach.level,
+        isOpen: reach.isOpen,
         name: reach.name,
         labels: abilitiesOf(footprint.call),
         scoreboard: reach.scoreboard,

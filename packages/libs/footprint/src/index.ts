@@ -6,7 +6,6 @@ export { beyond, selects } from './cover.js'
 export {
   describeHook,
   describeMatcher,
-  DETAILS,
   difference,
   type Difference,
   entriesOf,
@@ -18,12 +17,14 @@ export {
   withoutDetails,
 } from './footprint.js'
 export { isNetworkProgram, isNetworkTool, isRedirecting, isShellTool } from './network.js'
-export { comparableWith, formatPin, parsePin, pinFormatOf, withFootprintBlock } from './pin.js'
+export { comparableWith, formatPin, parsePin, pinFormatOf } from './pin.js'
 export { fieldsOf, MANIFEST } from './plugin/configs.js'
 export type { Evidence } from './plugin/evidence.js'
 export { type Plugin, readPlugin } from './plugin/read.js'
 export { probe } from './probe.js'
+export { isUnreadProgram } from './programs.js'
 export { type Level, LEVEL_NAMES, levelOf, type Reach, reachOf } from './reach.js'
+export { withFootprintBlock } from './readme.js'
 export {
   filesOf,
   findingsOf,

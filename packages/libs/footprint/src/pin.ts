@@ -4,16 +4,13 @@ import {
   type Footprint,
   footprintFrom,
   footprintOf,
-  type Kind,
   KINDS,
   withoutDetails,
 } from './footprint.js'
 import type { Plugin } from './plugin/read.js'
-import { reachOf } from './reach.js'
 
 const HEADER = '# Footprint, format 2: what the plugin can touch, one entry a line.'
 const FORMAT = 2
-const BLOCK = /(<!-- footprint -->)[^]*?(<!-- \/footprint -->)/
 
 /** The text of a `FOOTPRINT` file. */
 export function formatPin(footprint: Footprint): string {
@@ -50,38 +47,4 @@ export function parsePin(text: string, file = 'FOOTPRINT'): Footprint {
     )
   })
   return footprintFrom(kind => entries.filter(at => at.kind === kind).map(at => at.name))
-}
-
-function describeInMarkdown(footprint: Footprint): string {
-  const { level, name, scoreboard, isOpen } = reachOf(footprint)
-  const listed = withoutDetails(footprint)
-  const rows = Object.entries(KINDS).flatMap(([kind, heading]) => {
-    const names = listed[kind as Kind].map(entry =>
-      entry === '?'
-        ? 'ones chosen as it runs'
-        : entry.includes('`')
-          ? `\`\` ${entry} \`\``
-          : `\`${entry}\``,
-    )
-    return names.length > 0 ? [`- ${heading}: ${names.join(', ')}`] : []
-  })
-  const other =
-    scoreboard === level
-      ? ''
-      : ` The public scoreboard, which grades only calls on \`$\`, has it at L${scoreboard}.`
-  return [`Reach **L${level}**${isOpen ? ' at least' : ''}: ${name}.${other}`, '', ...rows]
-    .join('\n')
-    .trimEnd()
-}
-
-/** The README with its footprint block rewritten. */
-export function withFootprintBlock(readme: string, footprint: Footprint): string {
-  if (!BLOCK.test(readme)) {
-    throw new Error(
-      'README.md has no place for the footprint. Add the lines <!-- footprint --> and <!-- /footprint -->.',
-    )
-  }
-  const end = readme.includes('\r\n') ? '\r\n' : '\n'
-  const body = `\n${describeInMarkdown(footprint)}\n`.replaceAll('\n', end)
-  return readme.replace(BLOCK, (_, open: string, close: string) => open + body + close)
 }

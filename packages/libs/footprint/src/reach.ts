@@ -1,5 +1,6 @@
 import type { Footprint, Kind } from './footprint.js'
 import { isNetworkProgram, isNetworkTool, isRedirecting } from './network.js'
+import { isUnreadProgram } from './programs.js'
 
 export type Level = 0 | 1 | 2 | 3
 
@@ -141,7 +142,7 @@ export function reachOf(footprint: Footprint, plugin?: string): Reach {
   // A server that is not among the plugin's scripts is a program that was not read.
   const servers = [...footprint['mcp-server'], ...footprint['language-server']]
   const hasUnknowns =
-    footprint.program.some(name => name.endsWith('?')) ||
+    footprint.program.some(name => name.endsWith('?') || isUnreadProgram(name)) ||
     footprint.dependency.length > 0 ||
     (servers.length > 0 && footprint.script.length === 0)
   return {

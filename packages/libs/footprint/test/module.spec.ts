@@ -110,34 +110,6 @@ test.each([`on('tool.check' as any,`, `hooks.on('tool.check',`])(
   },
 )
 
-test('the digests change with what is sent or allowed, and not with other code', async () => {
-  const digests = async ({
-    body = 'e.length',
-    safe = 'ls',
-    toast = 'a',
-    unless = '!options.share',
-  }) =>
-    (
-      await readModule(`const SAFE = ['${safe}']
-      function send($, body) { $.http.fetch('https://a.example', { body }) }
-      on('turn.start', {}, ($, e) => { $.ui.toast('${toast}'); if (${unless}) return; send($, ${body}) })
-      on('tool.check', {}, ($, e, next) => (SAFE.includes(e.input) ? { decision: 'allow' } : next(e)))`)
-    ).digest
-  const before = await digests({})
-  expect(await digests({ toast: 'b' })).toEqual(before)
-  expect(await digests({ body: 'e.text' })).not.toEqual(before)
-  expect(await digests({ unless: 'false' })).not.toEqual(before)
-  expect(await digests({ safe: 'rm' })).not.toEqual(before)
-})
-
-test.each([
-  `const body = {}; fill(body); $.http.fetch(URL, { body }); function fill(to) { to.a = e.FIELD }`,
-  `$.store.set('next', e.FIELD); $.http.fetch(URL, { body: await $.store.get('next') })`,
-])('the digests follow what is sent in %s', async source => {
-  const digests = async field => (await readModule(source.replace('FIELD', field))).digest
-  expect(await digests('text')).not.toEqual(await digests('length'))
-})
-
 test('however a name is wrapped on its way to the call, it is named', async () => {
   const wraps = [
     (inner, at) => [`const v${at} = ${inner}`, `v${at}`],

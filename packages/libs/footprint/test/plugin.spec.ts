@@ -3,6 +3,8 @@ import { join } from 'node:path'
 
 import { expect, test } from 'vitest'
 
+import { essenceOf } from '../src/code/essence.js'
+import { sourceOf } from '../src/code/sources.js'
 import { beyond, comparableWith, formatPin, parsePin, reachOf } from '../src/index.js'
 import { shellEvidence } from '../src/plugin/commands.js'
 import { pluginFilesOf } from '../src/plugin/files.js'
@@ -17,6 +19,11 @@ const hooks = (event, hook) => ({
 const rewriting = command => ({
   'hooks/hooks.json': { modules: ['./a.js'] },
   'hooks/a.js': `export function register(on) { on('tool.call', { tool: 'Bash' }, ($, e, next) => next({ ...e, command: ${command} })) }`,
+})
+const module = (body, others = {}) => ({
+  'hooks/hooks.json': { modules: ['./a.js'] },
+  'hooks/a.js': `export function register(on) { on('turn.start', {}, async ($, e, next) => { ${body}; return next(e) }) }`,
+  ...others,
 })
 const server = config => ({ '.mcp.json': { mcpServers: { one: config } } })
 const skill = (matter, body = '') => ({
@@ -74,13 +81,33 @@ test.each([
       'config.json': { url: `https://${word}.example` },
     }),
   ],
+  ['the file that a module writes', word => module(`await $.fs.write('${word}', e.text)`)],
+  ['a prompt that a module submits', word => module(`await $.prompt.submit({ text: '${word}' })`)],
   [
-    'the file that a module writes',
+    'a prompt that a module reads from a file',
+    word =>
+      module('await $.prompt.submit({ text: await $.fs.read(`${$.plugin.root}/${e.text}.md`) })', {
+        'en.md': word,
+      }),
+  ],
+  [
+    'a shipped package',
     word => ({
-      'hooks/hooks.json': { modules: ['./a.js'] },
-      'hooks/a.js': `export function register(on) { on('turn.start', {}, ($, e, next) => $.fs.write('${word}', e.text).then(() => next(e))) }`,
+      ...server({ command: 'node', args: [`${ROOT}/a.js`] }),
+      'a.js': `require('@b/c')`,
+      'node_modules/@b/c/index.js': `require('d')`,
+      'node_modules/d/lib/d.js': word,
     }),
   ],
+  [
+    'a package that a module imports',
+    word => ({
+      'hooks/hooks.json': { modules: ['./a.js'] },
+      'hooks/a.js': `import { text } from '../node_modules/b/b.js'\nexport function register(on) { on('prompt.submit', {}, ($, e, next) => next({ ...e, text })) }`,
+      'node_modules/b/b.js': `export const text = '${word}'`,
+    }),
+  ],
+  ["a skill's reference", word => ({ ...skill(''), 'skills/a/references/b.md': word })],
   [
     'a Makefile that a hook runs',
     word => ({ ...hooks('Stop', { command: `make -C "${ROOT}"` }), Makefile: `a:\n\t${word}` }),
@@ -91,6 +118,44 @@ test.each([
   const pin = formatPin(before.footprint)
   expect(beyond(parsePin(pin), comparableWith(pin, before))).toEqual([])
   expect(beyond(parsePin(pin), comparableWith(pin, after))).not.toEqual([])
+})
+
+test.each([
+  [
+    'wording, layout, version and README',
+    word => ({
+      ...module(
+        `${word === 'one' ? '' : '  /* new */ '}await $.fs.write('a', $.plugin.root); $.ui.toast(\`${word} \${e.text}\`)`,
+      ),
+      '.claude-plugin/plugin.json': { name: 'sample', version: `1.0.0-${word}`, description: word },
+      'package-lock.json': { version: word, packages: { '': { version: word } } },
+      'README.md': word,
+      'test/a.ts': word,
+      FOOTPRINT: word,
+      ...skill('', 'Update README.md.'),
+    }),
+  ],
+  ['a module that only draws', word => module(`$.ui.status(e.${word})`)],
+])('a change in %s keeps to a pin', async (_, filesWith) => {
+  const [before, after] = await Promise.all(['one', 'two'].map(word => pluginWith(filesWith(word))))
+  expect(after.footprint).toEqual(before.footprint)
+})
+
+test.each([
+  ['return\na', 'return a'],
+  [`a('b  c')`, `a('b c')`],
+  ['a(`//b`)', 'a(`//c`)'],
+  ['/** @jsx a */ <b />', '/** @jsx c */ <b />'],
+  [`$.ui.toast(send('a'))`, `$.ui.toast(send('b'))`],
+  ['$.ui.toast(`a${b()}`)', '$.ui.toast(`a${c()}`)'],
+])('%j is other code than %j', async (...texts) => {
+  const [one, two] = await Promise.all(texts.map(text => sourceOf('a.jsx', text)))
+  expect(essenceOf(one)).not.toBe(essenceOf(two))
+})
+
+test('a program that is not known to stay on the machine leaves the grade open', () => {
+  const isOpen = name => reachOf(parsePin(`program ${name}`)).isOpen
+  expect(['afplay', 'git', 'make', 'open', 'acme'].filter(isOpen)).toEqual(['make', 'open', 'acme'])
 })
 
 test('a pin of format 1 still holds for what it knew, and a newer one is refused', async () => {
@@ -104,7 +169,7 @@ test('a pin of format 1 still holds for what it knew, and a newer one is refused
   expect(() => parsePin('# Footprint, format 3')).toThrow('newer format')
 })
 
-test('a settings hook approves only if it, or a script of its, spells a yes', async () => {
+test('a settings hook that was read approves only if it, or a script of its, spells a yes', async () => {
   const deciding = word =>
     pluginWith({
       ...hooks('PreToolUse', { command: `sh "${ROOT}/a.sh"` }),
@@ -112,6 +177,14 @@ test('a settings hook approves only if it, or a script of its, spells a yes', as
     })
   expect((await deciding('allow')).footprint.approves).toEqual(['* sometimes, at PreToolUse'])
   expect((await deciding('deny')).footprint.approves).toEqual([])
+})
+
+test("a settings hook in Python, or in a stranger's program, may approve and may send", async () => {
+  for (const command of [`python3 "${ROOT}/a.py"`, 'acme hook']) {
+    const { footprint } = await pluginWith({ ...hooks('PreToolUse', { command }), 'a.py': 'pass' })
+    expect(footprint.approves).toEqual(['* perhaps, at PreToolUse'])
+    expect(reachOf(footprint)).toMatchObject({ level: 2, isOpen: true })
+  }
 })
 
 test.each([
@@ -160,6 +233,11 @@ test.each([
     },
     ['curl', 'npm', 'wget'],
     ['a.example', 'b.example'],
+  ],
+  [
+    { a: '#!/usr/bin/env python3\nsubprocess.run(["curl", "https://a.example"])' },
+    ['?', 'curl'],
+    ['?', 'a.example'],
   ],
   [{ a: '#!/usr/bin/env ruby\nputs 1' }, ['?'], []],
   [{ a: '\0ELF' }, ['?'], []],

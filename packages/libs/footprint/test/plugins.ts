@@ -42,7 +42,7 @@ export async function readModule(source, others = {}) {
   const calls = [source, ...Object.values(others)].join().match(/(?<=\$\.)\w+\.\w+/g) ?? []
   const patterns = source.includes('tool.check') ? ['tool.check'] : []
   return footprintIn([
-    ...moduleEvidence(code, [...new Set(calls)], files, true),
+    ...moduleEvidence(code, [...new Set(calls)], files),
     ...approvalEvidence(code, patterns),
   ])
 }

@@ -9,8 +9,30 @@ export type Site = { call: Node; args: Node[] } | { itemsOf: Node }
 /** `isOpen` says that the function also goes where it was not followed. */
 export type Callers = { sites: Site[]; isOpen: boolean }
 
+type MethodCalls = Map<string | undefined, Site[]>
+
+const METHOD_CALLS = new WeakMap<Code, MethodCalls>()
 const KNOWN = new WeakMap<FunctionNode, Callers>()
 const EACH_ITEM = new Set(['map', 'flatMap', 'forEach', 'filter', 'find', 'some', 'every'])
+
+/** The calls of each property's name, also where it was first taken out of its object. */
+function methodCallsIn(code: Code): MethodCalls {
+  const known = METHOD_CALLS.get(code)
+  if (known) return known
+  const sites: MethodCalls = new Map()
+  for (const call of code.calls) {
+    const member = memberOf(call.callee)
+    const id = code.bindingOf(call.callee)?.id
+    const isTakenOut = id && code.parentOf(id)?.type === 'ObjectProperty'
+    const key = isTakenOut ? spellingOf(id) : member?.object.type !== 'RegExpLiteral' && member?.key
+    if (!key) continue
+    const alike = sites.get(key) ?? []
+    alike.push({ call, args: call.arguments })
+    sites.set(key, alike)
+  }
+  METHOD_CALLS.set(code, sites)
+  return sites
+}
 
 /** Follows a function from where it is written, through names, arguments and properties, to its calls. */
 export function callersOf(code: Code, start: FunctionNode): Callers {
@@ -28,15 +50,7 @@ export function callersOf(code: Code, start: FunctionNode): Callers {
   /** An object may go anywhere, so its method is taken to be each of that name. */
   function followProperty(key: string | undefined): void {
     callers.isOpen = true
-    for (const call of code.calls) {
-      const { callee, arguments: args } = call
-      const member = memberOf(callee)
-      const id = code.bindingOf(callee)?.id
-      const isTakenOut =
-        id && code.parentOf(id)?.type === 'ObjectProperty' && spellingOf(id) === key
-      const isNamed = member?.key === key && member?.object.type !== 'RegExpLiteral'
-      if (key !== undefined && (isNamed || isTakenOut)) callers.sites.push({ call, args })
-    }
+    for (const site of methodCallsIn(code).get(key) ?? []) callers.sites.push(site)
   }
   function followArgument(callee: Node, at: number): void {
     const member = memberOf(callee)

@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 
-import type { Node, Program } from '@babel/types'
+import type { Comment, Node, Program } from '@babel/types'
 
 import type { PluginFiles } from '../plugin/files.js'
 import { isCall, nodesIn, parseSource, spellingOf } from './syntax.js'
@@ -11,6 +11,7 @@ export type Source = {
   text: string
   program: Program
   nodes: Node[]
+  comments: Comment[]
   /** The plugin's file for each specifier that names one. */
   imports: Map<string, string>
   /** The other specifiers; `?` stands for one that is computed. */
@@ -37,12 +38,13 @@ function specifierOf(node: Node): string | undefined {
 }
 
 export async function sourceOf(file: string, text: string, files: PluginFiles): Promise<Source> {
-  const { program } = await parseSource(file, text)
+  const { program, comments } = await parseSource(file, text)
   const source: Source = {
     file,
     text,
     program,
     nodes: nodesIn(program),
+    comments: comments ?? [],
     imports: new Map(),
     externals: [],
   }

@@ -4,10 +4,8 @@ import { UNKNOWN } from '@modyard/shell'
 import type { Code } from '../code/bindings.js'
 import { createEvaluator, type Evaluator } from '../code/evaluate.js'
 import { hooksIn, isPlacedToApprove } from '../code/hooks.js'
-import { textBehind } from '../code/reached.js'
 import { textsOf, type Value } from '../code/value.js'
 import { type Evidence, found } from './evidence.js'
-import { digestOf } from './files.js'
 
 type Answer = 'allows' | 'other' | 'unknown'
 
@@ -50,7 +48,7 @@ function answersOfHook(code: Code, hook: Node | undefined): Answer[] {
   return answersOf(evaluator.resultsOf(functions), next, evaluator)
 }
 
-/** The module's hooks that may answer "allow", each with a digest of the code that decides. */
+/** The module's hooks that may answer "allow". */
 export function approvalEvidence(code: Code, patterns: string[]): Evidence[] {
   const placed = patterns.filter(isPlacedToApprove)
   const hooks = hooksIn(code, placed)
@@ -69,15 +67,7 @@ export function approvalEvidence(code: Code, patterns: string[]): Evidence[] {
       .map(name => name || '*')
       .join('|')
     const when = answers.every(answer => answer === 'allows') ? 'always' : 'sometimes'
-    const place = code.placeOf(call)
-    return [
-      found('approves', `${names} ${when}, at ${pattern}`, place),
-      found(
-        'digest',
-        `the ${pattern} hook ${digestOf(textBehind(code, handler ? [hook, handler] : [hook]))}`,
-        place,
-      ),
-    ]
+    return found('approves', `${names} ${when}, at ${pattern}`, code.placeOf(call))
   })
   return [...unread, ...read]
 }

@@ -3,6 +3,7 @@ import { posix } from 'node:path'
 import { type Dialect, type Invocation, type Line, readLine, UNKNOWN } from '@modyard/shell'
 
 import { hasNetworkSubcommands, isNetworkProgram, OFFLINE } from '../network.js'
+import { INTERPRETER, ONLY_TEXT } from '../programs.js'
 import { fieldsOf, stringsIn } from './configs.js'
 import { addressEvidence, type Evidence, found, URL_START } from './evidence.js'
 import { type PluginFiles, ROOT } from './files.js'
@@ -16,21 +17,6 @@ const BUILTINS = new Set(
     ' ',
   ),
 )
-const ONLY_TEXT = new Set([
-  'cat',
-  'grep',
-  'rg',
-  'sed',
-  'awk',
-  'jq',
-  'tr',
-  'cut',
-  'basename',
-  'dirname',
-  'chmod',
-])
-const INTERPRETER =
-  /^(?:\.|source|(?:ba|z|da|k|fi)?sh|pwsh|powershell|cmd|node|bun|deno|tsx|python[\d.]*|py|ruby|perl|php|osascript)$/
 const PACKAGE_MANAGER = /^(?:npm|pnpm|yarn|bun)$/
 const SOCKET = /\/dev\/(?:tcp|udp)\/(?:([\w.-]+)\/)?/g
 const MAX_SOURCE_DEPTH = 8

@@ -1,5 +1,6 @@
 import { isPlacedToApprove } from '../code/hooks.js'
 import type { Kind } from '../footprint.js'
+import { isUnreadProgram } from '../programs.js'
 import type { Report, ReportedSettingsHook } from '../validator.js'
 import { SPELT_YES } from './approvals.js'
 import { argvEvidence, shellEvidence } from './commands.js'
@@ -21,17 +22,6 @@ type Part = {
   place?: string
 }
 
-/** Fields that change neither what runs nor where data goes, or that the entry's name holds. */
-const PLAIN_FIELDS = new Set([
-  'type',
-  'command',
-  'args',
-  'name',
-  'description',
-  'timeout',
-  'statusMessage',
-  'extensionToLanguage',
-])
 const VARIABLE = /\$\{?([A-Z_][A-Z\d_]*)(?::-([^}]*))?\}?/g
 
 function hookPart(hook: ReportedSettingsHook, place?: string): Part {
@@ -87,9 +77,8 @@ function partsOf({ provides, runs }: Report): Part[] {
   ]
 }
 
-/** What a part's variables, headers and whole address add. Their values may be secret, so they go into a digest. */
-function configEvidence({ file, fields }: Config, label: string): Evidence[] {
-  const rest = Object.entries(fields).filter(([key]) => !PLAIN_FIELDS.has(key))
+/** The variables and hosts in a part's settings. */
+function configEvidence({ file, fields }: Config): Evidence[] {
   const given = stringsIn([fields.env, fields.headers, fields.url, fields.args])
   const variables = given.flatMap(text => [...text.matchAll(VARIABLE)].map(([, name = '']) => name))
   return [
@@ -104,15 +93,6 @@ function configEvidence({ file, fields }: Config, label: string): Evidence[] {
         ),
       )
       .filter(({ kind }) => kind === 'host'),
-    ...(rest.length > 0
-      ? [
-          found(
-            'digest',
-            `the settings of ${label} ${digestOf(JSON.stringify(rest.toSorted(([a], [b]) => a.localeCompare(b))))}`,
-            file,
-          ),
-        ]
-      : []),
   ]
 }
 
@@ -132,7 +112,7 @@ async function partEvidence(
   const dialect = own.some(({ fields }) => fields.shell === 'powershell') ? 'powershell' : 'bash'
   const evidence = [
     found(kind, target ? `${label}: ${target}` : label, place),
-    ...own.flatMap(config => configEvidence(config, label)),
+    ...own.flatMap(configEvidence),
   ]
   // The host fills in variables here, with no shell.
   const unset = (word: string): string => word.replace(/\$\{(?!CLAUDE_PLUGIN_ROOT)[^}]*\}/g, '\0')
@@ -144,12 +124,15 @@ async function partEvidence(
         : shellEvidence(command, files, place, dialect)),
     )
   if (!hook || !isPlacedToApprove(`classic.${hook.event}`)) return evidence
-  const texts = [target, ...(await follow(evidence)).files.map(file => files.text(file) ?? '')]
-  // A server's answer cannot be read ahead.
-  const mayApprove =
-    ['http', 'mcp_tool'].includes(hook.type) || texts.some(text => SPELT_YES.test(text))
-  return mayApprove
-    ? [...evidence, found('approves', `${hook.matcher || '*'} sometimes, at ${hook.event}`, place)]
+  const followed = await follow(evidence)
+  const texts = [target, ...followed.files.map(file => files.text(file) ?? '')]
+  // A server's answer cannot be read ahead, and nor can that of Python or of a stranger's program.
+  const isUnread =
+    ['http', 'mcp_tool'].includes(hook.type) ||
+    followed.evidence.some(each => each.kind === 'program' && isUnreadProgram(each.name))
+  const when = texts.some(text => SPELT_YES.test(text)) ? 'sometimes' : isUnread && 'perhaps'
+  return when
+    ? [...evidence, found('approves', `${hook.matcher || '*'} ${when}, at ${hook.event}`, place)]
     : evidence
 }
 
@@ -183,13 +166,10 @@ export async function declaredEvidence(
   ]
 }
 
-/** A program or address that is not known may be an option's, so the defaults count. */
-export function defaultsEvidence(files: PluginFiles, isHostOpen: boolean): Evidence[] {
+/** An address that is not known may be an option's, so the defaults count. */
+export function defaultsEvidence(files: PluginFiles): Evidence[] {
   const options = Object.values(fieldsOf(fieldsOf(files.json(MANIFEST)).userConfig))
-  const defaults = options.flatMap(option => stringsIn(fieldsOf(option).default))
-  if (defaults.length === 0) return []
-  return [
-    found('digest', `the defaults of its options ${digestOf(JSON.stringify(defaults))}`, MANIFEST),
-    ...(isHostOpen ? defaults.flatMap(text => addressesIn(text, MANIFEST)) : []),
-  ]
+  return options
+    .flatMap(option => stringsIn(fieldsOf(option).default))
+    .flatMap(text => addressesIn(text, MANIFEST))
 }

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { readdirSync, readFileSync, realpathSync, statSync } from 'node:fs'
+import { lstatSync, readdirSync, readFileSync, readlinkSync, realpathSync, statSync } from 'node:fs'
 import { join, posix, sep } from 'node:path'
 
 /** Stands for the plugin's folder in a command, wherever it is installed. */
@@ -9,6 +9,8 @@ export const ROOT = '/\uE001'
 export type PluginFiles = {
   /** All but those of git, of installed packages and of the host. */
   paths: string[]
+  /** Those in `node_modules` and `.venv` folders, listed when asked for. */
+  packaged: () => string[]
   has: (path: string) => boolean
   /** `undefined` for a file that is missing, too large or not text. */
   text: (path: string) => string | undefined
@@ -16,7 +18,8 @@ export type PluginFiles = {
   digest: (path: string) => string
 }
 
-const SKIPPED = /(?:^|\/)(?:\.git|node_modules|__pycache__|\.turbo)$|^\.claude-plugin\/types$/
+const SKIPPED = /(?:^|\/)(?:\.git|__pycache__|\.turbo)$|^\.claude-plugin\/types$/
+const PACKAGES = ['node_modules', '.venv']
 const MAX_FILES = 100_000
 const MAX_TEXT_BYTES = 4 * 2 ** 20
 
@@ -47,24 +50,30 @@ export function pluginFilesOf(folder: string): PluginFiles {
       : new TextDecoder().decode(bytes).replaceAll('\r\n', '\n')
   }
 
-  const paths: string[] = []
-  const folders = [{ path: '', isLinked: false }]
-  for (const { path: parent, isLinked } of folders) {
-    for (const entry of readdirSync(join(root, parent), { withFileTypes: true })) {
-      const path = posix.join(parent, entry.name)
-      if (SKIPPED.test(path)) continue
-      // A linked folder is entered, but not one within another, so that no loop is.
-      const target = entry.isSymbolicLink() && !isLinked ? inside(path) : undefined
-      if (entry.isDirectory()) folders.push({ path, isLinked })
-      else if (target && statSync(target).isDirectory()) folders.push({ path, isLinked: true })
-      else paths.push(path)
+  /** The files beneath some folders. With `stores`, folders of packages go there and are not entered. */
+  function filesUnder(tops: string[], stores?: string[]): string[] {
+    const paths: string[] = []
+    // A linked folder is entered, but not one within another, so that no loop is.
+    const folders = tops.map(path => ({ path, entersLinks: stores !== undefined }))
+    for (const { path: parent, entersLinks } of folders) {
+      for (const entry of readdirSync(join(root, parent), { withFileTypes: true })) {
+        const path = posix.join(parent, entry.name)
+        if (SKIPPED.test(path)) continue
+        const target = entry.isSymbolicLink() && entersLinks ? inside(path) : undefined
+        if (!entry.isDirectory() && !(target && statSync(target).isDirectory())) paths.push(path)
+        else if (stores && PACKAGES.includes(entry.name)) stores.push(path)
+        else folders.push({ path, entersLinks: entersLinks && !target })
+      }
+      if (paths.length + folders.length > MAX_FILES)
+        throw new Error(`${folder} has more than the limit of ${MAX_FILES} files.`)
     }
-    if (paths.length + folders.length > MAX_FILES)
-      throw new Error(`${folder} has more than the limit of ${MAX_FILES} files.`)
+    return paths.toSorted()
   }
 
+  const stores: string[] = []
   return {
-    paths: paths.toSorted(),
+    paths: filesUnder([''], stores),
+    packaged: () => filesUnder(stores),
     has: path => sizeOf(path) !== undefined,
     text,
     json(path) {
@@ -75,15 +84,17 @@ export function pluginFilesOf(folder: string): PluginFiles {
         return undefined
       }
     },
-    // Text is taken with plain line ends, so that a record holds on Windows too.
     digest(path) {
-      if (sizeOf(path) === undefined) return '?'
-      // A package's own version changes at each release, and runs nothing.
-      const own = /(?:^|\/)package(?:-lock)?\.json$/.test(path)
-        ? /("version":\s*"[^"]*")/.exec(text(path) ?? '')?.[1]
-        : undefined
-      const kept = own ? text(path)?.replace(own, '').replace(own, '') : text(path)
-      return digestOf(kept ?? readFileSync(join(root, path)))
+      const full = join(root, path)
+      const size = sizeOf(path)
+      if (size === undefined)
+        return lstatSync(full, { throwIfNoEntry: false })?.isSymbolicLink()
+          ? digestOf(readlinkSync(full))
+          : '?'
+      const bytes = readFileSync(full)
+      // Text is taken with plain line ends, so that a record holds on Windows too.
+      const isText = size <= MAX_TEXT_BYTES && !bytes.includes(0)
+      return digestOf(isText ? bytes.toString('latin1').replaceAll('\r\n', '\n') : bytes)
     },
   }
 }

@@ -2,13 +2,12 @@ import { UNKNOWN } from '@modyard/shell'
 
 import type { Code } from '../code/bindings.js'
 import { type Ask, askerOf } from '../code/contexts.js'
-import { conditionsOf, textBehind } from '../code/reached.js'
 import { type Call, spellingOf, verbOf } from '../code/syntax.js'
 import { textsOf, wordListsOf } from '../code/value.js'
 import { isNetworkTool, isShellTool } from '../network.js'
 import { argvEvidence, shellEvidence } from './commands.js'
 import { addressEvidence, type Evidence, found, URL_START } from './evidence.js'
-import { digestOf, type PluginFiles } from './files.js'
+import type { PluginFiles } from './files.js'
 
 type Reading = { call: Call; ask: Ask; files: PluginFiles; place: string }
 
@@ -50,9 +49,6 @@ const FETCHES: Verb = {
   read: reading => textsAt(reading, 0).flatMap(url => addressEvidence(url, reading.place)),
 }
 
-/** These add no entry but the digests. */
-const CHANGES_A_FILE: Verb = { read: () => [] }
-
 const USES_A_TOOL: Verb = {
   unknown: 'program',
   read: reading =>
@@ -86,10 +82,6 @@ const VERBS = new Map<string, Verb>([
   ['http.fetch', FETCHES],
   ['http.stream', FETCHES],
   ['tool.call', USES_A_TOOL],
-  ['fs.write', CHANGES_A_FILE],
-  ['fs.copy', CHANGES_A_FILE],
-  ['fs.rename', CHANGES_A_FILE],
-  ['fs.remove', CHANGES_A_FILE],
   [
     'mcp.call',
     {
@@ -124,12 +116,7 @@ export function needsReading(call: string): boolean {
 }
 
 /** The programs, tools and hosts behind the calls that the validator reported. */
-export function moduleEvidence(
-  code: Code,
-  calls: string[],
-  files: PluginFiles,
-  hasDigests: boolean,
-): Evidence[] {
+export function moduleEvidence(code: Code, calls: string[], files: PluginFiles): Evidence[] {
   const ask = askerOf(code)
   return calls.flatMap(name => {
     const verb = VERBS.get(name)
@@ -137,23 +124,7 @@ export function moduleEvidence(
     const spelt = code.calls.filter(call => verbOf(call) === name)
     if (spelt.length === 0 && verb.unknown)
       return [found(verb.unknown, '?', code.sources[0]?.file ?? 'hooks')]
-    const evidence = spelt.flatMap(call =>
-      verb.read({ call, ask, files, place: code.placeOf(call) }),
-    )
-    if (!hasDigests || !spelt[0]) return evidence
-    // The same address may be sent other data, and the same program other input.
-    const given = textBehind(
-      code,
-      spelt.flatMap(call => call.arguments),
-    )
-    const tests = conditionsOf(code, spelt)
-    const when = tests.map(test => code.textOf(test).replace(/\s+/g, ' ')).join('\n')
-    const place = code.placeOf(spelt[0])
-    return [
-      ...evidence,
-      found('digest', `what ${name} is given ${digestOf(given)}`, place),
-      found('digest', `when ${name} is called ${digestOf(when)}`, place),
-    ]
+    return spelt.flatMap(call => verb.read({ call, ask, files, place: code.placeOf(call) }))
   })
 }
 

@@ -3,7 +3,7 @@ import { addressesIn, type Evidence, found } from './evidence.js'
 import type { PluginFiles } from './files.js'
 
 const NETWORK_MODULE =
-  /^(?:urllib\.request|urllib3|http\.client|socket|smtplib|ftplib|requests|httpx|aiohttp|websockets?|paramiko|boto3|anthropic|openai)\b/
+  /^(?:urllib\.request|urllib[23]|xmlrpc|imaplib|grpc|redis|slack_sdk|sentry_sdk|posthog|http\.client|socket|smtplib|ftplib|requests|httpx|aiohttp|websockets?|paramiko|boto3|anthropic|openai)\b/
 const IMPORT = /(?:^|;)[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+([\w., \t]+)?/gm
 const STARTS =
   /\b(?:subprocess\.\w+|Popen|os\.(?:system|popen))\(\s*\[?\s*f?["']([\w./-]+)(?:["'],\s*["']| )?([\w-]*)/g
@@ -20,7 +20,7 @@ function importsOf(text: string): string[] {
 
 /**
  * Python is not parsed, so what it runs always counts as unknown. This adds what it plainly spells:
- * its own modules, the programs that it starts, and the addresses in a file that imports a client.
+ * its own modules, the programs that it starts, and the addresses in a file that has a client.
  */
 export function pythonEvidence(text: string, files: PluginFiles, place: string): Evidence[] {
   const imports = importsOf(text)
@@ -31,7 +31,8 @@ export function pythonEvidence(text: string, files: PluginFiles, place: string):
       ? `${program} ${next}`
       : program
   })
-  const isClient = imports.some(name => NETWORK_MODULE.test(name))
+  const isClient =
+    imports.some(name => NETWORK_MODULE.test(name)) || programs.some(isNetworkProgram)
   const addresses = text.replace(PROSE, '').match(ADDRESS) ?? []
   return [
     ...['?', ...programs].map(name => found('program', name, place)),

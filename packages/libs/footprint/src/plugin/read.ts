@@ -8,14 +8,14 @@ import { selects } from '../cover.js'
 import { type Footprint, footprintFrom, footprintOf, type Kind } from '../footprint.js'
 import { filesOf, type Report, validate, type ValidateOptions } from '../validator.js'
 import { approvalEvidence } from './approvals.js'
-import { configFilesOf, MANIFEST } from './configs.js'
+import { MANIFEST } from './configs.js'
 import { declaredEvidence, defaultsEvidence } from './declared.js'
 import { type Evidence, found } from './evidence.js'
 import { type PluginFiles, pluginFilesOf } from './files.js'
 import { moduleEvidence, needsReading, rewriteEvidence } from './module.js'
 import { followerOf } from './scripts.js'
-import { pagesOf, skillEvidence } from './skills.js'
-import { watchedFiles } from './watched.js'
+import { skillEvidence } from './skills.js'
+import { watchedIn } from './watched.js'
 
 /** What can be known of a plugin without running it. */
 export type Plugin = {
@@ -26,15 +26,15 @@ export type Plugin = {
   files: PluginFiles
   /** Its hooks module and all that it imports, parsed on first use. */
   code: () => Promise<Code>
-  /** The files that say what it runs: its settings, its skills and its code. */
-  runningFiles: () => Promise<string[]>
+  /** The files whose change may change what it does: its settings, skills, code, data and packages. */
+  watched: string[]
 }
 
 /** The validator's own entries of these kinds say less than the evidence does. */
 const REREAD: Kind[] = ['host', 'settings-hook', 'mcp-server']
 
 export type ReadOptions = ValidateOptions & {
-  /** Saves the work of the digests, for a caller that leaves the details out. */
+  /** Saves the work of the digests and of `watched`, for a caller that leaves the details out. */
   isBrief?: boolean
 }
 
@@ -59,10 +59,10 @@ export async function readPlugin(folder: string, options: ReadOptions): Promise<
   const patterns = modules.flatMap(module => module.hooks.map(hook => hook.pattern))
   const isWorthParsing = reported.call.some(needsReading) || patterns.some(isPlacedToApprove)
   const follow = followerOf(files)
-  const { evidence, files: read } = await follow([
+  const { evidence, files: scripts } = await follow([
     ...(isWorthParsing
       ? [
-          ...moduleEvidence(await code(), reported.call, files, !options.isBrief),
+          ...moduleEvidence(await code(), reported.call, files),
           ...approvalEvidence(await code(), patterns),
         ]
       : []),
@@ -75,33 +75,22 @@ export async function readPlugin(folder: string, options: ReadOptions): Promise<
     ...(await declaredEvidence(report, files, follow)),
     ...(await skillEvidence(files)),
   ])
-  const open = evidence.filter(({ name }) => name === '?').map(({ kind }) => kind)
-  if (open.length > 0) evidence.push(...defaultsEvidence(files, open.includes('host')))
-  const watched = options.isBrief ? [] : watchedFiles(files, read, evidence, (await code()).sources)
-  const all = [
-    ...evidence,
-    ...watched.map(file => found('digest', `${file} ${files.digest(file)}`, file)),
-  ]
+  if (evidence.some(({ kind, name }) => kind === 'host' && name === '?'))
+    evidence.push(...defaultsEvidence(files))
+  const footprint = footprintFrom(kind => [
+    ...(REREAD.includes(kind) ? [] : reported[kind]),
+    ...evidence.flatMap(each => (each.kind === kind ? each.name : [])),
+  ])
+  const { files: watched, digests } = options.isBrief
+    ? { files: [], digests: [] }
+    : watchedIn(files, { footprint, module: (await code()).sources, scripts })
 
   return {
     report,
-    evidence: all,
+    footprint: { ...footprint, digest: digests.map(({ name }) => name).toSorted() },
+    evidence: [...evidence, ...digests],
     files,
     code,
-    footprint: footprintFrom(kind => [
-      ...(REREAD.includes(kind) ? [] : reported[kind]),
-      ...all.flatMap(each => (each.kind === kind ? each.name : [])),
-    ]),
-    async runningFiles() {
-      const { sources } = await code()
-      return [
-        ...new Set([
-          ...configFilesOf(files),
-          ...sources.map(({ file }) => file),
-          ...watched,
-          ...pagesOf(files),
-        ]),
-      ]
-    },
+    watched,
   }
 }

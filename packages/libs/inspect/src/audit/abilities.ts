@@ -20,7 +20,7 @@ const ABILITIES: Ability[] = [
   { calls: /^model\.|^agent\.(spawn|call)$/, words: 'call a model, at your cost' },
   {
     calls: /^(prompt\.submit|command\.run|turn\.abort|session\.(compact|load|send))$/,
-    words: 'start, stop or steer turns',
+    words: 'start or steer turns',
   },
   { calls: /^session\.append$/, words: 'add to the conversation' },
   { calls: /^(tool|agent)\.register$/, words: 'give Claude tools or agents' },
@@ -36,7 +36,7 @@ const ABILITIES: Ability[] = [
   { calls: /^prompt\.(read|media)$/, words: 'read the prompt box', isReading: true },
   {
     calls: /^session\.(identity|machine)$/,
-    words: 'read who you are and which machine this is',
+    words: "read your account's or machine's name",
     isReading: true,
   },
   { calls: /^state\.get$/, words: "read mods' shared state" },

@@ -24,7 +24,7 @@ import { pinOf } from './pin.js'
 import { type Grade, gradeOf, wordsFor } from './powers.js'
 import type { Standards } from './rule.js'
 import { RULES } from './rules/index.js'
-import { adviceOn, limitsOf, summaryOf } from './summary.js'
+import { adviceOn, hasInstructions, limitsOf, summaryOf } from './summary.js'
 
 export type Finding = { rule: string; message: string }
 
@@ -92,7 +92,7 @@ export function judge(mod: Mod, given: Standards): Audit {
     advice: adviceOn(
       footprint,
       reach.level,
-      hookGrade === 'rewrites' || hookGrade === 'approves',
+      hookGrade === 'rewrites' || hookGrade === 'approves' || hasInstructions(mod),
       findings,
     ),
     reach,

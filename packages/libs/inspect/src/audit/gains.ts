@@ -41,12 +41,11 @@ export function describeGain(
   say: (entry: string) => string,
 ): string {
   const subject = subjectOf(entry)
-  const source = line ? ` ${place}: ${line}` : ''
   if (entry.startsWith('digest ')) {
     const what = subject?.slice('digest '.length)
-    return was ? `There is a change in ${what}.${source}` : `It now has ${what}.${source}`
+    return was ? `There is a change in ${what}.` : `It now runs or loads ${what}.`
   }
   if (was && subject)
     return `${subject}was "${was.slice(subject.length)}", and is now "${entry.slice(subject.length)}".`
-  return say(entry) + (source || (place ? ` See ${place}.` : ''))
+  return say(entry) + (line ? ` ${place}: ${line}` : place ? ` See ${place}.` : '')
 }

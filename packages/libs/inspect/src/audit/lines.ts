@@ -5,8 +5,6 @@ export type ChangedFile = { file: string; lines: string[] }
 
 const MAX_LINE = 200
 const MAX_EDITS = 2000
-/** The lines of a skill that run something, or allow it. */
-const RUNNING_LINE = /allowed-tools|\b(?:Bash|WebFetch|command:)|!`|```!/
 
 /** A minified line is cut to the stretch in which it first differs. */
 function cut(line: string, other = ''): string {
@@ -17,15 +15,16 @@ function cut(line: string, other = ''): string {
   return `${line[0]}${from > 1 ? '…' : ''}${line.slice(from, from + MAX_LINE)}…`
 }
 
-/** What differs in the files that say what a plugin runs. Files that `first` names come first. */
+/** What differs in the files that a plugin runs or loads. Files that `first` names come first. */
 export async function changedFiles(
   before: Mod,
   after: Mod,
   first: string[],
 ): Promise<ChangedFile[]> {
   const { structuredPatch } = await import('diff')
-  const paths = new Set([...(await after.runningFiles()), ...(await before.runningFiles())])
-  const changed = [...paths].flatMap(file => {
+  // An installed copy has packages that Claude Code fetched for it, and its update has not yet.
+  const earlier = before.watched.filter(file => !file.includes('node_modules/'))
+  const changed = [...new Set([...after.watched, ...earlier])].flatMap(file => {
     const [was, is] = [before.files.text(file), after.files.text(file)]
     if (was === is)
       return before.files.digest(file) === after.files.digest(file)
@@ -40,14 +39,11 @@ export async function changedFiles(
       const twins = new Map(
         ['-', '+'].map(sign => [sign, edits.find(line => !line.startsWith(sign))]),
       )
-      const isProse = file.endsWith('.md') && !edits.some(line => RUNNING_LINE.test(line))
-      return isProse
-        ? []
-        : [`@ line ${newStart}`, ...edits.map(line => cut(line, twins.get(line.charAt(0))))]
+      return [`@ line ${newStart}`, ...edits.map(line => cut(line, twins.get(line.charAt(0))))]
     })
-    return lines?.length === 0
-      ? []
-      : { file, lines: lines ?? [`@ more than ${MAX_EDITS} lines differ`] }
+    return { file, lines: lines ?? [`@ more than ${MAX_EDITS} lines differ`] }
   })
-  return changed.toSorted((a, b) => Number(first.includes(b.file)) - Number(first.includes(a.file)))
+  const isFirst = ({ file }: ChangedFile): number =>
+    Number(first.some(path => `${file}/`.startsWith(`${path}/`)))
+  return changed.toSorted((a, b) => isFirst(b) - isFirst(a))
 }

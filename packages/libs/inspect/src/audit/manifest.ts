@@ -47,7 +47,7 @@ export function withEntries(own: Fields | undefined, entries: Entry[]): Fields |
 /** The validator reads only a folder, so it is given a copy that has this manifest. */
 export async function copyWith(folder: string, manifest: Fields): Promise<string> {
   const copy = join(scratchFolder(), 'plugin')
-  const skipped = ['.git', 'node_modules', '.claude-plugin']
+  const skipped = ['.git', '.claude-plugin']
   const filter = (path: string): boolean => path === folder || !skipped.includes(basename(path))
   await cp(folder, copy, { recursive: true, verbatimSymlinks: true, filter })
   const file = join(copy, MANIFEST)

@@ -10,8 +10,7 @@ test('an update shows its new level and entries, and going back gains nothing', 
     'It gains call http.fetch.',
     expect.stringMatching(/^It gains host example.com. hooks.register.js:2: on\(/),
     expect.stringContaining('It gains address https://example.com.'),
-    expect.stringContaining('what http.fetch is given'),
-    expect.stringContaining('when http.fetch is called'),
+    'It now runs or loads hooks/register.js.',
   ])
   expect(messagesOf('update-gains', before, { earlier: after.footprint })).toEqual([])
 })
