@@ -86,7 +86,7 @@ async function bundle(mods: string[], options: Options): Promise<void> {
     show(options, { name, folder: out, members, reach, kept }, () =>
       [
         `Fused ${members.join(', ')} into ${out}`,
-        `Reach L${reach.level}: ${reach.name}`,
+        `Reach L${reach.level}${reach.isOpen ? ' at least' : ''}: ${reach.name}`,
         ...(kept.length > 0
           ? [`Also in that folder, and left as they are: ${kept.join(', ')}`]
           : []),

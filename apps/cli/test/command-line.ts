@@ -20,6 +20,7 @@ export function projectWith(files = {}, bin = BIN) {
   const project = createProject({ files, programs: { claude: `exec "${HOST}" "$@"` } })
   Object.assign(project.env, {
     MODYARD_CATALOGUE: 'mods.json',
+    NODE_COMPILE_CACHE: join(import.meta.dirname, '../node_modules/.cache/node'),
     npm_config_offline: 'true',
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
     DISABLE_AUTOUPDATER: '1',

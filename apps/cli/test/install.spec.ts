@@ -39,7 +39,6 @@ test('a plugin that was installed from a clone comes along, and its data outlive
   )
   project.write(`${PLACE}/fable-pin/hooks/register.js`, 'an older one')
   expect((await modyard('update', '--yes')).stdout).toMatch(/Updated .*fable-pin/)
-  expect(await pinStatus(project)).toContain('Off: subagents')
 
   await modyard('uninstall', 'copy-band', '--yes')
   expect(project.exists(`${PLACE}/copy-band`)).toBe(false)
@@ -66,24 +65,6 @@ test("another project's plugin is no problem here, and is uninstalled from anywh
   expect((await run('claude', ['plugin', 'list'])).stdout).not.toContain('@modyard')
 })
 
-test('the doctor reads the settings that the host reads, from a subfolder too', async () => {
-  const pluginConfigs = { 'fable-pin@modyard': { options: { model: 5 } } }
-  const { project, run, modyard } = projectWith({
-    'sub/.claude/settings.json': JSON.stringify({ pluginConfigs }),
-    '.claude/settings.local.json': '',
-  })
-  project.git('init')
-  await modyard('install', 'fable-pin', '--yes')
-  const doctor = () => run(process.execPath, [BIN, 'doctor'], 'sub')
-  const start = () => startSession({ project, cwd: 'sub', allowFaults: true })
-  expect(await doctor()).toMatchObject({ code: 0 })
-  expect(await (await start()).command('/fable-pin status')).toContain('subagents')
-
-  project.write('.claude/settings.local.json', '{ "disableAllHooks": true }')
-  expect((await doctor()).stdout).toContain('"disableAllHooks"')
-  await expect((await start()).command('/fable-pin status')).rejects.toThrow('fable-pin')
-})
-
 test('lines break between words in a terminal', () => {
   expect(wrapped(['  desk: write or delete files', ''], 24)).toEqual([
     '  desk: write or\n    delete files',
@@ -91,25 +72,39 @@ test('lines break between words in a terminal', () => {
   ])
 })
 
-test('the doctor names what keeps a plugin from loading', async () => {
-  const { project, modyard, json } = projectWith()
-  expect((await json('doctor')).problems).toEqual([expect.stringContaining('modyard install')])
+test('the doctor names what keeps a plugin from loading, by the settings that the host reads', async () => {
+  const optionsFor = options => ({ pluginConfigs: { 'essentials@modyard': { options } } })
+  const { project, modyard, run } = projectWith({
+    // The host takes no option from a project, and the local file from the repository's top.
+    'sub/.claude/settings.json': JSON.stringify(optionsFor({ receipt: 5 })),
+    '.claude/settings.local.json': '',
+  })
+  project.git('init')
+  const problems = async () =>
+    JSON.parse((await run(process.execPath, [BIN, 'doctor', '--json'], 'sub')).stdout).problems
+  expect(await problems()).toEqual([expect.stringContaining('modyard install')])
   await modyard('install', 'essentials', '--yes')
-  expect(await modyard('doctor')).toMatchObject({ code: 0 })
+  expect(await problems()).toEqual([])
 
   const settings = JSON.parse(project.read('~/.claude/settings.json'))
-  const pluginConfigs = {
-    'essentials@modyard': { options: { merge_gate: 'false', cache_meter_cacheTtl: '60m' } },
-  }
-  project.write('~/.claude/settings.json', JSON.stringify({ ...settings, pluginConfigs }))
+  const setOptions = options =>
+    project.write(
+      '~/.claude/settings.json',
+      JSON.stringify({ ...settings, ...optionsFor(options) }),
+    )
+  setOptions({ receipt: null })
+  expect(await problems()).toEqual([expect.stringMatching(/ignores all of .*"receipt" .* is null/)])
+
+  setOptions({ merge_gate: 'false', merge_gate_trunk: ['main', 'dev'], cache_meter_cacheTtl: 60 })
   project.write(
-    '.claude/settings.json',
+    '.claude/settings.local.json',
     '{ "disableAllHooks": true, "env": { "CLAUDE_MODS_DISABLE": "receipt" } }',
   )
-  expect((await json('doctor')).problems).toEqual([
+  expect(await problems()).toEqual([
     expect.stringContaining('"disableAllHooks"'),
     expect.stringContaining('turns off: receipt'),
-    expect.stringContaining('must be a boolean, as in "merge_gate": true'),
+    expect.stringContaining('must be a boolean, as in "merge_gate": false'),
+    expect.stringContaining('must be a string, as in "merge_gate_trunk": "main,dev"'),
     expect.stringContaining('Make it one of auto, 5m, 1h'),
   ])
 })

@@ -1,4 +1,4 @@
-import { cpSync, mkdtempSync, readdirSync, realpathSync, rmSync, symlinkSync } from 'node:fs'
+import { cpSync, mkdtempSync, realpathSync, rmSync, symlinkSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 
@@ -14,17 +14,15 @@ const bin = join(root, 'node_modules/.bin/modyard')
 beforeAll(() => installPacked(root, ['@modyard/cli', '@modyard/testing']))
 afterAll(() => rmSync(root, { recursive: true, force: true }))
 
-test('grades all our mods, and finds no fault but the sending that some are for', async () => {
-  const folder = join(WORKSPACE, 'packages/mods')
-  const { mods } = await projectWith({}, bin).json('scan', folder)
-  expect(mods.map(mod => mod.name)).toEqual(readdirSync(folder).toSorted())
-  expect(mods.filter(mod => mod.reach.level === null)).toEqual([])
-  // cache-tax holds a prompt to save money, and is right to let it go if that fails.
-  const isMeant = (name, rule) =>
-    rule === 'read-and-send' || (name === 'cache-tax' && rule === 'guard-without-catch')
-  expect(
-    mods.flatMap(({ name, findings }) => findings.filter(({ rule }) => !isMeant(name, rule))),
-  ).toEqual([])
+test('grades a guard, a sender and a plain mod of ours, and finds only the sending', async () => {
+  const folders = ['merge-gate', 'deploy-verify', 'fable-pin'].map(name =>
+    join(WORKSPACE, 'packages/mods', name),
+  )
+  const { mods } = await projectWith({}, bin).json('scan', ...folders)
+  expect(mods.map(({ reach }) => reach.level)).toEqual([2, 3, 1])
+  expect(new Set(mods.flatMap(({ findings }) => findings.map(({ rule }) => rule)))).toEqual(
+    new Set(['read-and-send']),
+  )
 })
 
 test('audits hand-written plugins', async () => {

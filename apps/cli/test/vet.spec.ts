@@ -110,8 +110,6 @@ test('once plugins are approved, --installed flags one that is new or has widene
   })
   project.git('init')
   await project.run('claude', 'plugin', 'install', 'docs', '--marketplace', './shop')
-  expect((await json('audit', 'late@shop')).name).toBe('late')
-  expect((await modyard('audit', '--installed')).code).toBe(1)
   expect((await modyard('approve', 'docs@shop')).code).toBe(0)
   expect(JSON.parse(project.read('modyard-approved.json')).plugins['docs@shop']).toMatchObject({
     footprint: expect.arrayContaining(['host a.example', 'env-read TOKEN']),

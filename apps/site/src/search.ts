@@ -2,6 +2,8 @@ import MiniSearch from 'minisearch'
 import { stemmer } from 'stemmer'
 import { eng } from 'stopword'
 
+import { SYNONYMS } from './synonyms.ts'
+
 /** What a plugin is found by. */
 export type Entry = {
   name: string
@@ -21,7 +23,7 @@ const BOOSTS = { name: 3, description: 2, keywords: 2, problems: 3, lead: 1.5, m
 /** With those that every plugin here could be described by. */
 const STOP_WORDS = new Set([
   ...eng,
-  ...'claude agent one thing things why its when will want need does doesn don didn isn can won not no so just please'.split(
+  ...'claude agent one thing things why its when will want need does doesn don didn isn can won not no so just please code keep keeps always sometimes really something anything every let lets gets getting even ever again issue problem'.split(
     ' ',
   ),
 ])
@@ -31,8 +33,15 @@ const WEAKEST = 0.25
 
 const plain = (text: string): string => text.normalize('NFKC').toLowerCase()
 
-function termOf(word: string): string | null {
-  return word.length < 2 || STOP_WORDS.has(word) ? null : stemmer(word)
+const MEANINGS = new Map(
+  SYNONYMS.flatMap(words => words.map(word => [stemmer(word), `=${words[0]}`] as const)),
+)
+
+/** A word's stem, and beside it the meaning that it shares with its synonyms. */
+function termsOf(word: string): string[] {
+  if (word.length < 2 || STOP_WORDS.has(word)) return []
+  const stem = stemmer(word)
+  return [stem, MEANINGS.get(stem) ?? []].flat()
 }
 
 /** The plugins that have the query's /command, or else a command that begins so. */
@@ -54,16 +63,19 @@ export function makeSearch(entries: Entry[]): Search {
     idField: 'name',
     fields: Object.keys(BOOSTS),
     tokenize: text => plain(text).match(/[\p{L}\p{N}]+/gu) ?? [],
-    processTerm: termOf,
+    processTerm: termsOf,
   })
   index.addAll(entries)
   const isKnown = (term: string): boolean =>
-    index.search(term, { processTerm: same => same }).length > 0
+    MEANINGS.has(term) ||
+    index.search(term, { tokenize: same => [same], processTerm: same => same }).length > 0
 
   function byWords(query: string): string[] {
     // Only a word that no plugin has is taken as half typed, or mistyped.
     const results = index.search(query, {
       boost: BOOSTS,
+      // A word that has synonyms is two terms, and counts little more than one that has none.
+      boostTerm: term => (term.startsWith('=') || MEANINGS.has(term) ? 0.65 : 1),
       prefix: term => !isKnown(term),
       fuzzy: term => term.length > 4 && !isKnown(term) && 0.25,
     })
@@ -71,7 +83,9 @@ export function makeSearch(entries: Entry[]): Search {
     const ranked = results
       .map(({ id, score, queryTerms }) => ({
         name: id as string,
-        score: score / Math.sqrt(queryTerms.length),
+        score:
+          (score / queryTerms.length) *
+          Math.sqrt(new Set(queryTerms.map(term => MEANINGS.get(term) ?? term)).size),
       }))
       .toSorted((a, b) => b.score - a.score)
     const least = (ranked[0]?.score ?? 0) * WEAKEST

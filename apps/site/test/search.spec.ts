@@ -37,6 +37,7 @@ test.for([
   ['what does `/stash` do?', 'copy-band'],
   ['/sync', 'desk'],
   ['/undo', 'diff-review'],
+  ['nuked', 'wipe-guard'],
   ['clipbaord', 'copy-band'],
   ['brainst', 'idea-agents'],
   ['ｍｅｒｇｉｎｇ', 'merge-gate'],

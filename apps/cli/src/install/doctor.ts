@@ -16,7 +16,7 @@ type Settings = {
   disableAllHooks?: unknown
   allowManagedHooksOnly?: unknown
   env?: Record<string, unknown>
-  pluginConfigs?: Record<string, { options?: Record<string, unknown> }>
+  pluginConfigs?: Record<string, { options?: Record<string, unknown> } | null>
 }
 
 type Field = { type: string; default?: unknown; options?: string[] }
@@ -74,7 +74,35 @@ function switchProblems(settings: Settings[]): string[] {
   return [...hooksOff, ...disabled]
 }
 
-/** The host loads none of a plugin when one of its options has the wrong JSON type, and passes over an unlisted choice. */
+function isOptionValue(value: unknown): boolean {
+  if (Array.isArray(value)) return value.every(each => typeof each === 'string')
+  return typeof value !== 'object'
+}
+
+/** One such value, in any plugin's options, has the host pass over the whole file. */
+function voidFileProblems(settings: Settings[]): string[] {
+  return settings.flatMap(({ file, pluginConfigs }) =>
+    Object.entries(pluginConfigs ?? {}).flatMap(([id, config]) =>
+      Object.entries(config?.options ?? {})
+        .filter(([, value]) => !isOptionValue(value))
+        .map(
+          ([key, value]) =>
+            `Claude Code ignores all of ${file}, as the option "${key}" of ${id} is ${JSON.stringify(value)}. Remove that option, and its default applies.`,
+        ),
+    ),
+  )
+}
+
+/** What the user most likely meant, in the right type; failing that, the default. */
+function exampleFor(value: unknown, wanted: string, field: Field): unknown {
+  const typed = String(value).trim()
+  if (wanted === 'string') return typed
+  if (wanted === 'number') return /^\d*\.?\d+$/.test(typed) ? Number(typed) : field.default
+  if (/^(?:false|off|no|0)$/i.test(typed)) return false
+  return /^(?:true|on|yes|1)$/i.test(typed) || field.default
+}
+
+/** The host loads none of a plugin when an option has the wrong JSON type, but passes over an unlisted choice. */
 function optionProblems(
   { id, name }: Installed,
   fields: Record<string, Field>,
@@ -84,18 +112,13 @@ function optionProblems(
     Object.entries({ ...pluginConfigs?.[name]?.options, ...pluginConfigs?.[id]?.options }).flatMap(
       ([key, value]) => {
         const field = fields[key]
-        const wanted = field?.type === 'number' || field?.type === 'boolean' ? field.type : 'string'
-        if (!field || value === '') return []
-        if (typeof value === 'string' && field.options?.includes(value) === false) {
-          return [
-            `${name} ignores its option "${key}" in ${file}. Make it one of ${field.options.join(', ')}.`,
-          ]
-        }
+        if (!field || value === '' || field.options?.some(each => each === value)) return []
+        if (field.options)
+          return `${name} ignores its option "${key}" in ${file}. Make it one of ${field.options.join(', ')}.`
+        const wanted = field.type === 'number' || field.type === 'boolean' ? field.type : 'string'
         if (typeof value === wanted) return []
-        const example = `"${key}": ${JSON.stringify(field.default ?? '…')}`
-        return [
-          `${name} does not load: its option "${key}" in ${file} must be a ${wanted}, as in ${example}.`,
-        ]
+        const example = `"${key}": ${JSON.stringify(exampleFor(value, wanted, field))}`
+        return `${name} does not load: its option "${key}" in ${file} must be a ${wanted}, as in ${example}.`
       },
     ),
   )
@@ -134,7 +157,11 @@ async function doctor(options: CommonOptions): Promise<void> {
   if (installed.length === 0)
     problems.push('No Modyard plugin is installed for this project. Run "modyard install".')
   problems.push(...switchProblems(settings))
-  for (const plugin of installed) problems.push(...(await pluginProblems(plugin, settings)))
+  const voided = voidFileProblems(settings)
+  problems.push(...voided)
+  // With its settings ignored a plugin seems disabled, which enabling it would not mend.
+  for (const plugin of voided.length > 0 ? [] : installed)
+    problems.push(...(await pluginProblems(plugin, settings)))
   if (spawnSync('git', ['--version']).status !== 0)
     problems.push('git does not run, and the guards need it. Install it, or put it on PATH.')
 

@@ -1,26 +1,37 @@
 import { createProject } from '@modyard/testing'
 import { expect, test } from 'vitest'
 
-import { blocksIn, HOST, linkTools, madeFrom, modIn, PAGES, SCRIPT } from './skill.js'
+import {
+  blocksIn,
+  ENV,
+  HOST,
+  linkTools,
+  madeFrom,
+  modIn,
+  PAGES,
+  reuseBuild,
+  SCRIPT,
+} from './skill.js'
 
 const TEMPLATES = Object.keys(PAGES).filter(page => page.includes('templates/'))
 const REVIEWED = 'references/threat-model.md'
 
 function projectWith(files) {
   const project = createProject({ files })
-  Object.assign(project.env, {
-    CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: '1',
-    DISABLE_AUTOUPDATER: '1',
-  })
+  Object.assign(project.env, ENV)
   return project
 }
 
+const workshop = projectWith({})
+linkTools(workshop)
+let last = 'none'
+
 test.each(TEMPLATES)('%s checks, builds, passes its tests and keeps to its plan', async page => {
-  const project = projectWith({})
-  linkTools(project)
-  const name = await madeFrom(page, project)
+  const name = await madeFrom(page, workshop)
+  reuseBuild(workshop.path(last), workshop.path(name))
+  last = name
   const outputOf = (...args) =>
-    project.run(...args).catch(error => `Failed: ${error.stdout}${error.stderr}`)
+    workshop.run(...args).catch(error => `Failed: ${error.stdout}${error.stderr}`)
   expect(await outputOf('npm', 'test', '--prefix', name, '--no-update-notifier')).toMatch(
     /^(?!Failed)[^]*passed/,
   )

@@ -1,7 +1,7 @@
 import { bash, createProject, read, startSession, tool } from '@modyard/testing'
 import { expect, test } from 'vitest'
 
-import { blocksIn, HOST, linkTools, PAGES } from './skill.js'
+import { blocksIn, ENV, HOST, linkTools, PAGES } from './skill.js'
 
 const SKILL = PAGES['SKILL.md']
 const FILLED = { OLD: 'old', WORDS: 'lock files', NAME: 'tool.call', LOG: 'debug.log' }
@@ -24,7 +24,7 @@ test('/mod-builder brings the skill, and every command in it runs', async () => 
   const session = await startSession({
     project,
     plugins: ['.'],
-    env: { MODYARD_CATALOGUE: 'mods.json' },
+    env: { ...ENV, MODYARD_CATALOGUE: 'mods.json' },
     timeoutMs: 110_000,
   })
   const [{ text }] = (await session.prompt('/mod-builder review ./mod')).requests
@@ -35,7 +35,7 @@ test('/mod-builder brings the skill, and every command in it runs', async () => 
     .map(block => block.body.trim().split('\n'))
   const lines = [
     making,
-    'echo "reach L1" > MOD/PLAN',
+    'echo "reach L1" > MOD/PLAN; mkdir MOD/node_modules',
     ...npm.map(line => `(cd MOD; ${line}\n)`),
     'cp -R MOD OLD',
     ...script,
