@@ -113,11 +113,13 @@ test('a member with a server or a settings hook is refused, as the suite would l
 
 test('two skills of one name are refused, as one would replace the other', async () => {
   const { modyard } = projectWith({
-    ...member('mine'),
-    'mine/skills/sync/SKILL.md': 'Mine',
+    ...member('one'),
+    ...member('two'),
+    'one/skills/sync/SKILL.md': 'One',
+    'two/skills/sync/SKILL.md': 'Two',
   })
-  const { stderr } = await modyard('bundle', 'desk', 'mine')
-  expect(stderr).toContain('@modyard/desk and mine both have skills/sync')
+  const { stderr } = await modyard('bundle', PIN, 'one', 'two')
+  expect(stderr).toContain('one and two both have skills/sync')
 })
 
 test.each([

@@ -1,4 +1,4 @@
-import { cpSync } from 'node:fs'
+import { cpSync, readFileSync, writeFileSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { pathToFileURL } from 'node:url'
 
@@ -11,7 +11,17 @@ import { sourceOf } from '../src/install.ts'
 import { useBrowser } from './browser.ts'
 
 const open = useBrowser()
+const LISTING = '.claude-plugin/marketplace.json'
 const marketplace = join(WORKSPACE, 'apps/marketplace/dist')
+
+/** A copy of the built marketplace that has only these plugins. */
+function copyMarketplace(folder, names) {
+  const listing = JSON.parse(readFileSync(join(marketplace, LISTING), 'utf8'))
+  const plugins = listing.plugins.filter(({ name }) => names.includes(name))
+  for (const path of [LISTING, ...plugins.map(({ source }) => source)])
+    cpSync(join(marketplace, path), join(folder, path), { recursive: true })
+  writeFileSync(join(folder, LISTING), JSON.stringify({ ...listing, plugins }))
+}
 
 /** An empty home. The release tests run the real npx, which takes minutes. */
 function newUser() {
@@ -29,7 +39,7 @@ function newUser() {
 
 test('the lines on the pages install from a git URL, one after another', async context => {
   const branch = createProject()
-  cpSync(marketplace, branch.dir, { recursive: true })
+  copyMarketplace(branch.dir, ['essentials', 'deploy-verify'])
   branch.git('init', '--quiet', '--initial-branch', 'marketplace')
   branch.commit('Release')
   // The host refuses a file URL, so git is told that this address is that repository.
@@ -53,7 +63,7 @@ test('the lines on the pages install from a git URL, one after another', async c
 
 test('the line for a folder installs from anywhere, whatever its name', async () => {
   const folder = createProject().path("Ann's $mods")
-  cpSync(marketplace, folder, { recursive: true })
+  copyMarketplace(folder, ['fable-pin'])
   const { paste, installed } = newUser()
   await paste(sourceOf(folder).ways[0].lineFor('fable-pin'))
   expect(await installed()).toEqual(['fable-pin@modyard'])

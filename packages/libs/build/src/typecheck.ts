@@ -15,6 +15,8 @@ const DECLARATIONS = ['claude-code', 'claude-code-tools'].map(
   name => `.claude-plugin/types/${name}/index.d.ts`,
 )
 const VERSION = '.claude-plugin/types/version.txt'
+/** Found through `typeRoots`, so that a library's types cannot bring in Node's globals. */
+const NO_NODE = { '.claude-plugin/types/node/index.d.ts': '// A mod does not run in Node.\n' }
 
 /** Has the project's Claude Code write its declarations, once for each of its versions. */
 async function writeHostTypes(folder: string): Promise<void> {
@@ -29,6 +31,7 @@ async function writeHostTypes(folder: string): Promise<void> {
 /** Runs the project's own `tsc` against the host's types, and throws what it finds. */
 export async function checkTypes(folder: string): Promise<void> {
   await writeHostTypes(folder)
+  await writeFiles(folder, NO_NODE)
   let file: string
   try {
     file = createRequire(resolve(folder, 'package.json')).resolve('typescript/package.json')

@@ -34,7 +34,7 @@ const TOPICS: [RegExp, string][] = [
     'the conversation',
   ],
 ]
-const SIGN_IN = /\.credentials\.json|Claude Code-credentials/
+const SIGN_IN = /(?:\.credentials\.json|Claude\sCode-credentials)["'`]/
 const CHANGES = new Set(['update-gains', 'wider-than-pin', 'widened'])
 
 function listed(names: string[]): string {

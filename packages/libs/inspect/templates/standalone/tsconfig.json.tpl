@@ -4,6 +4,7 @@
     "lib": ["esnext"],
     "module": "nodenext",
     "types": [],
+    "typeRoots": [".claude-plugin/types"],
     "customConditions": ["modyard-source"],
     "resolveJsonModule": true,
     "strict": true,
