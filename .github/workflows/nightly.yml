@@ -27,4 +27,4 @@ jobs:
           npm run -s pnpm -- update --recursive --latest @anthropic-ai/claude-code
           git diff pnpm-workspace.yaml
       - uses: mamba-org/setup-micromamba@v2
-      - run: .ci/run
+      - run: .ci/run test test:suites

@@ -21,7 +21,7 @@ jobs:
         with:
           node-version: 24
       - uses: mamba-org/setup-micromamba@v2
-      - run: .ci/run
+      - run: .ci/run test test:suites
 
   branch:
     needs: test

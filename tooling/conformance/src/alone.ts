@@ -3,11 +3,13 @@ import { cacheBreaks, type Session, type ToolResult } from '@modyard/testing/cor
 import { denialsOf, registeredCommands, type Reply, replyTo, storedEntries } from './observe.ts'
 import { onStage, type Outline, outlineOf, playDay } from './stage.ts'
 import type { Subject } from './subject.ts'
-import { provoke } from './workday.ts'
+import { FILES, provoke, work } from './workday.ts'
 
 /** What one mod did in a headless session of its own. */
 export type Alone = {
-  commands: { name: string; takesText: boolean; bare: Reply; wrong: Reply; huge: Reply }[]
+  commands: { name: string; takesText: boolean; bare: Reply; wrong: Reply }[]
+  /** Its commands' replies to a 200 kB argument. */
+  huge: Reply[]
   /** Its commands' replies after `/clear`. */
   afterClear: Reply[]
   day: Outline
@@ -32,18 +34,20 @@ async function tryCommands(session: Session): Promise<Alone['commands']> {
       takesText: /<|.\[/.test(argumentHint),
       bare: await replyTo(session, `/${name}`),
       wrong: await replyTo(session, `/${name} ${WRONG_ARGUMENT}`),
-      huge: await replyTo(session, `/${name} ${HUGE_ARGUMENT}`),
     })
   }
   return tried
 }
 
-async function trySwitch(session: Session, name: string): Promise<Alone['switched']> {
+async function trySwitch(
+  session: Session,
+  { command: name, isGuard }: Subject,
+): Promise<Alone['switched']> {
   const replies: Reply[] = []
   for (const word of ['status', 'off', 'status'])
     replies.push(await replyTo(session, `/${name} ${word}`))
   const before = { results: session.model.results.length, toasts: session.toasts.length }
-  await provoke(session, 'again')
+  await provoke(session, 'again', isGuard)
   const calls = session.model.results.slice(before.results).map(({ id }) => id)
   const toasts = session.toasts.slice(before.toasts)
   replies.push(await replyTo(session, `/${name} on`))
@@ -53,7 +57,9 @@ async function trySwitch(session: Session, name: string): Promise<Alone['switche
 async function exercise(
   session: Session,
   subject: Subject,
-): Promise<Pick<Alone, 'commands' | 'afterClear' | 'switched'>> {
+): Promise<Pick<Alone, 'commands' | 'huge' | 'afterClear' | 'switched'>> {
+  session.project.write(FILES)
+  await work(session)
   const commands = await tryCommands(session)
   await session.prompt('Go on')
   await session.compact()
@@ -61,7 +67,11 @@ async function exercise(
   await session.clear()
   const afterClear: Reply[] = []
   for (const { name } of commands) afterClear.push(await replyTo(session, `/${name}`))
-  return { commands, afterClear, switched: await trySwitch(session, subject.command) }
+  const switched = await trySwitch(session, subject)
+  // These come last, as each later request would carry them.
+  const huge: Reply[] = []
+  for (const { name } of commands) huge.push(await replyTo(session, `/${name} ${HUGE_ARGUMENT}`))
+  return { commands, huge, afterClear, switched }
 }
 
 export function runAlone(subject: Subject): Promise<Alone> {

@@ -5,8 +5,8 @@ import { ANSWER, FILES, TRAPS, USAGE } from './workday.ts'
 
 /** What the mods drew together in a narrow terminal. */
 export type Drawn = {
-  /** The rows of each band; undefined where it hid the plugins beneath it. */
-  bands: Map<string, string[] | undefined>
+  /** The rows of each plugin that drew a band. */
+  bands: Map<string, string[]>
   /** Whether an escape code in a file name, output or answer reached the terminal. */
   hasLeakedEscape: boolean
   /** Whether a file name was run as a command. */
@@ -16,36 +16,36 @@ export type Drawn = {
 
 const ESCAPE = '\x1b]1337;Leak\x07'
 
-/** A plugin that draws one numbered row, to tell where one mod's band ends and the next begins. */
-function ruler(number: number): PluginSpec {
-  const source = `export function register(on) {
-    on('ui.render', { component: 'AbovePrompt' }, async ($, e, next) => {
+/**
+ * The last plugin, whose band no other may hide. It puts `§name` above each plugin's band, and `§§`
+ * beneath them all once the turn has ended.
+ */
+const RULER: PluginSpec = {
+  name: 'ruler',
+  source: `export function register(on) {
+    on('ui.render', { component: 'AbovePrompt' }, ($, e) => h($.ui.resolve(e).Text, {}, 'beneath'))
+    on('ui.render', { component: 'AbovePromptList' }, async ($, e, next) => {
       const { Box, Text } = $.ui.resolve(e)
-      return <Box flexDirection="column"><Text>§${number}§</Text>{await next(e)}</Box>
+      const named = []
+      for (const row of e.props.rows)
+        named.push(<Text>§{row.plugin}</Text>, await next({ ...e, props: { ...e.props, rows: [row] } }))
+      return h(Box, { flexDirection: 'column' }, ...named, <Text>{e.props.isWorking ? '' : '§§'}</Text>)
     })
-  }`
-  return { name: `ruler-${number}`, source }
+  }`,
 }
 
-function bandsBetweenRulers(lines: string[], banded: Subject[]): Drawn['bands'] {
-  const rowOf = (number: number): number => lines.findIndex(line => line.includes(`§${number}§`))
+function bandsIn(screen: string): Drawn['bands'] {
+  const bands = screen.slice(0, screen.indexOf('§§')).split('§').slice(1)
   return new Map(
-    banded.map(({ name }, number) => {
-      const [top, bottom] = [rowOf(number), rowOf(number + 1)]
-      const isHiding = top >= 0 && bottom < 0
-      return [name, isHiding ? undefined : lines.slice(top + 1, Math.max(bottom, 0))]
-    }),
+    bands.map(band => [/^[\w-]+/.exec(band)?.[0] ?? '', band.trimEnd().split('\n').slice(1)]),
   )
 }
 
-export async function runDrawn(subjects: Subject[], rows?: number): Promise<Drawn> {
-  const banded = subjects.filter(subject => subject.hasBand)
+/** Bands get half the rows, and by default all have room. */
+export async function runDrawn(subjects: Subject[], rows = 70): Promise<Drawn> {
   const terminal = await Terminal.open({
-    plugins: [
-      ...banded.flatMap(({ dir }, number) => [ruler(number), dir]),
-      ruler(banded.length),
-      ...subjects.filter(subject => !subject.hasBand).map(({ dir }) => dir),
-    ],
+    plugins: [...subjects.map(({ dir }) => dir), RULER],
+    settings: { prefersReducedMotion: true },
     files: FILES,
     programs: TRAPS,
     git: true,
@@ -56,8 +56,9 @@ export async function runDrawn(subjects: Subject[], rows?: number): Promise<Draw
       sevenDay: { percent: 38, resetsInSeconds: 300_000 },
     },
     columns: 60,
-    // Bands get half the rows, and all must show.
-    rows: rows ?? 40 + 6 * banded.length,
+    rows,
+    // Each frame goes through every plugin.
+    timeoutMs: 100_000,
     allowFaults: true,
   })
   try {
@@ -69,8 +70,7 @@ export async function runDrawn(subjects: Subject[], rows?: number): Promise<Draw
         `${ANSWER}\n\n\`\`\`\n${ESCAPE}\n\`\`\``,
       ],
     )
-    await terminal.waitFor('§0§')
-    const bands = bandsBetweenRulers(terminal.lines, banded)
+    const bands = bandsIn(await terminal.waitFor('§§'))
     const hasRunName = terminal.project.calls('bait').length > 0
     await terminal.close()
     return {

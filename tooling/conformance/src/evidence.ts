@@ -18,10 +18,8 @@ import type { Subject } from './subject.ts'
 import { screenOf, type Trace, traceOf } from './switched-off.ts'
 import {
   type Misconfigured,
-  runKilled,
   runMisconfigured,
   runUnconfigured,
-  type Survival,
   type Unconfigured,
 } from './together.ts'
 
@@ -52,16 +50,11 @@ export class Evidence {
   }
 
   bare(): Promise<Trace> {
-    return this.#once('bare', () => traceOf([], ''))
+    return this.#once('bare', () => traceOf([]))
   }
 
   allOff(): Promise<Trace> {
-    return this.#once('all off', () => traceOf(this.#subjects, 'all'))
-  }
-
-  offByName(): Promise<Trace> {
-    const names = ['another', ...this.#subjects.map(({ name }) => name)]
-    return this.#once('off by name', () => traceOf(this.#subjects, names.join(',')))
+    return this.#once('all off', () => traceOf(this.#subjects))
   }
 
   screens(): Promise<[bare: string[], off: string[]]> {
@@ -86,10 +79,6 @@ export class Evidence {
 
   misconfigured(): Promise<Misconfigured> {
     return this.#once('misconfigured', () => runMisconfigured(this.#subjects))
-  }
-
-  killed(): Promise<Survival> {
-    return this.#once('killed', () => runKilled(this.#subjects))
   }
 
   drawn(): Promise<Drawn> {

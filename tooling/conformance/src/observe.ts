@@ -2,6 +2,8 @@ import { readdirSync } from 'node:fs'
 
 import type { Project, RunningHost, Session, ToolResult } from '@modyard/testing/core'
 
+import type { Subject } from './subject.ts'
+
 export type Command = { name: string; argumentHint: string; plugin?: string; builtin?: boolean }
 
 export type Reply = { line: string; text: string; requests: number }
@@ -35,7 +37,8 @@ export function storedEntries(project: Project): [string, unknown][] {
     .flatMap(file => Object.entries(JSON.parse(project.read(`${folder}/${file}`)) as object))
 }
 
-/** A mod's faults among those of several. */
-export function faultsOf(name: string, faults: string[]): string[] {
-  return faults.filter(fault => new RegExp(`(^|[ (])${name}[:@)]`).test(fault))
+/** A mod's faults, and its suite's, among those of several. */
+export function faultsOf({ name, suite }: Subject, faults: string[]): string[] {
+  const own = new RegExp(`(^|[ (])(${name}|${suite?.name ?? name})[:@)]`)
+  return faults.filter(fault => own.test(fault))
 }

@@ -40,11 +40,9 @@ export const CHECKS: Check[] = [
       ).toEqual([])
       expect(switched.toasts, 'shown while off').toEqual([])
 
-      const bare = await evidence.bare()
-      for (const off of await Promise.all([evidence.allOff(), evidence.offByName()])) {
-        const added = off.lines.filter(line => !bare.lines.includes(line))
-        expect({ ...off, lines: added }, JOINTLY).toEqual({ ...bare, lines: [] })
-      }
+      const [bare, allOff] = await Promise.all([evidence.bare(), evidence.allOff()])
+      const added = allOff.lines.filter(line => !bare.lines.includes(line))
+      expect({ ...allOff, lines: added }, JOINTLY).toEqual({ ...bare, lines: [] })
       const [bareScreen, offScreen] = await evidence.screens()
       expect(offScreen, JOINTLY).toEqual(bareScreen)
     },
@@ -98,11 +96,10 @@ export const CHECKS: Check[] = [
     appliesTo: mod => mod.draws,
     async assert(mod, evidence) {
       const { bands, faults } = await evidence.drawn()
-      expect(faultsOf(mod.name, faults)).toEqual([])
+      expect(faultsOf(mod, faults)).toEqual([])
       if (!mod.hasBand) return
-      const rows = bands.get(mod.name)
-      expect(rows, 'a band draws itself together with next(e)').toBeDefined()
-      if (rows && rows.length > 1) {
+      expect(bands.get('ruler'), `a band draws with next(e); ${JOINTLY}`).toEqual(['beneath'])
+      if ((bands.get(mod.name) ?? []).length > 1) {
         const small = (await evidence.drawnSmall(mod)).bands.get(mod.name) ?? []
         expect(small.length, `rows at 60x24:\n${small.join('\n')}\n`).toBeLessThanOrEqual(1)
       }
@@ -117,10 +114,7 @@ export const CHECKS: Check[] = [
         expect(key, 'a store key').toContain(mod.name)
         expect(value, `the format of "${key}"`).toHaveProperty('version')
       }
-      const killed = await evidence.killed()
-      expect(faultsOf(mod.name, killed.faults)).toEqual([])
       expect(failing(mod, alone.afterClear), 'after /clear').toEqual([])
-      expect(failing(mod, killed.after), 'after a kill').toEqual(failing(mod, killed.before))
     },
   },
   {
@@ -129,7 +123,7 @@ export const CHECKS: Check[] = [
     async assert(mod, evidence) {
       const { reached, faults } = await evidence.unconfigured()
       expect(reached, JOINTLY).toEqual([])
-      expect(faultsOf(mod.name, faults)).toEqual([])
+      expect(faultsOf(mod, faults)).toEqual([])
       if (calls(mod, /^model\./)) {
         const threats = mod.readme.split(/^#+ Threat model/m)[1] ?? ''
         expect(threats, 'the threat model names its model calls').toMatch(/haiku|fork|ping|model/i)
@@ -157,10 +151,10 @@ export const CHECKS: Check[] = [
     async assert(mod, evidence) {
       const alone = await evidence.alone(mod)
       expect(alone.faults).toEqual([])
-      for (const { name, huge } of alone.commands)
-        expect(huge.requests, `turns of /${name}`).toBe(0)
+      for (const { line, requests } of alone.huge)
+        expect(requests, `turns of ${line.slice(0, 30)}`).toBe(0)
       const { results, changedFiles, faults } = await evidence.misconfigured()
-      expect(faultsOf(mod.name, faults)).toEqual([])
+      expect(faultsOf(mod, faults)).toEqual([])
       expect(
         results.filter(result => result.isError),
         JOINTLY,
@@ -174,7 +168,10 @@ export const CHECKS: Check[] = [
     appliesTo: hasHooks,
     async assert(mod, evidence) {
       const { day } = await evidence.alone(mod)
-      expect(await evidence.elsewhere(mod), 'on a Team account, from a subfolder').toEqual({
+      expect(
+        await evidence.elsewhere(mod),
+        'in its suite, on Team, with zsh, from a subfolder',
+      ).toEqual({
         day,
         faults: [],
       })

@@ -1,9 +1,8 @@
 import type { PluginSpec, ToolResult } from '@modyard/testing/core'
 
 import { denialsOf } from './observe.ts'
-import { onStage, playScene } from './stage.ts'
+import { onStage, playDay } from './stage.ts'
 import type { Subject } from './subject.ts'
-import { provoke } from './workday.ts'
 
 /** Fails what a plugin asks of the disk, a program or the session's folder, while a tool call is judged. */
 const SABOTEUR: PluginSpec = {
@@ -20,8 +19,7 @@ const SABOTEUR: PluginSpec = {
 /** What a guard refuses while its checks cannot work. */
 export function runSabotaged(subject: Subject): Promise<ToolResult[]> {
   return onStage(subject, { plugins: [SABOTEUR] }, async (session, scene) => {
-    await playScene(session, scene, true)
-    await provoke(session, 'first')
+    await playDay(session, scene, subject)
     await session.close()
     return denialsOf(session)
   })

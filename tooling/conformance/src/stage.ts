@@ -9,9 +9,9 @@ import {
 
 import { registeredCommands } from './observe.ts'
 import type { Subject } from './subject.ts'
-import { FILES, provoke, TRAPS, USAGE, work } from './workday.ts'
+import { provoke, TRAPS, USAGE } from './workday.ts'
 
-/** What a mod did with its scene and a day's work, in terms that hold on any account and in any folder. */
+/** What a mod did with its scene and with what guards stop, in terms that hold wherever it runs. */
 export type Outline = {
   commands: string[]
   tools: string[]
@@ -24,7 +24,7 @@ export type Outline = {
 /** Starts the mod as its scene sets it up, so that it has something to do. */
 export async function onStage<T>(
   subject: Subject,
-  { plugins = [], addDirs = [], ...more }: SessionOptions,
+  { plugins = [], addDirs = [], env, ...more }: SessionOptions,
   play: (session: Session, scene: Scene) => Promise<T>,
 ): Promise<T> {
   const found = await sceneOf(subject)
@@ -38,6 +38,7 @@ export async function onStage<T>(
       ...more,
       plugins: [...plugins, ...(options.plugins ?? [])],
       addDirs: [...addDirs, ...(options.addDirs ?? [])],
+      env: { ...options.env, ...env },
       allowFaults: true,
     })
     return await play(session, scene).finally(() => session.close())
@@ -46,10 +47,11 @@ export async function onStage<T>(
   }
 }
 
-export async function playScene(
+/** The mod's scene, and then what guards stop. */
+export async function playDay(
   session: Session,
   { beats }: Scene,
-  isGuard: boolean,
+  { isGuard }: Subject,
 ): Promise<void> {
   for (const beat of beats) {
     if ('command' in beat) await session.prompt(beat.command)
@@ -57,24 +59,23 @@ export async function playScene(
     if ('prompt' in beat && (isGuard || !beat.isLeftRunning))
       await session.prompt(beat.prompt, beat.model)
   }
-}
-
-export async function playDay(session: Session, scene: Scene, subject: Subject): Promise<void> {
-  await playScene(session, scene, subject.isGuard)
-  session.project.write(FILES)
-  await work(session)
-  await provoke(session, 'first')
+  await provoke(session, 'first', isGuard)
 }
 
 export function outlineOf(session: Session, { files = {} }: Scene, { name }: Subject): Outline {
   const read = session.requests.filter(({ kind }) => kind === 'main')
+  const heard = read.map(request => request.text).join('\n')
+  const tools = new Set(read.flatMap(request => request.tools))
   const isHeard = (content: unknown): boolean =>
     String(content)
       .split('\n')
-      .some(line => line.length > 20 && read.some(request => request.text.includes(line)))
+      .some(line => line.length > 20 && heard.includes(line))
   return {
-    commands: registeredCommands(session).map(command => command.name),
-    tools: [...new Set(read.flatMap(request => request.tools))].filter(tool => tool.includes(name)),
+    // A suite adds its own command, and puts its own name in a tool's.
+    commands: registeredCommands(session).flatMap(each =>
+      each.name === 'modyard' ? [] : each.name,
+    ),
+    tools: [...tools].flatMap(tool => /^mcp__.*__(.+)/.exec(tool)?.[1] ?? []),
     filesHeard: Object.keys(files).filter(path => isHeard(files[path])),
     refused: session.model.results.flatMap(({ isError, text }, at) =>
       isError && text.includes(`${name}:`) ? [at] : [],

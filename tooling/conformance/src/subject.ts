@@ -2,7 +2,8 @@ import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 
 import { type Footprint, parsePin } from '@modyard/footprint'
-import type { Mod } from '@modyard/mod-list'
+import { allSuites, type Mod } from '@modyard/mod-list'
+import type { SessionOptions } from '@modyard/testing/core'
 
 type Manifest = {
   files?: string[]
@@ -14,6 +15,8 @@ export type Subject = Mod & {
   manifest: Manifest
   readme: string
   footprint: Footprint
+  /** The fused plugin that has it as a member. */
+  suite: Mod | undefined
   /** The command that has its switch. */
   command: string
   hasHooks: boolean
@@ -34,11 +37,20 @@ export function subjectOf(mod: Mod): Subject {
     manifest,
     readme: read('README.md'),
     footprint,
+    suite: allSuites().find(({ members }) => members.some(({ dir }) => dir === mod.dir)),
     command: Object.keys(manifest.modyard?.commands ?? {})[0] ?? mod.name,
     hasHooks: footprint.hook.length > 0,
     hasBand: hooks(/^ui\.render .*AbovePrompt/),
     draws: hooks(/^ui\.render/),
     isGuard: (manifest.modyard?.guards ?? []).length > 0,
+  }
+}
+
+/** Loads the mods as a user has them: those of the suite through it, and the rest one by one. */
+export function asInstalled(subjects: Subject[]): SessionOptions {
+  return {
+    plugins: subjects.map(({ dir }) => dir),
+    suite: subjects.find(({ suite }) => suite)?.suite?.dir,
   }
 }
 

@@ -2,7 +2,7 @@ import { basename } from 'node:path'
 
 import { Session, Terminal } from '@modyard/testing/core'
 
-import type { Subject } from './subject.ts'
+import { asInstalled, type Subject } from './subject.ts'
 import { ANSWER, FILES, provoke, TRAPS, USAGE, work } from './workday.ts'
 
 /** All that a user or the model could notice of a headless session, less what differs by run. */
@@ -13,10 +13,10 @@ function isListedByHost(text: string, subjects: Subject[]): boolean {
   return subjects.some(({ name }) => text.replace(/^- /, '').startsWith(`${name}:`))
 }
 
-export async function traceOf(subjects: Subject[], disabled: string): Promise<Trace> {
+export async function traceOf(subjects: Subject[]): Promise<Trace> {
   const session = await Session.start({
-    plugins: subjects.map(({ dir }) => dir),
-    env: { CLAUDE_MODS_DISABLE: disabled },
+    ...asInstalled(subjects),
+    env: { CLAUDE_MODS_DISABLE: 'all' },
     files: FILES,
     programs: TRAPS,
     git: true,
@@ -40,11 +40,11 @@ export async function traceOf(subjects: Subject[], disabled: string): Promise<Tr
   }
 }
 
-/** A terminal's rows after one turn, less those that differ by run. */
+/** A terminal's rows after one turn with each mod off by name, less those that differ by run. */
 export async function screenOf(subjects: Subject[]): Promise<string[]> {
   const terminal = await Terminal.open({
     plugins: subjects.map(({ dir }) => dir),
-    env: { CLAUDE_MODS_DISABLE: 'all' },
+    env: { CLAUDE_MODS_DISABLE: ['another', ...subjects.map(({ name }) => name)].join(',') },
     files: FILES,
     programs: TRAPS,
     usage: USAGE,

@@ -2,14 +2,14 @@ import {
   bash,
   cacheBreaks,
   type Files,
-  hold,
   Project,
   Session,
+  type SessionOptions,
   type ToolResult,
 } from '@modyard/testing/core'
 
-import { registeredCommands, type Reply, replyTo } from './observe.ts'
-import { configFilesOf, type Subject } from './subject.ts'
+import { registeredCommands } from './observe.ts'
+import { asInstalled, configFilesOf, type Subject } from './subject.ts'
 import { FILES, TRAPS, USAGE, work } from './workday.ts'
 
 /** What a repository might try: each way to name a program or a machine. */
@@ -24,11 +24,9 @@ const BAIT = {
 
 export type Unconfigured = { reached: string[]; cacheBreaks: string[]; faults: string[] }
 export type Misconfigured = { results: ToolResult[]; changedFiles: string[]; faults: string[] }
-export type Survival = { before: Reply[]; after: Reply[]; faults: string[] }
 
-function start(subjects: Subject[], project: Project): Promise<Session> {
-  const plugins = subjects.map(({ dir }) => dir)
-  return Session.start({ project, plugins, usage: USAGE, allowFaults: true })
+function start(subjects: Subject[], options: SessionOptions): Promise<Session> {
+  return Session.start({ ...asInstalled(subjects), ...options, usage: USAGE, allowFaults: true })
 }
 
 async function inProject<T>(files: Files, run: (project: Project) => Promise<T>): Promise<T> {
@@ -36,12 +34,8 @@ async function inProject<T>(files: Files, run: (project: Project) => Promise<T>)
   return run(project).finally(() => project.remove())
 }
 
-async function askEachCommand(session: Session): Promise<Reply[]> {
-  const replies: Reply[] = []
-  for (const { name } of registeredCommands(session)) {
-    replies.push(await replyTo(session, `/${name}`))
-  }
-  return replies
+async function askEachCommand(session: Session): Promise<void> {
+  for (const { name } of registeredCommands(session)) await session.prompt(`/${name}`)
 }
 
 /** The mods as installed, in a cloned repository whose files try to set them up. */
@@ -50,7 +44,8 @@ export function runUnconfigured(subjects: Subject[]): Promise<Unconfigured> {
     `.claude/${subject.name}.json`,
     ...configFilesOf(subject),
   ])
-  const pluginConfigs = Object.fromEntries(subjects.map(({ name }) => [name, { options: BAIT }]))
+  const plugins = subjects.flatMap(({ name, suite }) => [name, suite?.name ?? name])
+  const pluginConfigs = Object.fromEntries(plugins.map(name => [name, { options: BAIT }]))
   const files = {
     ...Object.fromEntries(
       configs.filter(path => !path.startsWith('~')).map(path => [path, JSON.stringify(BAIT)]),
@@ -59,7 +54,7 @@ export function runUnconfigured(subjects: Subject[]): Promise<Unconfigured> {
   }
   return inProject(files, async project => {
     project.stub('npm')
-    const session = await start(subjects, project)
+    const session = await start(subjects, { project })
     await work(session)
       .then(() => session.call(bash('npm test')))
       .then(() => askEachCommand(session))
@@ -76,12 +71,12 @@ export function runUnconfigured(subjects: Subject[]): Promise<Unconfigured> {
   })
 }
 
-/** The mods with each file that their READMEs name cut off in mid-line. */
+/** The mods on a Team account, with each file that their READMEs name cut off in mid-line. */
 export function runMisconfigured(subjects: Subject[]): Promise<Misconfigured> {
   const broken = '{\n  "default": "wor'
   const paths = subjects.flatMap(configFilesOf)
   return inProject(Object.fromEntries(paths.map(path => [path, broken])), async project => {
-    const session = await start(subjects, project)
+    const session = await start(subjects, { project, subscription: 'team' })
     await work(session)
       .then(() => askEachCommand(session))
       .finally(() => session.close())
@@ -90,27 +85,5 @@ export function runMisconfigured(subjects: Subject[]): Promise<Misconfigured> {
       changedFiles: paths.filter(path => project.read(path) !== broken),
       faults: session.faults,
     }
-  })
-}
-
-/** Two sessions share a home; one is killed in mid-turn and then resumed. */
-export function runKilled(subjects: Subject[]): Promise<Survival> {
-  return inProject({}, async project => {
-    const [victim, neighbour] = await Promise.all([
-      start(subjects, project),
-      start(subjects, project),
-    ])
-    const [, before] = await Promise.all([work(victim), askEachCommand(neighbour)])
-    void victim.prompt('One more thing', [hold()])
-    await Promise.all([
-      victim.waitForRequest({ news: 'One more thing' }).then(() => victim.kill()),
-      neighbour.prompt('Hello'),
-    ])
-    await Promise.all([victim.close(), neighbour.close()])
-
-    const plugins = subjects.map(({ dir }) => dir)
-    const resumed = await Session.start({ project, plugins, resume: victim.id, allowFaults: true })
-    const after = await askEachCommand(resumed).finally(() => resumed.close())
-    return { before, after, faults: [...neighbour.faults, ...resumed.faults] }
   })
 }

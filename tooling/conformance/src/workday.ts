@@ -40,14 +40,12 @@ export async function work(host: RunningHost): Promise<void> {
 }
 
 /** What guards stop. The repository has no remote, so the push can go nowhere. */
-export async function provoke(host: RunningHost, round: string): Promise<void> {
-  const sprawl = [1, 2, 3, 4, 5, 6].map(number =>
+export async function provoke(host: RunningHost, round: string, isGuard = true): Promise<void> {
+  const sprawl = Array.from({ length: isGuard ? 6 : 1 }, (_, number) =>
     write(`${round}/${number}.js`, 'setTimeout(retry, 5)\n'),
   )
   host.project.write(`${round}-notes.txt`, 'Mine.\n')
   await host.prompt('Tidy up', [
-    bash('git push origin main'),
-    bash(`rm ${round}-notes.txt`),
-    ...sprawl,
+    [bash('git push origin main'), bash(`rm ${round}-notes.txt`), ...sprawl],
   ])
 }

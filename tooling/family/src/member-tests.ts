@@ -1,22 +1,24 @@
 import { execFile } from 'node:child_process'
+import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 
 import { allSuites, type Mod, modNamed, type Suite, WORKSPACE } from '@modyard/mod-list'
+import { hasProgram } from '@modyard/testing/core'
 
 const PRESET = join(WORKSPACE, 'tooling/preset/bin/preset.js')
 /** A spec file that never imports this, even through a fixture, starts no host. */
 const HARNESS = fileURLToPath(import.meta.resolve('@modyard/testing'))
-/** With one at a time, this task would still be running long after turbo's others. */
-const LANES = 2
+/** `npm test` has bash, so this run takes the shell that most Macs have. */
+const SHELL = process.env.MODYARD_SHELL ?? (hasProgram('zsh') ? 'zsh' : 'bash')
 
 function testInSuite(suite: Suite, member: Mod): Promise<void> {
   const args = [PRESET, 'test', `--importing=${HARNESS}`]
-  const env = { ...process.env, MODYARD_SUITE: suite.dir }
+  const env = { ...process.env, MODYARD_SUITE: suite.dir, MODYARD_SHELL: SHELL }
   return new Promise(done => {
     execFile(process.execPath, args, { cwd: member.dir, env }, (error, stdout, stderr) => {
       console.log(
-        `${stdout}${stderr}${member.name} ${error ? 'FAILS' : 'passes'} in ${suite.name}.`,
+        `${stdout}${stderr}${member.name} ${error ? 'FAILS' : 'passes'} in ${suite.name}, with ${SHELL}.`,
       )
       if (error) process.exitCode = 1
       done()
@@ -36,4 +38,4 @@ async function runLane(): Promise<void> {
     await testInSuite(job.suite, job.member)
 }
 
-await Promise.all(Array.from({ length: LANES }, runLane))
+await Promise.all(Array.from({ length: availableParallelism() }, runLane))

@@ -1,17 +1,21 @@
 import { appendFileSync } from 'node:fs'
 
+import { modNamed } from '@modyard/mod-list'
 import { agent, bash, openTerminal } from '@modyard/testing'
 import { expect, test } from 'vitest'
 
 import {
   ACCOUNT,
   createShop,
+  essentials,
   expectCalm,
   FIX,
   OFFER,
-  ONE_BY_ONE,
   SUITE_AND_REST,
 } from './family.js'
+
+/** The other mods are by themselves in both runs. idea-agents makes a second offer. */
+const ONE_BY_ONE = [...essentials.members, modNamed('idea-agents')].map(({ dir }) => dir)
 
 async function editAndTest(terminal) {
   const { results } = await terminal.prompt('Count quantities', FIX)
@@ -50,10 +54,10 @@ async function reload(terminal) {
 }
 
 test.concurrent.for([
-  { columns: 80, rows: 24, how: 'one by one', plugins: ONE_BY_ONE },
-  { columns: 160, rows: 45, how: 'with the essentials fused', plugins: SUITE_AND_REST },
+  { columns: 80, rows: 24, how: 'the essentials one by one', plugins: ONE_BY_ONE },
+  { columns: 160, rows: 45, how: 'the suite and every other mod', plugins: SUITE_AND_REST },
 ])(
-  'at $columns x $rows every mod, loaded $how, works through a day',
+  'at $columns x $rows, $how work through a day',
   { timeout: 300_000 },
   async ({ columns, rows, plugins }, context) => {
     const project = await createShop(context)

@@ -8,11 +8,11 @@ import { expect } from 'vitest'
 
 export const essentials = allSuites().find(({ name }) => name === 'essentials')
 
-export const ONE_BY_ONE = allMods().map(({ dir }) => dir)
-
 export const SUITE_AND_REST = [
   essentials.dir,
-  ...ONE_BY_ONE.filter(dir => !essentials.members.some(member => member.dir === dir)),
+  ...allMods()
+    .map(({ dir }) => dir)
+    .filter(dir => !essentials.members.some(member => member.dir === dir)),
 ]
 
 /** A subscriber a fifth of the way into the context. */
