@@ -329,8 +329,9 @@ test('a read-only command starts no process, and a test run only those of the sc
   const session = await open(createShop({ programs: { npm: '' } }), {
     plugins: [{ name: 'counter', source }, '.'],
   })
-  await session.prompt('Look', [bash('cat notes.md | grep -c rm'), bash('echo git reset --hard')])
-  expect(session.logs).toEqual([])
+  // The project's first scan would otherwise start in whichever turn is slow.
   await session.call(bash('npm test'))
+  const looks = [bash('cat notes.md | grep -c rm'), bash('echo git reset --hard')]
+  expect((await session.prompt('Look', looks)).logs).toEqual([])
   expect((await session.prompt('Again', [bash('npm test')])).logs).toHaveLength(2)
 })
