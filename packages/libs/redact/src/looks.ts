@@ -42,7 +42,7 @@ export function isPlaceholder(value: string): boolean {
   return (
     BLANK.test(value) ||
     STOCK_WORDS.test(value) ||
-    /abcdefgh|12345678/i.test(value) ||
+    (/abcdefgh|12345678/i.test(value) && /^[\w./+=-]+$/.test(value)) ||
     (FILLER_WORD.test(value) && !isRandom(value))
   )
 }
@@ -60,7 +60,7 @@ export function isSecretName(name: string): boolean {
 export function isSecretValue(value: string): boolean {
   if (value.length < 6 || isPlaceholder(value) || NOT_TEXT.test(value)) return false
   // Base64 may start with a slash too.
-  if (value.startsWith('/') && !/^[A-Za-z\d+/]{20,}=*$/.test(value)) return false
+  if (/^\/[\w./@+~ -]*$/.test(value) && !/^[A-Za-z\d+/]{20,}=*$/.test(value)) return false
   if (/^\/[a-z]+\//.test(value) && !isRandom(value)) return false
   return value.length >= 12 || !/^(?:[A-Z]?[a-z_.-]+|[A-Z_]+)$/.test(value)
 }

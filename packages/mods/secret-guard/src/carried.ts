@@ -1,8 +1,15 @@
+import { chunks, mapInBatches } from '@modyard/kit'
 import { isKnown, type Write } from '@modyard/shell'
 
-import { kindOf } from './file-kinds.js'
 import type { Step } from './git-steps.js'
-import { type Addition, LOG_FORMAT, MESSAGE, PATCH_OPTIONS, readPatch } from './patch.js'
+import {
+  type Addition,
+  LOG_FORMAT,
+  MESSAGE,
+  type Patch,
+  PATCH_OPTIONS,
+  readPatch,
+} from './patch.js'
 import type { Secret, Span } from './vault.js'
 
 export type Finding = Omit<Addition, 'text'> & { secret: Secret }
@@ -16,12 +23,18 @@ export type Repository = {
   committed: (path: string) => Promise<string>
   /** A working file's text, or nothing for a link or a missing file. */
   read: (path: string) => Promise<string>
+  /** A working file's size, or 0 for a missing one. */
+  sizeOf: (path: string) => Promise<number>
   /** Learns the values of those files that hold credentials. */
   touch: (paths: string[]) => Promise<void>
   spansIn: (text: string) => Span[]
 }
 
 export const MAX_FILES = 5000
+const MAX_BINARY_BYTES = 16 * 1024 * 1024
+const PATHS_PER_RUN = 100
+/** Pictures, fonts, recordings and archives, in which no key stands as text. */
+const MEDIA = /\.(?:png|jpe?g|gif|webp|avif|ico|pdf|woff2?|[ot]tf|mp[34]|mov|wav|zip|t?gz|xz|jar)$/i
 
 function findingsIn(repository: Repository, { text, line, ...place }: Addition): Finding[] {
   let counted = 0
@@ -68,23 +81,36 @@ async function withoutCommitted(repository: Repository, findings: Finding[]): Pr
   return fresh
 }
 
-async function inPatch(repository: Repository, args: string[]): Promise<Finding[]> {
+/** Git calls a file binary for its bytes, as in UTF-16, or for an attribute, as is common for bundles. */
+async function inPatch(
+  repository: Repository,
+  [command = '', ...rest]: string[],
+): Promise<Finding[]> {
   const { root, git } = repository
-  const [command = '', ...rest] = args
-  const { additions, binaries } = readPatch(await git(root, [command, ...PATCH_OPTIONS, ...rest]))
-  // To git, an env file in UTF-16 is binary.
-  const wide = binaries.filter(path => kindOf(`/${path}`))
-  await repository.touch(
-    [...additions.map(({ path }) => path), ...wide].map(path => `${root}/${path}`),
+  const patchOf = async (options: string[], paths: string[]): Promise<Patch> =>
+    readPatch(
+      await git(root, [
+        '--literal-pathspecs',
+        command,
+        ...PATCH_OPTIONS,
+        ...options,
+        ...rest,
+        '--',
+        ...paths,
+      ]),
+    )
+  const patch = await patchOf([], [])
+  const binaries = await mapInBatches([...new Set(patch.binaries)], async path =>
+    MEDIA.test(path) || (await repository.sizeOf(`${root}/${path}`)) > MAX_BINARY_BYTES ? [] : path,
   )
-  for (const path of wide) {
-    additions.push({
-      commit: undefined,
-      path,
-      line: 1,
-      text: await repository.read(`${root}/${path}`),
-    })
+  let { additions } = patch
+  for (const paths of chunks(binaries.flat(), PATHS_PER_RUN)) {
+    const opened = (await patchOf(['--text', '--full-history'], paths)).additions
+    additions = additions.concat(
+      opened.map(each => ({ ...each, text: each.text.replaceAll('\0', '') })),
+    )
   }
+  await repository.touch(additions.map(({ path }) => `${root}/${path}`))
   return additions.flatMap(addition => findingsIn(repository, addition))
 }
 
@@ -137,14 +163,23 @@ async function filesAdded(
   return files
 }
 
+/** Where a bare `git push` goes. */
+async function usualRemote({ root, git }: Repository): Promise<string> {
+  const [branches, remotes] = await Promise.all([
+    git(root, ['for-each-ref', '--format=%(HEAD)%(push:remotename)', 'refs/heads']),
+    git(root, ['remote']),
+  ])
+  return /^\*(.+)/m.exec(branches)?.[1] ?? /^(.+)\n$/.exec(remotes)?.[1] ?? 'origin'
+}
+
 async function unpushed(
   repository: Repository,
   { remote, revisions }: Step & { kind: 'push' },
   brought: string[],
 ): Promise<Finding[]> {
   const log = ['log', '-p', '--cc', '--root', '--no-show-signature', LOG_FORMAT, '--ignore-missing']
-  const pushed = remote === undefined ? '--remotes' : `--remotes=${remote}`
-  return inPatch(repository, [...log, ...revisions, ...brought, '--not', pushed, '--'])
+  const pushed = `--remotes=${remote ?? (await usualRemote(repository))}`
+  return inPatch(repository, [...log, ...revisions, ...brought, '--not', pushed])
 }
 
 /** The secrets that a line's commits and pushes in one repository would carry. It changes nothing. */

@@ -89,6 +89,10 @@ export function stepsOf(invocation: Invocation): Step[] {
       return commitSteps(args, cwd, invocation.stdin)
     case 'push':
       return pushSteps(args, cwd)
+    case 'subtree': {
+      const [action, remote] = parseOptions(args, '-P --prefix').operands
+      return action === 'push' && remote ? pushSteps([remote], cwd) : []
+    }
     case 'rm':
       return has('-n --dry-run') ? [] : unstage
     case 'reset':

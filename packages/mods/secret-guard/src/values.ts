@@ -1,4 +1,4 @@
-import { findSecrets, isRandom, isSecretName, isSecretValue } from '@modyard/redact'
+import { findSecrets, isPlaceholder, isRandom, isSecretName, isSecretValue } from '@modyard/redact'
 
 export type Named = {
   name: string
@@ -19,6 +19,9 @@ const URL_PART = /(?<=[/=])(?![\da-f]{8}-[\da-f]{4}-)[\w-]{20,200}(?=[/?&#]|$)/g
 const KEYED_URL = /rpc|hook|alchemy|infura|quicknode|provider|wss|sas|signed|ping/i
 const NOT_SECRET =
   /(?:^|_)(?:id|sha\d*|hash|commit|digest|version|pub(?:lic|lishable)?|site)(?:_|$)/i
+
+/** Under any other name, a number is a limit or a time. */
+const PASSWORD = /(?:pass(?:word|wd|code)?|secret)$/i
 
 /** Credential files whose values have no name beside them. */
 const BARE: [file: RegExp, value: RegExp][] = [
@@ -80,11 +83,13 @@ export function* secretsOf(name: string, value: string, isInEnvFile = false): Ge
     for (const inner of assigned(value, false)) yield { ...inner, name }
   } else if (isSecretName(name)) {
     const isLine = lines.length > 1
+    if (PASSWORD.test(name) && /^\d{8,11}$/.test(value) && !isPlaceholder(value))
+      yield { name, value }
     for (const line of lines) if (isSecretValue(line)) yield { name, value: line, isLine }
   } else if (isInEnvFile && /^[\w+/=-]{24,}$/.test(value) && !NOT_SECRET.test(name)) {
-    const isHash = !/[g-z]/i.test(value)
-    if (!isHash && /[A-Z]/.test(value) && isRandom(value) && isSecretValue(value))
-      yield { name, value }
+    // Hex digits alone are most often a hash.
+    const isKey = /[g-z]/i.test(value) ? /[A-Z]/.test(value) : /key|token|secret/i.test(name)
+    if (isKey && isRandom(value) && isSecretValue(value)) yield { name, value }
   }
   if (!isCompound) yield* byShape(name, value)
 }

@@ -51,6 +51,7 @@ async function repositoryAt(
     git: (folder, args) => gitOutput($, folder, [...options, ...args]),
     committed: async path => (await askGit($, root, ['cat-file', 'blob', `HEAD:${path}`])) ?? '',
     read: async path => ((await statFile($, path))?.isLink === false ? readAnyText($, path) : ''),
+    sizeOf: async path => (await statFile($, path))?.size ?? 0,
     touch: known.sources.touch,
     spansIn: text =>
       known.vault
@@ -152,14 +153,18 @@ export function wayOutJudge(
       const known = await keeper.current()
       const findings = await findingsOf($, known, line, cwd)
       const fresh = findings.filter(finding => !approved.has(keyOf(finding)))
-      if (fresh.length === 0) return unseenVerdict(known, line)
+      const unseen = unseenVerdict(known, line)
+      if (fresh.length === 0) return unseen
       const question = questionOf(
         fresh,
         steps.some(({ kind }) => kind === 'push'),
       )
       const onAnswer: Question['onAnswer'] = answer => {
         if (answer.kind === 'yes') for (const finding of fresh) approved.add(keyOf(finding))
-        return question.onAnswer?.(answer)
+        // The yes is to what was found, and not to what the line has yet to write.
+        return answer.kind === 'yes' && typeof unseen === 'string'
+          ? unseen
+          : question.onAnswer?.(answer)
       }
       return { ask: { ...question, onAnswer } }
     } catch (error) {

@@ -9,6 +9,7 @@ import { restore } from '../src/write-back.js'
 import { githubToken, MASK, privateKey, random } from './made-up.js'
 
 const V = random('value', 20)
+const HEX = Buffer.from(V).toString('hex').replaceAll('6', 'c').replaceAll('4', 'e')
 const pem = privateKey('pem')
 
 function vaultOf(text: string, name = '.env') {
@@ -37,6 +38,11 @@ test.each([
   ['DB_PASS=$ecr3t!Pw', '$ecr3t!Pw'],
   ['DB_PASS=ab#c9 x!', 'ab#c9 x!'],
   ['DB_PASS="a9;b=\\"c\\" !"', 'a9;b="c" !'],
+  ['DB_PASSWORD=48291057', '48291057'],
+  ['DB_PASSWORD=Kq12345678!zP', 'Kq12345678!zP'],
+  ['DB_PASSWORD=/x9Kq!zP4w', '/x9Kq!zP4w'],
+  [`API_TOKENS=${HEX}`, HEX],
+  [`SEARCH_PRIMARY_KEY=${HEX}`, HEX],
   ['DB_PASS=pässwört9', 'pässwört9'],
   ['PASSPHRASE="correct horse battery staple"', 'correct horse battery staple'],
   ['DB=postgres://app:p%40ss9word@db/main', 'p@ss9word'],

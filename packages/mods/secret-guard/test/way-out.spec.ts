@@ -37,6 +37,7 @@ test('a commit is judged on what it would carry', async () => {
     named?: string,
   ][] = [
     [{ 'pay.js': LEAK }, ['pay.js'], 'git commit -m x', 'PAY_KEY in pay.js:2'],
+    [{ 'pay.js': LEAK, '.gitattributes': '*.js -diff' }, ['.'], 'git commit -m x', 'pay.js:2'],
     [{ 'pay.js': LEAK }, [], 'git commit -am x', 'PAY_KEY in pay.js:2'],
     [{ 'pay.js': LEAK }, [], 'git ci -m x', 'PAY_KEY in pay.js:2'],
     [{ 'pay.js': LEAK }, [], 'git commit -m x pay.js', 'pay.js:2'],
@@ -156,4 +157,17 @@ test('the user can let a commit through, and is not asked again at its push', as
   await terminal.answer('Yes, once')
   expect((await turn).results.map(({ isError }) => isError)).toEqual([false, false])
   expect(project.git('rev-parse', 'origin/main')).toBe(project.git('rev-parse', 'HEAD'))
+})
+
+test('a push is judged by what its own remote lacks, in files that git calls binary too', async () => {
+  const project = repository()
+  project.write({ 'dist/app.js': LEAK, '.gitattributes': 'dist/** -diff\n' })
+  project.commit('Build')
+  project.git('init', '--quiet', '--bare', project.path('~/backup.git'))
+  project.git('remote', 'add', 'backup', project.path('~/backup.git'))
+  project.git('push', '--quiet', 'backup', 'main')
+  const session = await startSession({ project, plugins: ['.'] })
+  for (const line of ['git push', 'git subtree push --prefix dist origin gh-pages'])
+    expect((await session.call(bash(line))).text).toContain('PAY_KEY in dist/app.js:2')
+  expect((await session.call(bash('git push backup main'))).isError).toBe(false)
 })
