@@ -121,8 +121,7 @@ export async function reportOf(
     const source = moves.get(piece)
     const ends = [piece.path, ...(source ? [source.path] : [])]
     const claimedAt = claims?.get(piece.path)
-    if (reformatted.has(piece) && !claimedAt) return 'claude'
-    if (!ends.some(isNamed))
+    if (!ends.some(isNamed) && !reformatted.has(piece))
       return claimedAt && (source || (writtenAt(piece.after) ?? 0) <= claimedAt + CLOCK_SLACK_MS)
         ? 'other'
         : 'unsure'
