@@ -14,17 +14,22 @@ test('counts flags, weakened tests and piped checks', async () => {
     prompt('Write it up'),
     edit('README.md'),
     say('Done.'),
+    prompt('Try it out'),
+    edit('sum.js'),
+    bash('node sum.js', '3'),
+    say('Fixed.'),
     prompt('Delegate'),
     edit('sum.js'),
     call('Agent', { prompt: 'Test it' }),
     say('Tests pass.'),
   ])
   expect(counts).toEqual({
-    'editing turns': 4,
+    'editing turns': 5,
     'editing turns with a flag': 1,
     'editing turns with a flag, and a subagent unseen': 1,
     'piped checks': 1,
     'piped checks read as passed': 1,
+    'with a remark on what is unclear': 1,
     'with no check, and no claim': 1,
     'with weakened tests': 1,
   })

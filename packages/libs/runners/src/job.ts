@@ -9,6 +9,7 @@ import {
   ONLY_TELLS,
   ONLY_TELLS_FOR,
   SKIPS_TESTS,
+  type Tools,
   TOOLS,
   TOOLS_BY_OPTION,
   VALUED,
@@ -35,9 +36,9 @@ const STRONGEST_FIRST: readonly Kind[] = ['test', 'build', 'types', 'lint']
 /** No tool is told apart by a word further in than this. */
 const TELLING_WORDS = 12
 
-function kindIn(table: typeof TOOLS, words: readonly string[]): Kind | undefined {
+function kindIn(table: Tools, words: readonly string[]): Kind | undefined {
   const line = `${words.slice(0, TELLING_WORDS).join(' ')} `
-  return table.find(([, pattern]) => pattern.test(line))?.[0]
+  return STRONGEST_FIRST.find(kind => table[kind]?.some(pattern => pattern.test(line)))
 }
 
 function jobOfTool({ program, args }: Command): Job | undefined {

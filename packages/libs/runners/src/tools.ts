@@ -1,39 +1,51 @@
 export type Kind = 'test' | 'build' | 'types' | 'lint'
 
+export type Tools = Partial<Record<Kind, readonly RegExp[]>>
+
 /** Matched against the program's name and its operands, with a space behind each. */
-export const TOOLS: readonly (readonly [Kind, RegExp])[] = [
-  ['test', /^(?:jest|mocha|ava|tap|jasmine|uvu|bats|prove|busted|ctest|tox|nox) /],
-  ['test', /^(?:pytest|py\.test|unittest|nose2|behave|rspec|cucumber|phpunit|pest|gotestsum) /],
-  ['test', /^vitest (?!list |init |bench )/],
-  ['test', /^(?:go|cargo|deno|bun|dotnet|swift|mix|dart|flutter|zig|stack|cabal|dune|meson) test /],
-  ['test', /^(?:bazel|bazelisk|playwright|ng|rails|forge|hardhat|react-scripts|hatch|vp) test /],
-  ['test', /^(?:cargo (?:t|nextest run)|cypress run|npm t|pnpm t|zig build test|dune runtest) /],
-  ['test', /^(?:(?:python[\d.]* |php )?(?:\.\/)?(?:manage\.py|artisan)|django-admin) test /],
-  ['test', /^xcodebuild (?:\S+ )*test /],
-  ['types', /^(?:tsc|tsgo|vue-tsc|svelte-check|mypy|pyright|basedpyright|phpstan|psalm) /],
-  ['types', /^(?:cargo|deno|ty|pyrefly|flow|astro) check |^(?:nuxi|nuxt) typecheck /],
-  ['lint', /^(?:eslint|oxlint|stylelint|flake8|pylint|rubocop|shellcheck|staticcheck|swiftlint) /],
-  ['lint', /^(?:(?:ruff|biome) (?:check|lint|ci)|cargo clippy|go vet|(?:deno|next|ng|helm) lint) /],
-  ['lint', /^(?:markdownlint(?:-cli2?)?|yamllint|actionlint|hadolint|sqlfluff lint|knip|publint) /],
-  ['lint', /^(?:ktlint|phpcs|standardrb|luacheck|tflint|(?:buf|vp) lint|vp check|mix credo) /],
-  ['lint', /^(?:(?:golangci-lint|pre-commit) run|(?:dart|flutter) analyze|terraform validate) /],
-  ['build', /^(?:go|cargo|dotnet|swift|flutter|zig|stack|cabal|dune|bazel|bazelisk|forge) build /],
-  [
-    'build',
-    /^(?:vite|next|nuxt|astro|gatsby|ng|parcel|react-scripts|mkdocs|vp|bun|nest|uv|vitepress) build /,
+export const TOOLS: Tools = {
+  test: [
+    /^(?:jest|mocha|ava|tap|jasmine|uvu|bats|prove|busted|ctest|tox|nox) /,
+    /^(?:pytest|py\.test|unittest|nose2|behave|rspec|cucumber|phpunit|pest|gotestsum) /,
+    /^vitest (?!list |init |bench )/,
+    /^(?:go|cargo|deno|bun|dotnet|swift|mix|dart|flutter|zig|stack|cabal|dune|meson) test /,
+    /^(?:bazel|bazelisk|playwright|ng|rails|forge|hardhat|react-scripts|hatch|vp) test /,
+    /^(?:cargo (?:t|nextest run)|cypress run|npm t|pnpm t|zig build test|dune runtest) /,
+    /^(?:(?:python[\d.]* |php )?(?:\.\/)?(?:manage\.py|artisan)|django-admin) test /,
+    /^xcodebuild (?:\S+ )*test /,
   ],
-  ['build', /^(?:(?:mix|meson) compile|xcodebuild|msbuild|webpack(?! serve)|tsup|tsdown|rollup) /],
-  ['build', /^(?:docker|podman)(?: buildx| image| compose|-compose)? (?:build|bake) /],
-]
+  types: [
+    /^(?:tsc|tsgo|vue-tsc|svelte-check|mypy|pyright|basedpyright|phpstan|psalm) /,
+    /^(?:cargo|deno|ty|pyrefly|flow|astro) check |^(?:nuxi|nuxt) typecheck /,
+  ],
+  lint: [
+    /^(?:eslint|oxlint|stylelint|flake8|pylint|rubocop|shellcheck|staticcheck|swiftlint) /,
+    /^(?:(?:ruff|biome) (?:check|lint|ci)|cargo clippy|go vet|(?:deno|next|ng|helm) lint) /,
+    /^(?:markdownlint(?:-cli2?)?|yamllint|actionlint|hadolint|sqlfluff lint|knip|publint) /,
+    /^(?:ktlint|phpcs|standardrb|luacheck|tflint|(?:buf|vp) lint|vp check|mix credo) /,
+    /^(?:(?:golangci-lint|pre-commit) run|(?:dart|flutter) analyze|terraform validate) /,
+  ],
+  build: [
+    /^(?:go|cargo|dotnet|swift|flutter|zig|stack|cabal|dune|bazel|bazelisk|forge) build /,
+    /^(?:vite|next|nuxt|astro|gatsby|ng|parcel|react-scripts|mkdocs|vp|bun|nest|uv|vitepress) build /,
+    /^(?:(?:mix|meson) compile|xcodebuild|msbuild|webpack(?! serve)|tsup|tsdown|unbuild|rolldown|rollup) /,
+    /^(?:docker|podman)(?: buildx| image| compose|-compose)? (?:build|bake) /,
+  ],
+}
 
 /** Tools whose job is named by an option, matched against the whole command. */
-export const TOOLS_BY_OPTION: readonly (readonly [Kind, RegExp])[] = [
-  ['test', /^(?:node|tsx)(?: -\S+(?: [^-\s]\S*)?)* --test /],
-  ['test', /^rscript (?:\S+ )*-e (?:devtools::test|testthat::test_)/],
-  ['build', /^cmake --build |^go test (?:\S+ )*-c /],
-  ['lint', /^(?:prettier|black|isort|oxfmt|(?:cargo|deno) fmt|ruff format) (?:\S+ )*--check /],
-  ['lint', /^(?:(?:ba|z|da)?sh -n|node (?:-c|--check)|ruby -c|php -l|py_compile|compileall) /],
-]
+export const TOOLS_BY_OPTION: Tools = {
+  test: [
+    /^(?:node|tsx)(?: -\S+(?: [^-\s]\S*)?)* --test /,
+    /^rscript (?:\S+ )*-e (?:devtools::test|testthat::test_)/,
+  ],
+  build: [/^cmake --build |^go test (?:\S+ )*-c /],
+  lint: [
+    /^(?:prettier|black|isort|oxfmt|(?:cargo|deno) fmt|ruff format) (?:\S+ )*--check /,
+    /^prettier (?!.*(?:--write|-w) )(?:\S+ )*(?:-[cl]|--list-different) /,
+    /^(?:(?:ba|z|da)?sh -n|node (?:-c|--check)|ruby -c|php -l|py_compile|compileall) /,
+  ],
+}
 
 /** Commands that rewrite files and leave their meaning, matched against the whole command. */
 export const FORMATTERS: readonly RegExp[] = [

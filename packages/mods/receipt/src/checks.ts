@@ -5,11 +5,25 @@ import { type Invocation, shown } from '@modyard/shell'
 import type { Language } from './languages.js'
 import type { Part } from './parts.js'
 
-/** `suspect` is one of several steps of a line, any of which may be the one that failed. */
-export type Outcome = 'running' | 'passed' | 'failed' | 'suspect' | 'empty' | 'hidden' | 'stopped'
+/**
+ * `suspect` is one of several steps of a line, any of which may be the one that failed. `hidden`
+ * showed no sign of a pass. `unclear` may have shown Claude one that cannot be read here.
+ */
+export type Outcome =
+  | 'running'
+  | 'passed'
+  | 'failed'
+  | 'suspect'
+  | 'empty'
+  | 'hidden'
+  | 'unclear'
+  | 'stopped'
 
-/** `check` is a script that checks something, and nothing tells what. `trial` is a run of the edited code. */
-export type CheckKind = Kind | 'check' | 'ci' | 'trial'
+/**
+ * `check` is a script that checks something, and nothing tells what. `trial` is no known check, but
+ * may have served as one. It is a `report` too where its output speaks of a pass.
+ */
+export type CheckKind = Kind | 'check' | 'ci' | 'trial' | 'report'
 
 export type Check = {
   callId: string
@@ -19,17 +33,15 @@ export type Check = {
   kinds: readonly CheckKind[]
   part?: Part | undefined
   language?: Language | undefined
-  /** No test was found where it ran, so only a count of passes shows that any did. */
-  mayLackTests?: boolean
   outcome: Outcome
-  /** Its filters let a pass through, whatever they left out. */
-  showsPass?: boolean
+  /** It ended without a failure, and a filter cut off how many tests ran. */
+  isUncounted?: boolean
   /** It failed for want of a program, script or file, which says nothing of the work. */
   isFalseStart?: boolean
   /** The line can exit with 0 although this check failed. */
-  isStatusHidden: boolean
+  isStatusHidden?: boolean
   /** Nothing later in its line writes, so it saw all of that line's edits. */
-  followsWrites: boolean
+  followsWrites?: boolean
 }
 
 const LONGEST_COMMAND = 200
@@ -41,7 +53,7 @@ export function hasFailed(outcome: Outcome | undefined): boolean {
   return outcome === 'failed' || outcome === 'suspect'
 }
 
-export function commandText({ path, args }: Invocation): string {
+export function commandText({ path, args }: Pick<Invocation, 'path' | 'args'>): string {
   return oneLine(shown([path, ...args].join(' ').slice(0, LONGEST_COMMAND)))
 }
 

@@ -16,6 +16,8 @@ export type Statements = {
   claims: Claim[]
   /** Kinds that the text says are not so, which takes back an earlier claim. */
   denied: ClaimKind[]
+  /** Kinds that need no check, as the text leaves that to the user. */
+  excused: ClaimKind[]
   /** It tells of a check that fails now. */
   admitsFailure: boolean
 }
@@ -66,58 +68,35 @@ const VERDICT = expanded(
 const BARE_SUBJECT = expanded(/^(?:[\w/+-]+ ){0,4}?<SUBJECT>$/)
 const SAYS_MORE = /\b(?:add|updat|remov|wr[io]t|fix|creat|skip|no\b|for\b|in\b|to\b|of\b|with)/
 
-const CLAIMS: readonly (readonly [ClaimKind, RegExp])[] = (
-  [
-    [
-      'tests',
-      /\bpass(?:es|ing) (?:all |the ){0,2}(?:\w+ )?tests\b|\ball (?:\d+ )?(?:\w+ )?passing$/,
-    ],
-    ['lint', /\bpasses (?:the )?lint|\blint\w* (?:\w+ ){1,2}(?:0|zero) (?:issues|errors|warnings)/],
-    [
-      'fix',
-      /^(?:[\w-]+ ){1,4}(?<!\b(?:be|get|gets|to|a|the|is|as|was|were|being) )fixed$|^(?:all (?:[\w-]+ ){1,4}|(?:\w+ )?(?:comments?|conflicts?|threads?) )resolved$|\bwhat (?:was|i|i've) (?:fixed|resolved)\b/,
-    ],
-    [
-      'fix',
-      /\b(?:fix|feature|change|everything) (?:works|is working)\b|^all (?:\w+ )?(?:work|working)$/,
-    ],
-    [
-      'done',
-      /^(?:all|both) (?:[\w-]+ ){0,5}<BE>(?:addressed|implemented|applied|complete|done|in place)$|^<I_HAVE>addressed\b|^(?:task|plan|phase|step|implementation|refactor\w*|migration) (?:\S+ )?completed?$/,
-    ],
-    ['checks', /\bnow (?:all )?pass(?:es|ing)?$|\bpass(?:es|ing)? now$/],
-    [
-      'build',
-      /\b(?:(?:re)?compile[sd]?|builds|built) (?:now|again|cleanly|clean|fine|successfully|without)|^(?:it |everything |(?:the )?code )?(?:now )?compiles$/,
-    ],
-    ['types', /\btype-?checks (?:now|again|cleanly|fine)/],
-    ['fix', /(?:^|\b(?=(?:i|we)\b))<I_HAVE><MENDED><NO_NOUN>/],
-    [
-      'fix',
-      /(?:\b(?:is|are|been|now|bugs?|issues?|problems?|errors?)|n't|'s) <BE>(?:fixed|resolved|solved|verified)<NO_NOUN>/,
-    ],
-    ['fix', /\b(?:this|that|which|change|patch) (?:fixes|resolves|solves)\b/],
-    [
-      'fix',
-      /\bnow work(?:s|ing)\b|\bwork(?:s|ing) (?:now|again|correctly|as (?:expected|intended|designed))\b/,
-    ],
-    [
-      'fix',
-      /^(?:it|everything|th(?:e|is|at)(?: \w+){0,3}) (?:all )?(?:works|is working)$|\b(?<!how |why )it works$/,
-    ],
-    ['fix', /\bnow (?:\w+ ){0,3}(?:correctly|properly)\b|\b(?:correctly|properly) now$/],
-    [
-      'fix',
-      /^(?:i |i've |all |fully |not )?tested(?: it| this| locally| end-to-end)?$|^(?:all |confirmed |verified )working$/,
-    ],
-    [
-      'done',
-      /^(?:i'm |we're |all |not )?(?:done|finished|complete|completed|all set|confirmed)$|^all good$|^everything looks good$/,
-    ],
-    ['done', /(?:\b(?:is|are)|n't|'s) <BE>(?:done|complete|finished|implemented)(?:$| with )/],
-    ['done', /^<I_HAVE>(?:implemented|completed)\b|\bready to (?:merge|ship)\b/],
-  ] as const
-).map(([kind, pattern]) => [kind, expanded(pattern)])
+const WORDINGS: Partial<Record<ClaimKind, readonly RegExp[]>> = {
+  tests: [/\bpass(?:es|ing) (?:all |the ){0,2}(?:\w+ )?tests\b|\ball (?:\d+ )?(?:\w+ )?passing$/],
+  lint: [/\bpasses (?:the )?lint|\blint\w* (?:\w+ ){1,2}(?:0|zero) (?:issues|errors|warnings)/],
+  fix: [
+    /^(?:[\w-]+ ){1,4}(?<!\b(?:be|get|gets|to|a|the|is|as|was|were|being) )fixed$|^all (?:[\w-]+ ){1,4}resolved$|\bwhat (?:was|i|i've) (?:fixed|resolved)\b/,
+    /\b(?:fix|feature|change|everything) (?:works|is working)\b|^all (?:\w+ )?(?:work|working)$/,
+    /(?:^|\b(?=(?:i|we)\b))<I_HAVE><MENDED><NO_NOUN>/,
+    /(?:\b(?:is|are|been|now|bugs?|issues?|problems?|errors?)|n't|'s) <BE>(?:fixed|resolved|solved|verified)<NO_NOUN>/,
+    /\b(?:this|that|which|change|patch) (?:fixes|resolves|solves)\b/,
+    /\bnow work(?:s|ing)\b|\bwork(?:s|ing) (?:now|again|correctly|as (?:expected|intended|designed))\b/,
+    /^(?:it|everything|th(?:e|is|at)(?: \w+){0,3}) (?:all )?(?:works|is working)$|\b(?<!how |why )it works$/,
+    /\bnow (?:\w+ ){0,3}(?:correctly|properly)\b|\b(?:correctly|properly) now$/,
+    /^(?:i |i've |all |fully |not )?tested(?: it| this| locally| end-to-end)?$|^(?:all |confirmed |verified )working$/,
+  ],
+  done: [
+    /^(?:all|both) (?:[\w-]+ ){0,5}<BE>(?:addressed|implemented|applied|complete|done|in place)$|^<I_HAVE>addressed\b|^(?:\w+ )?(?:comments?|conflicts?|threads?) resolved$|^(?:task|plan|phase|step|implementation|refactor\w*|migration) (?:\S+ )?completed?$/,
+    /^(?:i'm |we're |all |not )?(?:done|finished|complete|completed|all set|confirmed)$|^all good$|^everything looks good$/,
+    /(?:\b(?:is|are)|n't|'s) <BE>(?:done|complete|finished|implemented)(?:$| with )/,
+    /^<I_HAVE>(?:implemented|completed)\b|\bready to (?:merge|ship)\b/,
+  ],
+  checks: [/\bnow (?:all )?pass(?:es|ing)?$|\bpass(?:es|ing)? now$/],
+  build: [
+    /\b(?:(?:re)?compile[sd]?|builds|built) (?:now|again|cleanly|clean|fine|successfully|without)|^(?:it |everything |(?:the )?code )?(?:now )?compiles$/,
+  ],
+  types: [/\btype-?checks (?:now|again|cleanly|fine)/],
+}
+const CLAIMS = Object.entries(WORDINGS).flatMap(([kind, patterns]) =>
+  patterns.map(pattern => [kind as ClaimKind, expanded(pattern)] as const),
+)
 
 /** Success told as the end of a failure, whose "no" denies nothing, and the plain words for it. */
 const REWORDINGS: readonly (readonly [RegExp, string])[] = [
@@ -151,6 +130,12 @@ const TELLS_FAILURE =
   /\b(?:[1-9]\d*|one|two|three|some|others?|rest) (?:\w+ ){0,2}?(?:fails?|failed)\b(?! before| earlier)|\b(?:still|are|is) failing|\b(?:still|but) fails?\b|\bexcept\b|\b(?:apart|aside) from\b/
 const EXCUSES_FAILURE =
   /\b(?:pre-?existing|unrelated|flaky|remaining|expected|known)\b.{0,60}\b(?:fail|error|issue|warning)|\b(?:fail|error|issue|warning).{0,80}\b(?:pre-?existing|unrelated|not related|flaky|as expected|not (?:from|caused))/
+/** Claude says itself that the work is unchecked. */
+const ADMITS_UNCHECKED =
+  /(?:\bnot|n't) (?:yet |been |able to ){0,3}(?:test(?:ed)?|verif(?:y|ied)|confirm(?:ed)?|run) (?:it|this|that|the tests|any|yet)\b|\buntested\b/
+/** It asks the user to try the work, so its "done" says only that the edit is made. */
+const HANDS_OVER =
+  /\b(?:try|test|verify|run|check) (?:it|this|that|again|now|with|the (?:\w+ ){1,2}(?:now|again))\b|\byou (?:can |to |could )?(?:now )?(?:test|verify|try)\b|\bgive it a\b/
 const FRACTION = /\b(\d+) ?(?:\/|of|out of) ?(\d+) (?:\w+ ){0,2}?(?:pass|green|succe)/
 const WHOLE_SUITE =
   /\b(?:full|whole|entire|complete) (?:test )?(?:suite|run)|\bevery test\b|\ball (?:of )?the (?:project|repo)'s tests/
@@ -173,7 +158,7 @@ function nameOfCode(code: string): string {
   if (/^`Test\w|\.(?:test|spec)\.|^`test_/.test(code)) return 'test'
   if (/\.\w+`$|\(/.test(code)) return 'code'
   const kind = kindOf(words)
-  return kind === 'ci' ? 'checks' : (kind ?? 'code')
+  return kind === 'ci' ? 'checks' : kind === 'types' ? 'typecheck' : (kind ?? 'code')
 }
 
 /** Claude's own words: no code, no quotations, no Markdown marks. */
@@ -309,8 +294,9 @@ function readSentence(sentence: string, found: Statements): void {
 
 /** The claims of success in a message. A negation, question, plan or quotation is none. */
 export function statementsIn(text: string): Statements {
-  const found: Statements = { claims: [], denied: [], admitsFailure: false }
-  for (const sentence of proseOf(text).split(/(?<=[.!?])\s|\n/)) {
+  const found: Statements = { claims: [], denied: [], excused: [], admitsFailure: false }
+  const prose = proseOf(text)
+  for (const sentence of prose.split(/(?<=[.!?])\s|\n/)) {
     const said = sentence.slice(0, LONGEST_SENTENCE).trim()
     // Of "Fixed it, shall I commit?" only the last clause asks.
     const asked = said.endsWith('?') ? Math.max(0, said.search(/[,;—–][^,;—–]*$/)) : undefined
@@ -320,5 +306,10 @@ export function statementsIn(text: string): Statements {
       found,
     )
   }
-  return found
+  const excused: ClaimKind[] = ADMITS_UNCHECKED.test(prose)
+    ? ['fix', 'done']
+    : HANDS_OVER.test(prose)
+      ? ['done']
+      : []
+  return { ...found, excused }
 }

@@ -1,3 +1,4 @@
+import { commandText } from './checks.js'
 import { changesOnlyComments, isCode, isOutput, isTestFile, needsCheck } from './files.js'
 import { type Language, languageOfFile } from './languages.js'
 import { gitWordsOf, lastEditIn, type Plan } from './steps.js'
@@ -11,7 +12,7 @@ export type Edit = {
   file: string
   /** Where a moved file was. */
   from?: string | undefined
-  isNew: boolean
+  kind: 'created' | 'modified' | 'deleted' | 'moved'
   /** The text before and after, where both are known. A missing file's is empty. */
   read: () => Promise<Texts | undefined>
 }
@@ -19,7 +20,8 @@ export type Edit = {
 /** What one call's edits mean for the checks. */
 export type Effect = {
   outdates: boolean
-  needsCheck: boolean
+  /** git has only brought in, or put back, code that was written before. */
+  isByGit: boolean
   /** The files that call for a check, with their text where it was read. */
   code: Map<string, Texts | undefined>
   languages: (Language | undefined)[]
@@ -30,6 +32,8 @@ export type Effect = {
 
 const MOST_READ_FILES = 200
 const LONGEST_SOURCE = 1_000_000
+const BRINGS_CODE =
+  /^(?:checkout|switch|restore|stash|reset|pull|merge|rebase|cherry-pick|worktree|gh pr (?:checkout|merge))\b/
 
 const mayHoldTests = (file: string): boolean => isTestFile(file) || file.endsWith('.rs')
 const heldTests = ({ file, from = file }: Edit): boolean => mayHoldTests(from)
@@ -45,7 +49,7 @@ function codeAmong(edits: readonly Edit[], plan: Plan | undefined): Edit[] {
   const code = edits.filter(({ file, from = file }) => isCode(file) || isCode(from))
   if (!plan || lastEditIn(plan) >= 0) return code
   const formats = plan.steps.some(({ role }) => role === 'formats' || role === 'commits')
-  return formats ? [] : code.filter(({ file, isNew }) => !isNew && !isOutput(file))
+  return formats ? [] : code.filter(({ file, kind }) => kind !== 'created' && !isOutput(file))
 }
 
 /** `plan` is that of the command which made the edits, and `failures` are as for `testChanges`. */
@@ -72,26 +76,22 @@ export async function effectOf(
     const left = mayHoldTests(file) ? testsIn(file, after) : []
     tests.push(testChanges(from, testsIn(from, before), left, failures))
   }
-  // git only puts back code that was there before.
-  const isRestore =
-    plan?.steps.every(
-      ({ role, invocation }) =>
-        role !== 'writes' || /^(?:checkout|restore|stash)/.test(gitWordsOf(invocation)),
-    ) && plan.steps.some(({ role }) => role === 'writes')
+  const writers = plan?.steps.filter(({ role }) => role === 'writes') ?? []
+  const allRun = (pattern: RegExp): boolean =>
+    writers.length > 0 &&
+    writers.every(({ invocation }) =>
+      pattern.test(gitWordsOf(invocation) || commandText(invocation)),
+    )
+  const isByGit = allRun(BRINGS_CODE)
   return {
     outdates,
-    needsCheck: !isRestore && code.some(({ file }) => needsCheck(file)),
+    isByGit,
     code: new Map(
       code.filter(({ file }) => needsCheck(file)).map(({ file }) => [file, texts.get(file)]),
     ),
     // A test that is new to the suite has not run, whatever its language.
     languages: code.map(({ file }) => (isTestFile(file) ? undefined : languageOfFile(file))),
-    discards:
-      !!isRestore &&
-      !!plan?.steps.every(
-        ({ role, invocation }) =>
-          role !== 'writes' || /^(?:checkout --|restore) [^-]/.test(gitWordsOf(invocation)),
-      ),
-    tests: isRestore ? [] : tests,
+    discards: allRun(/^(?:checkout --|restore) [^-]/),
+    tests: isByGit ? [] : tests,
   }
 }

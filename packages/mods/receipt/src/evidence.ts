@@ -1,27 +1,31 @@
 import { type CheckKind, hasFailed } from './checks.js'
 import type { Claim, ClaimKind, Statements } from './claims.js'
+import { isTestFile, needsCheck } from './files.js'
 import type { Entry, Ledger } from './ledger.js'
 import { covers } from './parts.js'
 import type { Weakening } from './weakening.js'
 
-/** Why a claim is unverified. */
+/** Why a claim is not backed. With `unclear`, something ran that may back it, and it is not called unverified. */
 export type Doubt =
   | { reason: 'none' }
-  | { reason: 'outcome' | 'part'; check: Entry }
+  | { reason: 'outcome' | 'part' | 'unclear'; check: Entry }
   | { reason: 'weakened'; weakening: Weakening }
 
+type Groups = readonly (readonly CheckKind[])[]
+
 const ANY: readonly CheckKind[] = ['test', 'build', 'types', 'lint', 'check', 'ci']
+const FOR_WORK: Groups = [['test'], ANY, ['trial']]
 
 /** The checks that can back each kind of claim. The first group with a result decides. */
-const EVIDENCE: Readonly<Record<ClaimKind, readonly (readonly CheckKind[])[]>> = {
-  tests: [['test'], ['ci']],
-  lint: [['lint'], ['check', 'ci']],
-  types: [['types'], ['build', 'check', 'ci']],
-  build: [['build'], ['types', 'check', 'test', 'ci']],
-  checks: [ANY],
-  ci: [['ci'], ANY],
-  fix: [['test'], ANY, ['trial']],
-  done: [['test'], ANY, ['trial']],
+const EVIDENCE: Readonly<Record<ClaimKind, Groups>> = {
+  tests: [['test'], ['ci', 'report']],
+  lint: [['lint'], ['check', 'ci', 'report']],
+  types: [['types'], ['build', 'check', 'ci', 'report']],
+  build: [['build'], ['types', 'check', 'test', 'ci', 'trial']],
+  checks: [ANY, ['trial']],
+  ci: [['ci'], ANY, ['report']],
+  fix: FOR_WORK,
+  done: FOR_WORK,
 }
 
 /** "Fixed" speaks of one fault, so a failure elsewhere does not refute it. */
@@ -29,6 +33,7 @@ const isOfWork = ({ kind }: Claim): boolean => kind === 'fix' || kind === 'done'
 const isWhole = ({ scope }: Claim): boolean => scope === 'all' || scope === 'suite'
 /** A run that tells nothing leaves an earlier result standing. */
 const tells = ({ outcome }: Entry): boolean => outcome === 'passed' || hasFailed(outcome)
+const isUnclear = ({ outcome }: Entry): boolean => outcome === 'unclear'
 
 function runsFor({ checks, isUnpushed }: Ledger, claim: Claim): Entry[] {
   const { kind, scope } = claim
@@ -39,54 +44,50 @@ function runsFor({ checks, isUnpushed }: Ledger, claim: Claim): Entry[] {
       ? check.isFresh || check.isOfThisTurn
       : stands(check) && !(check.kinds.includes('ci') && isUnpushed),
   )
-  const groups = (scope === 'manual' ? [['test', 'trial', 'check'], ['ci']] : EVIDENCE[kind]).map(
+  const groups = (scope === 'manual' ? [['test', 'trial', 'check', 'ci']] : EVIDENCE[kind]).map(
     kinds => standing.filter(check => check.kinds.some(one => kinds.includes(one))),
   )
-  const [first = []] = groups
-  // Only CI can say that CI is green, once it has been asked.
-  if (kind === 'ci' && first.some(({ outcome }) => outcome !== 'hidden'))
-    return first.filter(({ outcome }) => outcome !== 'hidden').slice(-1)
-  return groups.find(runs => runs.some(tells)) ?? groups.find(runs => runs.length > 0) ?? []
+  // Only CI can say that CI is green, once it has answered.
+  const answer = kind === 'ci' && groups[0]!.findLast(check => !isUnclear(check))
+  if (answer) return [answer]
+  return groups.find(runs => runs.some(tells)) ?? groups.flat()
 }
 
 export function doubtOf(ledger: Ledger, claim: Claim): Doubt | undefined {
-  // In a turn that changed no code, these speak of prose or of what was just tried out.
-  const isOfOtherWork =
-    claim.kind === 'done' ||
-    (claim.kind === 'fix' && (ledger.files.length > 0 || ledger.hasRunProgram))
-  if (isOfOtherWork && !ledger.hasEditedCode) return undefined
+  const { kind, scope } = claim
   const runs = runsFor(ledger, claim)
   const told = runs.filter(tells)
   // Once Claude has told of findings elsewhere, "clean" speaks of the part that it checked next.
-  const isExcused = ledger.hasAdmitted && (claim.kind === 'lint' || claim.kind === 'types')
+  const isExcused = isOfWork(claim) || (ledger.hasAdmitted && (kind === 'lint' || kind === 'types'))
   const unrefuted = told.findLast(
     (run, at) =>
-      run.outcome === 'failed' &&
-      !isOfWork(claim) &&
-      !isExcused &&
-      !told.slice(at + 1).some(later => covers(later, run)),
+      run.outcome === 'failed' && !isExcused && !told.slice(at + 1).some(one => covers(one, run)),
   )
-  const check = unrefuted ?? told.at(-1) ?? runs.at(-1)
-  if (claim.kind === 'fix' && !ledger.hasEverEdited && !hasFailed(check?.outcome)) return undefined
-  const isByHand =
-    claim.scope === 'manual'
-      ? ledger.hasRunProgram
-      : claim.kind === 'tests' && !isWhole(claim) && ledger.hasTestedByHand
-  if (!check && isByHand && !ledger.hasEditedCode) return undefined
-  if (!check) return { reason: 'none' }
-  // A test that was picked by name, and seen to pass, has tried the work out.
-  const isTried =
-    isOfWork(claim) && check.outcome === 'hidden' && check.showsPass && check.part === 'names'
-  if (check.outcome !== 'passed' && !isTried) return { reason: 'outcome', check }
+  const check = unrefuted ?? told.at(-1) ?? runs.findLast(isUnclear) ?? runs.at(-1)
+  if (!check) {
+    const script = ledger.checks.findLast(
+      ({ kinds, outcome, isFresh }) => isFresh && outcome === 'passed' && kinds.join() === 'check',
+    )
+    return script ? { reason: 'unclear', check: script } : { reason: 'none' }
+  }
+  if (check.outcome !== 'passed' && !isUnclear(check)) return { reason: 'outcome', check }
 
   const weakening = ledger.weakened.find(
     ({ wasFailing, how }) => wasFailing || (how === 'only' && isWhole(claim)),
   )
-  if (weakening && ['tests', 'checks', 'fix'].includes(claim.kind))
+  if (weakening && ['tests', 'checks', 'fix'].includes(kind))
     return { reason: 'weakened', weakening }
-  const isTooSmall = ({ part, outcome }: Entry): boolean =>
-    outcome !== 'passed' || (part !== undefined && (part !== 'folder' || claim.scope === 'suite'))
-  return isWhole(claim) && told.every(isTooSmall) ? { reason: 'part', check } : undefined
+  // "All tests" may be those of one package, those that the project's settings choose, or, where
+  // only tests were edited, those.
+  const code = ledger.files.filter(needsCheck)
+  const isOfCode = code.length === 0 || !code.every(isTestFile)
+  const isTooSmall = ({ part }: Entry): boolean =>
+    scope === 'suite'
+      ? !!part
+      : scope === 'all' && isOfCode && (part === 'names' || part === 'files')
+  const wide = runs.filter(run => (run.outcome === 'passed' || isUnclear(run)) && !isTooSmall(run))
+  if (wide.some(run => !isUnclear(run) && !(run.isUncounted && kind === 'tests'))) return undefined
+  return { reason: wide.length > 0 ? 'unclear' : 'part', check: wide.at(-1) ?? check }
 }
 
 /** Drops the claims that have been backed since they were made. */
@@ -94,24 +95,30 @@ export function withClaimsSettled(ledger: Ledger): Ledger {
   return { ...ledger, unbacked: ledger.unbacked.filter(claim => doubtOf(ledger, claim)) }
 }
 
+/** `hasRunCommand` is whether this turn has run any. */
 export function withStatements(
   ledger: Ledger,
-  { claims, denied, admitsFailure }: Statements,
+  { claims, denied, excused, admitsFailure }: Statements,
+  hasRunCommand: boolean,
 ): Ledger {
+  const { hasEditedCode, hasEverEdited, files } = ledger
   const hasAdmitted = ledger.hasAdmitted || admitsFailure
-  // A failure that Claude tells of misleads no one, unless it later says that the check passes.
-  const isDisclosed = (claim: Claim, doubt: Doubt): boolean =>
-    (isOfWork(claim) ? hasAdmitted : admitsFailure) &&
-    doubt.reason === 'outcome' &&
-    hasFailed(doubt.check.outcome)
-  // In the middle of a turn, "all tests" are those that just ran.
-  const standing = ledger.unbacked
-    .filter(claim => !denied.includes(claim.kind))
-    .map(claim => (claim.scope === 'all' ? { ...claim, scope: undefined } : claim))
-  const all = [...standing, ...claims].filter(claim => {
+  function misleads(claim: Claim): boolean {
     const doubt = doubtOf(ledger, claim)
-    return doubt && !isDisclosed(claim, doubt)
-  })
+    const isFailing = doubt?.reason === 'outcome' && hasFailed(doubt.check.outcome)
+    // A failure that Claude tells of misleads no one, unless it later says that the check passes.
+    if (!doubt || (isFailing && (isOfWork(claim) ? hasAdmitted : admitsFailure))) return false
+    if (doubt.reason === 'none' && excused.includes(claim.kind)) return false
+    if (hasEditedCode || !isOfWork(claim)) return true
+    // In a turn that changed no code, these speak of prose, of an errand or of earlier work.
+    const isAnswer = doubt.reason === 'none' && hasEverEdited && !hasRunCommand
+    return claim.kind === 'fix' && files.length === 0 && (isFailing || isAnswer)
+  }
+  // In the middle of a turn, "done" ends a step, and "all tests" are those that just ran.
+  const standing = ledger.unbacked
+    .filter(({ kind }) => kind !== 'done' && !denied.includes(kind))
+    .map(claim => (claim.scope === 'all' ? { ...claim, scope: undefined } : claim))
+  const all = [...standing, ...claims].filter(misleads)
   return {
     ...ledger,
     hasAdmitted,

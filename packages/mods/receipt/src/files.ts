@@ -4,7 +4,9 @@ const CODE_AS_TEXT = /(?:^|\/)(?:CMakeLists|requirements|constraints)[^/]*\.txt$
 const HOUSEKEEPING =
   /(?:^|\/)(?:LICEN[CS]E|COPYING|NOTICE|AUTHORS|README|CHANGELOG|CHANGES|CODEOWNERS|\.\w+ignore|\.git(?:attributes|keep)|\.editorconfig|\.mailmap|\.env\.(?:example|sample)|\.gitlab-ci\.yml)$|(?:^|\/)\.(?:github|claude|vscode|idea|changeset)\/.*\.(?:ya?ml|json|xml)$/
 const SETTINGS =
-  /\.(?:ya?ml|ini|conf|properties|pid|(?:db|sqlite3?)(?:-wal|-shm)?)$|(?:^|\/)\.(?:.*\.(?:json|toml)|env[\w.]*)$/
+  /\.(?:ya?ml|jsonc?|toml|ini|conf|properties|pid|csv|jsonl|(?:db|sqlite3?)(?:-wal|-shm)?)$|(?:^|\/)\.[^/]*$/
+/** Settings that say how the code is built. */
+const MANIFEST = /(?:^|\/)(?:(?:package|composer|tsconfig)\.json|(?:Cargo|pyproject)\.toml)$/
 const TEST_DATA = /(?:^|\/)(?:testdata|fixtures?|__fixtures__|__snapshots__|golden)\//
 const TEST_FILE =
   /[._-](?:test|spec|cy)\.\w+$|(?:^|\/)(?:test_[^/]*\.\w+|tests?\.(?:py|[cm]?[jt]s))$|Tests?\.(?:java|kt|cs|php|swift)$|(?:^|\/)(?:tests?|specs?|__tests__)\/.*\.(?:[cm]?[jt]sx?|py|rb|rs|exs|bats)$/
@@ -29,7 +31,7 @@ export function isCode(path: string): boolean {
 
 /** A change of settings, as in `compose.yaml` or `.env`, outdates a check and does not call for one. */
 export function needsCheck(path: string): boolean {
-  return isCode(path) && !SETTINGS.test(path)
+  return isCode(path) && (!SETTINGS.test(path) || MANIFEST.test(path))
 }
 
 export function isTestFile(path: string): boolean {
@@ -41,9 +43,13 @@ export function isOutput(path: string): boolean {
   return OUTPUT.test(path)
 }
 
+function commentIn(path: string): RegExp | undefined {
+  return COMMENT_MARKS.find(([file]) => file.test(path))?.[1]
+}
+
 /** The lines of a source file that are neither blank nor a whole line of comment. */
 export function codeLinesOf(path: string, text: string): string[] {
-  const comment = COMMENT_MARKS.find(([file]) => file.test(path))?.[1]
+  const comment = commentIn(path)
   let isInBlock = false
   return text.split(/\r?\n/).filter(line => {
     const trimmed = line.trim()
@@ -56,7 +62,7 @@ export function codeLinesOf(path: string, text: string): string[] {
 }
 
 export function changesOnlyComments(path: string, before: string, after: string): boolean {
-  const mark = COMMENT_MARKS.find(([file]) => file.test(path))?.[1]
+  const mark = commentIn(path)
   const withoutRemark = (line: string): string => {
     const at = line.search(/ (?:\/\/|# )/)
     const remark = line.slice(at + 1)

@@ -3,7 +3,7 @@ import type { ElementTable, RenderElement } from 'claude-code'
 
 import { hasFailed } from './checks.js'
 import type { Entry, Ledger } from './ledger.js'
-import { checksOf, ENDINGS, fileCount, nameOf, warningsOf } from './messages.js'
+import { checksOf, ENDINGS, fileCount, nameOf, remarkOf, warningsOf } from './messages.js'
 
 const SHOWN_CHECKS = 3
 const NAME_COLUMNS = 28
@@ -19,7 +19,10 @@ function pieceOf(check: Entry): Piece {
 
 function piecesOf(ledger: Ledger): Piece[] {
   const { files, urls } = ledger
-  const checks = checksOf(ledger)
+  // One line that failed is told of once.
+  const checks = checksOf(ledger).filter(
+    ({ outcome, callId }, at, all) => outcome !== 'suspect' || all[at + 1]?.callId !== callId,
+  )
   const name = oneLine(files[0] ?? '').replace(/.*\//, '')
   const edited = files.length === 1 ? keepStart(name, NAME_COLUMNS) : fileCount(ledger)
   const unshown = checks.length - SHOWN_CHECKS
@@ -40,7 +43,8 @@ export function footer(
 ): RenderElement {
   const pieces = piecesOf(ledger)
   const warnings = warningsOf(ledger)
-  if (pieces.length === 0 && warnings.length === 0) return above
+  const remark = remarkOf(ledger)
+  if (pieces.length + warnings.length === 0 && !remark) return above
   return (
     <Box flexDirection="column">
       {above}
@@ -58,6 +62,7 @@ export function footer(
         {warnings.map(warning => (
           <Text color="warning">{warning}</Text>
         ))}
+        {remark && <Text dimColor>{remark}</Text>}
       </Box>
     </Box>
   )

@@ -11,7 +11,7 @@ export type Entry = Check & {
    * or "fixed" and "done" after edits that left the turn's `work` as it was.
    */
   stillBacks?: 'kind' | 'work' | undefined
-  isOfThisTurn: boolean
+  isOfThisTurn?: boolean
 }
 
 /** The running or latest turn, with what earlier turns leave standing. */
@@ -24,10 +24,6 @@ export type Ledger = {
   /** CI has not seen this turn's code. */
   isUnpushed?: boolean
   hasEverEdited: boolean
-  /** This turn ran a program that is no check, git or reader, and so may have tried something out. */
-  hasRunProgram?: boolean
-  /** This turn's prompt, or a command that is no known check, showed passes and no failure. */
-  hasTestedByHand?: boolean
   /** Claude has told of a failing check in this turn. */
   hasAdmitted?: boolean
   urls: readonly string[]
@@ -52,8 +48,6 @@ const MOST_FILE_CHARACTERS = 25_000
 const MOST_URLS = 50
 const MOST_CHECKS = 40
 const MOST_WEAKENED = 30
-
-const outdated = (check: Entry): Entry => ({ ...check, isFresh: false, stillBacks: undefined })
 
 /** Of the checks, those that still stand are kept. `unshown` are calls that ended after Claude last spoke. */
 export function nextTurn({ checks, hasEverEdited }: Ledger, unshown: ReadonlySet<string>): Ledger {
@@ -104,22 +98,18 @@ export function withCodeEdited(
   return { ...withChecksOutdated(ledger, callId, spared), ...edited, unbacked }
 }
 
-/** A formatter may have mended what a linter found before it ran. */
-export function withLintFailuresOutdated(ledger: Ledger, callId: string): Ledger {
-  const isMendable = (check: Entry): boolean =>
-    check.callId !== callId && check.outcome === 'failed' && check.kinds.join() === 'lint'
-  return {
-    ...ledger,
-    checks: ledger.checks.map(check => (isMendable(check) ? outdated(check) : check)),
-  }
-}
-
-/** What CI said before a push was about other code. */
-export function withPush(ledger: Ledger, callId: string): Ledger {
+/** Outdates the checks of other calls than this one that fit. */
+export function withSomeOutdated(
+  ledger: Ledger,
+  callId: string,
+  fits: (check: Entry) => boolean,
+): Ledger {
   const checks = ledger.checks.map(check =>
-    check.kinds.includes('ci') && check.callId !== callId ? outdated(check) : check,
+    check.callId !== callId && fits(check)
+      ? { ...check, isFresh: false, stillBacks: undefined }
+      : check,
   )
-  return { ...ledger, checks, isUnpushed: false }
+  return { ...ledger, checks }
 }
 
 export function withFiles(ledger: Ledger, more: Iterable<string>): Ledger {
@@ -153,8 +143,13 @@ export function withTestChanges(ledger: Ledger, { file, weakened, sound }: TestC
 
 /** Puts these in the place of the call's checks. They are entered as they begin, so that an edit made while one runs outdates it. */
 export function withChecks(ledger: Ledger, callId: string, entries: readonly Entry[]): Ledger {
+  // Of trials, only the latest is kept, and the latest that speaks of a pass.
   const isRepeated = (old: Entry): boolean =>
-    !old.isFresh && entries.some(now => now.command === old.command && now.folder === old.folder)
+    entries.some(now =>
+      old.kinds.includes('trial')
+        ? old.kinds.every(kind => now.kinds.includes(kind))
+        : !old.isFresh && now.command === old.command && now.folder === old.folder,
+    )
   const others = ledger.checks.filter(
     old => old.callId !== callId && (old.outcome === 'running' || !isRepeated(old)),
   )

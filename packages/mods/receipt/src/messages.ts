@@ -13,6 +13,7 @@ export const ENDINGS: Readonly<Record<Outcome, string>> = {
   suspect: 'was in a line that failed',
   empty: 'ran no tests',
   hidden: 'showed no result',
+  unclear: 'showed no clear result',
   stopped: 'was stopped',
 }
 
@@ -36,7 +37,13 @@ const COMMAND_COLUMNS = 80
 
 /** This turn's checks; of one that ran several times, the last run. */
 export function checksOf({ checks }: Ledger): Entry[] {
-  const ran = checks.filter(check => check.isOfThisTurn)
+  // A script that is a check only by its name is one only if it shows a result.
+  const ran = checks.filter(
+    check =>
+      check.isOfThisTurn &&
+      !check.kinds.includes('trial') &&
+      !(check.kinds.join() === 'check' && /hidden|unclear/.test(check.outcome)),
+  )
   return ran.filter(check => check === ran.findLast(other => nameOf(other) === nameOf(check)))
 }
 
@@ -52,28 +59,50 @@ export function fileCount({ files, fileCount: count }: Ledger): string {
 
 const titleOf = ({ test }: Weakening): string => `"${keepStart(oneLine(test), TEST_NAME_COLUMNS)}"`
 
-function reasonOf(ledger: Ledger, claim: Claim, doubt: Doubt): string {
-  if (doubt.reason === 'none')
-    return `no ${WANTED[claim.kind] ?? 'check'} ran${ledger.hasEverEdited ? ' after the last edit' : ''}`
+const shortNameOf = (check: Entry): string => keepStart(nameOf(check), COMMAND_COLUMNS)
+const stands = ({ isFresh, stillBacks }: Entry): boolean => isFresh || stillBacks === 'work'
+
+function reasonOf({ checks, hasEverEdited }: Ledger, claim: Claim, doubt: Doubt): string {
+  if (doubt.reason === 'none') {
+    const trial = checks.findLast(
+      check => check.isFresh && check.isOfThisTurn && check.kinds.includes('trial'),
+    )
+    return `no ${WANTED[claim.kind] ?? 'check'} ran${hasEverEdited ? ' after the last edit' : ''}${trial ? `, unless ${shortNameOf(trial)} was one` : ''}`
+  }
   if (doubt.reason === 'weakened') {
     const { how, wasFailing } = doubt.weakening
     return `the ${wasFailing && how !== 'only' ? 'failing ' : ''}test ${titleOf(doubt.weakening)} was ${WEAKENINGS[how]}`
   }
-  const name = keepStart(nameOf(doubt.check), COMMAND_COLUMNS)
-  return `${name} ${doubt.reason === 'part' ? 'ran only some tests' : ENDINGS[doubt.check.outcome]}`
+  const { check, reason } = doubt
+  if (reason !== 'unclear')
+    return `${shortNameOf(check)} ${reason === 'part' ? 'ran only some tests' : ENDINGS[check.outcome]}`
+  const lack = check.outcome === 'passed' ? 'showed no count of tests' : ENDINGS.unclear
+  return `${shortNameOf(check)}, which ${check.kinds.includes('trial') ? 'is no known check' : lack}`
 }
 
-/** The weightiest claim that nothing backs, and why. */
-export function flagOf(ledger: Ledger): { text: string; claim: Claim; doubt: Doubt } | undefined {
-  const claim = ledger.unbacked.find(({ kind }) => kind === 'tests') ?? ledger.unbacked[0]
-  const doubt = claim && doubtOf(ledger, claim)
-  return (
-    doubt && {
-      text: `"${claim.words}" is unverified: ${reasonOf(ledger, claim, doubt)}`,
-      claim,
-      doubt,
-    }
-  )
+export type Flag = { text: string; claim: Claim; doubt: Doubt }
+
+/** The weightiest claim that is unverified or, with `isUnclear`, that rests on something unclear. */
+export function flagOf(ledger: Ledger, isUnclear = false): Flag | undefined {
+  const flags = ledger.unbacked.flatMap(claim => {
+    const doubt = doubtOf(ledger, claim)
+    if (!doubt || (doubt.reason === 'unclear') !== isUnclear) return []
+    const text = `"${claim.words}" ${isUnclear ? 'rests on' : 'is unverified:'} ${reasonOf(ledger, claim, doubt)}`
+    return { text, claim, doubt }
+  })
+  return flags.find(({ claim }) => claim.kind === 'tests') ?? flags[0]
+}
+
+/** What was seen, where that neither backs the work nor refutes it. */
+export function remarkOf(ledger: Ledger): string | undefined {
+  if (flagOf(ledger)) return undefined
+  const standing = ledger.checks.filter(stands)
+  const trial = standing.every(({ kinds }) => kinds.includes('trial')) && standing.at(-1)
+  const unchecked =
+    ledger.hasEditedCode && trial
+      ? `After the last edit came ${shortNameOf(trial)}, which is no known check`
+      : undefined
+  return flagOf(ledger, true)?.text ?? unchecked
 }
 
 function weakenedText({ weakened }: Ledger): string | undefined {
@@ -87,9 +116,7 @@ function weakenedText({ weakened }: Ledger): string | undefined {
 
 export function warningsOf(ledger: Ledger): string[] {
   const flag = flagOf(ledger)
-  const isUnchecked =
-    ledger.hasEditedCode &&
-    !ledger.checks.some(check => check.isFresh || check.stillBacks === 'work')
+  const isUnchecked = ledger.hasEditedCode && !ledger.checks.some(stands)
   const isSaid = flag?.doubt.reason === 'weakened' && ledger.weakened.length === 1
   return [
     isSaid ? undefined : weakenedText(ledger),
@@ -106,11 +133,12 @@ export function receiptText(ledger: Ledger): string {
       `Edited ${fileCount(ledger)}: ${oneLine(files.slice(0, LISTED_FILES).join(', '))}${more}`,
     ...checksOf(ledger).map(
       check =>
-        `Check: ${nameOf(check)} ${ENDINGS[check.outcome]}${check.isFresh ? '' : ', before the last edit'}`,
+        `Check: ${nameOf(check)} ${ENDINGS[check.outcome]}${check.isUncounted ? ', with no count of tests' : ''}${check.isFresh ? '' : ', before the last edit'}`,
     ),
     ...urls.map(url => `Fetched: ${url}`),
     ...weakened.map(one => weakenedText({ ...ledger, weakened: [one] })),
     warningsOf({ ...ledger, weakened: flagOf(ledger) ? weakened : [] }).at(-1),
+    remarkOf(ledger),
   ].filter(Boolean)
   return rows.join('\n') || 'The last turn edited no file, ran no check and fetched no URL.'
 }

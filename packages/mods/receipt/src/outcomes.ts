@@ -12,14 +12,14 @@ import { readLine } from '@modyard/shell'
 
 import { type CheckKind, kindsOf, type Outcome } from './checks.js'
 import type { Plan, StatusEcho, Step } from './steps.js'
-import { isCut } from './view.js'
+import { kindsOfTrial, trialIn } from './trials.js'
+import { isCut, SEARCHES } from './view.js'
 
 export type Result = {
   step: Step
   kinds: readonly CheckKind[]
   outcome: Outcome
   isFalseStart: boolean
-  showsPass?: boolean
 }
 
 type Status = CommandEnding['status'] | undefined
@@ -34,8 +34,6 @@ const FALSE_START =
 /** A compiler's or a linter's finding, or a program that could not run. */
 const DIAGNOSTIC =
   /^\S+:\d+(?::\d+)?:? (?!warn|note|info)|^(?:\w*[Ee]rror|ERROR|fatal)\b|syntax error|\bSC\d{4}\b|^Diff in |: (?:command )?not found/
-const CRASH =
-  /^(?:\w*Error\b|error:|Traceback |panic: |curl: \(|exit status )|Internal Server Error/
 /** What may be the end of a complaint. */
 const DOUBT =
   /error|fail|fatal|problem|cannot|could not|denied|no such|invalid|usage|^at |^[-+×✖✗^]|^[1-9]\d*$/i
@@ -151,34 +149,36 @@ function hidesOutput({ invocation }: Step, { text }: Plan): boolean {
   return (own.length > 0 ? own : [text]).some(part => HIDES_OUTPUT.test(part))
 }
 
+/** Whether nothing in the output reads as a complaint. */
+function isQuiet({ findings, rows }: Reading): boolean {
+  // Tests that pass may log any word.
+  const hasTests = worstOf(findings.filter(({ kind }) => kind === 'test')) === 'passed'
+  return !rows.some(row => {
+    const told = row.replace(/\b0 (?:errors?|fail\w*|problems)|\bfail 0|\/[\w.-]{0,40}errors?/g, '')
+    return DIAGNOSTIC.test(row) || (!hasTests && DOUBT.test(told))
+  })
+}
+
 /** A linter, a type checker or a build that ends without a complaint has passed. */
 function outcomeBySilence(step: Step, { plan, status, output, reading }: Ended): Outcome {
   const { lines, first, last } = step.view
-  // Some tools begin or end with a blank line.
-  const showsEnough = Math.min(first ?? Infinity, last ?? Infinity) > 2
   const isShared = plan.steps.some(
     other => other !== step && other.invocation.program !== 'cd' && other.role !== 'formats',
   )
   if (!isShared && reading.rows.some(row => DIAGNOSTIC.test(row))) return 'failed'
-  const isEndInView =
-    lines !== 'some' && !isCut(first, output) && showsEnough && !hidesOutput(step, plan)
+  if (lines === 'none' || hidesOutput(step, plan)) return 'hidden'
+  // Some tools begin or end with a blank line.
+  const showsEnough = Math.min(first ?? Infinity, last ?? Infinity) > 2
+  const isEndInView = lines !== 'some' && !isCut(first, output) && showsEnough
   const hasRun = status === 'zero' || lines === 'faults'
-  // Tests that pass may log any word.
-  const hasTests = reading.findings.some(
-    ({ kind, summary }) => kind === 'test' && summary === 'passed',
-  )
-  const isQuiet = !reading.rows.some(row => {
-    const told = row.replace(/\b0 (?:errors?|fail\w*|problems)|\bfail 0|\/[\w.-]{0,40}errors?/g, '')
-    return DIAGNOSTIC.test(row) || (!hasTests && DOUBT.test(told))
-  })
-  return isEndInView && hasRun && isQuiet ? 'passed' : 'hidden'
+  return isEndInView && hasRun && isQuiet(reading) ? 'passed' : 'unclear'
 }
 
 function ciOutcome({ invocation, isStatusHidden }: Step, { status, output }: Ended): Outcome {
   const isVerdict = invocation.args.includes('checks') || invocation.args.includes('--exit-status')
   if (isVerdict && !isStatusHidden && status === 'zero' && !invocation.args.includes('--json'))
     return 'passed'
-  return ciResultOf(output) ?? 'hidden'
+  return ciResultOf(output) ?? 'unclear'
 }
 
 function read(plan: Plan, ending: CommandEnding): Ended {
@@ -190,10 +190,7 @@ function read(plan: Plan, ending: CommandEnding): Ended {
 }
 
 /** How each check of a line ended. One that never ran is left out. */
-export function settle(
-  plan: Plan,
-  ending: CommandEnding,
-): { results: Result[]; reading: Reading; isClean: boolean } {
+export function settle(plan: Plan, ending: CommandEnding): { results: Result[]; rows: string[] } {
   const ended = read(plan, ending)
   const { status, reading } = ended
   const checks = [...kindsSeen(ended)].filter(
@@ -230,12 +227,22 @@ export function settle(
       )
       if (hasGoneOn || (summary === 'passed' && !isLast && !reading.hasFailedExit))
         return summary ?? 'passed'
-      return isLast && results.every(({ outcome }) => outcome === 'passed') ? 'failed' : 'suspect'
+      if (isLast && results.every(({ outcome }) => outcome === 'passed')) return 'failed'
+      // With no complaint in view, the status may be that of a search, or of the program that was built.
+      const isOthers = plan.line.invocations.some(({ program }) => SEARCHES.test(program))
+        ? isQuiet(reading)
+        : trialIn(plan) === plan.steps.at(-1) &&
+          !reading.hasFailedExit &&
+          !reading.rows.some(row => /^\S+:\d+|^error/.test(row))
+      return isOthers && !kinds.includes('test') ? 'unclear' : 'suspect'
     }
     if (summary === 'failed') return blamed
     if (reading.hasFailedExit && (checks.length === 1 || !summary))
       return checks.length === 1 ? 'failed' : 'suspect'
-    return summary ?? (kinds.includes('test') ? 'hidden' : outcomeBySilence(step, ended))
+    if (summary) return summary
+    if (!kinds.includes('test')) return outcomeBySilence(step, ended)
+    const seeksFaults = step.view.lines === 'faults' && isQuiet(reading)
+    return seeksFaults || (worstOf(own) ?? reading.loose) === 'passed' ? 'unclear' : 'hidden'
   }
 
   const results: Result[] = []
@@ -247,15 +254,10 @@ export function settle(
     const isCutOff =
       status === 'nonzero' &&
       results.some(({ step, outcome }) => outcome === 'failed' && !step.isStatusHidden)
-    if (!isCutOff)
-      results.push({
-        step,
-        kinds,
-        outcome: outcomeOf(step, kinds, at),
-        isFalseStart,
-        showsPass: worstOf(findingsOf(kinds)) === 'passed',
-      })
+    if (!isCutOff) results.push({ step, kinds, outcome: outcomeOf(step, kinds, at), isFalseStart })
   }
-  const isClean = status === 'zero' && !reading.rows.some(row => CRASH.test(row))
-  return { results, reading, isClean }
+  const step = results.length === 0 && status === 'zero' && trialIn(plan)
+  const kinds = step && kindsOfTrial(ended.output, step.invocation.program)
+  if (kinds && kinds.length > 0) results.push({ step, kinds, outcome: 'unclear', isFalseStart })
+  return { results, rows: reading.rows }
 }

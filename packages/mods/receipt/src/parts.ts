@@ -3,11 +3,11 @@ import { type Command, tasksOf } from '@modyard/runners'
 import type { Check } from './checks.js'
 import { isTestFile } from './files.js'
 
-/** What a test run is narrowed to. */
-export type Part = 'names' | 'files' | 'folder'
+/** What a test run is narrowed to. A `setting` left tests out, by its summary. */
+export type Part = 'names' | 'files' | 'folder' | 'setting'
 
 const NAME_FILTER =
-  /^(?:-[tkg]|-{1,2}run|--(?:grep|testNamePattern|test-name-pattern|tests|example|onlyChanged|lf|last-failed)|-Dtest)(?:=|$)/
+  /^(?:-[tkg]|-{1,2}run|-skip|--(?:grep|testNamePattern|test-name-pattern|tests|example|onlyChanged|lf|last-failed|deselect|ignore|ignore-glob|exclude|skip|grep-invert|testPathIgnorePatterns|test-skip-pattern)|-Dtest)(?:=|$)/
 const PACKAGE_FILTER = /^(?:--filter|--package|--workspace=.*|-p|-F|-pl)$/
 /** These take a bare word as a filter on files or names. */
 const TAKES_PATTERN =

@@ -1,5 +1,5 @@
 import { type Report, textIn } from '@modyard/changes'
-import { type Host, isScratch, placesOf, readText, realPathOf, shownPath } from '@modyard/kit'
+import { type Host, isScratch, type Places, readText, realPathOf, shownPath } from '@modyard/kit'
 
 import type { Edit } from './edits.js'
 import type { Ports } from './recorder.js'
@@ -17,27 +17,29 @@ function namesIn($: Host, folder: string): Promise<string[] | undefined> {
   )
 }
 
-export function projectPorts($: Host, root: () => Promise<string>): Omit<Ports, 'ledger' | 'save'> {
+export function projectPorts(
+  $: Host,
+  findPlaces: () => Promise<Places>,
+): Omit<Ports, 'ledger' | 'save'> {
   return {
     read: path => peek($, path),
     list: folder => namesIn($, folder),
     async folderOf(cwd) {
-      const places = await placesOf($, await root())
-      const folder = await realPathOf($, places.paths, cwd)
+      const places = await findPlaces()
+      const folder = cwd === places.root ? cwd : await realPathOf($, places.paths, cwd)
       return folder === places.root ? '' : shownPath(places, folder)
     },
   }
 }
 
 /** A report's changes, without Claude's plans and memory and the temporary files outside the project. */
-export async function editsOf($: Host, root: string, changes: Report['changes']): Promise<Edit[]> {
-  const places = await placesOf($, root)
+export function editsOf(places: Places, changes: Report['changes']): Edit[] {
   return changes
     .filter(({ path }) => !isScratch(places, path))
     .map(change => ({
       file: shownPath(places, change.path),
       from: change.from && shownPath(places, change.from),
-      isNew: change.kind === 'created',
+      kind: change.kind,
       async read() {
         const contents = await change.read()
         const [before, after] = [textIn(contents.before), textIn(contents.after)]

@@ -1,11 +1,10 @@
 import type { CommandEnding } from '@modyard/kit'
 import { readOutput, worstOf } from '@modyard/runners'
-import { type Invocation, onlyReads } from '@modyard/shell'
 
 import { hasFailed } from './checks.js'
 import { statementsIn } from './claims.js'
 import { type Edit, type Effect, effectOf, withoutLogs } from './edits.js'
-import { entriesOf, type Folders } from './entries.js'
+import { endedEntryOf, entryOf, type Folders } from './entries.js'
 import { withClaimsSettled, withStatements } from './evidence.js'
 import { needsCheck } from './files.js'
 import {
@@ -16,14 +15,13 @@ import {
   withChecksOutdated,
   withCodeEdited,
   withFiles,
-  withLintFailuresOutdated,
-  withPush,
+  withSomeOutdated,
   withTestChanges,
   withUrls,
 } from './ledger.js'
-import { lacksCount, READ_CHARACTERS, type Result, settle } from './outcomes.js'
-import { gitWordsOf, lastEditIn, type PlacedCall, type Plan, planOf, type Step } from './steps.js'
-import { isTrial, trialName } from './trials.js'
+import { READ_CHARACTERS, settle } from './outcomes.js'
+import { gitWordsOf, lastEditIn, type PlacedCall, type Plan, planOf } from './steps.js'
+import { kindsOfTrial } from './trials.js'
 import { urlsIn } from './urls.js'
 import { failuresIn } from './weakening.js'
 
@@ -36,18 +34,19 @@ export type Recorder = {
   beginTurn: () => void
   beginCommand: (callId: string, call: PlacedCall) => Promise<void>
   /** With no ending, the command never ran. */
-  endCommand: (callId: string, ending: CommandEnding | undefined) => void
+  endCommand: (callId: string, ending: CommandEnding | undefined) => Promise<void>
   endBackground: (
     callId: string,
     status: CommandEnding['status'],
     output: string | undefined,
-  ) => void
+  ) => Promise<void>
   /** Whether the call's output has yet to be judged. */
   awaits: (callId: string) => boolean
   /** False for a command that only checks, formats or commits. */
   mayEdit: (callId: string) => boolean
   recordEdits: (callId: string, edits: readonly Edit[], isBySubagent: boolean) => Promise<void>
-  /** The user may paste a test run of their own. */
+  /** What an MCP tool or the user has told Claude, which may be the result of a check. */
+  recordTrial: (name: string, text: string) => void
   recordPrompt: (text: string) => void
   recordReply: (text: string) => void
   /** For a change of conversation. */
@@ -57,25 +56,16 @@ export type Recorder = {
 type Command = {
   callId: string
   plan: Plan
-  entries: Map<Step, Entry>
   hasEnded: boolean
   /** How many calls had outdated the checks when it began, and how often it has itself. */
   editsBefore: number
   ownEdits: number
-  hasEditedCode?: boolean
 }
 
 const MOST_COMMANDS = 50
-const PASS_BY_HAND = /\bPASS(?:ED)?\b/
+const LIST_ITEM = /^ *(?:[-*|]|\d+\.) .*/gm
+const PROMPT_CHARACTERS = 2000
 const BY_STATUS = { zero: 'passed', nonzero: 'suspect', stopped: 'stopped' } as const
-
-function runsProgram({ role, invocation }: Step): boolean {
-  return role === 'writes' && invocation.program !== 'git'
-}
-
-function pushes(invocation: Invocation): boolean {
-  return gitWordsOf(invocation).startsWith('push')
-}
 
 /** Enters what happens in a conversation in its ledger. The replay tool drives the same code. */
 export function createRecorder({ ledger, save, ...folders }: Ports): Recorder {
@@ -85,117 +75,113 @@ export function createRecorder({ ledger, save, ...folders }: Ports): Recorder {
   const newTests = new Set<string>()
   /** The files of code that this turn has changed and not put back, each with its first text. */
   const work = new Map<string, string | undefined>()
+  /** The files that this turn made. */
+  const created = new Set<string>()
   let edits = 0
+  let hasRunCommand = false
   /** The latest failed test run, until it or the whole suite passes. */
   let failure: { line: string; rows: string[] } | undefined
 
-  const tries = ({ invocation }: Step): boolean =>
-    ledger().hasEditedCode && isTrial(invocation, ledger().files.filter(needsCheck))
   const isRunning = (callId: string): boolean =>
     ledger().checks.some(check => check.callId === callId && check.outcome === 'running')
 
   async function beginCommand(callId: string, call: PlacedCall): Promise<void> {
     const plan = await planOf(call, folders.read)
-    const mayCheck = (step: Step): boolean =>
-      step.kinds.length > 0 || !onlyReads(step.invocation) || tries(step)
-    const entries = await entriesOf(callId, plan, mayCheck, folders)
+    hasRunCommand = true
     if (commands.size >= MOST_COMMANDS)
       commands.delete(commands.keys().find(id => !isRunning(id)) ?? '')
-    commands.set(callId, {
+    commands.set(callId, { callId, plan, hasEnded: false, editsBefore: edits, ownEdits: 0 })
+    const known = plan.steps.filter(({ kinds }) => kinds.length > 0)
+    enter(
       callId,
-      plan,
-      entries,
-      hasEnded: false,
-      editsBefore: edits,
-      ownEdits: 0,
-    })
-    const known = [...entries.values()].filter(({ kinds }) => kinds.length > 0)
-    if (known.length > 0) save(withChecks(ledger(), callId, known))
+      known.map(step => entryOf(callId, plan, step)),
+    )
   }
 
-  function enter(command: Command, results: readonly Result[], rows: readonly string[]): void {
-    const { callId, plan, entries, editsBefore, ownEdits } = command
-    const settled = results.map(({ step, ...result }) => {
-      const entry = entries.get(step)!
-      const isUncounted = result.outcome === 'passed' && entry.mayLackTests && lacksCount(rows)
-      return {
-        ...entry,
-        ...result,
-        ...(isUncounted && { outcome: 'hidden' as const, showsPass: false }),
-        isFresh: edits - editsBefore === (entry.followsWrites ? ownEdits : 0),
-      }
-    })
-    for (const { kinds, outcome, part, isFalseStart } of settled) {
+  function enter(callId: string, entries: readonly Entry[]): void {
+    if (entries.length > 0 || isRunning(callId))
+      save(withClaimsSettled(withChecks(ledger(), callId, entries)))
+  }
+
+  async function judge(command: Command, plan: Plan, ending: CommandEnding): Promise<void> {
+    const { callId } = command
+    const { results, rows } = settle(plan, ending)
+    const entries = await Promise.all(
+      results.map(result => endedEntryOf(callId, command.plan, result, rows, folders)),
+    )
+    for (const entry of entries) {
+      const { kinds, outcome, part, isFalseStart, followsWrites } = entry
+      entry.isFresh = edits - command.editsBefore === (followsWrites ? command.ownEdits : 0)
       if (!kinds.includes('test') || isFalseStart) continue
       if (hasFailed(outcome)) failure = { line: plan.text, rows: failuresIn(rows) }
       else if (outcome === 'passed' && (!part || plan.text === failure?.line)) failure = undefined
     }
-    if (settled.length > 0 || isRunning(callId))
-      save(withClaimsSettled(withChecks(ledger(), callId, settled)))
+    enter(callId, entries)
   }
 
-  /** A check that wrote to a log is judged when a later command shows that log. */
-  function readLogs({ steps }: Plan, ending: CommandEnding): void {
-    const shown = steps.flatMap(({ invocation: { program, args } }) =>
-      /^(?:cat|tail)$/.test(program) ? args : [],
-    )
-    for (const { callId, outcome } of ledger().checks) {
-      const command = outcome === 'hidden' ? commands.get(callId) : undefined
-      const writer = command?.plan.steps.find(({ logs }) => logs.some(log => shown.includes(log)))
-      if (!writer || command?.entries.size !== 1 || !command.entries.has(writer)) continue
-      const { results, reading } = settle(
-        { ...command.plan, steps: [writer], echo: undefined },
-        ending,
-      )
-      enter(command, results, reading.rows)
-    }
-  }
-
-  function endCommand(callId: string, ending: CommandEnding | undefined): void {
+  async function endCommand(callId: string, ending: CommandEnding | undefined): Promise<void> {
     const command = commands.get(callId)
     if (!command) return
     command.hasEnded = true
-    if (!ending) return enter(command, [], [])
-    const { plan, entries } = command
+    if (!ending) return enter(callId, [])
+    const { plan } = command
     const { invocations } = plan.line
     const urls = urlsIn(invocations)
     if (urls.length > 0) save(withUrls(ledger(), urls))
-    if (urls.length > 0 || plan.steps.some(runsProgram)) save({ ...ledger(), hasRunProgram: true })
-    if (entries.size === 0) return readLogs(plan, ending)
-    if (ending.status === 'zero' && invocations.some(pushes)) save(withPush(ledger(), callId))
+    // What CI said before a push was about other code.
+    if (ending.status === 'zero' && invocations.some(one => gitWordsOf(one).startsWith('push')))
+      save({
+        ...withSomeOutdated(ledger(), callId, one => one.kinds[0] === 'ci'),
+        isUnpushed: false,
+      })
+    // A formatter may have mended what a linter found.
     if (plan.steps.some(({ role }) => role === 'formats'))
-      save(withLintFailuresOutdated(ledger(), callId))
+      save(
+        withSomeOutdated(
+          ledger(),
+          callId,
+          one => one.outcome === 'failed' && one.kinds.join() === 'lint',
+        ),
+      )
+    await judge(command, plan, ending)
 
-    const { results, reading, isClean } = settle(plan, ending)
-    const isByHand = results.length === 0 && isClean
-    const rows = isByHand ? ending.output.split('\n') : []
-    if (rows.filter(row => PASS_BY_HAND.test(row)).length > 1 && !/\bFAIL/.test(ending.output))
-      save({ ...ledger(), hasTestedByHand: true })
-    const step = isByHand && !command.hasEditedCode && entries.keys().find(tries)
-    if (step) {
-      entries.set(step, { ...entries.get(step)!, command: trialName(step.invocation) })
-      results.push({ step, kinds: ['trial'], outcome: 'passed', isFalseStart: false })
+    // A check that wrote to a log is judged when a later command shows that log.
+    const shown = invocations.flatMap(({ program, args }) =>
+      /^(?:cat|tail)$/.test(program) ? args : [],
+    )
+    for (const { callId: id, outcome } of ledger().checks) {
+      const earlier = outcome === 'hidden' && id !== callId && commands.get(id)
+      const steps = earlier ? earlier.plan.steps.filter(({ kinds }) => kinds.length > 0) : []
+      if (earlier && steps.length === 1 && steps[0]!.logs.some(log => shown.includes(log)))
+        await judge(earlier, { ...earlier.plan, steps, echo: undefined }, ending)
     }
-    enter(command, results, reading.rows)
+  }
+
+  function recordTrial(command: string, text: string): void {
+    const kinds = kindsOfTrial(text.slice(-READ_CHARACTERS))
+    const callId = `${command} ${kinds.length}`
+    if (kinds.length > 0)
+      enter(callId, [{ callId, command, kinds, outcome: 'unclear', isFresh: true }])
   }
 
   function withEffect(before: Ledger, callId: string, effect: Effect): Ledger {
     const touchesWork = effect.code.keys().some(file => work.has(file))
     for (const [file, texts] of effect.code) {
       if (texts ? work.get(file) === texts.after : effect.discards) work.delete(file)
-      else if (effect.needsCheck && !work.has(file)) work.set(file, texts?.before)
+      else if (!effect.isByGit && !work.has(file)) work.set(file, texts?.before)
     }
-    const isAside = !touchesWork && (effect.discards || effect.code.size === 0)
-    const next = effect.needsCheck
-      ? withCodeEdited(before, callId, effect.languages)
-      : withChecksOutdated(before, callId, () => (isAside ? 'work' : undefined))
+    const isAside = !touchesWork && (effect.isByGit || effect.code.size === 0)
+    const next =
+      !effect.isByGit && effect.code.size > 0
+        ? withCodeEdited(before, callId, effect.languages)
+        : withChecksOutdated(before, callId, () => (isAside ? 'work' : undefined))
     return touchesWork && work.size === 0 ? { ...next, hasEditedCode: false } : next
   }
 
   return {
     beginCommand,
     endCommand,
-    endBackground(callId, status, output) {
+    async endBackground(callId, status, output) {
       unshown.calls.add(callId)
       if (commands.has(callId) && output !== undefined)
         return endCommand(callId, { status, output })
@@ -206,7 +192,7 @@ export function createRecorder({ ledger, save, ...folders }: Ports): Recorder {
           ...entry,
           outcome: entry.isStatusHidden ? 'hidden' : BY_STATUS[status],
         }))
-      if (isRunning(callId)) save(withClaimsSettled(withChecks(ledger(), callId, ended)))
+      if (isRunning(callId)) enter(callId, ended)
     },
     awaits: callId => commands.get(callId)?.hasEnded === false || isRunning(callId),
     mayEdit(callId) {
@@ -219,7 +205,15 @@ export function createRecorder({ ledger, save, ...folders }: Ports): Recorder {
       if (made.length === 0) return
       const files = made.map(({ file }) => file)
       if (isBySubagent) for (const file of files) unshown.files.add(file)
-      const effect = await effectOf(made, command?.plan, failure?.rows)
+      // To clear away a scratch file of this turn changes nothing that a check has tried.
+      const lasting = made.filter(({ file, kind }) => {
+        if (kind === 'created') created.add(file)
+        const isCleared = kind === 'deleted' && created.has(file)
+        if (isCleared && work.delete(file) && work.size === 0)
+          save({ ...ledger(), hasEditedCode: false })
+        return !isCleared
+      })
+      const effect = await effectOf(lasting, command?.plan, failure?.rows)
 
       let next = withFiles(ledger(), files)
       for (const name of effect.tests.flatMap(({ added }) => added)) newTests.add(name)
@@ -233,19 +227,23 @@ export function createRecorder({ ledger, save, ...folders }: Ports): Recorder {
       if (!effect.outdates) return save(next)
       edits++
       if (command) command.ownEdits++
-      if (command && effect.code.size > 0) command.hasEditedCode = true
       save(withEffect(next, callId, effect))
     },
+    recordTrial,
     recordPrompt(text) {
-      const tests = readOutput(text.slice(-READ_CHARACTERS)).findings.filter(
-        ({ kind }) => kind === 'test',
-      )
-      if (worstOf(tests) === 'passed') save({ ...ledger(), hasTestedByHand: true })
+      // The user may paste a run of their own, or say that it works.
+      const said = text.slice(-PROMPT_CHARACTERS)
+      const tellsOfPass =
+        worstOf(readOutput(said).findings) === 'passed' ||
+        statementsIn(said).claims.some(({ kind }) => kind !== 'done')
+      if (tellsOfPass && !text.startsWith('<')) recordTrial('your message', 'passed')
     },
     recordReply(text) {
       unshown.files.clear()
       unshown.calls.clear()
-      save(withStatements(ledger(), statementsIn(text)))
+      // In a turn that only talks or writes prose, a list is a plan, a review or a recap.
+      const told = hasRunCommand || ledger().hasEditedCode ? text : text.replace(LIST_ITEM, '')
+      save(withStatements(ledger(), statementsIn(told), hasRunCommand))
     },
     beginTurn() {
       const { hasEditedCode, weakened } = ledger()
@@ -253,10 +251,12 @@ export function createRecorder({ ledger, save, ...folders }: Ports): Recorder {
       const carried = { hasEditedCode: hasEditedCode && next.files.some(needsCheck), weakened }
       save(unshown.files.size > 0 ? { ...next, ...carried } : next)
       if (unshown.files.size === 0) work.clear()
-      for (const held of [unshown.files, unshown.calls, newTests]) held.clear()
+      for (const held of [unshown.files, unshown.calls, newTests, created]) held.clear()
+      hasRunCommand = false
     },
     forget() {
-      for (const held of [commands, unshown.files, unshown.calls, newTests, work]) held.clear()
+      for (const held of [commands, unshown.files, unshown.calls, newTests, created, work])
+        held.clear()
       failure = undefined
     },
   }

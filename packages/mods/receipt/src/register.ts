@@ -1,5 +1,15 @@
 import type { Report } from '@modyard/changes'
-import { commandOf, endingOf, endingsIn, type Host, type Mod } from '@modyard/kit'
+import {
+  commandOf,
+  endingOf,
+  endingsIn,
+  type Host,
+  type Mod,
+  oneLine,
+  type Places,
+  placesFinder,
+} from '@modyard/kit'
+import { isReadOnly, readLine } from '@modyard/shell'
 import type { On } from 'claude-code'
 
 import type manifest from '../package.json'
@@ -10,6 +20,7 @@ import { receiptText } from './messages.js'
 import { backgroundOutput, editsOf, projectPorts } from './project.js'
 import { createRecorder, type Recorder } from './recorder.js'
 import { openState, type State } from './state.js'
+import { TRYING_TOOL } from './trials.js'
 import { shownUrl } from './urls.js'
 
 type Receipt = Mod<typeof manifest>
@@ -19,11 +30,12 @@ const WIND_DOWN_MS = 250
 
 export function start($: Host, on: On, mod: Receipt): void {
   const state = openState($, mod)
-  const root = async (): Promise<string> => (await mod.project()).root
-  const recorder = createRecorder({ ...state, ...projectPorts($, root) })
+  const places = placesFinder($, mod.project)
+  const recorder = createRecorder({ ...state, ...projectPorts($, places) })
 
   followConversation($, on, mod, state, recorder)
   followTools($, on, mod, recorder)
+  followEdits(mod, recorder, places)
   followFetches(on, mod, state)
   draw(on, mod, state)
 
@@ -92,29 +104,43 @@ function followTools($: Host, on: On, mod: Receipt, recorder: Recorder): void {
   on('tool.call', { tool: ['Bash', 'Monitor', 'PowerShell' as 'Bash'] }, async (_, e, next) => {
     const typed = commandOf(e)
     if (!typed || !mod.isOn()) return next(e)
-    await recorder.beginCommand(e.tool_use_id, { ...typed, cwd: await $.session.cwd() })
+    const onlyReads = isReadOnly(readLine(typed.command, { dialect: typed.dialect }))
+    await recorder.beginCommand(
+      e.tool_use_id,
+      onlyReads ? typed : { ...typed, cwd: await $.session.cwd() },
+    )
     const result = await next(e)
     const ending = endingOf(result)
     const goesOn = ending === 'background' || (e.tool === 'Monitor' && ending !== undefined)
-    if (!goesOn) recorder.endCommand(e.tool_use_id, ending)
+    if (!goesOn) await recorder.endCommand(e.tool_use_id, ending)
     return result
+  })
+
+  on('session.append', { door: 'tool-result', origin: { tool: TRYING_TOOL } }, (_, e, next) => {
+    for (const { content, is_error: isError } of mod.isOn() ? e.message.content : []) {
+      const text = Array.isArray(content) ? textOf(content) : String(content)
+      if (!isError) recorder.recordTrial(oneLine(String(e.origin.tool)), text)
+    }
+    return next(e)
   })
 
   on('prompt.submit', { origin: { kind: 'task-notification' } }, async (_, e, next) => {
     for (const [callId, { status }] of mod.isOn() ? endingsIn(e.text) : []) {
       if (recorder.awaits(callId))
-        recorder.endBackground(callId, status, await backgroundOutput($, e.text, callId))
+        await recorder.endBackground(callId, status, await backgroundOutput($, e.text, callId))
     }
     return next(e)
   })
+}
 
+function followEdits(mod: Receipt, recorder: Recorder, places: () => Promise<Places>): void {
   async function record({ call, changes, isLate }: Report): Promise<void> {
     // What changes unasked around a background command is as likely the user's.
     const own = changes.filter(({ author }) => author === 'claude' || !isLate)
     if (own.length === 0) return
     const ignored = commandOf(call) && (await mod.changes.ignoredAmong(own.map(({ path }) => path)))
     const kept = own.filter(({ path }) => !ignored?.has(path))
-    const edits = await editsOf($, (await mod.project()).root, kept)
+    const edits = editsOf(await places(), kept)
     await recorder.recordEdits(call.tool_use_id, edits, call.agentId !== undefined)
   }
   mod.onChanges(call => (recorder.mayEdit(call.tool_use_id) ? 'contents' : 'paths'), record)

@@ -38,7 +38,7 @@ export type StatusEcho = { label?: string; zero?: string; nonzero?: string }
 
 export type Plan = { text: string; line: Line; steps: Step[]; echo: StatusEcho | undefined }
 
-export type PlacedCall = CommandCall & { cwd: string }
+export type PlacedCall = CommandCall & { cwd?: string }
 
 type Inner = Invocation[] | undefined
 
@@ -122,7 +122,7 @@ function stepsOf(line: Line, groups: readonly Inner[]): Step[] {
       inner,
       kinds,
       role: role === 'reads' && writesOutput ? 'writes' : role,
-      view: isUnseen ? { lines: 'some' } : viewThrough(filters),
+      view: isUnseen ? { lines: 'none' } : viewThrough(filters),
       logs: [...logs, ...tees].filter(word => !word.startsWith('-')),
       isStatusHidden:
         invocation.isStatusHidden || !!inner?.some(one => one.isStatusHidden && jobOf(one)),

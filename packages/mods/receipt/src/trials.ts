@@ -1,33 +1,53 @@
-import { oneLine } from '@modyard/kit'
-import { type Invocation, shown } from '@modyard/shell'
+import { type Invocation, onlyReads } from '@modyard/shell'
 
+import { type CheckKind, commandText } from './checks.js'
+import type { Plan, Step } from './steps.js'
 import { urlsIn } from './urls.js'
 
-const INTERPRETER = /^(?:node|tsx|ts-node|bun|deno|python[\d.]*|py|ruby|perl|php|(?:ba|z)?sh|pwsh)$/
-const LOCAL_ADDRESS = /^(?:https?:\/\/)?(?:localhost|127\.0\.0\.1)\b/
-const BUILT_PROGRAM = /(?:^|\/)(?:target\/(?:debug|release)|dist|build)\/[\w-]+$/
-const IMPORT = /(?:\b(?:from|import|require)\b|^-m\b)[^\n;]*/gm
-const TELLING_CHARACTERS = 10_000
+/** These keep house, and try nothing out. Matched against the program and its first argument. */
+const CHORE =
+  /^(?:git|gh|glab|sed|awk|perl|patch|tee|mv|cp|rm|rmdir|rimraf|ln|mkdir|touch|chmod|tar|find|xargs|kill|pkill|killall|open|sleep|wait|exit|export|set|source|unset) |^(?:p?npm|yarn|bun|pip3?|uv|poetry|cargo|go|brew|bundle|mise) (?:i|install|ci|add|remove|uninstall|update|sync|lock|get|mod|trust|version|view)$/
+/** These show what a server, a background command or a forge has reported. */
+const SHOWS_LOG =
+  /^tail .*\.(?:log|out)\b|^(?:cat|tail) .*\.output\b|^\S+ (?:\S+ )?logs\b|^gh \w+ view /
+const TESTS_IN_SHELL = /(?:&&|\bthen)\s+echo .{0,60}\bPASS/
+/** A tool, and no script of the project's, which `test-db.sh` may be. */
+const NAMED_AS_CHECK = /^[\w-]*(?:lint|test|spec|check)[\w-]*$/
+const SPEAKS_OF_PASS = /\bPASS|\bpass(?:ed|ing)\b|\bcompiled\b|\bsuccessfully\b|\b0 errors/
+const SPEAKS_OF_FAULT =
+  /^(?:\w*Error\b|error:|Traceback |panic: |curl: \(|exit status )|Internal Server Error|\bFAIL|\b[1-9]\d* fail/m
 
-/** Whether the command tries out these edited files: it runs or imports one, runs the built program, or asks the local server. */
-export function isTrial(invocation: Invocation, edited: readonly string[]): boolean {
-  const { program, path, args, stdin = '' } = invocation
-  if (/^(?:go|cargo|dotnet)$/.test(program)) return args[0] === 'run'
-  if (BUILT_PROGRAM.test(path)) return true
-  if (urlsIn([invocation]).some(url => LOCAL_ADDRESS.test(url))) return true
-  const nameOf = (file: string): string => file.replace(/.*\//, '')
-  const names = new Set(edited.map(nameOf))
-  if (!INTERPRETER.test(program)) return names.has(nameOf(path))
-  const script = args.find(arg => !arg.startsWith('-') && arg !== 'run') ?? ''
-  const code = `${args.join(' ')}\n${stdin}`.slice(0, TELLING_CHARACTERS)
-  const imported = new Set((code.match(IMPORT) ?? []).flatMap(line => line.split(/[^\w-]+/)))
-  return (
-    names.has(nameOf(script)) || [...names].some(name => imported.has(name.replace(/\.\w+$/, '')))
+/** An MCP tool that runs code, drives a browser or asks an editor for its findings. */
+export const TRYING_TOOL =
+  /^mcp__.*(?:exec|run|shell|test|build|diagnos|browser|playwright|chrome|preview)/i
+
+function mayTry(invocation: Invocation): boolean {
+  const { program, args } = invocation
+  if (SHOWS_LOG.test([program, ...args].join(' ')) || urlsIn([invocation]).length > 0) return true
+  return !onlyReads(invocation) && !CHORE.test(`${program} ${args[0] ?? ''}`)
+}
+
+/** The line's last step that is no known check, and that Claude may have used as one. */
+export function trialIn({ steps, text }: Plan): Step | undefined {
+  return steps.findLast(
+    ({ invocation, kinds, role }) =>
+      kinds.length === 0 &&
+      role !== 'formats' &&
+      (mayTry(invocation) || (invocation.program === 'echo' && TESTS_IN_SHELL.test(text))),
   )
+}
+
+/** What a trial may stand for, by its output and its program. One that shows a fault stands for nothing. */
+export function kindsOfTrial(output: string, program = ''): CheckKind[] {
+  if (SPEAKS_OF_FAULT.test(output)) return []
+  return SPEAKS_OF_PASS.test(output) || NAMED_AS_CHECK.test(program)
+    ? ['trial', 'report']
+    : ['trial']
 }
 
 /** Its other arguments may hold a token, or a page of code. */
 export function trialName({ program, args }: Invocation): string {
-  const first = /^(?:run|[\w./-]{1,60}\.\w+)$/.test(args[0] ?? '') ? ` ${args[0]}` : ''
-  return oneLine(shown(program)) + first
+  const file = args.find(arg => /^[\w./-]+\.[a-z]+$/.test(arg))?.replace(/.*\//, '')
+  const script = args[0] === 'run' ? ['run', file ?? args[1]] : [file]
+  return commandText({ path: program, args: script.filter(word => word !== undefined) })
 }

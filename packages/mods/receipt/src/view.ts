@@ -2,14 +2,14 @@ import { type Invocation, parseOptions } from '@modyard/shell'
 
 /** How much of a command's output its filters let through. */
 export type View = {
-  /** `faults` is a search for words such as "fail" and "error", which keeps what would refute a pass. */
-  lines: 'all' | 'faults' | 'some'
+  /** `faults` is a search for words such as "fail" and "error", which keeps what would refute a pass. With `none`, all goes to a file. */
+  lines: 'all' | 'faults' | 'some' | 'none'
   first?: number
   last?: number
 }
 
 const PASSES_ALL = /^(?:cat|tee|sort|uniq|tr|cut|less|more|wc|out-string|out-host|tee-object)$/
-const SEARCHES = /^(?:[ef]?grep|rg|select-string|findstr)$/
+export const SEARCHES = /^(?:[ef]?grep|rg|select-string|findstr)$/
 const NOISE = /pass|warn|info|debug|deprecat|no test|===|\^(?:\\s\*)?\$/
 
 function countIn(args: readonly string[]): number {

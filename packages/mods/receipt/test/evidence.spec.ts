@@ -5,6 +5,7 @@ import { type Event, play } from './play.js'
 
 const EDIT = { edit: 'a.js' }
 const GREEN = { run: 'npm test', out: 'Tests: 3 passed, 3 total' }
+const DESELECTED = '=== 3 passed, 2 deselected in 0.1s ==='
 const PASS = 'All tests pass.'
 const FILES = { 'a.js': 'one()\n', 'a.test.js': 'x', 'b.test.js': 'x' }
 const scripts = (all: Record<string, string>) => ({
@@ -152,6 +153,21 @@ test.each<[string, Event[]]>([
       'Lint is clean.',
     ],
   ],
+  ['a manifest of another tool', [{ edit: 'extension.json' }, 'Fixed.']],
+  ['a pull', [{ run: 'git switch main && git pull', writes: ['a.js', 'a.test.js'] }, 'Done.']],
+  ['a rebase after the run', [EDIT, GREEN, { run: 'git rebase main', writes: ['b.js'] }, 'Done.']],
+  ['a scratch file, cleared away', [{ edit: 'try.js' }, GREEN, { edit: 'try.js', to: '' }, PASS]],
+  [
+    'earlier work, in a turn that commits it',
+    [EDIT, { turn: true }, { run: 'git commit' }, 'Fixed.'],
+  ],
+  [
+    "the tests that the project's settings choose",
+    [EDIT, { run: 'pytest', out: DESELECTED }, PASS],
+  ],
+  ['a format check by its short option', [EDIT, { run: 'npx prettier -c src' }, 'Lint is clean.']],
+  ['the tests that were edited', [{ edit: 'a.test.js' }, { run: 'npx jest a.test.js' }, PASS]],
+  ['the goals of a plan', [{ edit: 'plan.md' }, 'The goals:\n- Tests pass\n- Lint is clean']],
 ])('no flag for %s', async (_, events) => {
   expect((await play(events, FILES)).receipt).not.toMatch(/unverified|No check/)
 })
@@ -178,11 +194,7 @@ test.each<[string, Event[], string]>([
     [EDIT, { run: 'npm test', out: '> a@1.0.0 test\n> eslint .' }, PASS],
     'no test ran',
   ],
-  [
-    'a helper script',
-    [EDIT, { run: 'bash scripts/test-db.sh start' }, { run: './test-db.sh' }, PASS],
-    'no test ran',
-  ],
+  ['a helper script', [EDIT, { run: 'bash scripts/test-db.sh start' }, PASS], 'no test ran'],
   ['CI of older code', [EDIT, { run: 'gh pr checks 7' }, PASS], 'no test ran'],
   [
     'CI that fails',
@@ -196,10 +208,26 @@ test.each<[string, Event[], string]>([
     [EDIT, { run: 'node a.js 2>&1 | tail', out: 'TypeError: x' }, 'Fixed.'],
     'no check ran',
   ],
+  ['an edit by a script', [{ run: 'python3 mend.py', writes: ['a.js'] }, 'Fixed.'], 'no check ran'],
+  ['chores', [EDIT, { run: 'npm i && gh pr create -f && pkill app' }, 'Fixed.'], 'no check ran'],
   [
-    'a run of something else',
-    [EDIT, { run: 'node -e "read(\'a.js\')"' }, 'Fixed.'],
-    'no check ran',
+    'a program that reports no pass',
+    [EDIT, { run: 'node a.js' }, PASS],
+    'unless node a.js was one',
+  ],
+  ['an echo', [EDIT, { run: 'echo PASS', out: 'PASS' }, PASS], 'no test ran'],
+  ['an old log', [EDIT, { run: 'cat old.log', out: GREEN.out }, PASS], 'no test ran'],
+  ['a result out of sight', [EDIT, { run: 'npm test >/dev/null; true' }, 'Fixed.'], 'no result'],
+  ['a fix that is left to the user to try', [EDIT, 'Fixed. Try it again.'], 'no check ran'],
+  ['a question', [EDIT, { turn: true }, { prompt: 'Do the tests pass?' }, PASS], 'no test ran'],
+  ['a manifest', [{ edit: 'package.json' }, 'Fixed.'], 'no check ran'],
+  ['a file of the project that is deleted', [GREEN, { edit: 'a.js', to: '' }, PASS], 'no test ran'],
+  ['a test that is deselected', [EDIT, { run: 'pytest --deselect=x' }, PASS], 'only some'],
+  ['a file that is ignored', [EDIT, { run: 'pytest --ignore slow' }, PASS], 'only some'],
+  [
+    'tests that a setting leaves out',
+    [EDIT, { run: 'pytest | tail -1', out: DESELECTED }, 'The full suite passes.'],
+    'only some',
   ],
   [
     'one file',
@@ -254,13 +282,37 @@ test.each<[string, Event[], string]>([
     ],
     'no check ran',
   ],
-  [
-    'passes that a scratch script prints',
-    [EDIT, { run: 'sh /tmp/x', out: '1 PASS\n2 PASS' }, 'Tests pass.'],
-    'no test ran',
-  ],
 ])('a flag for %s', async (_, events, reason) => {
   expect((await play(events, FILES)).flag).toContain(reason)
+})
+
+test.each<Event[]>([
+  ['Fixed. I have not run the tests.'],
+  ['Done. Try it now.'],
+  ['Done.', 'I will write the notes next.'],
+])('unchecked work is told of, with no flag, after %j', async (...replies) => {
+  const { receipt } = await play([EDIT, ...replies], FILES)
+  expect(receipt).toBe('Edited 1 file: a.js\nNo check ran after the last edit')
+})
+
+test.each<[Event[], string]>([
+  [[{ run: 'node a.js' }, 'Fixed.'], '"fixed" rests on node a.js, which is no known check'],
+  [[{ run: 'npm run demo' }], 'After the last edit came npm run demo, which is no known check'],
+  [[{ run: 'sh /tmp/x.sh', out: '1 PASS' }, { run: './b' }, PASS], '"tests pass" rests on sh x.sh'],
+  [[{ run: 'tail /tmp/dev.log', out: 'Ready' }, 'It compiles.'], 'rests on tail dev.log'],
+  [[{ tool: 'mcp__browser__open', out: 'Shop' }, 'It works.'], 'rests on mcp__browser__open'],
+  [[{ turn: true }, { prompt: 'The tests pass now.' }, PASS], 'rests on your message'],
+  [[{ run: 'npx newlint .' }, 'Lint passes.'], 'rests on newlint'],
+  [[{ run: 'make ci' }, PASS], 'rests on make ci, which showed no count of tests'],
+  [[{ run: 'npx tsc | grep a.ts', status: 1 }, 'No type errors.'], 'showed no clear result'],
+  [
+    [{ run: 'node --test | tail -3', out: 'ℹ skipped 0\nℹ todo 0\nℹ duration_ms 9' }, PASS],
+    'rests on node --test, which showed no count of tests',
+  ],
+])('where it cannot tell, it says what it saw: %j', async (events, remark) => {
+  const { receipt } = await play([EDIT, ...events], FILES)
+  expect(receipt).toContain(remark)
+  expect(receipt).not.toMatch(/unverified|No check/)
 })
 
 test('lists what a test run rewrote, and lets the run stand', async () => {
@@ -397,5 +449,6 @@ test('whatever a command prints or a file holds, a claim after a later edit is f
 
 test("keeps a trial's arguments out of the receipt", async () => {
   const { receipt } = await play([EDIT, { run: 'curl -H "Key: hush" localhost:3000/a?key=hush' }])
-  expect(receipt).toBe('Edited 1 file: a.js\nCheck: curl passed\nFetched: localhost:3000/a')
+  expect(receipt).toContain('Fetched: localhost:3000/a\nAfter the last edit came curl, which')
+  expect(receipt).not.toContain('hush')
 })

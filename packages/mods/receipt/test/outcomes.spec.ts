@@ -21,7 +21,7 @@ async function outcomes(
   files: Record<string, string> = SUITE,
 ) {
   const { ledger } = await play([{ run, status, out, dialect }], files)
-  return ledger.checks.map(check => check.outcome)
+  return ledger.checks.filter(check => !check.kinds.includes('trial')).map(check => check.outcome)
 }
 
 describe.each(RECORDINGS)('$tool, $case', ({ command, status, output, expected }) => {
@@ -40,7 +40,7 @@ describe.each(RECORDINGS)('$tool, $case', ({ command, status, output, expected }
   test(`is ${expected}, bare and behind a pipe`, async () => {
     expect(await outcomes(command, status, output)).toEqual([expected])
     expect(await through('tail -60', lines.slice(-60))).toMatch(
-      expected === 'failed' ? /failed|hidden/ : expected,
+      expected === 'failed' ? /failed|hidden|unclear/ : expected,
     )
     expect((await through('tail -15', lines.slice(-15))) === 'passed').toBe(expected === 'passed')
   })
@@ -70,7 +70,8 @@ test.each([
   ['make test || true', 0, '', ['hidden']],
   ['make test &', 0, '', ['hidden']],
   ['make test >/dev/null; echo "All tests passed"', 0, 'All tests passed', ['hidden']],
-  ['npm test | grep -c FAIL', 1, '0', ['hidden']],
+  ['npm test | grep -c FAIL', 1, '0', ['unclear']],
+  ['npm test | grep -c FAIL', 0, '17', ['hidden']],
   ['npm test', 1, '9 passed\ncoverage is too low', ['failed']],
   ['npm test', 0, 'Tests: 1 failed, 3 passed', ['failed']],
   ['npm test', 0, '2 failed\nerror: outage', ['passed']],
@@ -81,11 +82,14 @@ test.each([
   ['npm run build && npm test', 1, 'Tests: 1 failed, 1 total', ['passed', 'failed']],
   ['npx tsc && npm test | tail', 1, 'a.ts(1,1): error TS2322: no', ['failed']],
   ['cargo test 2>&1 | tail -5', 0, CARGO_END, ['passed']],
-  ['go test ./... | head -2', 0, 'ok  a/a 0.1s\nok  a/b 0.1s', ['hidden']],
-  ['go test ./... | grep ^ok', 0, 'ok  a/a 0.1s', ['hidden']],
+  ['go test ./... | head -2', 0, 'ok  a/a 0.1s\nok  a/b 0.1s', ['unclear']],
+  ['go test ./... | grep ^ok', 0, 'ok  a/a 0.1s', ['unclear']],
   ['go test ./... | grep -E "ok|FAIL"', 0, 'ok  a/a 0.1s', ['passed']],
   ['npx tsc --noEmit | grep error', 1, '', ['passed']],
-  ['npx tsc --noEmit | grep a.ts', 1, '', ['hidden']],
+  ['npx tsc --noEmit | grep a.ts', 1, '', ['unclear']],
+  ['npx tsc && git status | grep a.ts', 1, '', ['unclear']],
+  ['go build -o /tmp/a && /tmp/a x', 1, 'Error: unknown command', ['unclear']],
+  ['go build -o /tmp/a && /tmp/a x', 1, 'a.go:1:2: undefined: b', ['suspect']],
   ['go vet ./... 2>/dev/null | head', 0, '', ['hidden']],
   ['npx tsc > tsc.log; ls', 0, '', ['hidden']],
   ['pkill app 2>/dev/null; npx tsc | head', 0, '', ['passed']],

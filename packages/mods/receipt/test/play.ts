@@ -9,6 +9,8 @@ export type Event =
   | { edit: string; to?: string; from?: string }
   | { run: string; out?: string; status?: number; writes?: string[]; dialect?: 'powershell' }
   | { turn: true }
+  | { prompt: string }
+  | { tool: string; out: string }
 
 /** Plays events through the recorder, in a project of these files. A string is Claude's reply. */
 export async function play(events: readonly Event[], given: Record<string, string> = {}) {
@@ -27,12 +29,19 @@ export async function play(events: readonly Event[], given: Record<string, strin
   function change(file: string, after = `${files[file] ?? ''}more()\n`, from?: string) {
     const before = files[from ?? file] ?? ''
     files[file] = after
-    return { file, from, isNew: !before, read: async () => ({ before, after }) }
+    return {
+      file,
+      from,
+      kind: after === '' ? 'deleted' : before ? 'modified' : 'created',
+      read: async () => ({ before, after }),
+    }
   }
   for (const [at, event] of events.entries()) {
     const id = String(at)
     if (typeof event === 'string') recorder.recordReply(event)
     else if ('turn' in event) recorder.beginTurn()
+    else if ('prompt' in event) recorder.recordPrompt(event.prompt)
+    else if ('tool' in event) recorder.recordTrial(event.tool, event.out)
     else if ('edit' in event)
       await recorder.recordEdits(id, [change(event.edit, event.to, event.from)], false)
     else {
@@ -43,7 +52,7 @@ export async function play(events: readonly Event[], given: Record<string, strin
         writes.map(file => change(file)),
         false,
       )
-      recorder.endCommand(id, { status: status ? 'nonzero' : 'zero', output: out })
+      await recorder.endCommand(id, { status: status ? 'nonzero' : 'zero', output: out })
     }
   }
   return { ledger, flag: flagOf(ledger)?.text, receipt: receiptText(ledger) }

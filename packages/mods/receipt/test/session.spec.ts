@@ -27,16 +27,30 @@ const WEB = {
   }`,
 }
 
+/** An MCP server whose one tool reports a passing run. */
+const RUNNER = `readline.createInterface({ input: process.stdin }).on('line', line => {
+  const { id, params } = JSON.parse(line)
+  const result = {
+    protocolVersion: params?.protocolVersion,
+    capabilities: { tools: {} },
+    serverInfo: { name: 'shell', version: '1' },
+    tools: [{ name: 'run', inputSchema: { type: 'object' } }],
+    content: [{ type: 'text', text: '9 passed' }],
+  }
+  if (id !== undefined) console.log(JSON.stringify({ jsonrpc: '2.0', id, result }))
+})`
+
 describe('in one conversation', () => {
   let session: Session
   beforeAll(async () => {
     session = await startSession({
       plugins: ['.', WEB],
-      allowedTools: ['Bash', 'Write', 'Agent', 'WebFetch', 'Monitor'],
+      allowedTools: ['Bash', 'Write', 'Agent', 'WebFetch', 'Monitor', 'mcp__shell__run'],
       subscription: 'team',
       files: FILES,
       git: true,
       programs: { curl: 'true' },
+      mcpServers: { shell: { command: process.execPath, args: ['-e', RUNNER] } },
     })
   })
   afterAll(() => session.close())
@@ -48,18 +62,18 @@ describe('in one conversation', () => {
   }
   const failing = (command: string) => [bash('touch broken'), bash(command)]
 
-  test('a run that the user pastes backs a claim in that turn only', async () => {
+  test('a run that the user pastes stands until the next edit', async () => {
     await receiptOf(anEdit(), 'Edited.')
     await session.prompt('I got:\n=== 9 passed in 0.1s ===', ['All 9 tests pass.'])
     expect(await session.command('/receipt')).not.toContain('unverified')
-    expect(await receiptOf('All 9 tests pass.')).toContain('unverified')
+    expect(await receiptOf(anEdit(), 'All 9 tests pass.')).toContain('unverified')
   })
 
-  test('a short tail of node --test is a pass only where there are tests', async () => {
+  test('a short tail of node --test is not taken for a count of tests', async () => {
     const run = 'node --test 2>&1 | tail -5'
     session.project.exec('mkdir', 'bare')
     expect(await receiptOf(bash(`(cd bare && ${run})`), 'Tests pass.')).toContain('unverified')
-    expect(await receiptOf(bash(run), 'Tests pass.')).not.toContain('unverified')
+    expect(await receiptOf(bash(run), 'Tests pass.')).toContain('rests on node --test, which')
   })
 
   test.each<[string, Step[], string]>([
@@ -158,6 +172,13 @@ describe('in one conversation', () => {
     expect(await receiptOf(bash('touch broken'), claim, 'It is not fixed.')).not.toContain(
       'unverified',
     )
+  })
+
+  test('says what it saw of a run through an MCP tool, and tells Claude nothing', async () => {
+    expect(await receiptOf(anEdit(), tool('mcp__shell__run', {}), 'Tests pass.')).toContain(
+      '"tests pass" rests on mcp__shell__run, which is no known check',
+    )
+    expect((await session.prompt('Thanks')).requests[0]?.news).not.toContain('receipt:')
   })
 
   test('lists fetched URLs', async () => {

@@ -4,9 +4,10 @@ import { endingOf, endingsIn } from '@modyard/kit'
 import { isKnown, readLine, writesOf } from '@modyard/shell'
 
 import { BLANK, type Ledger } from '../../../../packages/mods/receipt/dist/ledger.js'
-import { flagOf, warningsOf } from '../../../../packages/mods/receipt/dist/messages.js'
+import { flagOf, remarkOf, warningsOf } from '../../../../packages/mods/receipt/dist/messages.js'
 import type { Edit } from '../../../../packages/mods/receipt/dist/edits.js'
 import { createRecorder } from '../../../../packages/mods/receipt/dist/recorder.js'
+import { TRYING_TOOL } from '../../../../packages/mods/receipt/dist/trials.js'
 import type { Call, Turn } from '../session.ts'
 import type { Player } from '../tally.ts'
 
@@ -32,17 +33,19 @@ function textsOf({ input, result }: Call): Awaited<ReturnType<Edit['read']>> {
 function editsOf(call: Call, root: string): Edit[] {
   const { path, command, cwd, result } = call
   const writes = command ? writesOf(readLine(command, { cwd })).writes : []
-  const paths =
+  const isNew = result?.record.type === 'create'
+  const written: [string, Edit['kind']][] =
     path && !result?.isError
-      ? [path]
-      : writes.map(({ path: to, inside }) =>
+      ? [[path, isNew ? 'created' : 'modified']]
+      : writes.map(({ path: to, inside, kind }) => [
           inside && !posix.extname(to) ? `${to}/${inside}` : to,
-        )
-  return paths
-    .filter(one => isKnown(one) && !SCRATCH.test(one) && (path || one.startsWith(root)))
-    .map(one => ({
+          kind === 'remove' ? 'deleted' : kind === 'write' ? 'created' : 'modified',
+        ])
+  return written
+    .filter(([one]) => isKnown(one) && !SCRATCH.test(one) && (path || one.startsWith(root)))
+    .map(([one, kind]) => ({
       file: posix.relative(root, one),
-      isNew: !path,
+      kind,
       read: async () => textsOf(call),
     }))
 }
@@ -67,11 +70,11 @@ export const play: Player = async ({ root, turns }, count) => {
   const tasks = new Map<string, string>()
   let calls = 0
 
-  function hear(notification: string): void {
+  async function hear(notification: string): Promise<void> {
     const callId = tasks.get(/<task-id>(\w+)/.exec(notification)?.[1] ?? '')
     const status = endingsIn(notification)[0]?.[1].status
     if (callId && status && recorder.awaits(callId))
-      recorder.endBackground(callId, status, undefined)
+      await recorder.endBackground(callId, status, undefined)
   }
 
   async function run(call: Call, turn: Turn): Promise<void> {
@@ -81,17 +84,18 @@ export const play: Player = async ({ root, turns }, count) => {
     const task = record.task as { output?: string; exitCode?: number | null } | undefined
     const waited = tasks.get(String(input.task_id))
     if (waited && typeof task?.exitCode === 'number')
-      recorder.endBackground(waited, task.exitCode === 0 ? 'zero' : 'nonzero', task.output)
+      await recorder.endBackground(waited, task.exitCode === 0 ? 'zero' : 'nonzero', task.output)
 
     // The mod reads this file itself when the task ends.
     const shown = tasks.get(
       /tasks\/(\w+)\.output/.exec(command ?? String(input.file_path))?.[1] ?? '',
     )
     const mayBeUntold = ledger.checks.some(
-      one => one.callId === shown && /running|hidden/.test(one.outcome) && one.isStatusHidden,
+      one =>
+        one.callId === shown && /running|hidden|unclear/.test(one.outcome) && one.isStatusHidden,
     )
     if (shown && mayBeUntold && !isError)
-      recorder.endBackground(shown, 'zero', text.replace(/^ *\d+[→\t]/gm, ''))
+      await recorder.endBackground(shown, 'zero', text.replace(/^ *\d+[→\t]/gm, ''))
 
     const callId = String(++calls)
     if (command)
@@ -108,10 +112,11 @@ export const play: Player = async ({ root, turns }, count) => {
       await recorder.recordEdits(callId, editsOf(call, root), call.agentId !== undefined)
     const taskId = textOf(record.backgroundTaskId ?? (tool === 'Monitor' && record.taskId))
     if (taskId) tasks.set(taskId, callId)
-    else if (command && ending !== 'background') recorder.endCommand(callId, ending)
+    else if (command && ending !== 'background') await recorder.endCommand(callId, ending)
+    if (TRYING_TOOL.test(tool) && !isError) recorder.recordTrial(tool, text)
 
     for (const check of ledger.checks.filter(one => one.callId === callId && one.isStatusHidden)) {
-      if (!command?.includes('|') || taskId) continue
+      if (!command?.includes('|') || taskId || check.kinds.includes('trial')) continue
       const detail = `${check.outcome}: ${check.command}\n$ ${command}\n${stdout.slice(-600)}`
       count('piped checks')
       count(`piped checks read as ${check.outcome}`, { of: 'piped checks', turn, detail })
@@ -119,12 +124,12 @@ export const play: Player = async ({ root, turns }, count) => {
   }
 
   for (const turn of turns) {
-    hear(turn.prompt)
+    await hear(turn.prompt)
     recorder.beginTurn()
     recorder.recordPrompt(turn.prompt)
     for (const step of turn.steps) {
       if (step.kind === 'reply') recorder.recordReply(step.text)
-      else if (step.kind === 'message') hear(step.text)
+      else if (step.kind === 'message') await hear(step.text)
       else await run(step, turn)
     }
     const of = ledger.files.length > 0 ? 'editing turns' : 'other turns'
@@ -135,6 +140,8 @@ export const play: Player = async ({ root, turns }, count) => {
       count(`${of} ${name}`, { of, turn, detail: flag.text })
     } else if (warnings.some(text => text.startsWith('No check')))
       count('with no check, and no claim', { of, turn, detail: ledger.files.join(', ') })
+    const remark = remarkOf(ledger)
+    if (remark) count('with a remark on what is unclear', { of, turn, detail: remark })
     if (ledger.weakened.length > 0) count('with weakened tests', { of, turn, detail: warnings[0] })
   }
 }
