@@ -10,7 +10,7 @@ const DEPLOYS: readonly RegExp[] = [
   // Any other word is the folder to deploy. Without `--prod` that is a preview, and is left out later.
   /^(?:vercel|vc) (?!(?:build|pull|dev|ls|list|logs?|env|inspect|curl|open|bisect|rm|remove|(?:promote|rollback) status) )/,
   /^(?:netlify|netlify-cli|ntl|fly|flyctl|serverless|sls|sst|cdk|sam) deploy (?!list )/,
-  /^(?:opennextjs-cloudflare deploy|(?:kamal|railway) redeploy) /,
+  /^(?:opennextjs-cloudflare deploy|(?:kamal|railway) redeploy|gcloud run services update-traffic) /,
   /^firebase(?:-tools)? (?:deploy|hosting:clone \S+ \S+:live) /,
   /^(?:eb|kamal|deployctl|azd|copilot svc|cap \S+|gcloud (?:beta )?(?:app|run|functions)) deploy /,
   /^(?:kubectl|oc) (?:apply|replace|set image|rollout (?:restart|undo)) (?!view-last)/,

@@ -13,6 +13,8 @@ const ENVIRONMENT_OPTIONS = '--env --environment --stage'
 const OWN_OPTIONS: Record<string, string> = {
   wrangler: '-e',
   railway: '-e',
+  azd: '-e',
+  kamal: '-d --destination',
   sls: '-s',
   serverless: '-s',
   sam: '--config-env',
@@ -93,7 +95,7 @@ export function isForLiveSite(
   { env, cwd }: Invocation,
   site: Site,
 ): boolean {
-  const naming = [ENVIRONMENT_OPTIONS, rowOf(OWN_OPTIONS, program) ?? []].flat().join(' ')
+  const naming = `${ENVIRONMENT_OPTIONS} ${rowOf(OWN_OPTIONS, program) ?? ''}`.trim()
   const valued = `${naming} ${OTHER_OPTIONS}`
   const isTerraform = /^(?:terraform|tofu)$/.test(program)
   // Its long options have one dash.

@@ -6,7 +6,7 @@ import {
   mayQuote,
   messageOf,
   readText,
-  unlessMissing,
+  realPathOf,
 } from '@modyard/kit'
 
 import type { OwnMod } from './mod.js'
@@ -61,15 +61,11 @@ export async function commitOf(
   return (await askGit($, cwd, args))?.trim()
 }
 
-/** Whether the path, once its links are followed, lies in the project. One that is missing does. */
+/** Whether the path, once its links are followed, lies in the project. */
 export async function isInside($: Host, root: string, path: string): Promise<boolean> {
   const paths = await hostPaths($)
-  const [realRoot, real] = await Promise.all(
-    [root, path].map(
-      async each => (await unlessMissing($.fs.stat(each, { resolve: true })))?.realPath,
-    ),
-  )
-  return paths.beneath(real ? (realRoot ?? root) : root, real ?? path) !== undefined
+  const [realRoot, real] = await Promise.all([root, path].map(one => realPathOf($, paths, one)))
+  return paths.beneath(realRoot!, real!) !== undefined
 }
 
 /** The project's root in the checkout that holds `cwd`: its own, or a linked worktree's. */

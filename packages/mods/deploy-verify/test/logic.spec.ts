@@ -28,7 +28,7 @@ describe('deployIn', () => {
       wrangler deploy --env blue ¦ wrangler pages deploy dist --branch main ¦ sls deploy --stage prod ¦ make test deploy
       bash -e deploy.sh ¦ fly deploy --local-only --env A=dev ¦ surge /home/dev/dist shop.dev ¦ gcloud beta run deploy web
       netlify deploy --prod -m "fix the dev menu" ¦ npm run migrate-and-deploy ¦ fly deploy --strategy canary
-      kamal redeploy ¦ deployctl deploy --prod ¦ sst deploy --stage production ¦ make deploy SKIP_TEST=1 ¦ terraform apply -auto-approve`),
+      kamal redeploy ¦ kamal deploy -d production ¦ gcloud run services update-traffic web --to-latest ¦ deployctl deploy --prod ¦ sst deploy --stage production ¦ make deploy SKIP_TEST=1 ¦ terraform apply -auto-approve`),
   )('%s deploys', command => {
     expect(deploys(command)).toBe(true)
   })
@@ -56,7 +56,7 @@ describe('deployIn', () => {
       kubectl -n staging apply -f k8s ¦ helm upgrade web . -f values-dev.yaml ¦ kamal deploy -d staging ¦ cap staging deploy
       npm run deploy:staging ¦ npm run deploy -- --preview ¦ make deploy ENV=preprod ¦ APP_ENV=staging ./deploy.sh ¦ ./deploy.sh uat
       gcloud app deploy --no-promote ¦ npm run db:migrate:deploy ¦ pnpm prisma:deploy ¦ npx prisma migrate deploy
-      deployctl deploy ¦ sst deploy ¦ sls deploy -s alice ¦ railway up -e mine ¦ fly deploy -a shop-pr-12 ¦ cdk deploy StagingStack
+      kamal deploy -d eu ¦ azd up -e mine ¦ deployctl deploy ¦ sst deploy ¦ sls deploy -s alice ¦ railway up -e mine ¦ fly deploy -a shop-pr-12 ¦ cdk deploy StagingStack
       firebase deploy --except hosting ¦ kubectl --context kind-shop apply -f k8s ¦ NODE_ENV=staging npm run deploy
       terraform apply -var-file=staging.tfvars ¦ TF_WORKSPACE=qa terraform apply ¦ cd /app/envs/dev && terraform apply`),
   )('%s is not for the live site', command => {

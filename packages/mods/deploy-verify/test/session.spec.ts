@@ -75,7 +75,7 @@ describe('in one conversation', () => {
       git: true,
       programs,
       subscription: 'team',
-      settings: { permissions: { deny: ['Read(./conf/**)'] } },
+      settings: { permissions: { deny: ['Read(./conf/**)', 'Bash(wrangler rollback)'] } },
     })
     session.project.git('init', '--quiet', '--bare', '../origin.git')
     session.project.git('remote', 'add', 'origin', '../origin.git')
@@ -153,6 +153,11 @@ describe('in one conversation', () => {
     await session.command('/deploy-verify off')
     expect((await session.call(bash('make deploy'))).news).not.toContain('VERIFIED')
     await session.command('/deploy-verify on')
+    expect([site.earlier, site.requests]).toEqual([0, []])
+  })
+
+  test('a deploy that is refused gets no verdict', async () => {
+    expect((await session.call(run('wrangler rollback'))).news).not.toContain('VERIFIED')
     expect([site.earlier, site.requests]).toEqual([0, []])
   })
 
