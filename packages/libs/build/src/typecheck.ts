@@ -16,7 +16,10 @@ const DECLARATIONS = ['claude-code', 'claude-code-tools'].map(
 )
 const VERSION = '.claude-plugin/types/version.txt'
 /** Found through `typeRoots`, so that a library's types cannot bring in Node's globals. */
-const NO_NODE = { '.claude-plugin/types/node/index.d.ts': '// A mod does not run in Node.\n' }
+const NO_NODE = {
+  '.claude-plugin/types/node/package.json': '{ "types": "index.d.ts" }\n',
+  '.claude-plugin/types/node/index.d.ts': '// A mod does not run in Node.\n',
+}
 
 /** Has the project's Claude Code write its declarations, once for each of its versions. */
 async function writeHostTypes(folder: string): Promise<void> {
