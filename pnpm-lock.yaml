@@ -847,9 +847,6 @@ importers:
       '@modyard/shell':
         specifier: workspace:*
         version: link:../../libs/shell
-      ignore:
-        specifier: 7.0.16
-        version: 7.0.16
     devDependencies:
       '@modyard/build':
         specifier: workspace:*

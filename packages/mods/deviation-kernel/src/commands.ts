@@ -60,9 +60,9 @@ export async function overview(context: Context): Promise<string> {
   return lines.flatMap(line => (line ? oneLine(line) : [])).join('\n')
 }
 
-/** Where the kernel is, as last looked for, or else where a new one goes. */
+/** Where the kernel is, or else where a new one goes. */
 export async function pathFor({ mod, source }: Context): Promise<string> {
-  const found = source.last()
+  const found = await source.refresh()
   return found ? `${found.root}/${found.name}` : `${(await mod.project()).root}/KERNEL.md`
 }
 
@@ -72,29 +72,26 @@ async function disown($: Host, { mod }: Context, path: string): Promise<void> {
 }
 
 async function init($: Host, context: Context): Promise<string> {
-  await context.source.refresh()
   const path = await pathFor(context)
-  if (!(await createFile($, path, await readAsset($, 'template.md')))) {
+  if (!(await createFile($, path, await readAsset($, 'template.md'))))
     return `${path} is there already, and was left as it is.`
-  }
   await disown($, context, path)
   return `Made ${path}. Add a refusal there, or with /kernel add <text> | tells: … | instead: …`
 }
 
 async function add($: Host, context: Context, typed: string): Promise<string> {
-  await context.source.refresh()
   const path = await pathFor(context)
-  let id = ''
-  function change(file = '# Kernel\n\n'): string {
-    const added = withRefusal(file, typed)
-    id = added.id
-    return added.text
-  }
-  await updateFile($, path, change, MAX_BYTES)
+  let added = { id: '', text: '' }
+  await updateFile(
+    $,
+    path,
+    file => (added = withRefusal(file ?? '# Kernel\n', typed)).text,
+    MAX_BYTES,
+  )
   await disown($, context, path)
-  const found = await context.source.refresh(true)
-  const reading = found?.refusals.filter(refusal => refusal.id === id).flatMap(readingOf) ?? []
-  return [`Added ${id} to ${found?.name}. Claude gets it with your next prompt.`, ...reading].join(
+  const { name, refusals = [] } = (await context.source.refresh(true)) ?? {}
+  const reading = refusals.filter(({ id }) => id === added.id).flatMap(readingOf)
+  return [`Added ${added.id} to ${name}. Claude gets it with your next prompt.`, ...reading].join(
     '\n',
   )
 }

@@ -1,7 +1,11 @@
+import type { Mod } from '@modyard/kit'
+
+import type manifest from '../package.json'
 import type { Findings } from './findings.js'
-import type { OwnMod } from './mod.js'
 import type { Records } from './records.js'
 import type { Found, Source } from './source.js'
+
+export type OwnMod = Mod<typeof manifest>
 
 /** The mod's state in one session. */
 export type Context = {

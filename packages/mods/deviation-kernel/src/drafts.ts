@@ -40,25 +40,19 @@ function cellOf(notebook: string, id: string | undefined): string {
 }
 
 /** What an Edit, Write or NotebookEdit makes of a file's text. */
-export function changeByEdit(call: ToolCallInput, file: string, text: string): Change {
-  if (call.tool === 'Write') return { file, before: text, after: call.content }
+function changeByEdit(call: ToolCallInput, text: string): Change {
+  if (call.tool === 'Write') return { before: text, after: call.content }
   if (call.tool === 'NotebookEdit') {
     const before = call.edit_mode === 'insert' ? '' : cellOf(text, call.cell_id)
-    return {
-      file,
-      before,
-      after: call.edit_mode === 'delete' ? '' : call.new_source,
-      isFragment: true,
-    }
+    return { before, after: call.edit_mode === 'delete' ? '' : call.new_source, isFragment: true }
   }
-  if (call.tool !== 'Edit') return { file, before: text, after: text }
+  if (call.tool !== 'Edit') return { before: text, after: text }
   const before = text.replaceAll('\r\n', '\n')
   const { old_string: old, new_string: put } = call
   // The host also matches text whose quotes differ.
-  if (!old || !before.includes(old))
-    return { file, before: old, after: put, isFragment: old !== '' }
+  if (!old || !before.includes(old)) return { before: old, after: put, isFragment: old !== '' }
   const after = call.replace_all ? before.split(old).join(put) : before.replace(old, () => put)
-  return { file, before, after }
+  return { before, after }
 }
 
 /** Plays a line's writes to one file. */
@@ -66,7 +60,7 @@ async function changeByWrites($: Host, file: string, targets: Target[]): Promise
   if (targets.every(({ write }) => write.kind === 'edit')) {
     const all = (part: 'replaced' | 'text'): string =>
       shown(targets.map(({ write }) => write[part]).join('\n'))
-    return { file, before: all('replaced'), after: all('text'), isFragment: true }
+    return { before: all('replaced'), after: all('text'), isFragment: true }
   }
   const before = await textOf($, file)
   let after = before
@@ -74,26 +68,14 @@ async function changeByWrites($: Host, file: string, targets: Target[]): Promise
     if (write.kind === 'append') after += write.text ?? '\n'
     else if (write.kind !== 'edit') after = write.text ?? ''
   }
-  return { file, before, after: shown(after) }
+  return { before, after: shown(after) }
 }
+
+const SWAPS = /^(?:stash|switch|merge|rebase|cherry-pick|revert|pull|fetch|add|commit)$/
 
 function swapsVersions({ program, args }: Invocation): boolean {
   const [subcommand = ''] = parseOptions(args, GIT_VALUED, true).operands
-  return (
-    program === 'git' &&
-    [
-      'stash',
-      'switch',
-      'merge',
-      'rebase',
-      'cherry-pick',
-      'revert',
-      'pull',
-      'fetch',
-      'add',
-      'commit',
-    ].includes(subcommand)
-  )
+  return program === 'git' && SWAPS.test(subcommand)
 }
 
 /** Git brings in text that is already the project's, and undoing a part would spoil its state. */
@@ -112,7 +94,7 @@ export async function draftsOf($: Host, call: ToolCallInput): Promise<Draft[]> {
   const edited = editedPathOf(call)
   if (edited) {
     const file = await editedFileOf($, call, edited)
-    const read = async (): Promise<Change> => changeByEdit(call, file, await textOf($, file))
+    const read = async (): Promise<Change> => changeByEdit(call, await textOf($, file))
     return [{ file, isRemoval: false, read }]
   }
   const line = await writingLineOf($, call)

@@ -1,17 +1,6 @@
-import ignore from 'ignore'
+import { matchesGlob } from '@modyard/shell'
 
-const BRACES = /\{([^{}]*)\}/
-
-function expanded(glob: string, groupsLeft = 2): string[] {
-  const choices = groupsLeft > 0 && BRACES.exec(glob)?.[1]?.split(',')
-  if (!choices) return [glob]
-  return choices.flatMap(choice =>
-    expanded(
-      glob.replace(BRACES, () => choice.trim()),
-      groupsLeft - 1,
-    ),
-  )
-}
+import { expanded } from './braces.js'
 
 /** `docs/** tests/**` and `docs/ and tests/` are two each, and `My Docs/` is one. */
 function pathsIn(text: string): string[] {
@@ -51,14 +40,33 @@ export function globsIn(text: string, isItem: boolean): string[] {
     .split('\n')
     .map(row => row.replace(/^\|([^|]*).*|^\[(.*,.*)\]$|^\[[^\]]*\]\(([^)]*)\)/, '$1$2$3'))
     .flatMap(line => globsOfLine(line, isItem))
-    .map(glob => glob.replaceAll('\\', '/').replace(/^\.\//, '/'))
+    .map(glob => glob.replaceAll('\\', '/').replace(/(?<=^!?)\.\//, '/'))
     .filter(Boolean)
 }
 
-/** Whether a path beneath the project's root is exempt. Globs are read as `.gitignore` reads them. */
+/** Whether a glob, in `.gitignore`'s form, names the file or a folder above it. */
+function covers(glob: string, names: string[]): boolean {
+  const parts = (/\/./.test(glob) ? glob : `**/${glob}`).replace(/\/(?:\*\*)?$/, '/*').split('/')
+  let depths = [0]
+  for (const part of parts.filter(Boolean)) {
+    const [least = Infinity] = depths
+    depths =
+      part === '**'
+        ? [...names.keys()].slice(least)
+        : depths.flatMap(at => {
+            const name = names[at]
+            // `app/[id]/` is a folder's name as well.
+            return name && (name === part || matchesGlob(part, name)) ? at + 1 : []
+          })
+  }
+  return depths.length > 0
+}
+
+/** Whether a path beneath the project's root is exempt, in any letter case. The last glob that covers it decides. */
 export function exemption(globs: string[]): (path: string) => boolean {
-  // `app/[id]/` is a folder's name as well.
-  const spellings = globs.flatMap(glob => [glob, glob.replace(/[[\]]/g, '\\$&')])
-  const rules = ignore({ allowRelativePaths: true }).add(spellings.flatMap(glob => expanded(glob)))
-  return path => rules.ignores(path)
+  const all = globs.flatMap(glob => expanded(glob.toLowerCase()))
+  return path => {
+    const names = path.toLowerCase().split('/')
+    return all.findLast(glob => covers(glob.replace(/^!/, ''), names))?.startsWith('!') === false
+  }
 }

@@ -63,6 +63,7 @@ export function fieldsOf(typed: string): Fields {
   const hasStray =
     later.some(line => NEAR_FIELD.test(line) && fieldsAt(line).length === 0) ||
     [text, instead, ...tells].some(part => STRAY.test(outsideCode(part))) ||
+    outsideCode(instead).includes(' | ') ||
     (tells.length === 0 && / \| |[.;,([–—-] ?tells\b/i.test(outsideCode(text)))
   return { text, tells: tells.map(listIn), instead, hasStray }
 }

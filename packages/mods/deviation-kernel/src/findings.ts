@@ -1,4 +1,4 @@
-import type { OwnMod } from './mod.js'
+import type { OwnMod } from './context.js'
 import type { Sighting } from './records.js'
 
 /** What waits for the next prompt: it shows in the band, where the user can drop it. */

@@ -1,19 +1,19 @@
 import { type Report, writingLineOf } from '@modyard/changes'
-import { type Answer, editedPathOf, type Host, type Question, type Verdict } from '@modyard/kit'
+import { editedPathOf, type Host, mapInBatches, type Question, type Verdict } from '@modyard/kit'
 import type { ToolCallInput } from 'claude-code'
 
 import type { Context } from './context.js'
-import { type Draft, draftsOf, onlySwapsVersions } from './drafts.js'
-import { layoutsIn } from './layout.js'
+import { draftsOf, onlySwapsVersions } from './drafts.js'
+import { wouldBeKernel } from './layout.js'
 import { placeOf, tripDenial, tripNote, tripQuestion } from './messages.js'
-import { KERNEL_DENIAL, kernelQuestion, noteKernelChange, scriptsKernel } from './protect.js'
+import { kernelQuestion, noteKernelChange, scriptsKernel } from './protect.js'
 import type { Sighting } from './records.js'
 import type { Found } from './source.js'
 import { foreseenTrips, madeTrips } from './sweep.js'
 import type { Trip } from './trips.js'
 
-/** What was settled before a call ran. */
-type Settled = { allowed: Trip[]; warned: Trip[]; mayChangeKernel: boolean }
+/** What was settled before a call ran: the trips that were put to the user, or are due a warning. */
+type Settled = { trips: Trip[]; isWarned: boolean; mayChangeKernel: boolean }
 
 const MAX_SETTLED = 100
 
@@ -25,96 +25,76 @@ function sightingsOf(trips: Trip[]): Sighting[] {
 export function guardChanges($: Host, context: Context): void {
   const { mod, source, records, findings } = context
   const settled = new Map<string, Settled>()
-  const layoutFor = layoutsIn($, source)
-  const outgoingLayoutFor = layoutsIn($, source)
 
-  async function tripsBy(
-    found: Found | undefined,
-    drafts: Draft[],
-  ): Promise<{ found: Found; trips: Trip[] } | undefined> {
-    for (const [kernel, layoutOf] of [
-      [found, layoutFor],
-      [context.outgoing, outgoingLayoutFor],
-    ] as const) {
-      const trips = kernel
-        ? await foreseenTrips($, mod, drafts, kernel, await layoutOf(kernel))
-        : []
-      if (kernel && trips.length > 0) return { found: kernel, trips }
+  function questionOn({ root }: Found, trips: Trip[], other: Question | undefined): Question {
+    const places = new Set(trips.map(({ refusal, file }) => `${refusal.id} in ${file}`))
+    return {
+      text: tripQuestion(trips) + (other ? `\n\n${other.text}` : ''),
+      fix: tripDenial(trips, 'unattended'),
+      covers: other ? undefined : [...places].join(', '),
+      async onAnswer({ kind }) {
+        await records.log(root, kind === 'yes' ? 'allowed' : 'refused', sightingsOf(trips))
+        return kind === 'yes' || tripDenial(trips, kind === 'unattended' ? kind : 'refused')
+      },
     }
-    return undefined
-  }
-
-  function questionOn(found: Found, trips: Trip[], other: Question | undefined): Question {
-    async function onAnswer({ kind }: Answer): Promise<true | string> {
-      await records.log(found.root, kind === 'yes' ? 'allowed' : 'refused', sightingsOf(trips))
-      return kind === 'yes' || tripDenial(trips, kind === 'unattended' ? 'unattended' : 'refused')
-    }
-    const text = tripQuestion(trips) + (other ? `\n\n${other.text}` : '')
-    const covers = other
-      ? undefined
-      : [...new Set(trips.map(({ refusal, file }) => `${refusal.id} in ${file}`))].join(', ')
-    return { text, fix: tripDenial(trips, 'unattended'), covers, onAnswer }
   }
 
   async function before(call: ToolCallInput): Promise<Verdict> {
     const [found, drafts] = await Promise.all([source.recheck(), draftsOf($, call)])
-    const layout = await layoutFor(found)
-    const draft = drafts.find(
-      ({ file, isRemoval }) => layout.isKernel(file) || (isRemoval && layout.holdsKernel(file)),
+    const areKernels = await mapInBatches(
+      drafts,
+      async ({ file, isRemoval }) =>
+        found?.isKernel(file) ||
+        (isRemoval && found?.holdsKernel(file)) ||
+        wouldBeKernel($, mod, file, Boolean(found)),
     )
-    const agreed: Settled = {
-      allowed: [],
-      warned: [],
-      mayChangeKernel: Boolean(draft ?? (found && scriptsKernel(call))),
-    }
-    let ask: Question | undefined
-    if (agreed.mayChangeKernel) {
-      const change = found?.mayQuote === false ? undefined : await draft?.read()
-      ask = {
-        ...kernelQuestion(call, change),
-        onAnswer: ({ kind }) => kind === 'yes' || KERNEL_DENIAL,
-      }
-    }
+    const draft = drafts[areKernels.indexOf(true)]
+    const mayChangeKernel = Boolean(draft ?? (found && scriptsKernel(call)))
+    let ask = mayChangeKernel
+      ? kernelQuestion(call, found?.mayQuote === false ? undefined : await draft?.read())
+      : undefined
 
-    const tripped = await tripsBy(found, drafts)
-    if (tripped) {
-      const { root } = tripped.found
-      const mode = await records.modeOf(root)
-      if (mode === 'block') {
-        await records.log(root, 'blocked', sightingsOf(tripped.trips))
-        return tripDenial(tripped.trips, 'blocked')
-      }
-      agreed[mode === 'ask' ? 'allowed' : 'warned'] = tripped.trips
-      if (mode === 'ask') ask = questionOn(tripped.found, tripped.trips, ask)
+    let kernel = found
+    let trips = await foreseenTrips($, mod, kernel, drafts)
+    if (trips.length === 0) trips = await foreseenTrips($, mod, (kernel = context.outgoing), drafts)
+    const mode = kernel && trips.length > 0 && (await records.modeOf(kernel.root))
+    if (kernel && mode === 'block') {
+      await records.log(kernel.root, 'blocked', sightingsOf(trips))
+      return tripDenial(trips, 'blocked')
     }
-    if (!ask && !tripped) return undefined
-    settled.set(call.tool_use_id, agreed)
+    if (kernel && mode === 'ask') ask = questionOn(kernel, trips, ask)
+    if (!ask && !mode) return undefined
+    settled.set(call.tool_use_id, { trips, isWarned: mode === 'warn', mayChangeKernel })
     if (settled.size > MAX_SETTLED) settled.delete(settled.keys().next().value ?? '')
     return { ask }
   }
 
-  async function report(found: Found, trips: Trip[]): Promise<string | undefined> {
+  async function report({ root }: Found, trips: Trip[]): Promise<string | undefined> {
     if (trips.length === 0) return undefined
-    const isWarning = (await records.modeOf(found.root)) === 'warn'
-    await records.log(found.root, isWarning ? 'warned' : 'flagged', sightingsOf(trips))
-    if (isWarning) findings.add(sightingsOf(trips), tripNote(trips))
-    return isWarning ? undefined : tripNote(trips)
+    const isWarning = (await records.modeOf(root)) === 'warn'
+    await records.log(root, isWarning ? 'warned' : 'flagged', sightingsOf(trips))
+    if (!isWarning) return tripNote(trips)
+    findings.add(sightingsOf(trips), tripNote(trips))
+    return undefined
   }
 
   async function after({ call, changes }: Report): Promise<string | undefined> {
-    const { allowed = [], warned = [], mayChangeKernel } = settled.get(call.tool_use_id) ?? {}
+    const { trips = [], isWarned, mayChangeKernel } = settled.get(call.tool_use_id) ?? {}
     const found = source.last() ?? context.outgoing
     if (!found || changes.length === 0) return undefined
-    if (editedPathOf(call)) return report(found, warned)
+    if (editedPathOf(call)) return isWarned ? report(found, trips) : undefined
     if (onlySwapsVersions(call)) return undefined
 
-    const layout = await layoutFor(found)
     const isNew = (trip: Trip): boolean =>
-      !allowed.some(({ file, refusal }) => file === trip.file && refusal.id === trip.refusal.id)
-    const made = await madeTrips($, mod, changes, found, layout)
-    const kernel =
-      !mayChangeKernel &&
-      changes.find(({ path, from = path }) => layout.isKernel(path) || layout.isKernel(from))
+      isWarned ||
+      !trips.some(({ file, refusal }) => file === trip.file && refusal.id === trip.refusal.id)
+    const made = await madeTrips($, mod, found, changes)
+    const areKernels = await mapInBatches(
+      mayChangeKernel ? [] : changes,
+      async ({ path, from = path }) =>
+        [path, from].some(found.isKernel) || wouldBeKernel($, mod, path, true),
+    )
+    const kernel = changes[areKernels.indexOf(true)]
     const notes = [
       await report(found, made.filter(isNew)),
       kernel && (await noteKernelChange($, context, found, kernel)),
@@ -131,8 +111,7 @@ export function guardChanges($: Host, context: Context): void {
   })
   mod.onChanges(call => {
     // An edit has been judged in full, and is followed only to see whether a warning is due.
-    if (editedPathOf(call))
-      return settled.get(call.tool_use_id)?.warned.length ? 'paths' : 'nothing'
+    if (editedPathOf(call)) return settled.get(call.tool_use_id)?.isWarned ? 'paths' : 'nothing'
     return hasKernel() ? 'contents' : 'nothing'
   }, after)
   mod.onTurn({ onStart: ({ isFromPerson }) => isFromPerson && (context.outgoing = undefined) })

@@ -12,7 +12,6 @@ export type Refusal = {
   tells: Tell[]
   instead: string
   line: number
-  lastLine: number
 }
 
 export type Problem = { line: number; text: string }
@@ -21,6 +20,8 @@ export type Kernel = {
   refusals: Refusal[]
   exempt: string[]
   problems: Problem[]
+  /** Some refusal has a number or a field, as no other Markdown file has. */
+  hasOwnForm: boolean
   /** What the model reads: the file without its comments. */
   text: string
 }
@@ -31,14 +32,16 @@ const ID =
   /^[*_`[(]*([a-z]{1,8}-?\d+(?:\.\d+)*[a-z]?)[*_`\])]*(?:\s*(?:[:：]|[.)]|\s[-–—])[*_`]*\s*|(?<=^\W*R\d+\W*)\s+)/i
 const NEAR_MISS = /^[\s|*`-]*R\d+\b/
 const REFUSING = /^\W*(?:we )?(?:no|never|not|don['’]t|do not|avoid|refuse|use no)\b/i
+/** In a refusal's own text, what may be meant as its tells. */
+const NAMES_CODE =
+  /[`\t]|\[.*,.*\]|\s\/\S+\/|\b(?:tell-?tale|signal|sign|keyword|trigger|pattern|for)s?:/i
 const CONFLICT = /^(?:<{7}|>{7}) /
 const EXEMPT_HEADING =
   /^\W*(?:\d+\W+)?(?:exempt|exceptions?\W*$|(?:exclu[ds]|ignore|not checked|unchecked|skip|(?:allow|white) ?list)\w*(?:\W*$| (?:files|paths|folders|dir|globs|from))|allowed (?:files|paths|folders|in))|(?:files|paths|folders)\b.*\b(?:exempt|excluded|ignored)/i
 /** Outside a heading: `Exempt:` or `**Exempt files:**`, alone or with its globs. */
 const EXEMPT_LABEL =
   /^[*_]*exempt(?:ions?|ed|s)?\b[\w &/]{0,30}?(?:[*_ ]*[:：][*_]{0,2}(?=\s|$)|[*_]*$)\s*/i
-export const FORM =
-  'Write it as: - R1: what is refused | tells: word, /regex/ | instead: what to do'
+const FORM = 'Write it as: - R1: what is refused | tells: word, /regex/ | instead: what to do'
 
 function hasField({ text }: Pick<Block, 'text'>): boolean {
   return fieldsAt(text).length > 0
@@ -98,7 +101,6 @@ function withFieldsJoined(blocks: Block[]): Block[] {
         (block.kind === 'prose' && owner?.text.endsWith(':')))
     if (owner && (isField || isListed) && owner.text.length <= MAX_BLOCK_LENGTH) {
       owner.text += `\n${isField ? '' : `${open?.name}: `}${block.text}`
-      owner.lastLine = block.lastLine
       if (isListed) continue
     } else {
       const isBeneath =
@@ -130,21 +132,18 @@ function sectionsOf(blocks: Block[]): Block[][] {
   return sections
 }
 
-function readRefusal(block: Block, kernel: Kernel, report: (text: string) => void): void {
+function readRefusal(block: Block, { refusals }: Kernel, report: (text: string) => void): void {
   const id = idOf(block.text) ?? ''
   const unbolded = block.text.replace(/^\*\*([^*]+)\*\*/, '$1')
-  const {
-    text,
-    tells: lists,
-    instead,
-    hasStray,
-  } = fieldsOf(id ? unbolded.replace(ID, '') : unbolded)
-  const { tells, faults } = parseTells(lists)
-  const twin = id && kernel.refusals.find(each => each.id === id)
+  const { text, tells, instead, hasStray } = fieldsOf(id ? unbolded.replace(ID, '') : unbolded)
+  const twin = id && refusals.find(each => each.id === id)
   if (twin) report(`${id} is also on line ${twin.line}. Give each refusal its own number.`)
-  kernel.refusals.push({ id, text, tells, instead, line: block.line, lastLine: block.lastLine })
-  faults.forEach(report)
+  refusals.push({ id, text, tells: parseTells(tells, text, report), instead, line: block.line })
   if (hasStray) report(`a part of it is neither "| tells:" nor "| instead:". ${FORM}`)
+  else if (tells.length > 0 ? !tells.some(Boolean) : NAMES_CODE.test(text))
+    report(
+      'it has no tells, so no edit is held. List them after "| tells:", or write "| tells: none".',
+    )
   if (!text) report(`it does not say what it refuses. ${FORM}`)
 }
 
@@ -167,13 +166,15 @@ function readExempt(block: Block, kernel: Kernel, report: (text: string) => void
 }
 
 /** A list beside the refusals is more of them, and one in a section of its own is prose. So is one that refuses nothing. */
-function readSection(blocks: Block[], kernel: Kernel, hasRefusals: boolean): void {
+function readSection(blocks: Block[], kernel: Kernel): void {
+  const { hasOwnForm } = kernel
   const isAbout = (block: Block): boolean =>
-    isRefusal(block) || (!hasRefusals && REFUSING.test(block.text))
+    isRefusal(block) || (!hasOwnForm && REFUSING.test(block.text))
   const items = blocks.filter(block => block.kind === 'item')
   const listed =
     items.find(isAbout) ??
-    (!hasRefusals && /refus/i.test(blocks[0]?.text ?? '') ? items[0] : undefined)
+    (!hasOwnForm && /refus/i.test(blocks[0]?.text ?? '') ? items[0] : undefined)
+  const isOfTells = listed ?? /^(?:forbidden|banned|keywords|signals)/i.test(blocks[0]?.text ?? '')
   for (const [at, block] of blocks.entries()) {
     const report = (text: string): void => void kernel.problems.push({ line: block.line, text })
     if (block.text.length > MAX_BLOCK_LENGTH) {
@@ -183,7 +184,7 @@ function readSection(blocks: Block[], kernel: Kernel, hasRefusals: boolean): voi
       if (isParent(block, blocks[at + 1]))
         report('this folder is not exempt, as it has paths beneath it. Write each one in full.')
       else readExempt(block, kernel, report)
-    } else if ((block.kind === 'code' && hasRefusals) || isStruckOut(block)) continue
+    } else if ((block.kind === 'code' && hasOwnForm) || isStruckOut(block)) continue
     else if (
       hasField(block) ||
       NEAR_MISS.test(block.text) ||
@@ -193,7 +194,11 @@ function readSection(blocks: Block[], kernel: Kernel, hasRefusals: boolean): voi
       report(`this is not a refusal. ${FORM}`)
     } else if (block.kind === 'item' && block.depth <= (listed?.depth ?? -1))
       readRefusal(block, kernel, report)
-    else if (listed && kernel.refusals.at(-1)?.tells.length === 0 && isCode(block.text))
+    else if (
+      isOfTells &&
+      block.kind !== 'heading' &&
+      (isCode(block.text) || /^\w+$/.test(block.text))
+    )
       report('this is no tell. If it is meant as one, write "tells:" before it.')
   }
 }
@@ -219,25 +224,20 @@ export function outlineOf(file: string): Block[] {
   return withFieldsJoined(blocksOf(linesOf(file), startsAnew))
 }
 
-/** Whether any refusal has a number or a field, as no other Markdown file has. */
-export function hasOwnForm(file: string): boolean {
-  return outlineOf(file).some(isRefusal)
-}
-
 export function parseKernel(file: string): Kernel {
   const lines = linesOf(file)
   const text = lines
     .join('\n')
     .replace(/\n{3,}/g, '\n\n')
     .trim()
-  const kernel: Kernel = { refusals: [], exempt: [], problems: [], text }
+  const blocks = outlineOf(file)
+  const hasOwnForm = blocks.some(isRefusal)
+  const kernel: Kernel = { refusals: [], exempt: [], problems: [], hasOwnForm, text }
   const conflict = lines.findIndex(line => CONFLICT.test(line))
   if (conflict >= 0)
     kernel.problems.push({ line: conflict + 1, text: 'a merge conflict is still open here.' })
-  const blocks = outlineOf(file)
-  const hasRefusals = blocks.some(isRefusal)
   const sections = sectionsOf(blocks)
-  for (const section of sections) readSection(section, kernel, hasRefusals)
+  for (const section of sections) readSection(section, kernel)
   number(kernel.refusals)
   const prose = sections
     .filter(([title]) => !isExempt(title))

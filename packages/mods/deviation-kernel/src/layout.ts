@@ -1,59 +1,60 @@
-import { type Host, pathsFor, realPathOf } from '@modyard/kit'
+import { type Host, hostPaths, mapInBatches, type Paths, realPathOf } from '@modyard/kit'
 
-import { type Found, NAMES, type Source } from './source.js'
+import type { OwnMod } from './context.js'
+import { exemption } from './exempt.js'
 
-/** What a real path is to the kernel. */
+export const NAMES = ['KERNEL.md', '.claude/KERNEL.md']
+
+/** What a real path is to a project's kernel. */
 export type Layout = {
-  /** It is the kernel, or a file that would be read as the kernel. */
   isKernel: (path: string) => boolean
   holdsKernel: (folder: string) => boolean
-  /** Its name in the project, unless it is outside, exempt, git's own or the kernel. */
+  /** Its name in the project, unless it is outside, exempt, git's own or a kernel. */
   checkedName: (path: string) => string | undefined
 }
 
 /** An isolated subagent works in a copy of the project, where each file has the same part. */
-function outsideWorktree(name: string): string {
-  return name.replace(/^\.claude\/worktrees\/[^/]+\//, '')
+function outsideWorktree(path: string): string {
+  return path.replace(/(?<=^|\/)\.claude\/worktrees\/[^/]+\//, '')
 }
 
-async function layoutOf($: Host, folders: string[], found: Found | undefined): Promise<Layout> {
-  const { platform } = await $.session.info()
-  const paths = pathsFor(platform)
-  const { beneath, key } = paths
-  const fold = (path: string): string =>
-    platform === 'macos' ? key(path).toLowerCase() : key(path)
-  const real = await Promise.all(folders.map(folder => realPathOf($, paths, folder)))
-  const root = found && real[folders.indexOf(found.root)]
-  const places = real.flatMap(folder => NAMES.map(name => `${folder}/${name}`))
-  const kernels = new Set([...places, found?.realPath ?? []].flat().map(fold))
-  function isKernel(path: string): boolean {
-    const name = root && beneath(root, path)
-    return kernels.has(fold(name ? `${root}/${outsideWorktree(name)}` : path))
-  }
+/** `root` and `file`, the kernel, are real paths, and `name` is the kernel's beneath the root. */
+export function layoutOf(
+  { beneath, key }: Paths,
+  { root, name, file }: { root: string; name: string; file: string },
+  exempt: string[],
+): Layout {
+  const isExempt = exemption(exempt)
+  const isKernel = (path: string): boolean =>
+    outsideWorktree(key(path)) === outsideWorktree(key(file))
   return {
     isKernel,
-    holdsKernel: folder =>
-      root !== undefined && beneath(folder, `${root}/${found?.name}`) !== undefined,
+    holdsKernel: folder => beneath(folder, `${root}/${name}`) !== undefined,
     checkedName(path) {
-      const name = root && beneath(root, path)
+      const inner = beneath(root, path)
       const isSkipped =
-        !name ||
-        name.startsWith('.git/') ||
+        !inner ||
+        /^\.git\/|(?:^|\/)KERNEL\.md$/.test(inner) ||
         isKernel(path) ||
-        found?.isExempt(outsideWorktree(name))
-      return isSkipped ? undefined : name
+        isExempt(outsideWorktree(inner))
+      return isSkipped ? undefined : inner
     },
   }
 }
 
-/** Works a layout out once for each kernel that is read. */
-export function layoutsIn($: Host, source: Source): (found: Found | undefined) => Promise<Layout> {
-  let known: { folders: string[]; found: Found | undefined; layout: Promise<Layout> } | undefined
-  return async found => {
-    const folders = source.folders()
-    if (known?.folders !== folders || known.found !== found) {
-      known = { folders, found, layout: layoutOf($, folders, found) }
-    }
-    return known.layout
-  }
+/** Whether a file at this real path would be read as the kernel. A disk may fold letter case, and so outrank one that there is. */
+export async function wouldBeKernel(
+  $: Host,
+  mod: OwnMod,
+  path: string,
+  hasKernel: boolean,
+): Promise<boolean> {
+  if (!(hasKernel ? /kernel\.md$/i : /KERNEL\.md$/).test(path)) return false
+  const paths = await hostPaths($)
+  const real = await mapInBatches((await mod.project()).folders, folder =>
+    realPathOf($, paths, folder),
+  )
+  return real.some(folder =>
+    /^(?:\.claude\/)?kernel\.md$/i.test(outsideWorktree(paths.beneath(folder, path) ?? '')),
+  )
 }

@@ -6,9 +6,8 @@ import { type Column, columnsOf, isRuler, itemOf } from './table.js'
 export type Block = {
   /** A row of a table of refusals is an `item`. */
   kind: 'heading' | 'item' | 'prose' | 'code' | 'row'
-  /** The first and last line, counted from 1. */
+  /** Its first line, counted from 1. */
   line: number
-  lastLine: number
   /** A heading's level, or the indent of anything else. */
   depth: number
   /** Without its bullet or hashes; wrapped lines are joined by a line feed. */
@@ -44,43 +43,38 @@ export function blocksOf(
     ({ kind, isClosed }) => kind === 'fenced' && isClosed,
   )
   // Front matter may hold a list, which is none of refusals.
-  const matterEnd =
-    lines[0]?.trim() === '---' && /^\w+:/.test(lines[1] ?? '') ? lines.indexOf('---', 1) : -1
+  const matterEnd = /^--- *\n(?=\w+:)(?:(?!tells:)[^])*?\n---/.test(lines.join('\n'))
+    ? lines.indexOf('---', 1)
+    : -1
   let columns: Column[] | undefined
+  let above: Block | undefined
   for (const [index, raw] of lines.entries()) {
     const text = raw.replace(/^\s*(?:>\s*)*/, '').trimEnd()
-    const at = { line: index + 1, lastLine: index + 1, depth: raw.search(/\S/) }
-    const last = blocks.at(-1)
-    const open = last?.lastLine === index ? last : undefined
+    const line = index + 1
+    const add = (kind: Block['kind'], own = text, depth = raw.search(/\S/)): number =>
+      blocks.push((above = { kind, line, depth, text: own }))
+    const open = above
+    above = undefined
     const hashes = /^#+/.exec(text)?.[0].length
-    if (at.line > (fences[0]?.lastLine ?? Infinity)) fences.shift()
-    const [fence] = fences
+    const fence = fences.find(each => each.line <= line && line <= each.lastLine)
     if (!text.includes('|')) columns = undefined
-    if (
-      !text ||
-      index <= matterEnd ||
-      isRuler(text) ||
-      at.line === fence?.line ||
-      at.line === fence?.lastLine
-    )
-      continue
-    if (fence && at.line > fence.line) blocks.push({ ...at, kind: 'code', text })
-    else if (isRuler(lines[index + 1] ?? '')) columns = columnsOf(text)
+    if (!text || index <= matterEnd || isRuler(text)) continue
+    if (fence) {
+      if (fence.line < line && line < fence.lastLine) add('code')
+    } else if (isRuler(lines[line] ?? '')) columns = columnsOf(text)
     else if (columns || /^\| ?R\d/.test(text)) {
       const item = columns && itemOf(columns, text)
-      blocks.push({ ...at, kind: item ? 'item' : 'row', text: item ?? text })
+      add(item ? 'item' : 'row', item)
     } else if (/^(?:-{3,}|={3,}|\*{3,})$/.test(text)) {
-      if (open?.kind === 'prose' && !startsAnew(open.text)) {
+      if (open?.kind === 'prose' && !startsAnew(open.text))
         Object.assign(open, { kind: 'heading', depth: text.startsWith('=') ? 1 : 2 })
-      }
-    } else if (hashes && (at.depth < 2 || text[hashes] === ' ')) {
-      blocks.push({ ...at, kind: 'heading', depth: hashes, text: text.slice(hashes).trim() })
-    } else if (BULLET.test(text))
-      blocks.push({ ...at, kind: 'item', text: text.replace(BULLET, '') })
+    } else if (hashes && (!/^\s\s/.test(raw) || text[hashes] === ' '))
+      add('heading', text.slice(hashes).trim(), hashes)
+    else if (BULLET.test(text)) add('item', text.replace(BULLET, ''))
     else if (open && open.kind !== 'heading' && !startsAnew(text, open.text)) {
       open.text += `\n${text}`
-      open.lastLine = at.line
-    } else blocks.push({ ...at, kind: 'prose', text })
+      above = open
+    } else add('prose')
   }
   return blocks
 }

@@ -8,7 +8,7 @@ import { listed, NAME } from './messages.js'
 import type { Found } from './source.js'
 import type { Change } from './trips.js'
 
-export const KERNEL_DENIAL =
+const KERNEL_DENIAL =
   "the kernel file changes only with the user's yes, and none was given. Tell them what you would change and why: they can edit it, or use /kernel add."
 
 const RUNS_CODE = /^(?:python[\d.]*|node|bun|deno|tsx|ruby|perl|php)$/
@@ -53,6 +53,7 @@ export function kernelQuestion(call: ToolCallInput, change: Change | undefined):
   return {
     text: ['Claude wants to change the kernel.', ...shown, 'Allow it?'].join('\n'),
     fix: KERNEL_DENIAL,
+    onAnswer: ({ kind }) => kind === 'yes' || KERNEL_DENIAL,
   }
 }
 

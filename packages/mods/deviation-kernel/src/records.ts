@@ -1,6 +1,6 @@
 import { type Host, hostPaths, oneLine } from '@modyard/kit'
 
-import type { OwnMod } from './mod.js'
+import type { OwnMod } from './context.js'
 
 export type Mode = 'ask' | 'warn' | 'block'
 

@@ -4,12 +4,11 @@ import type { On } from 'claude-code'
 
 import { keepBriefed } from './briefing.js'
 import { kernelCommands, overview, pathFor, readAsset } from './commands.js'
-import type { Context } from './context.js'
+import type { Context, OwnMod } from './context.js'
 import { watchAnswers } from './drift.js'
 import { createFindings } from './findings.js'
 import { guardChanges } from './guard.js'
 import { problemLines } from './messages.js'
-import type { OwnMod } from './mod.js'
 import { storedRecords } from './records.js'
 import { kernelSource } from './source.js'
 

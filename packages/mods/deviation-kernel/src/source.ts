@@ -1,9 +1,17 @@
-import { type Host, mayQuote, messageOf, oneLine, readText } from '@modyard/kit'
+import {
+  type Host,
+  hostPaths,
+  mayQuote,
+  messageOf,
+  oneLine,
+  readText,
+  realPathOf,
+} from '@modyard/kit'
 
-import { exemption } from './exempt.js'
-import { hasOwnForm, type Kernel, parseKernel } from './kernel.js'
+import { type Kernel, parseKernel } from './kernel.js'
+import { type Layout, layoutOf, NAMES } from './layout.js'
 import { problemLines } from './messages.js'
-import type { OwnMod } from './mod.js'
+import type { OwnMod } from './context.js'
 
 type Place = {
   root: string
@@ -16,8 +24,8 @@ type Place = {
 
 /** A project's kernel, and where it lies. */
 export type Found = Kernel &
-  Place & {
-    isExempt: (path: string) => boolean
+  Place &
+  Layout & {
     /** False where a Read rule denies the kernel itself. */
     mayQuote: boolean
   }
@@ -29,11 +37,8 @@ export type Source = {
   recheck: () => Promise<Found | undefined>
   /** What the last `refresh` found. */
   last: () => Found | undefined
-  /** Where the last `refresh` looked. */
-  folders: () => string[]
 }
 
-export const NAMES = ['KERNEL.md', '.claude/KERNEL.md']
 /** Notepad adds the last one's ending. */
 const OTHER_NAMES = ['kernel.md', 'Kernel.md', 'KERNEL.MD', 'KERNEL.md.txt'].flatMap(name => [
   name,
@@ -82,49 +87,42 @@ export function kernelSource($: Host, mod: OwnMod, onFound: () => void): Source 
 
   /** `undefined` for another document of a like name, such as the notes on an operating system's kernel. */
   async function read({ root, name, realPath }: Place): Promise<Kernel | undefined> {
-    const file = await readText($, `${root}/${name}`, MAX_BYTES).catch((error: unknown) => ({
-      error,
-    }))
-    const kernel =
-      typeof file === 'object'
-        ? { ...parseKernel(''), problems: [{ line: 0, text: messageOf(file.error) }] }
-        : parseKernel(file ?? '')
     // Where a disk folds letter case, only the real path has the name as it is spelt.
     const isExact =
       NAMES.includes(name) && (realPath.endsWith('KERNEL.md') || !/kernel\.md$/i.test(realPath))
-    if (typeof file === 'string' && !isExact && !hasOwnForm(file)) return undefined
+    let kernel = parseKernel('')
+    try {
+      kernel = parseKernel((await readText($, `${root}/${name}`, MAX_BYTES)) ?? '')
+      if (!isExact && !kernel.hasOwnForm) return undefined
+    } catch (error) {
+      kernel.problems.push({ line: 0, text: messageOf(error) })
+    }
     if (kernel.refusals.length > 0 || kernel.problems.length === 0) {
       keepGood(realPath, kernel.text).catch(mod.fault)
       return kernel
     }
     const good = parseKernel(new Map(await lastGood.read()).get(realPath) ?? '')
     if (good.refusals.length === 0) return isExact ? kernel : undefined
-    return {
-      ...good,
-      problems: [
-        ...kernel.problems,
-        { line: 0, text: `Until ${name} is mended, its last good text stays in force.` },
-      ],
-    }
+    const text = `Until ${name} is mended, its last good text stays in force.`
+    return { ...good, problems: [...kernel.problems, { line: 0, text }] }
   }
 
   async function load(place: Place, twin: Place | undefined): Promise<Found | undefined> {
-    const [kernel, isOpen] = await Promise.all([
+    const { root, name, realPath } = place
+    const paths = await hostPaths($)
+    const [kernel, isOpen, realRoot] = await Promise.all([
       read(place),
-      mayQuote($, `${place.root}/${place.name}`),
+      mayQuote($, `${root}/${name}`),
+      realPathOf($, paths, root),
     ])
     if (!kernel) return undefined
     const report = (text: string): number => kernel.problems.push({ line: 0, text })
-    if (
-      twin?.root === place.root &&
-      NAMES.includes(twin.name) &&
-      twin.realPath !== place.realPath
-    ) {
-      report(`${twin.name} is not read beside ${place.name}. Merge the two.`)
-    }
+    if (twin?.root === root && NAMES.includes(twin.name) && twin.realPath !== realPath)
+      report(`${twin.name} is not read beside ${name}. Merge the two.`)
     if (!isOpen)
-      report(`A Read rule denies ${place.name}, so Claude is not shown it. Its tells still hold.`)
-    const found = { ...kernel, ...place, isExempt: exemption(kernel.exempt), mayQuote: isOpen }
+      report(`A Read rule denies ${name}, so Claude is not shown it. Its tells still hold.`)
+    const layout = layoutOf(paths, { root: realRoot, name, file: realPath }, kernel.exempt)
+    const found = { ...kernel, ...place, ...layout, mayQuote: isOpen }
     if (found.problems.length > 0 && mod.isOn())
       mod.warn(problemLines(found, 3).map(oneLine).join('\n'))
     return found
@@ -149,5 +147,5 @@ export function kernelSource($: Host, mod: OwnMod, onFound: () => void): Source 
     return now.folders === folders && nearest?.stamp === last?.stamp ? last : refresh()
   }
 
-  return { refresh, recheck, last: () => last, folders: () => folders }
+  return { refresh, recheck, last: () => last }
 }

@@ -6,7 +6,7 @@ const OPENS = String.raw`(?<=^|[\s,;，、；|[{(])`
 const CLOSES = String.raw`(?=$|[\s,;，、；|\]})])`
 /** What no separator splits: a quotation, a regex, and what stands in parentheses or angle brackets. */
 const WHOLE = new RegExp(
-  String.raw`${OPENS}(?:${QUOTED}|(?!/\s)${REGEX})${CLOSES}|\((?:[^()]|\([^()]*\))*\)|(?<=\w)<(?!br ?>)\w[\w ,]*>|(?<=[\w.])\{\w+(?:,\w+)+\}`,
+  String.raw`${OPENS}(?:${QUOTED}|(?!/\s)${REGEX})${CLOSES}|\((?:[^()]|\([^()]*\))*\)|(?<=\w)<(?!br ?>)\w[\w ,]*>|(?<=[\w.])\{\w+(?:, ?\w+)+\}`,
   'g',
 )
 /** Stands in for each character of such a piece, and counts as code. */

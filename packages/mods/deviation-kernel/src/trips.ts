@@ -5,7 +5,7 @@ import type { Tell } from './tells.js'
 export type Trip = { refusal: Refusal; file: string; line: number; quote: string }
 
 /** A fragment is a part of a file, so its line numbers say nothing. */
-export type Change = { file: string; before: string; after: string; isFragment?: boolean }
+export type Change = { before: string; after: string; isFragment?: boolean }
 
 type Line = { line: number; text: string; column: number }
 
@@ -23,7 +23,7 @@ function linesAt(lines: string[], positions: number[]): Line[] {
 }
 
 /** The first occurrence that no equal line of the old text accounts for, if there are more now. */
-function addedBy({ before, after }: Change, { search }: Tell): Line | undefined {
+function addedBy(before: string, after: string, { search }: Tell): Line | undefined {
   const now = search(after)
   const then = now.length > 0 ? search(before) : now
   if (now.length <= then.length) return undefined
@@ -42,29 +42,17 @@ function quoteOf({ text, column }: Line): string {
   return `${from > 0 ? '…' : ''}${text.slice(from, to).trim()}${to < text.length ? '…' : ''}`
 }
 
-function comparable(text: string): string {
-  return text.normalize().replaceAll('\r\n', '\n')
-}
-
 /** One trip for each refusal with a tell that occurs more often after the change than before. */
-export function tripsOf(
-  refusals: readonly Refusal[],
-  { file, before, after, isFragment }: Change,
-): Trip[] {
-  const change = { file, before: comparable(before), after: comparable(after) }
+export function tripsOf(refusals: readonly Refusal[], file: string, change: Change): Trip[] {
+  const [before = '', after = ''] = [change.before, change.after].map(text =>
+    text.normalize().replaceAll('\r\n', '\n'),
+  )
   return refusals.flatMap(refusal => {
-    for (const tell of refusal.tells) {
-      const added = addedBy(change, tell)
-      if (added)
-        return [
-          {
-            refusal,
-            file,
-            line: isFragment ? 0 : added.line,
-            quote: quoteOf(added),
-          },
-        ]
-    }
-    return []
+    const added = refusal.tells
+      .values()
+      .map(tell => addedBy(before, after, tell))
+      .find(Boolean)
+    if (!added) return []
+    return { refusal, file, line: change.isFragment ? 0 : added.line, quote: quoteOf(added) }
   })
 }

@@ -32,9 +32,9 @@ export function patternOf(phrase: string): string {
   return ALIKE.reduce((pattern, marks) => pattern.replace(marks, marks.source), escaped)
 }
 
-/** Finds a word or phrase whole, in any letter case. */
-export function wordSearch(phrase: string): Search {
-  const pattern = new RegExp(patternOf(phrase), 'gi')
+/** Finds whole, in any letter case, the words of a pattern that `patternOf` made. */
+export function wordSearch(source: string): Search {
+  const pattern = new RegExp(source, 'gi')
   return text => {
     const ends: number[] = []
     for (let found = pattern.exec(text); found; found = pattern.exec(text)) {

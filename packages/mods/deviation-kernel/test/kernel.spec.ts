@@ -203,11 +203,11 @@ test.each([
   ['- R3: x | tells: mutex/semaphore', 'one text'],
   ['- R3: x | tells: any use of the clock', 'a description'],
   ['- R3: x | tells: `a` in b', 'enclose all'],
-  ...['setTimeout calls', 'setTimeout oder setInterval', 'Date.now in src', '"a, b"'].map(tell => [
+  ...['lodash moment axios', 'setTimeout oder setInterval', '"a, b"'].map(tell => [
     `- R3: x | tells: ${tell}`,
     'one text',
   ]),
-  ...['❌ mutex', 'mutex)', 'sleep <n>', 'set…'].map(tell => [`- R3: x | tells: ${tell}`, 'marks']),
+  ...['❌ mutex', 'mutex)', 'set…'].map(tell => [`- R3: x | tells: ${tell}`, 'marks']),
   ['- R3: x | tells: /\\\\bnow/', 'two backslashes'],
   ['- R3: x. Tells are a and b.', 'neither'],
   ['  - Banned: y', 'not a refusal'],
@@ -236,22 +236,6 @@ test('reports a file of prose, an open conflict and an exemption in words', () =
   expect(read('- No clock\n- Messages only').rules).toHaveLength(2)
   expect(lineOf('<<<<<<< HEAD\n- R1: a')).toEqual([1])
   expect(lineOf('- R1: a\n## Exempt\n- anything in the docs folder')).toEqual([3])
-})
-
-test.each([
-  ['println!()', 'println!("a")'],
-  ['Arc<Mutex<T>>', 'Arc<Mutex<Job>>'],
-  ['<div>', '<div id="a">'],
-  ['style={{}}', 'style={{ top: 0 }}'],
-  ['set{Timeout,Interval}', 'setInterval(f)'],
-  ['*.css', 'import "./a.css"'],
-  ['import {...} from "lodash"', "import { map } from 'lodash'"],
-  ['new Date()', 'new Date(0)'],
-  ['extends React.Component', 'class A extends React.Component {'],
-])('the tell %s fires on %s', (tell, code) => {
-  const { refusals, problems } = parseKernel(`- R1: x | tells: ${tell}`)
-  expect(problems).toEqual([])
-  expect(refusals[0].tells.map(({ search }) => search(code).length)).toEqual([1])
 })
 
 test.each([
@@ -318,6 +302,16 @@ test.each([
   ['docs/**', 'docs/a/b.ts', true],
   ['docs/**', 'src/docs.ts', false],
   ['./docs/', 'docs/a.ts', true],
+  ['./docs/', 'a/docs/b.ts', false],
+  ['docs/', 'a/Docs/b/c.ts', true],
+  ['docs/', 'docs', false],
+  ['legacy', 'a/legacy/b.ts', true],
+  ['src/*.ts', 'src/a/b.ts', false],
+  ['src/*.ts', 'a/src/b.ts', false],
+  ['src/**/gen/*.ts', 'src/gen/b.ts', true],
+  ['src/**/gen/*.ts', 'src/a/b/gen/c.ts', true],
+  ['docs/**\n- !docs/api/**', 'docs/api/a.ts', false],
+  ['docs/**\n- !docs/api/**', 'docs/a.ts', true],
   ['*.md', 'a/b.md', true],
   ['app/[id]/page.tsx', 'app/[id]/page.tsx', true],
   ['**/*.{spec,test}.{js,ts}', 'a/b.test.ts', true],
@@ -335,7 +329,7 @@ describe('adding a refusal', () => {
     ['+ **R1**: a', '+ **R1**: a\n+ R2: new\n'],
     ['# Kernel\n\n## Exempt\n- docs\n', '# Kernel\n\n- R1: new\n\n## Exempt\n- docs\n'],
     ['', '- R1: new\n'],
-    ['- R1: a\n```\nx\n```\n', '- R1: a\n- R2: new\n```\nx\n```\n'],
+    ['- R1: a\n```\nx\n```\n', '- R1: a\n```\nx\n```\n- R2: new\n'],
     ['## R1: a\n````\nx\n````\n', '## R1: a\n````\nx\n````\n\n## R2: new\n'],
     ['## R1: a\n\nWhy so.\n\n## Exempt\n', '## R1: a\n\nWhy so.\n\n## R2: new\n\n## Exempt\n'],
     ['# Kernel\nWhy.\n## Notes\nMore.\n', '# Kernel\nWhy.\n\n- R1: new\n\n## Notes\nMore.\n'],

@@ -205,9 +205,8 @@ test('a mode lasts, and stays in its project', async () => {
   })
   const modeIn = async cwd => (await startSession({ plugins, project, cwd })).command('/kernel')
   await (await startSession({ plugins, project })).command('/kernel mode block')
-  expect(await modeIn('sub')).toContain('mode block')
   project.git('worktree', 'add', '--quiet', '--detach', '../linked')
-  expect(await modeIn('~/linked')).toContain('mode block')
+  expect(await modeIn('~/linked/sub')).toContain('mode block')
   expect(await modeIn('~/other')).toContain('mode ask')
 })
 

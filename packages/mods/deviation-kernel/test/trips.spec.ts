@@ -5,8 +5,7 @@ import { parseKernel } from '../src/kernel.js'
 import { tripsOf } from '../src/trips.js'
 
 const refusalsOf = tells => parseKernel(`- R1: x | tells: ${tells}`).refusals
-const trips = (tells, after, before = '') =>
-  tripsOf(refusalsOf(tells), { file: 'a', before, after })
+const trips = (tells, after, before = '') => tripsOf(refusalsOf(tells), 'a', { before, after })
 
 test.each([
   ['mutex', 'new Mutex()', 'mutexes my_mutex mutex2'],
