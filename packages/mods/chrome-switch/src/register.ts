@@ -17,9 +17,9 @@ import { labelsForModel, statusText } from './messages.js'
 import { parseProfiles } from './profiles.js'
 import { type Choice, createSelection, type Selection } from './selection.js'
 
-type ChromeSwitch = Mod<typeof manifest>
+type OwnMod = Mod<typeof manifest>
 
-export function start($: Host, on: On, mod: ChromeSwitch): void {
+export function start($: Host, on: On, mod: OwnMod): void {
   const file = profileFile($)
   const extension = extensionOf($)
   const choice = mod.keep<Choice>('choice', {
@@ -57,7 +57,7 @@ function profileFile($: Host): ProfileFile {
   }
 }
 
-function guardBrowserCalls(on: On, mod: ChromeSwitch, selection: Selection): void {
+function guardBrowserCalls(on: On, mod: OwnMod, selection: Selection): void {
   on('tool.call', { tool: /^mcp__claude[-_](?:in|for)[-_]chrome__/i }, async (_, e, next) => {
     const tool = e.tool.split('__')[2]
     if (tool === 'select_browser' || tool === 'switch_browser') {
@@ -78,7 +78,7 @@ function guardBrowserCalls(on: On, mod: ChromeSwitch, selection: Selection): voi
 }
 
 /** Before any browser call, so that "use my personal profile" is understood at once. */
-function tellLabels(on: On, mod: ChromeSwitch, file: ProfileFile, selection: Selection): void {
+function tellLabels(on: On, mod: OwnMod, file: ProfileFile, selection: Selection): void {
   let told: string | undefined
   mod.onConversationChange(() => (told = undefined))
   mod.onCompaction(() => (told = undefined))

@@ -8,6 +8,7 @@ import {
   hostPaths,
   mayQuote,
   messageOf,
+  type Paths,
   unlessMissing,
   updateFile,
 } from '@modyard/kit'
@@ -56,32 +57,29 @@ export async function hostWorkplace($: Host, option: string, caches: Caches): Pr
   return { home, disk: withBulkReads($, disk), ...caches, paths, hands: hostHands($) }
 }
 
+/** What a typed path is resolved against: the session's folder, the user's home and the platform. */
+function basesOf($: Host): Promise<[string, string, Paths]> {
+  return Promise.all([$.session.root(), homeFolder($), hostPaths($)])
+}
+
 /** What is wrong with the option `home`, and the mend. */
-async function homeProblems($: Host, option: string): Promise<string[]> {
-  if (!option.trim()) return []
-  const [root, userHome, paths] = await Promise.all([$.session.root(), homeFolder($), hostPaths($)])
-  const home = homeNamed(option, root, userHome, paths)
+async function homeProblem($: Host, option: string): Promise<string | undefined> {
+  const bases = await basesOf($)
+  const [home, inProject] = [homeNamed(option, ...bases), expandHome(option, ...bases)]
   const kindOf = async (path: string): Promise<string | undefined> =>
     (await unlessMissing($.fs.stat(path)))?.kind
-  if (/\$\{?\w|%\w+%/.test(home) || (await kindOf(home)) === 'file') {
-    return [`The option home is "${option}", which names no folder. Write one such as ~/notes.`]
+  if (/\$\{?\w|%\w+%/.test(home) || (await kindOf(home)) === 'file')
+    return `The option home is "${option}", which names no folder. Write one such as ~/notes.`
+  for (const mark of inProject === home ? [] : [LAYOUT.raw, LAYOUT.local]) {
+    if ((await kindOf(`${inProject}/${mark}`)) === 'dir')
+      return `The option home, "${option}", means ${home}. To use the desk in this project, write ${inProject}.`
   }
-  const inProject = expandHome(option, root, userHome, paths)
-  if (inProject === home) return []
-  const marks = await Promise.all(
-    [LAYOUT.raw, LAYOUT.local].map(mark => kindOf(`${inProject}/${mark}`)),
-  )
-  return marks.includes('dir')
-    ? [
-        `The option home, "${option}", means ${home}. To use the desk in this project, write ${inProject}.`,
-      ]
-    : []
+  return undefined
 }
 
 async function checkoutsNamed($: Host, option: string): Promise<string[]> {
-  const [root, userHome, paths] = await Promise.all([$.session.root(), homeFolder($), hostPaths($)])
-  const named = option.split(',').filter(folder => folder.trim())
-  return named.map(folder => expandHome(folder, root, userHome, paths))
+  const bases = await basesOf($)
+  return option.split(',').flatMap(folder => (folder.trim() ? expandHome(folder, ...bases) : []))
 }
 
 /** What is wrong with the options, each with a right example. */
@@ -89,7 +87,8 @@ export async function optionProblems(
   $: Host,
   { home, checkouts }: { home: string; checkouts: string },
 ): Promise<string[]> {
-  const problems = await homeProblems($, home)
+  const problem = home.trim() && (await homeProblem($, home))
+  const problems = problem ? [problem] : []
   for (const folder of await checkoutsNamed($, checkouts)) {
     if (await unlessMissing($.fs.stat(folder))) continue
     problems.push(

@@ -72,32 +72,15 @@ function section(title: string, lines: string[], most = Infinity): string[] {
 }
 
 function sections(tasks: readonly Task[], day: Day, mostLater = Infinity): string[] {
-  const open = tasks.filter(isOpen).sort(byUrgency)
-  const lines = (fits: (due: Day | undefined) => boolean): string[] =>
-    open.filter(task => fits(task.due)).map(task => taskLine(task, day))
-  const pressing = [
-    ...section(
-      'Overdue',
-      lines(due => due !== undefined && due < day),
-    ),
-    ...section(
-      'Due today',
-      lines(due => due === day),
-    ),
-  ]
-  return [
-    ...(pressing.length > 0 ? pressing : ['Nothing is overdue or due today.']),
-    ...section(
-      'Coming up',
-      lines(due => due !== undefined && due > day),
-      mostLater,
-    ),
-    ...section(
-      'No date',
-      lines(due => due === undefined),
-      mostLater,
-    ),
-  ]
+  const groups = Object.groupBy(tasks.filter(isOpen).sort(byUrgency), ({ due }) =>
+    !due ? 'No date' : due < day ? 'Overdue' : due > day ? 'Coming up' : 'Due today',
+  )
+  function under(title: keyof typeof groups, most?: number): string[] {
+    return section(title, groups[title]?.map(task => taskLine(task, day)) ?? [], most)
+  }
+  const pressing = [...under('Overdue'), ...under('Due today')]
+  if (pressing.length === 0) pressing.push('Nothing is overdue or due today.')
+  return [...pressing, ...under('Coming up', mostLater), ...under('No date', mostLater)]
 }
 
 export async function listTasks(place: Workplace, project: string): Promise<string> {

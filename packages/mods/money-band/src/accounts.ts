@@ -13,6 +13,7 @@ const DEBT_TYPES = ['card', 'credit', 'loan', 'mortgage', 'debt', 'liability']
 function wordsOf(type: string): string {
   const words =
     type
+      .normalize('NFKC')
       .toLowerCase()
       .replace(/(?<=\d)[ (-]+(?=[a-z]\b)/g, '')
       .match(/[\p{L}\p{M}\d]+/gu) ?? []
@@ -52,7 +53,8 @@ function accountOf(row: Row, settings: Settings, today: string): Account {
 export function accountsOf(rows: Row[], settings: Settings, today: string): Account[] {
   needColumns(rows, 'accountsQuery', ['name', 'type', 'is_liability', 'balance', 'date'])
   const accounts = rows
-    .filter(row => flagOf(row, 'active') !== false)
+    // A blank line of an imported sheet is no account.
+    .filter(row => (textOf(row.name) || row.balance !== null) && flagOf(row, 'active') !== false)
     .map(row => accountOf(row, settings, today))
   if (totalOf(accounts) === undefined) throw new Error('no active account has a balance')
   return accounts

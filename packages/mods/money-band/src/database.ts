@@ -5,19 +5,11 @@ import type { Row } from './cells.js'
 
 type Ran = { exitCode: number; stdout: string; stderr: string; isStdoutTruncated?: boolean }
 
+const FLAGS = ['-readonly', '-batch', '-bail', '-json', '-cmd', '.timeout 2000']
+
 /** `-init` keeps the user's `.sqliterc` from changing the output. */
 function sqliteArgv(nowhere: string): string[] {
-  return [
-    'sqlite3',
-    '-init',
-    nowhere,
-    '-readonly',
-    '-batch',
-    '-bail',
-    '-json',
-    '-cmd',
-    '.timeout 2000',
-  ]
+  return ['sqlite3', '-init', nowhere, ...FLAGS]
 }
 
 /** A relative path starts at the home folder, so that no project can supply the file. */

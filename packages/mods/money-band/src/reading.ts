@@ -38,22 +38,19 @@ export async function takeReading(
 ): Promise<Reading> {
   const reading: Reading = { faults: [] }
   const { networthDb, financeDb, currency } = settings
+  async function columnIn(file: string, table: string, plain: string): Promise<string> {
+    return moneyColumn(await query(file, columnsQuery(table)), plain, currency)
+  }
   async function readAccounts(): Promise<void> {
     const sql =
-      settings.accountsQuery ||
-      accountsQuery(
-        moneyColumn(await query(networthDb, columnsQuery('balances')), 'balance', currency),
-      )
+      settings.accountsQuery || accountsQuery(await columnIn(networthDb, 'balances', 'balance'))
     reading.accounts = accountsOf(await query(networthDb, sql), settings, today)
     if (settings.efAccount && settings.efTarget > 0)
       reading.fundFill = fundFillOf(reading.accounts, settings)
   }
   async function readSpending(): Promise<void> {
     const sql =
-      settings.spendingQuery ||
-      spendingQuery(
-        moneyColumn(await query(financeDb, columnsQuery('transactions')), 'amount', currency),
-      )
+      settings.spendingQuery || spendingQuery(await columnIn(financeDb, 'transactions', 'amount'))
     const rows = await query(financeDb, sql.replaceAll(/:month\b/g, `'${today.slice(0, 7)}'`))
     reading.spending = spendingOf(rows, today, !settings.spendingQuery)
   }

@@ -46,13 +46,8 @@ export function isCurrencyCode(text: string): boolean {
 }
 
 /** What is wrong with the options, each with a right example. */
-export function problemsOf({
-  host,
-  efAccount,
-  efTarget,
-  currency,
-  networthDb,
-}: Settings): string[] {
+export function problemsOf(settings: Settings): string[] {
+  const { host, efAccount, efTarget, currency, networthDb } = settings
   const problems: string[] = []
   try {
     if (host) sshArgv(host)

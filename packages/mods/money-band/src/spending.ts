@@ -35,6 +35,7 @@ export function spendingOf(rows: Row[], today: string, isDefaultSchema: boolean)
   const doubts = new Map<string, [count: number, first: string]>()
   let refunds = 0
   for (const row of rows) {
+    if (!textOf(row.merchant) && !textOf(row.amount)) continue
     const name = textOf(row.merchant) || 'unnamed'
     function doubt(what: string): void {
       const [count, first] = doubts.get(what) ?? [0, name]

@@ -42,6 +42,8 @@ beforeEach(context => needsPrograms(context, 'sqlite3'))
 
 test.each([
   ['as it ships', ''],
+  ['with a type in full-width letters', "UPDATE accounts SET type = 'ｂａｎｋ' WHERE id = 1"],
+  ['with the blank line of an import', "INSERT INTO transactions VALUES ('', NULL, NULL, NULL)"],
   ['with debts as negative numbers', 'UPDATE balances SET balance = -balance WHERE account_id = 4'],
   [
     'with further columns',

@@ -28,13 +28,10 @@ function parsed(text: string): Record<string, unknown> {
 
 /** Throws a message that says what to mend. */
 export function readPlan(text: string, skill: string): Plan {
-  const {
-    version = FORMAT,
-    title,
-    steps,
-    reportedby: reportedBy = 'model',
-    counters,
-  } = parsed(text)
+  const { version = FORMAT, title, steps, ...choices } = parsed(text)
+  const [reportedBy, counters] = [choices.reportedby ?? 'model', choices.counters].map(choice =>
+    typeof choice === 'string' ? choice.trim().toLowerCase() : choice,
+  )
   if (Number(version) !== FORMAT)
     throw new Error(`"version" is ${JSON.stringify(version)}, and this release reads ${FORMAT}.`)
   const isNames =

@@ -3,7 +3,10 @@ import { expect, test } from 'vitest'
 import { readPlan, stepIn } from '../src/plan.js'
 import { statusAfter } from '../src/run.js'
 
-const plan = readPlan('{ // mine\r\n"Steps": ["Test", "公開",], }', 'tools:release')
+const plan = readPlan(
+  '{ // mine\r\n"Steps": ["Test", "公開",], "reportedBy": " Model" }',
+  'tools:release',
+)
 
 test('a plan needs only its steps, and may be typed loosely', () => {
   expect(plan).toEqual({

@@ -41,13 +41,11 @@ const OPTIONS = {
 
 const paths = pathsFor(process.platform === 'win32' ? 'windows' : 'linux')
 
+const expanded = (typed: string): string => expandHome(typed, process.cwd(), homedir(), paths)
+
 async function workplaceAt(option: string): Promise<Workplace> {
-  const home = await findHome(nodeDisk, {
-    option,
-    folders: [process.cwd()],
-    userHome: homedir(),
-    paths,
-  })
+  const places = { option, folders: [process.cwd()], userHome: homedir(), paths }
+  const home = await findHome(nodeDisk, places)
   return { home, disk: nodeDisk, hands: nodeHands, paths, ...emptyCaches() }
 }
 
@@ -57,21 +55,13 @@ async function run(): Promise<string | undefined> {
   const [name = '', ...words] = positionals
   if (values.help || name === 'help') return USAGE
   const place = await workplaceAt(
-    values.home
-      ? expandHome(values.home, process.cwd(), homedir(), paths)
-      : (process.env.DESK_HOME ?? ''),
+    values.home ? expanded(values.home) : (process.env.DESK_HOME ?? ''),
   )
   if (name === 'sync' && words.length === 0) {
-    const checkouts = (values.checkout ?? []).map(folder =>
-      expandHome(folder, process.cwd(), homedir(), paths),
-    )
+    const checkouts = (values.checkout ?? []).map(expanded)
     const configFolder = process.env.CLAUDE_CONFIG_DIR || `${homedir()}/.claude`
-    return advanceSync(
-      place,
-      { checkouts, configFolder, mayQuote: async () => true },
-      values,
-      async () => {},
-    )
+    const around = { checkouts, configFolder, mayQuote: async () => true }
+    return advanceSync(place, around, values, async () => {})
   }
   const operation: Operation | undefined = Object.entries(OPERATIONS).find(
     ([each]) => each === name,

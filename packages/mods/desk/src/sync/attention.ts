@@ -27,10 +27,8 @@ export function groupsOf(tasks: readonly Task[], today: Day): [heading: string, 
   }
   const headings = Object.keys(tests)
   const open = tasks.filter(isOpen).sort(byUrgency)
-  const placed = open.map(task => headings.find(heading => tests[heading]?.(task)))
-  return headings
-    .map((heading): [string, Task[]] => [heading, open.filter((_, at) => placed[at] === heading)])
-    .filter(([, members]) => members.length > 0)
+  const groups = Map.groupBy(open, task => headings.find(heading => tests[heading]?.(task)) ?? '')
+  return [...groups].sort(([a], [b]) => headings.indexOf(a) - headings.indexOf(b))
 }
 
 export async function listAttention(job: Job): Promise<string> {

@@ -7,6 +7,8 @@ import { git, isRepository } from './git.js'
 import type { Job } from './job.js'
 
 const FETCHES_AT_ONCE = 4
+const STATUS = ['status', '--porcelain=v2', '--branch', '--untracked-files=no']
+const FAST_FORWARD = ['merge', '--ff-only', '--no-overwrite-ignore', '--quiet', '@{upstream}']
 
 async function repositoriesIn(place: Workplace, folder: string): Promise<string[]> {
   if (await isRepository(place, folder)) return [folder]
@@ -20,25 +22,14 @@ async function repositoriesIn(place: Workplace, folder: string): Promise<string[
 /** Fetches, and moves the branch forward only where that can disturb no work. */
 async function refresh(place: Workplace, folder: string): Promise<string> {
   await git(place, folder, ['fetch', '--quiet'])
-  const status = await git(place, folder, [
-    'status',
-    '--porcelain=v2',
-    '--branch',
-    '--untracked-files=no',
-  ])
+  const status = await git(place, folder, STATUS)
   const [, ahead, behind] = /^# branch\.ab \+(\d+) -(\d+)$/m.exec(status) ?? []
   if (behind === undefined) return 'no upstream branch, left as it is'
   if (behind === '0') return 'up to date'
   const commits = counted(Number(behind), 'commit')
   if (/^[^#\n]/m.test(status)) return `${commits} behind, left as it is: it has uncommitted changes`
   if (ahead !== '0') return `${commits} behind, left as it is: it has commits of its own`
-  await git(place, folder, [
-    'merge',
-    '--ff-only',
-    '--no-overwrite-ignore',
-    '--quiet',
-    '@{upstream}',
-  ])
+  await git(place, folder, FAST_FORWARD)
   return `moved forward ${commits}`
 }
 

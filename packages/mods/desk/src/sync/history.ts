@@ -6,6 +6,7 @@ import { dashboardFile } from './dashboard.js'
 import { git, isRepository } from './git.js'
 import type { Job } from './job.js'
 
+const STATUS = ['status', '--porcelain', '-z', '--no-renames', '--untracked-files=all']
 const FROM_STDIN = ['--pathspec-from-file=-', '--pathspec-file-nul']
 
 export function updateHistory(
@@ -21,46 +22,23 @@ export function updateHistory(
 /** Commits the desk's own files. Whatever else is changed or staged stays as it is, and nothing is pushed. */
 async function commit({ place, today }: Job): Promise<string> {
   const { home } = place
-  const own = [
-    'knowledge',
-    `:(icase)${LAYOUT.projects}/*.md`,
-    LAYOUT.history,
-    (await dashboardFile(place)).name,
-  ]
-  const status = await git(place, home, [
-    'status',
-    '--porcelain',
-    '-z',
-    '--no-renames',
-    '--untracked-files=all',
-    '--',
-    ...own,
-  ])
+  const { name: dashboard } = await dashboardFile(place)
+  const own = ['knowledge', `:(icase)${LAYOUT.projects}/*.md`, LAYOUT.history, dashboard]
+  const status = await git(place, home, [...STATUS, '--', ...own])
   // A path that ends in a slash is another repository.
   const entries = status.split('\0').filter(entry => entry && !entry.endsWith('/'))
   if (entries.some(entry => /^(?:U.|.U|AA|DD)/.test(entry)))
     throw new Error('the home has an unresolved merge, so nothing was committed.')
   if (entries.length === 0) return 'Nothing to commit.'
-  const listOf = (some: string[]): string => some.map(entry => entry.slice(3)).join('\0')
-  const unstaged = listOf(entries.filter(entry => entry[1] !== ' '))
-  if (unstaged)
-    await git(place, home, ['--literal-pathspecs', 'add', '--all', ...FROM_STDIN], unstaged)
+  function gitOn(some: string[], ...args: string[]): Promise<string> {
+    const paths = some.map(entry => entry.slice(3)).join('\0')
+    return git(place, home, ['--literal-pathspecs', ...args, ...FROM_STDIN], paths)
+  }
+  const unstaged = entries.filter(entry => entry[1] !== ' ')
+  if (unstaged.length > 0) await gitOn(unstaged, 'add', '--all')
   // A file that was staged and then archived is now unknown to git.
-  const known = listOf(entries.filter(entry => !entry.startsWith('AD')))
-  await git(
-    place,
-    home,
-    [
-      '--literal-pathspecs',
-      'commit',
-      '--quiet',
-      '--message',
-      `Sync ${today}`,
-      '--only',
-      ...FROM_STDIN,
-    ],
-    known,
-  )
+  const known = entries.filter(entry => !entry.startsWith('AD'))
+  await gitOn(known, 'commit', '--quiet', '--message', `Sync ${today}`, '--only')
   return `Committed ${counted(entries.length, 'changed file')}.`
 }
 
