@@ -24,7 +24,7 @@ const SMALL_TALK = setOf(`hi hii hey heya hello hiya howdy yo sup there claude a
 /** First words that tie a prompt to the work before it, or only ask to be told something. */
 const SEQUELS = setOf(`yes y done yeah yep yup no nope not but also actually wait hm hmm hmmm ahh
   uhh oh ooh oops ah uh um umm still same just maybe instead that that's thats its this it it's
-  these those they why try retry again continue keep resume commit push pull merge rebase undo
+  these those they why retry again continue keep resume commit push pull merge rebase undo
   revert and or so you you're how what what's where which who do did does is are was were would should q
   question option go approve address apply run sure whoops ha summarize rerun check recheck double
   verify validate confirm explain clarify tell show list give look have restart ensure`)

@@ -93,6 +93,8 @@ describe('the goal', () => {
     ['can you make the label shorter?', 'unclear'],
     ['could we prefill the search box?', 'unclear'],
     ['Update the install guide for Windows', 'task'],
+    ['try signing with a stronger hash', 'task'],
+    ['try the upload again', 'followUp'],
     ['now can we add a search box?', 'task'],
     ['The export crashes on an empty table', 'unclear'],
     ['TypeError: name is undefined', 'unclear'],
