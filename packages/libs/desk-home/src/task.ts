@@ -65,7 +65,7 @@ const TOPICS: readonly (readonly [Topic, RegExp])[] = [
 const STATUS_KEY = /^(?:is)?(cancell?ed|blocked)$/
 /** Keys whose date is plainly no deadline. */
 const PAST_KEY =
-  /^(?:id|title|name|aliases)$|creat|updat|modif|edit|add|captur|open|start|since|last|publish/i
+  /^(?:id|title|name|aliases)$|creat|updat|modif|edit|added|captur|open|start|since|last|publish/i
 
 function topicOf(key: string): Topic {
   const word = squeezed(key)
@@ -82,8 +82,8 @@ const INLINE = new RegExp(
     String.raw`^[-*+>_ \t]{0,12}(${KEYS}|done(?=::))[*_]{0,2} ?(?:::?|=)[*_]{0,2} *(${VALUE})`,
     // Dataview's `[due:: DATE]`.
     String.raw`[[(](${KEYS}):: *(${VALUE})`,
-    // In a line: `due:DATE`, `@due(DATE)`.
-    String.raw`\b(due|deadline|scheduled)(?:::? ?|\()(\d{4}-\d\d-\d\d)`,
+    // In a line: `due:DATE`, `@due(DATE)`, `due by DATE`, or a table's row.
+    String.raw`\b(due|deadline|scheduled)(?:::? ?|\(| (?:\| |on |by )?)(\d{4}-\d\d-\d\d)`,
     // Obsidian's Tasks.
     String.raw`(📅|📆|🗓|⏳)\uFE0F? *(?:\[\[)?(${DATE})`,
   ].join('|'),

@@ -196,6 +196,9 @@ test.each([
   '---\r\ndates:\r\n\tdue: 2026-12-30\r\n---\r\n',
   '---\ndates: { start: 2026-01-01, deadline: 30 Dec 2026 }\n---\n',
   '---\ndue:\n  date: 2026-12-30\n  is_recurring: false\n---\n',
+  '---\ndates:\n  - due: 2026-12-30\nparts:\n  - title: a\n    due: 2026-01-01\n---\n',
+  'Due by 2026-12-30',
+  '| Due | 2026-12-30 |',
   '- [ ] Pay ⏳ 2026-12-30',
   'SCHEDULED: <2026-12-30 Wed>',
 ])('the task %j is due on its day', text => {

@@ -78,7 +78,9 @@ function loaded(first: string, rest: string[]): unknown {
 }
 
 function pairsIn(value: unknown): [string, string][] {
-  if (!(value instanceof Object) || Array.isArray(value)) return []
+  if (!(value instanceof Object)) return []
+  // A list of single pairs is a mapping as people type one. Larger items are things of their own.
+  if (Array.isArray(value)) return value.map(pairsIn).flatMap(own => (own.length > 1 ? [] : own))
   return Object.entries(value).flatMap(([key, inner]): [string, string][] =>
     typeof inner === 'string' ? [[key, inner]] : pairsIn(inner),
   )
@@ -119,7 +121,7 @@ export function frontMatterOf(file: string): FrontMatter | undefined {
   }
   function within(key: string): [string, string][] {
     const [first, rest] = linesFor(key)
-    if (!/^\s*(?:\{|[^\s-][^:\n]*:\s)/.test(first + rest.join(''))) return []
+    if (!/^\s*(?:\{|\S[^:\n]*:\s)/.test(first + rest.join(''))) return []
     try {
       return pairsIn(
         loaded(

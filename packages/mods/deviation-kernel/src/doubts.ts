@@ -8,15 +8,17 @@ const CONSTANT =
   /(?<!\p{L})(?:"[^"]*"|'[^']*')|(?<=\w|include )<[\w:., [\]]+>+|\bcatch ?\(\w+\)|\( ?(?:true|false|this|self|null|nil|[\d.;, ]*|[A-Z][a-z]\w*|\w+\.[\w.]+|"[^"]*"|'[^']*') ?\)|\[\d*\]/gu
 /** What may stand beside a name in code: a keyword, a flag, a number or an operator. */
 const BESIDE =
-  /^(?:new|import|from|as|await|async|use|extends|implements|class|def|fn|func|function|const|let|var|return|throw|raise|except|typeof|instanceof|export|default|static|public|private|#include|@\w+|--?[a-z][\w=-]*|\d+|[=*:!<>{}()|&;]*|\/[/*]|\?[.?])$/i
+  /^(?:new|if|using|null|nil|import|from|as|await|async|use|extends|implements|class|def|fn|func|function|const|let|var|return|throw|raise|except|typeof|instanceof|export|default|static|public|private|#include|@\w+|--?[a-z][\w=-]*|\d+|[=*:!<>{}()|&;]*|\/[/*]|\?[.?])$/i
 /** A name or path with the signs that code puts on one, such as `@Inject`, `.unwrap(` or `C++`. */
 const NAME =
-  /^[@#$.:!<*/-]{0,3}[\p{L}\p{M}\p{N}_$]*(?:(?:[-'’./=<]|::?|->|\?\.|:\/\/)[\p{L}\p{M}\p{N}_$]+)*(?:\+\+|!?\(?|[#=.:</-]|::|:\/\/|=[{"']+)$/u
+  /^[@#$.:!<*~/-]{0,3}[\p{L}\p{M}\p{N}_$]*(?:(?:[-'’./=<]|::?|->|\?\.|:\/\/)[\p{L}\p{M}\p{N}_$]+)*(?:\+\+|!?\(?|[#=.:<[/-]|::|:\/\/|=[{"']+)$/u
 /** Names as documents write them, and a regex with a slash or a flag amiss. */
 const NOTATION =
   /\.prototype\.|^\/\w*[a-z][A-Z]\w*$|^\/\w+\/\w$|^\w*[a-z][A-Z]\w*\/$|[A-Z]\w*['’]s$|\w\$$|[\uFF01-\uFF5E]/
+/** A placeholder that could also be meant as it stands. */
+const STAND_IN = /[a-z][ :][A-Z]{4,}$|[a-z_][xX]{3}|^(?!select|import|from|export)[a-z]+ [*#]$/
 const DESCRIPTION =
-  /^(?:an?|the|all|any|every|anything|uses? of|usage|using|calling|calls? to|importing|no)\s|\s(?:calls?|usage|uses?|imports?|functions?|methods?|librar(?:y|ies)|modules?|packages?|keywords?|statements?|loops?|blocks?|tags?|APIs?|anywhere|everywhere)$|\s(?:in|inside|outside|except|without|like)\s|^(?:\S+\s+){5}/i
+  /^(?:an?|the|all|any|every|anything|uses? of|usage|using(?! namespace)|calling|calls? to|importing|no)\s|\s(?:calls?|usage|uses?|imports?|functions?|methods?|librar(?:y|ies)|modules?|packages?|keywords?|statements?|loops?|blocks?|tags?|APIs?|anywhere|everywhere)$|\s(?:in|inside|outside|except|without|like)\s|^(?:\S+\s+){5}/i
 const JOINED = /\s(?:and|&|\+|vs\.?|-)\s|\w:\s\S+\s|\w\.\s|^\p{L}+(?:\/\p{L}+)+$/u
 
 const OR_QUOTE = ', or put it in backticks if it is meant so.'
@@ -34,6 +36,8 @@ export function doubtOf(text: string, refused: string | false): string | undefin
   const names = words.filter(word => !BESIDE.test(word))
   if (DESCRIPTION.test(bare))
     return `reads like a description, and fires only on those very words. Name the words that code would hold${OR_QUOTE}`
+  if (STAND_IN.test(bare))
+    return `fires only on those very signs. Write N for any value and * for any letters${OR_QUOTE}`
   if (/\w ?\([^)]+\)/.test(bare))
     return `fires only with those very arguments. Write () for any${OR_QUOTE}`
   const isMixed = names.length > 1 && names.some(isCode) && !/[=:] /.test(bare)

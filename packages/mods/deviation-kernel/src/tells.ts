@@ -31,17 +31,21 @@ const BARE_REGEX =
 
 /** Forms that stand for whatever fills their brackets. Their groups are what is searched for. */
 const OPEN_FORMS: readonly (readonly [RegExp, meaning: string])[] = [
-  [/^(.*[\w!])\s?(\()\s?(?:\.{3}|…|[*NX]|<\w+>|_(?:, ?_)*)?\);?$/, 'a call, with any arguments'],
+  [
+    /^(.*[\w!$])\s?(\()\s?(?:\[?(?:\.{3}|…)\]?|[*NX]|<\w+>|_(?:, ?_)*)?\);?$/,
+    'a call, with any arguments',
+  ],
   [/^(\w.*)(<)(?:\.{3}|…|[*?_]|[A-Z](?:, ?[A-Z])*)?>+$/, 'with any types'],
-  [/^(<[A-Za-z][\w.-]*)()(?: \.{3}| …)? ?\/?>$/, 'that tag, with any attributes'],
-  [/^(.*=)(\{\{?|["']) ?(?:\.{3}|…)? ?(?:\}+|["'])$/, 'with any value'],
+  [/^(<\/?[A-Za-z][\w.-]*)()(?: \.{3}| …)? ?\/?>$/, 'that tag, with any attributes'],
+  [/^(.*\.\w+|\w+(?=\[[.…]))(\[)(?:\.{3}|…)?\]$/, 'with any key'],
+  [/^(.*=|(?=\{\{))(\{\{?|["']) ?(?:\.{3}|…)? ?(?:\}+|["'])$/, 'with any value'],
 ]
 
 /** What stands for a part that is left open, and the pattern of that part. */
 const GAPS: readonly (readonly [RegExp, pattern: string, flags: string, meaning: string])[] = [
   [/ (?:\.{3}|…) |(?<=[({[]) ?(?:\.{3}|…) ?(?=[)}\]])/, '.*', 'i', 'with any text for the dots'],
   [
-    /(?<=(?<!include) |=)(?:[NXY]|<[\w -]+>|\{\w+\})(?!\w)|(?<= )(?:[nx]|\.{3}|…)$/,
+    /(?<=(?<!include) |=)(?:\$?[NXY]|[nx](?= |$)|<[\w -]+>|\{\w+\})(?!\w)|(?<= )(?:\.{3}|…)$/,
     '\\S+',
     'i',
     'with any value for its placeholder',
