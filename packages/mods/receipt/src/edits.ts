@@ -91,7 +91,7 @@ export async function effectOf(
     ),
     // A test that is new to the suite has not run, whatever its language.
     languages: code.map(({ file }) => (isTestFile(file) ? undefined : languageOfFile(file))),
-    discards: allRun(/^(?:checkout --|restore) [^-]/),
+    discards: allRun(/^(?:checkout --|restore) [^-]|^checkout \.|^reset --hard/),
     tests: isByGit ? [] : tests,
   }
 }

@@ -167,7 +167,9 @@ export function createRecorder({ ledger, save, ...folders }: Ports): Recorder {
   function withEffect(before: Ledger, callId: string, effect: Effect): Ledger {
     const touchesWork = effect.code.keys().some(file => work.has(file))
     for (const [file, texts] of effect.code) {
-      if (texts ? work.get(file) === texts.after : effect.discards) work.delete(file)
+      // What is stashed may come back.
+      if (effect.isByGit ? effect.discards : texts && work.get(file) === texts.after)
+        work.delete(file)
       else if (!effect.isByGit && !work.has(file)) work.set(file, texts?.before)
     }
     const isAside = !touchesWork && (effect.isByGit || effect.code.size === 0)

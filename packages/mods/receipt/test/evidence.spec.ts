@@ -168,6 +168,7 @@ test.each<[string, Event[]]>([
   ['a format check by its short option', [EDIT, { run: 'npx prettier -c src' }, 'Lint is clean.']],
   ['the tests that were edited', [{ edit: 'a.test.js' }, { run: 'npx jest a.test.js' }, PASS]],
   ['the goals of a plan', [{ edit: 'plan.md' }, 'The goals:\n- Tests pass\n- Lint is clean']],
+  ['work that is thrown away', [EDIT, { run: 'git reset --hard', writes: ['a.js'] }, 'Done.']],
 ])('no flag for %s', async (_, events) => {
   expect((await play(events, FILES)).receipt).not.toMatch(/unverified|No check/)
 })
@@ -276,7 +277,7 @@ test.each<[string, Event[], string]>([
     'work that is stashed and popped',
     [
       EDIT,
-      { run: 'git stash', writes: ['a.js'] },
+      { run: 'git stash', writes: ['a.js'], to: 'one()\n' },
       { run: 'git stash pop', writes: ['a.js'] },
       'Done.',
     ],

@@ -7,7 +7,14 @@ import { createRecorder } from '../src/recorder.js'
 export type Event =
   | string
   | { edit: string; to?: string; from?: string }
-  | { run: string; out?: string; status?: number; writes?: string[]; dialect?: 'powershell' }
+  | {
+      run: string
+      out?: string
+      status?: number
+      writes?: string[]
+      to?: string
+      dialect?: 'powershell'
+    }
   | { turn: true }
   | { prompt: string }
   | { tool: string; out: string }
@@ -49,7 +56,7 @@ export async function play(events: readonly Event[], given: Record<string, strin
       await recorder.beginCommand(id, { command: run, dialect, cwd: '/app' })
       await recorder.recordEdits(
         id,
-        writes.map(file => change(file)),
+        writes.map(file => change(file, event.to)),
         false,
       )
       await recorder.endCommand(id, { status: status ? 'nonzero' : 'zero', output: out })
