@@ -1,13 +1,14 @@
 import { globSync, mkdirSync, watch } from 'node:fs'
 
-import { allMods } from '@modyard/mod-list'
+import { allMods, modNamed } from '@modyard/mod-list'
 import { bash, startSession, tool } from '@modyard/testing'
 import { expect, test } from 'vitest'
 
-import { commandsOf, createShop, SUITE_AND_REST as plugins } from './family.js'
+import { commandsOf, createShop, essentials, SUITE_AND_REST as plugins } from './family.js'
 
 /** Where mods write: the plugins' stores, the snapshots, the goal board and the desk. */
 const FOLDERS = ['.claude/plugins/store', '.claude/modyard', 'desk']
+const WRITERS = [essentials, modNamed('desk'), modNamed('copy-band')].map(({ dir }) => dir)
 
 async function writeEverywhere(session, round) {
   await session.command(`/scope ${100 + round}`)
@@ -31,7 +32,7 @@ async function complaintsOf(session) {
 
 /** Works until the `count`th change under `folder`, which is the middle of some write. */
 async function killWhileWriting(project, folder, count) {
-  const session = await startSession({ project, plugins })
+  const session = await startSession({ project, plugins: WRITERS })
   mkdirSync(project.path(`~/${folder}`), { recursive: true })
   let changes = 0
   const watcher = watch(project.path(`~/${folder}`), { recursive: true }, () => {

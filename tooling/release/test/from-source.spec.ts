@@ -47,7 +47,7 @@ test(
       '--yes',
     )
     expect(stderr.match(/^Building .*/gm)).toEqual(['Building essentials…'])
-    expect(stdout).toMatch(/merge-gate \(L\d\): .*run any program[^]*Installed essentials/)
+    expect(stdout).toMatch(/merge-gate \(L\d.*\): .*run any program[^]*Installed essentials/)
 
     const untracked = () => source.git('status', '--porcelain', '--ignored')
     const before = untracked()

@@ -16,6 +16,8 @@ describe.each([undefined, 'team'])('on a %s account', subscription => {
     await first.command('/keeper set one')
     await first.prompt('Hello')
     await reload(first)
+    // The host does not hold a command back for a reloaded plugin's start.
+    await first.until(() => first.debugLog.match(/@inline session\.start settled/g)?.[1])
     expect(await first.command('/keeper get')).toBe('one,one,one')
     await first.clear()
     expect(await first.command('/keeper heard')).toBe('clear:none')

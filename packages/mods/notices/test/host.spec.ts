@@ -128,6 +128,7 @@ test('a notice is heard by a suite that starts later, and outlives /clear and a 
   await session.clear()
   appendFileSync(`${session.plugins[1].dir}/hooks/register.js`, '\n// A new release\n')
   await session.command('/reload-plugins')
+  await session.until(() => session.debugLog.match(/suite@inline session\.start settled/g)?.[1])
   expect(await session.command('/notices')).toContain('backup:due')
 })
 
