@@ -2,6 +2,7 @@ import {
   GIT_VALUED,
   type Invocation,
   type Options,
+  type Outcome,
   UNKNOWN,
   isKnown,
   parseOptions,
@@ -117,6 +118,21 @@ const BUILTIN = [
 
 export function mayBeAlias({ subcommand }: GitCall): boolean {
   return !BUILTIN.includes(subcommand)
+}
+
+/** What git runs in place of an alias, as an outcome for `followLine`. `ask` gives git's output in a folder. */
+export async function aliasOutcome(
+  call: GitCall,
+  ask: (folder: string, args: string[]) => Promise<string | undefined>,
+): Promise<Outcome | undefined> {
+  const { subcommand, args, cwd, settings } = call
+  if (!mayBeAlias(call) || !isKnown(subcommand + cwd)) return undefined
+  const key = `alias.${subcommand.toLowerCase()}`
+  const alias = new Map(settings).get(key) ?? (await ask(cwd, ['config', '--get', key]))?.trim()
+  if (!alias?.startsWith('!'))
+    return alias ? { runs: { text: `git ${alias} "$@"`, args, cwd } } : undefined
+  const top = (await ask(cwd, ['rev-parse', '--show-toplevel']))?.trim()
+  return { runs: { text: `${alias.slice(1)} "$@"`, args, cwd: top ?? cwd } }
 }
 
 /** Section and name have no case; what lies between them has. */

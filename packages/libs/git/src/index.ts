@@ -1,4 +1,4 @@
-export { type GitCall, gitCallOf, mayBeAlias } from './call.js'
+export { aliasOutcome, type GitCall, gitCallOf } from './call.js'
 export { mayMoveBranches, movesOf } from './follow.js'
 export { type ForgeMove, forgeMoveOf } from './forge.js'
 export { askGit, type GitOptions, gitOutput, type GitResult, runGit } from './run.js'

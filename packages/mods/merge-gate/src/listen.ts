@@ -9,6 +9,10 @@ import { grantText } from './messages.js'
 const ABOUT_BRANCHES =
   /\b(?:PRs?|MRs?|(?:pull|merge) requests?|(?:in)?to `?(?:main|master|trunk))\b/i
 
+/** "Rebase or merge?" is about bringing the trunk into a branch, which is the other way. */
+const ABOUT_UPDATING =
+  /\b(?:rebase(?! (?:and|&) merge)|conflict|updat|behind|sync|(?:main|master|trunk)`? in(?:to)?\b)/i
+
 /** Keeps the grant up to date with the person's messages, and their answers to Claude's questions. */
 export function listen($: Host, on: On, grant: Kept<Grant>, isOn: () => Promise<boolean>): void {
   on('prompt.submit', {}, async (_, e, next) => {
@@ -32,6 +36,9 @@ export function listen($: Host, on: On, grant: Kept<Grant>, isOn: () => Promise<
     for (const [question, answer] of Object.entries(answers)) {
       const wish = wishIn(String(answer).replace(/ \(Recommended\)$/i, ''))
       if (wish.kind === 'silent' || !ABOUT_BRANCHES.test(`${question} ${String(answer)}`)) continue
+      const asked = e.questions.find(each => each.question === question)
+      const labels = asked?.options.map(({ label }) => label) ?? []
+      if (ABOUT_UPDATING.test([question, ...labels].join('\n'))) continue
       const requests = wish.requests ?? question.match(/(?<=#|\b[PM]R )\d+/g) ?? undefined
       if (await isOn()) grant.set(afterMessage(grant.get(), { ...wish, requests }))
     }

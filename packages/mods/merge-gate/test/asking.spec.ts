@@ -73,5 +73,18 @@ test("a yes counts when it is typed at the question, or picked in Claude's own",
   ])
   await terminal.answer('Yes, merge it')
   await picked
+
+  const ways = ['Merge', 'Rebase'].map(label => ({ label, description: label }))
+  const updating = terminal.prompt('And the next', [
+    tool('AskUserQuestion', {
+      questions: [{ ...questions[0], question: 'Your PR is stale. Which way?', options: ways }],
+    }),
+    bash('gh pr merge 7'),
+  ])
+  await terminal.waitFor('Which way?')
+  await terminal.press('enter')
+  await terminal.waitFor('Merge request #7?')
+  await terminal.answer('No')
+  await updating
   expect(project.calls('gh').map(args => args.at(-1))).toEqual(['5', '6'])
 })

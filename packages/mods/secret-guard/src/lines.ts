@@ -1,4 +1,4 @@
-import { askGit, gitCallOf, mayBeAlias } from '@modyard/git'
+import { aliasOutcome, askGit, gitCallOf } from '@modyard/git'
 import { type Host, readText } from '@modyard/kit'
 import {
   followLine,
@@ -18,12 +18,9 @@ export function wholeLineOf($: Host, command: string, options: ReadOptions): Pro
   const followScript = scriptFollower(path => readText($, path).catch(() => undefined))
   return followLine(command, options, async invocation => {
     const git = gitCallOf(invocation)
-    if (!git) return followScript(invocation)
-    if (!mayBeAlias(git) || !isKnown(git.subcommand + git.cwd)) return undefined
-    const alias = (await askGit($, git.cwd, ['config', `alias.${git.subcommand}`]))?.trim()
-    if (!alias) return undefined
-    const text = alias.startsWith('!') ? alias.slice(1) : `git ${alias}`
-    return { runs: { text: `${text} "$@"`, args: git.args, cwd: git.cwd } }
+    return git
+      ? aliasOutcome(git, (folder, args) => askGit($, folder, args))
+      : followScript(invocation)
   })
 }
 

@@ -23,6 +23,8 @@ export type Authors = {
    */
   madeAmong: (ports: Ports, files: ReadonlyMap<string, string | undefined>) => Promise<Set<string>>
   isKnown: (path: string) => boolean
+  /** Whether the file was there, and changed while a command ran that did not name it: that may be the user's save. */
+  isUnsure: (path: string) => boolean
   /** For a file with no known change. None of an ignored or outside file is reported unless the line names it. */
   madeInCommand: (file: Omit<FileStake, 'size' | 'isSpare'>) => boolean
   madeCommits: (times: readonly number[]) => boolean
@@ -43,12 +45,18 @@ export function createAuthors(histories: KeptMap<History>, spans: Kept<Span[]>):
   const isInCommand = (time: number, slack: number): boolean =>
     spans.get().some(([from, to]) => time > from - slack && time <= to)
 
+  const unsure = new Set<string>()
+
   return {
     note(changes, wiped) {
       // A file that is left out goes by its time, which is right only for a new one.
       const newLast = changes.toSorted((a, b) => Number(!a.before) - Number(!b.before))
-      for (const { path, from = path, before, after, isBrought } of newLast.slice(0, MOST_NOTED)) {
+      for (const { path, from = path, before, after, isBrought, author } of newLast.slice(
+        0,
+        MOST_NOTED,
+      )) {
         if (!after) continue
+        if (before && author === 'unsure') unsure.add(path)
         const found = before && !wiped?.has(path) ? short(before.id) : isBrought ? UNSAVED : ABSENT
         const earlier = histories.get(from)
         const [first = found, ...rest] = earlier?.at(-1) === found ? earlier : [found]
@@ -72,6 +80,7 @@ export function createAuthors(histories: KeptMap<History>, spans: Kept<Span[]>):
       ])
     },
     isKnown: path => histories.get(path) !== undefined,
+    isUnsure: path => unsure.has(path),
     madeInCommand: ({ path, mtimeMs, isTracked, mayBeMade = !isPrecious(path) }) =>
       !isTracked && mayBeMade && isInCommand(mtimeMs, SLACK_MS.file),
     madeCommits: times => times.every(time => isInCommand(time, SLACK_MS.commit)),

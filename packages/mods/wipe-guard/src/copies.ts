@@ -26,14 +26,17 @@ export type WipePoint = Point & Copy
 
 /** What one save takes, which is the store's own limit. */
 export const MOST_BYTES = 256 * 2 ** 20
-const MOST_SPARE_BYTES = 32 * 2 ** 20
+export const MOST_SPARE_BYTES = 32 * 2 ** 20
 
 /** Leftovers are kept too, the smallest first, while that is cheap. */
 function worthKeeping(files: readonly FileStake[]): FileStake[] {
   let bytes = 0
   return files
     .toSorted((a, b) => a.size - b.size)
-    .filter(({ isSpare, size }) => !isSpare || (bytes += size) <= MOST_SPARE_BYTES)
+    .filter(
+      ({ isSpare, mustBeCopied, size }) =>
+        !isSpare || mustBeCopied || (bytes += size) <= MOST_SPARE_BYTES,
+    )
 }
 
 async function objectFolderOf($: Host, repository: string): Promise<string> {
@@ -115,7 +118,7 @@ export async function copyOf(
       $,
       store,
       worthKeeping(files).map(({ path }) => path),
-      { maxBytes: MOST_BYTES + MOST_SPARE_BYTES },
+      { maxBytes: MOST_BYTES + 2 * MOST_SPARE_BYTES },
     ),
     stagedOf($, store, files),
     mapInBatches(refs, ref => packOf($, store, ref, leaving)),

@@ -71,12 +71,13 @@ const OUTPUTS = new Set([
 const FETCHED = new Set(['vendor', 'venv', 'Pods', 'deps', '.build', 'cache'])
 
 const LEFTOVER =
-  /\.(?:log|tmp|temp|bak|orig|rej|swp|pid|lock|pyc|o|a|so|dylib|class|tsbuildinfo|map|prof|test|out)$|~$|^(?:\.DS_Store|Thumbs\.db|\.coverage|build\.db|\.eslintcache|package-lock\.json|pnpm-lock\.yaml|bun\.lockb|go\.sum)$/
+  /\.(?:log|tmp|temp|bak|orig|rej|swp|pid|pyc|o|a|so|dylib|class|map|prof|test|out)$|(?:~|-shm)$|^(?:\.coverage|\.eslintcache)$/
+const LOCK_FILE = /(?:\.lockb?|-lock\.(?:json|yaml)|\bgo\.sum|\.tsbuildinfo|\.DS_Store)$/
 const PRECIOUS =
   /^\.env(?:\.|rc$|$)|\.(?:env|db|sqlite3?|duckdb|pem|key|p12|jks|keystore|tfstate|tfvars)$|^id_[a-z\d]+$/
 
 const TEST_DATABASE =
-  /(?:^|[._-])(?:test|tmp|e2e)(?:[._-].*)?\.(?:db|sqlite3?)(?:-wal|-shm|-journal)?$/
+  /^(?:build|Thumbs)\.db$|(?:^|[._-])(?:test|tmp|e2e)(?:[._-].*)?\.(?:db|sqlite3?)(?:-wal|-shm|-journal)?$/
 
 // Each of these takes a path, or just its last name.
 const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1)
@@ -87,13 +88,20 @@ export const isFetched = (path: string): boolean => FETCHED.has(nameOf(path))
 export const isOutput = (path: string): boolean =>
   OUTPUTS.has(nameOf(path)) || isFetched(path) || nameOf(path).startsWith('cmake-build-')
 /** Output folders in which people also put things by hand. */
-export const isScratch = (path: string): boolean => /^(?:\.?tmp|temp)$/.test(nameOf(path))
+export const isTmpFolder = (path: string): boolean => /^(?:\.?tmp|temp)$/.test(nameOf(path))
 export const isDatabase = (path: string): boolean => /\.(?:db|sqlite3?|duckdb)$/.test(path)
-export const isLeftover = (path: string): boolean =>
-  LEFTOVER.test(nameOf(path)) || TEST_DATABASE.test(nameOf(path))
-/** Secrets and databases, which no rule of thumb makes disposable. */
+/** Secrets and databases, and backups of them, which no rule of thumb makes disposable. */
 export const isPrecious = (path: string): boolean =>
-  PRECIOUS.test(nameOf(path)) && !isLeftover(path)
+  PRECIOUS.test(nameOf(path).replace(/\.(?:bak|orig)$/, '')) && !TEST_DATABASE.test(nameOf(path))
+/** Of a file that git tracks, only what a tool rewrites is a leftover. */
+export const isLeftover = (path: string, isTracked?: boolean): boolean =>
+  LOCK_FILE.test(path) ||
+  (!isTracked &&
+    !isPrecious(path) &&
+    (LEFTOVER.test(nameOf(path)) || TEST_DATABASE.test(nameOf(path))))
+/** A name that people also give to their work. It goes unasked only where it is copied. */
+export const isDoubtful = (name: string): boolean =>
+  /\.(?:bak|orig|out)$|(?:^|\/)(?:out|bin|logs?|\.?te?mp)\//.test(name) && !name.endsWith('.log')
 
 /** The names of all folders that tools fill. */
 export const toolFolders = (): string[] => [...CACHES, ...OUTPUTS, ...FETCHED]

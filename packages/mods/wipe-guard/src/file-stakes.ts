@@ -3,13 +3,15 @@ import { counted, isClaudesOwn, isTemporary, mapInBatches, shownPath } from '@mo
 
 import { escapeGlob } from '@modyard/shell'
 
+import { MOST_SPARE_BYTES } from './copies.js'
 import {
   isCache,
+  isDoubtful,
   isFetched,
   isLeftover,
   isOutput,
   isPrecious,
-  isScratch,
+  isTmpFolder,
   toolFolders,
 } from './disposable.js'
 import type { Ports } from './ports.js'
@@ -63,7 +65,7 @@ async function marked(ports: Ports, entries: Found[]): Promise<Found[]> {
     const outermost = folders.find(folder => ignored.has(folder)) ?? ''
     if (folders.some(isCache) || isFetched(outermost)) return { ...entry, within: 'cache' }
     if (entry.within || !outermost) return entry
-    return { ...entry, within: isScratch(outermost) ? 'scratch' : 'output' }
+    return { ...entry, within: isTmpFolder(outermost) ? 'scratch' : 'output' }
   })
 }
 
@@ -177,6 +179,7 @@ async function unheld(
     ]),
   )
 
+  let doubtfulBytes = 0
   const stakes = files.flatMap((file): FileStake[] => {
     const { path, size, mtimeMs } = file
     const name = nameOf(path)
@@ -184,8 +187,12 @@ async function unheld(
     const isTracked = tracked.has(name)
     const isOutputFile =
       !isTracked && !isPrecious(path) && outputsAbove(file).some(folder => !hasSource.get(folder))
+    const seemsSpare = isOutputFile || isLeftover(path, isTracked)
+    const mustBeCopied = seemsSpare && isDoubtful(name || basename(path))
     const isSpare =
-      isOutputFile || size === 0 || isLeftover(path) || isClaudesOwn(ports.places, path)
+      (seemsSpare && !(mustBeCopied && (doubtfulBytes += size) > MOST_SPARE_BYTES)) ||
+      size === 0 ||
+      isClaudesOwn(ports.places, path)
     const id = changed.get(name)?.stagedId
     return [
       {
@@ -194,6 +201,7 @@ async function unheld(
         mtimeMs,
         isTracked,
         isSpare,
+        mustBeCopied,
         staged: id && top ? { id, repository: top } : undefined,
       },
     ]

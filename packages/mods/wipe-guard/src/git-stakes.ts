@@ -29,7 +29,7 @@ async function dirtyStakes(
       const staged = stagedId && !keepsStaged ? { id: stagedId, repository: top } : undefined
       const stat = await ports.stat(path)
       if (!staged && !(stat?.isLink || stat?.kind === 'file')) return []
-      const isSpare = isConflict || isLeftover(path)
+      const isSpare = isConflict || isLeftover(path, true)
       const { size = 0, mtimeMs = 0 } = stat ?? {}
       return [{ path, size, mtimeMs, isTracked: true, isSpare, staged }]
     },

@@ -19,7 +19,7 @@ import type { Context } from './context.js'
 import { copyOf } from './copies.js'
 import type { Irreversible } from './irreversible.js'
 import { lossesOf } from './losses.js'
-import { questionFor } from './messages.js'
+import { listedFiles, questionFor } from './messages.js'
 import { readActs } from './reading.js'
 import type { Reviewer } from './review.js'
 import type { Stakes } from './stakes.js'
@@ -77,6 +77,13 @@ export function createJudge(
       await reviewer.begin(input.tool_use_id, line, stakes).catch(mod.fault)
       const since = Date.now()
       const result = await run().finally(() => authors.noteCommand([since, Date.now()]))
+      const unsure = stakes.files.flatMap(({ path, isSpare }) =>
+        !isSpare && authors.isUnsure(path) ? path : [],
+      )
+      if (!isLoss && unsure.length > 0 && result.deny === undefined)
+        $.ui.log(
+          `Discarded ${listedFiles(ports.places, unsure)}, changed while one of Claude's commands ran. If that was your edit, /restore last brings it back.`,
+        )
       const note = 'wipe-guard kept a copy first: the user can get it back with /restore.'
       return withNote(result, isLoss && !isFinal ? note : undefined)
     }

@@ -1,5 +1,5 @@
 // Acts on other machines and services, of which no copy can be kept.
-import { type Invocation, shown } from '@modyard/shell'
+import { type Invocation, parseOptions, shown } from '@modyard/shell'
 
 export type Irreversible = {
   /** The program, and then words that follow each other among its operands. `a|b` is either. */
@@ -71,7 +71,7 @@ const DATABASE_CLIENTS = [
   'cockroach',
 ]
 const DROP =
-  /(?:^|[;=\n])\s*(?:drop\s+(?:database|schema|table)|truncate(?:\s+table)?|delete\s+from(?![^;]{0,2000}\bwhere\b))\s+(?:if\s+exists\s+)?([^;\n]+)|\.drop(?:Database)?\(\)/gi
+  /(?:[;=]|^(?:-[a-z])?)\s*(?:drop\s+(?:database|schema|table)|truncate(?:\s+table)?|delete\s+from(?![^;]{0,2000}\bwhere\b))\s+(?:if\s+exists\s+)?([^;\n]+)|\.drop(?:Database)?\(\)/gim
 /** These run the rest of their words somewhere else. */
 const CARRIERS = ['ssh', 'docker', 'podman', 'docker-compose', 'kubectl']
 const HARMLESS_OPTIONS = [
@@ -82,6 +82,7 @@ const HARMLESS_OPTIONS = [
   '--dry-run=server',
   '-help',
 ]
+const CONNECTION = '-U -u -h -p -t --username --user --host --port --region --profile --project'
 const THROWAWAY = /(?:^|[^a-z])(?:test|tests|tmp|temp|scratch|e2e)(?:$|[^a-z])/i
 
 /** The user's own rows, from an option such as `deployctl nuke, ./ops reset-prod`. */
@@ -111,20 +112,23 @@ export function programsOf(rows: readonly Irreversible[]): string[] {
   return rows.flatMap(({ words }) => words.split(' ', 1).join().split('|'))
 }
 
-function matches(row: Irreversible, program: string, args: readonly string[]): boolean {
+/** The arguments that follow the row's words, if it has them in order with only options between. */
+function afterWords(
+  row: Irreversible,
+  program: string,
+  args: readonly string[],
+): string[] | undefined {
   const [programs = [], ...wanted] = row.words.split(' ').map(word => word.split('|'))
-  if (
-    !programs.includes(program) ||
-    (row.with?.length && !row.with.some(option => args.includes(option)))
-  )
-    return false
-  // `ns/shop` names a kind too.
-  const operands = args
-    .filter(arg => !arg.startsWith('-'))
-    .map(arg => arg.toLowerCase().replace(/\/.*/, ''))
-  const fitsAt = (at: number): boolean =>
-    wanted.every((choices, n) => choices.includes(operands[at + n] ?? ''))
-  return wanted.length === 0 || operands.some((_, at) => fitsAt(at))
+  const isGiven = (arg: string): unknown => row.with?.includes(arg.replace(/=true$/, ''))
+  if (!programs.includes(program) || (row.with?.length && !args.some(isGiven))) return undefined
+  let [at, found] = [0, 0]
+  for (; at < args.length && found < wanted.length; at++) {
+    const arg = args[at]!
+    // `ns/shop` names a kind too.
+    if (wanted[found]!.includes(arg.toLowerCase().replace(/\/.*/, ''))) found++
+    else if (!arg.startsWith('-') && !args[at - 1]?.startsWith('-')) found = 0
+  }
+  return found === wanted.length ? args.slice(at) : undefined
 }
 
 /** Whether these statements drop or empty a table whose name does not say that it is for tests. */
@@ -142,10 +146,18 @@ function actOf(
 ): string | undefined {
   if (args.some(arg => HARMLESS_OPTIONS.includes(arg))) return undefined
   if (DATABASE_CLIENTS.includes(program)) return dropsTable([...args, stdin]) ? TABLE : undefined
-  const does = rows.find(row => matches(row, program, args))?.does
-  return (does === DATABASE || does === VOLUME) && args.some(arg => THROWAWAY.test(arg))
-    ? undefined
-    : does
+  for (const row of rows) {
+    const rest = afterWords(row, program, args)
+    if (!rest) continue
+    // With no name of its own, as in `compose -p test down -v`, any word may say that it is for tests.
+    const { operands } = parseOptions(rest, CONNECTION)
+    const isThrowaway =
+      operands.length > 0
+        ? operands.every(it => THROWAWAY.test(it))
+        : THROWAWAY.test(args.join(' '))
+    return isThrowaway && (row.does === DATABASE || row.does === VOLUME) ? undefined : row.does
+  }
+  return undefined
 }
 
 function ownOrCarried(

@@ -64,10 +64,7 @@ export function questionFor(places: Places, losses: Losses): Question {
     files.length <= MOST_NAMED &&
     !files.some(file => file.isTracked)
   const covers = isRepeatable
-    ? `discarding ${files
-        .map(({ path }) => shownPath(places, path))
-        .toSorted()
-        .join(', ')}`
+    ? `discarding ${[...new Set(files.map(({ path }) => shownPath(places, path).replace(/-wal$/, '')))].toSorted().join(', ')}`
     : only?.covers
   const harm = final.length > 0 ? 'it cannot be undone' : "it would discard the user's work"
   return {

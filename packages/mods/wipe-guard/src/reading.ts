@@ -1,5 +1,5 @@
 // Reads a line, and where a target depends on a variable or on a listing, finds out what those give.
-import { gitCallOf, mayBeAlias } from '@modyard/git'
+import { aliasOutcome, gitCallOf } from '@modyard/git'
 import { type CommandCall, mapInBatches } from '@modyard/kit'
 import {
   followLine,
@@ -17,7 +17,7 @@ import {
 import { type Act, actsOf, isOpen, patternsOf } from './acts.js'
 import { type Irreversible, programsOf } from './irreversible.js'
 import type { Ports } from './ports.js'
-import { submodulesIn, topOf } from './repository.js'
+import { submodulesIn } from './repository.js'
 import { pathsOf } from './write-stakes.js'
 
 export type Reader = {
@@ -49,8 +49,8 @@ const MOST_EXPANDED = 20
 /** What git runs for an alias, or for `submodule foreach`. */
 async function runByGit(ports: Ports, invocation: Invocation): Promise<Outcome | undefined> {
   const call = gitCallOf(invocation)
-  if (!call || invocation.file || ![call.cwd, call.subcommand].every(isKnown)) return undefined
-  const { subcommand, args, cwd, settings } = call
+  if (!call || invocation.file || !isKnown(call.cwd)) return undefined
+  const { subcommand, args, cwd } = call
   if (subcommand === 'submodule' && args.includes('foreach')) {
     const words = args.slice(
       args.findIndex((word, at) => at > args.indexOf('foreach') && !word.startsWith('-')),
@@ -59,15 +59,7 @@ async function runByGit(ports: Ports, invocation: Invocation): Promise<Outcome |
     const lines = (await submodulesIn(ports, cwd)).map(top => `(cd ${quoted(top)}\n${body}\n)`)
     return { runs: { text: lines.join('\n') } }
   }
-  if (!mayBeAlias(call)) return undefined
-  const key = `alias.${subcommand.toLowerCase()}`
-  const alias =
-    new Map(settings).get(key) ?? (await ports.git(cwd, ['config', '--get', key]))?.trim()
-  if (!alias) return undefined
-  // git runs a shell alias at the top of the working tree.
-  return alias.startsWith('!')
-    ? { runs: { text: `${alias.slice(1)} "$@"`, args, cwd: (await topOf(ports, cwd)) ?? cwd } }
-    : { runs: { text: `git ${alias} "$@"`, args, cwd } }
+  return aliasOutcome(call, ports.git)
 }
 
 /** Decides `[ -f .env ] || cp …` where the file is there. One that is not may be made by then. */

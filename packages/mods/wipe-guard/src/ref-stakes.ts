@@ -136,6 +136,12 @@ export async function stashStake({ git }: Ports, top: string, ref: Ref): Promise
   return { ...ref, repository: top, times: [], files, isSpare }
 }
 
+/** Whether nothing but this clone's own pushes has been seen to move a remote's branch. */
+async function isOnlyPushed({ git }: Ports, cwd: string, ref: string): Promise<boolean> {
+  const log = await git(cwd, ['log', '-g', '--no-show-signature', '--format=%gs', ref, '--'])
+  return /^(?:update by push\n)+$/.test(log ?? '')
+}
+
 const UNSEEN = 'may overwrite commits that this clone has not seen'
 
 /**
@@ -193,9 +199,8 @@ export async function pushStakes(
       stakes.final.push({
         does: `overwrites ${counted(others.length, 'commit')} by ${names} on the remote's ${branch}`,
       })
-    else
-      isShared ||=
-        (isBlind || isLeaseStale) && (await othersIn('-n', MOST_SEARCHED, theirs)).length > 0
+    else if (isBlind || (isLeaseStale && !(await isOnlyPushed(ports, cwd, theirs))))
+      isShared ||= (await othersIn('-n', MOST_SEARCHED, theirs)).length > 0
   }
   if (isShared && stakes.final.length === 0)
     stakes.final.push(

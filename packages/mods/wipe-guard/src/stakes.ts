@@ -8,6 +8,8 @@ export type FileStake = {
   isTracked: boolean
   /** It is a secret or a database that a command may have made, such as one in build output. */
   mayBeMade?: boolean
+  /** It is spare by a name that may mislead, so it is copied before other leftovers. */
+  mustBeCopied?: boolean
   /** It stays, and loses a table. */
   isEmptied?: boolean
   /** The staged version, where that is neither the commit's nor the file's. */

@@ -2,7 +2,7 @@
 // `npm test`, so each list is asked of git only when a look at the disk says that it may have changed.
 import { mapInBatches } from '@modyard/kit'
 
-import { isOutput, isPrecious, isScratch, mayBeWork } from './disposable.js'
+import { isOutput, isPrecious, isTmpFolder, mayBeWork } from './disposable.js'
 import { fileStakes } from './file-stakes.js'
 import type { Ports } from './ports.js'
 import { type Ref, stashesIn } from './ref-stakes.js'
@@ -38,7 +38,7 @@ async function ignoredWork(ports: Ports, top: string): Promise<string[]> {
         !name
           .split('/')
           .slice(0, -1)
-          .some(folder => isOutput(folder) && !isScratch(folder)),
+          .some(folder => isOutput(folder) && !isTmpFolder(folder)),
     )
     .toSorted((a, b) => Number(a.endsWith('/')) - Number(b.endsWith('/')))
     .slice(0, MOST_IGNORED_ENTRIES)

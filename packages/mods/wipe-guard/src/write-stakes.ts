@@ -14,6 +14,9 @@ const MOST_COMPARED = 50
 const RSYNC_VALUED =
   '-e --rsh -f --filter --exclude --include --exclude-from --include-from --files-from -T --temp-dir --chmod --chown'
 
+/** With one of these, a dry run writes a file, is no dry run, or does not list what goes. */
+const SPOILS_DRY_RUN = /^--(?:log-f|(?:only-)?write-batch|files-from|out-format|no-(?:n$|dry))/
+
 export async function pathsOf(
   ports: Ports,
   { glob, path }: Pick<Write, 'glob' | 'path'>,
@@ -88,6 +91,8 @@ export async function findStakes(ports: Ports, invocation: Invocation): Promise<
   const { args, cwd } = invocation
   // The shell's find needs no path, and the system's may.
   const words = /^(?:-[a-z]{2}|[(!])/.test(args[0] ?? '') ? ['.'] : []
+  // `-delete` goes depth first, so that `-prune` spares nothing.
+  const idle = ['-print', '-print0', '-ls', args.includes('-delete') && '-prune']
   let isTree = false
   for (let at = 0; at < args.length; at++) {
     const arg = args[at] ?? ''
@@ -95,14 +100,15 @@ export async function findStakes(ports: Ports, invocation: Invocation): Promise<
       const length = args.slice(at).findIndex(word => word === ';' || word === '+')
       const action = args.slice(at, length < 0 ? undefined : at + length).join(' ')
       isTree ||= /\brm\b.* -\w*r/i.test(action)
-      words.push(/\b(?:rm|unlink|shred)\b/.test(action) ? '-print0' : '-true')
+      const removes = /\b(?:rm|unlink|shred)\b/.test(action)
+      // Taken for true, a program's test finds the most, unless it is negated or has an alternative.
+      if (!removes && args.some(word => /^(?:!|-not|-or?)$/.test(word)))
+        return unknownTarget(spelt(invocation))
+      words.push(removes ? '-print0' : '-true')
       at = length < 0 ? args.length : at + length
     } else if (/^-f(?:print|ls)/.test(arg)) return unknownTarget(spelt(invocation))
     else if (arg === '-printf') at++
-    else
-      words.push(
-        arg === '-delete' ? '-print0' : ['-print', '-print0', '-ls'].includes(arg) ? '-true' : arg,
-      )
+    else words.push(arg === '-delete' ? '-print0' : idle.includes(arg) ? '-true' : arg)
   }
   // A folder that the line has yet to make holds nothing now.
   const found = (await ports.stat(cwd)) ? await ports.run(['find', ...words], cwd) : ''
@@ -126,11 +132,10 @@ export async function rsyncStakes(ports: Ports, invocation: Invocation): Promise
   if (has('-n --dry-run') || operands.length < 2 || isRemote(target)) return stakesOf()
   const folder = await ports.realPath(resolvePath(cwd, target))
   if (!(await ports.stat(folder))) return stakesOf()
-  const isLocal =
-    !operands.some(isRemote) && !has('--log-file --write-batch --only-write-batch --files-from')
+  const isLocal = !operands.some(isRemote) && !args.some(arg => SPOILS_DRY_RUN.test(arg))
   const words = args.filter(arg => arg !== '--quiet').map(arg => arg.replace(/^(-\w*)q/, '$1v'))
   const plan = isLocal
-    ? await ports.run(['rsync', ...words, '--dry-run', '-8', '--out-format=%i %n'], cwd)
+    ? await ports.run(['rsync', '--dry-run', '-8', '--out-format=%i %n', ...words], cwd)
     : undefined
   if (plan === undefined) {
     const name = source.endsWith('/') ? '' : `/${source.replace(/^.*[/:]/, '')}`

@@ -41,8 +41,11 @@ test("with no one to ask, each wipe of the user's files is refused, and names th
     'tmp/a.json': '{}',
     'backup/notes.md': 'old',
     'dist/keys/live.pem': 'MY KEY',
+    '~/papers/.env.test': 'KEY=1',
+    '~/papers/results.out': '',
     'dist/.env': WORK['.env'],
   })
+  truncateSync(project.path('~/papers/results.out'), 40 * 2 ** 20)
   symlinkSync('data', project.path('shortcut'))
   project.git('config', 'alias.undo', 'checkout -- .')
   project.git('config', 'alias.nuke', '!git clean -f notes.md')
@@ -70,6 +73,11 @@ test("with no one to ask, each wipe of the user's files is refused, and names th
     'rm -rf ./*': 'notes.md',
     'cd data && rm *.db': 'data/shop.db',
     'for f in $(ls | grep notes); do rm "$f"; done': 'notes.md',
+    'rm ~/papers/.env.test': '.env.test',
+    'rm ~/papers/results.out': 'results.out',
+    'rsync -a --delete --remove-source-files -- docs/ data/': 'data/shop.db',
+    'find . -name "*.md" ! -exec grep -q keep {} \\; -delete': 'cannot be worked out',
+    'find . -name data -prune -o -name "*.db" -delete': 'data/shop.db',
     'rm -r "$PAPERS"': '~/papers/thesis.txt',
     'find . -name "*.md" -delete': '2 files that git does not hold: backup/notes.md, notes.md',
     'find . -name data -exec rm -r {} +': 'data/shop.db',
@@ -92,6 +100,7 @@ test("with no one to ask, each wipe of the user's files is refused, and names th
     'git add -A && git reset --hard': 'notes.md',
     'git stash -u && git stash drop': 'notes.md',
   })
+  expect(project.exists('docs/guide.md')).toBe(true)
   for (const [path, text] of Object.entries(WORK)) expect(project.read(path)).toBe(text)
 })
 
@@ -187,6 +196,10 @@ test("Claude's own work goes unasked and comes back, until the user has a hand i
   project.write('src/tax.js', 'rate 9\nMY LINE\n')
   await session.prompt('More', [read('tax.js'), edit('tax.js', '9', '10')])
   await expectRefused(session, { 'git checkout tax.js': 'src/tax.js' })
+
+  project.stub('tweak', 'echo more >> cart.js')
+  await expectRun(session, ['tweak', 'git checkout cart.js'])
+  expect(session.logs.at(-1)).toContain("Discarded src/cart.js, changed while one of Claude's")
 })
 
 test('commits, stashes and worktrees count only where nothing else holds them', async () => {
@@ -287,19 +300,21 @@ test("a force push is refused only over someone else's commits", async () => {
   commitOn(project, 'mine', 'mine.txt', { author: project.git('log', '-1', '--format=%an <%ae>') })
   commitOn(project, 'shared', 'theirs.txt', { author: 'Colleague <colleague@example.com>' })
   project.git('push', '-q', '--all', 'origin')
+  project.git('-C', '../remote.git', 'branch', 'team', 'shared')
+  project.git('fetch', '-q')
   const session = await open(project)
   await expectRefused(session, {
     'git push -f origin main:shared': '1 commit by Colleague',
     'git push origin +main:shared': '1 commit by Colleague',
     'git switch mine && git push --force-with-lease origin HEAD:shared': '1 commit by Colleague',
     'git push -f origin shared': 'with --force-with-lease',
-    'git fetch && git push --force-with-lease origin shared': '--force-if-includes',
+    'git fetch && git push --force-with-lease origin shared:team': '--force-if-includes',
   })
   await expectRun(session, [
     'git push -f origin main:mine',
     'git push -f origin shared:new',
-    'git push --force-with-lease origin shared',
-    'git fetch && git push --force-with-lease --force-if-includes origin shared',
+    'git fetch && git push --force-with-lease origin shared',
+    'git fetch && git push --force-with-lease --force-if-includes origin shared:team',
   ])
 })
 
