@@ -4,6 +4,7 @@ export type FileKind = 'env' | 'example' | 'credentials'
 const ENV = /^(?:\.env(?:rc)?(?:[._-].+)?|.+\.env(?:\.\w+)?|\.dev\.vars(?:\..+)?|\.flaskenv)$/
 const EXAMPLE = /(?:^|[._-])(?:example|sample|template|tmpl|tpl|dist|defaults|schema)s?(?:\.|$)/
 const SOURCE = /\.(?:[cm]?[jt]sx?|py|rb|go|rs|java|php|md|mdx|rst|html|map|swp|snap)$/
+const SETTINGS = /^(?:local_|secret_)?settings(?:_local)?\.py$/
 
 const CREDENTIALS = [
   /\/(?:\.npmrc|\.yarnrc\.yml|\.pypirc|[._]netrc|\.pgpass|\.my\.cnf|\.git-credentials|\.s3cfg|\.boto)$/,
@@ -13,6 +14,7 @@ const CREDENTIALS = [
   /\/(?:\.docker\/config\.json|\.kube\/config|gh\/hosts\.yml|\.aws\/config|rclone\.conf|\.mcp\.json)$/,
   /\/\.(?:zshrc|zshenv|zprofile|bashrc|bash_profile|profile)$/,
   /\/\.?secrets\/[^/]+$/,
+  /\/(?:\.terraformrc|credentials\.tfrc\.json|config\/database\.yml)$/,
 ]
 
 /** A call that names one of these folders may read any file in it. */
@@ -22,6 +24,7 @@ export const CREDENTIAL_FOLDER = /\/(?:\.aws|\.ssh|\.docker|\.kube|\.config\/gh|
 export function kindOf(path: string): FileKind | undefined {
   const lower = path.toLowerCase()
   const name = lower.slice(lower.lastIndexOf('/') + 1)
+  if (SETTINGS.test(name)) return 'credentials'
   if (name.length > 255 || SOURCE.test(name)) return undefined
   if (ENV.test(name)) return EXAMPLE.test(name) ? 'example' : 'env'
   const isCredential = !EXAMPLE.test(name) && CREDENTIALS.some(shape => shape.test(lower))

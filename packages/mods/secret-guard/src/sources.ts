@@ -59,7 +59,7 @@ export function createSources(
     const stat = await statFile($, path)
     if (!stat) return void envFiles.delete(path)
     const kind = kindOf(path)
-    if (kind === 'env') envFiles.add(path)
+    if (kind === 'env' || path.endsWith('.tfvars')) envFiles.add(path)
     if (stamps.get(path) === stampOf(stat)) return
     const shown = shownPath(places, path)
     problems.delete(path)
@@ -92,7 +92,7 @@ export function createSources(
 
   async function envFilesIn(folder: string): Promise<string[]> {
     const { files } = await searchEnvFiles(folder, listAgain, 1)
-    return files.filter(path => kindOf(path) !== 'credentials')
+    return files
   }
 
   async function readNewAtTop(): Promise<void> {
@@ -124,7 +124,7 @@ export function createSources(
         listAgain,
         isHome ? 1 : MAX_FOLDERS,
       )
-      await readAll(files.filter(path => kindOf(path) !== 'credentials'))
+      await readAll(files)
       if (folders > FEW_FOLDERS) searchedUntil.set(root, Date.now() + SEARCH_AGAIN_MS)
       if (isComplete || isHome) return
       problems.set(

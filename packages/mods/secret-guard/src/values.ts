@@ -11,7 +11,7 @@ export type Named = {
 const NAME = /(?<![\w.-])([A-Za-z_][\w.-]{0,100})["']?[ \t]*[=:][ \t]*/g
 const VALUE = /"((?:[^"\\]|\\[^]){0,20000})"|'([^']{0,20000})'|`([^`]{0,20000})`|[^\n]{0,20000}/y
 
-const URL_PASSWORD = /:\/\/[^\s:/@]{0,200}:([^\s/]{1,500})@/g
+const URL_PASSWORD = /:\/\/[^\s:/@]{0,200}:(?!\d{1,5}\/)([^\s/]{1,500}|[\w+/=]{1,500})@/g
 const URL_TOKEN = /:\/\/([^\s:/@]{20,500})@/g
 /** A part of a URL's path or query, unless it is a UUID, which names a tenant or a record. */
 const URL_PART = /(?<=[/=])(?![\da-f]{8}-[\da-f]{4}-)[\w-]{20,200}(?=[/?&#]|$)/g
@@ -22,6 +22,14 @@ const NOT_SECRET =
 
 /** Under any other name, a number is a limit or a time. */
 const PASSWORD = /(?:pass(?:word|wd|code)?|secret)$/i
+/** Under any other name, such as `AUTH_MODEL` or `PASSWORD_HASHER`, words are a setting. */
+const SURELY_SECRET =
+  /(?:pass(?:word|wd|phrase|code)?|pwd?|secret|token|(?:api|access|secret|private|app|master|encryption|signing)[_-]?key)(?:_(?:prod|dev|stag|test|live|old|new)[a-z]*|_?\d+)?$/i
+const WORD = /^(?:[A-Z]?[a-z]{1,13}(?:[A-Z][a-z]{2,13}){0,4}|[A-Z]{1,13})?(?:\d{1,6}[a-z]{0,3})?$/
+/** A list, a map or a heredoc, to its first end. */
+const GROUP = /\[[^\]]{0,5000}|\{[^}]{0,5000}|<<-?(\w+)\n[^]{0,5000}?\n\s*\1/y
+const IN_GROUP = /"([^\s"]+)"(?!\s*[:=])|'([^\s']+)'(?!\s*:)|^[ \t]*([\w+/=.-]+)$/gm
+const SETTING = /^[ \t]*(?:export +)?(\w+)=["']?([\w.-]+)["']?[ \t]*$/gm
 
 /** Credential files whose values have no name beside them. */
 const BARE: [file: RegExp, value: RegExp][] = [
@@ -48,6 +56,21 @@ function readingsAt(text: string, at: number): string[] {
   // A quote that was never closed runs on into the next setting.
   if (/\n[A-Z_][A-Z\d_]*=[^=\n]/.test(quoted)) return [line.trim()]
   return [quoted, quoted.replace(/\\(["\\$`])/g, '$1')]
+}
+
+/** Whether this is the secret that the name tells of, and not a setting about one. */
+function isHeldBy(name: string, value: string): boolean {
+  const isWords = value.split(/[_./\\:-]/).every(part => WORD.test(part)) && !isRandom(value)
+  return isSecretValue(value) && (!isWords || SURELY_SECRET.test(name))
+}
+
+/** The generated values in a group that stands under a secret name. */
+function* inGroup(name: string, text: string, at: number): Generator<Named> {
+  GROUP.lastIndex = at
+  for (const [, double, single, line] of (GROUP.exec(text)?.[0] ?? '').matchAll(IN_GROUP)) {
+    const value = double ?? single ?? (text[at] === '<' ? line : undefined) ?? ''
+    if (isRandom(value) && isSecretValue(value)) yield { name, value }
+  }
 }
 
 function decoded(password: string): string {
@@ -85,7 +108,7 @@ export function* secretsOf(name: string, value: string, isInEnvFile = false): Ge
     const isLine = lines.length > 1
     if (PASSWORD.test(name) && /^\d{8,11}$/.test(value) && !isPlaceholder(value))
       yield { name, value }
-    for (const line of lines) if (isSecretValue(line)) yield { name, value: line, isLine }
+    for (const line of lines) if (isHeldBy(name, line)) yield { name, value: line, isLine }
   } else if (isInEnvFile && /^[\w+/=-]{24,}$/.test(value) && !NOT_SECRET.test(name)) {
     // Hex digits alone are most often a hash.
     const isKey = /[g-z]/i.test(value) ? /[A-Z]/.test(value) : /key|token|secret/i.test(name)
@@ -94,13 +117,17 @@ export function* secretsOf(name: string, value: string, isInEnvFile = false): Ge
   if (!isCompound) yield* byShape(name, value)
 }
 
-function* assigned(text: string, isEnv: boolean): Generator<Named> {
+/** In code, only a quoted value is one. */
+function* assigned(text: string, isEnv: boolean, isCode = false): Generator<Named> {
   let readUpTo = 0
   for (const { 0: lead, 1: name = '', index } of text.matchAll(NAME)) {
     const before = text.slice(Math.max(0, index - 40), index)
     const isVariable = isEnv && /(?:^|\n)[ \t#]*(?:export\s+|set\s+|\$env:)?$/.test(before)
     if (!isVariable && (index < readUpTo || !isSecretName(name))) continue
-    const readings = readingsAt(text, index + lead.length)
+    const at = index + lead.length
+    if (!isVariable) yield* inGroup(name, text, at)
+    if (isCode && !/["']/.test(text.charAt(at))) continue
+    const readings = readingsAt(text, at)
     // A long value is not read again for each name inside it.
     const { length } = readings[0] ?? ''
     if (length > 500 && !isVariable) readUpTo = index + length
@@ -109,8 +136,8 @@ function* assigned(text: string, isEnv: boolean): Generator<Named> {
       if (isVariable && !(isInComment && value.includes(' '))) yield* secretsOf(name, value, true)
       else if (/-----BEGIN/.test(value)) yield* byShape(name, value)
       // Outside a variable, several words are a remark or the rest of a line.
-      else if (!/[\s;]|^[{[]/.test(value) && isSecretValue(value)) yield { name, value }
-      else if (!isEnv && /pass/i.test(name) && /^[\w ]+$/.test(value) && isSecretValue(value))
+      else if (!/[\s;]|^(?:[{[]|<<)/.test(value) && isHeldBy(name, value)) yield { name, value }
+      else if (!isEnv && /pass/i.test(name) && /^[\w ]+$/.test(value) && isHeldBy(name, value))
         yield { name, value }
     }
   }
@@ -120,15 +147,27 @@ function* assigned(text: string, isEnv: boolean): Generator<Named> {
 export function secretsIn(text: string, fileName: string, isEnv: boolean): Named[] {
   const lines = text.replace(/\r\n?/g, '\n')
   const name = fileName.replace(/^\./, '')
-  const bare = BARE.filter(([file]) => !isEnv && file.test(fileName))
+  const isCode = fileName.endsWith('.py')
+  const bare = BARE.filter(([file]) => !isEnv && !isCode && file.test(fileName))
     .flatMap(([, shape]) => [...lines.matchAll(shape)])
     .flatMap(([, value = '']) => (isSecretValue(value) ? [{ name, value }] : []))
-  return [...assigned(lines, isEnv), ...bare, ...inUrls(name, lines), ...byShape(undefined, lines)]
+  // A password that is also the database's name is all over the source.
+  const open = new Set(
+    lines
+      .matchAll(SETTING)
+      .flatMap(([, own = '', value = '']) => (isSecretName(own) || isRandom(value) ? [] : [value])),
+  )
+  return [
+    ...assigned(lines, isEnv, isCode),
+    ...bare,
+    ...inUrls(name, lines),
+    ...byShape(undefined, lines),
+  ].filter(({ value }) => !open.has(value))
 }
 
 /** Every value in a template. */
 export function examplesIn(text: string): string[] {
   const values = secretsIn(text, '', true).map(({ value }) => value)
   // A generated value is a real key that was put there by mistake.
-  return values.filter(value => value.length < 16 || !isRandom(value))
+  return values.filter(value => value.length < 12 || !isRandom(value))
 }

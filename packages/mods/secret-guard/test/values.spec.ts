@@ -43,6 +43,11 @@ test.each([
   ['DB_PASSWORD=/x9Kq!zP4w', '/x9Kq!zP4w'],
   [`API_TOKENS=${HEX}`, HEX],
   [`SEARCH_PRIMARY_KEY=${HEX}`, HEX],
+  [
+    `DB=postgres://app:${V.slice(0, 8)}/${V.slice(8)}@db:5432/app`,
+    `${V.slice(0, 8)}/${V.slice(8)}`,
+  ],
+  ['DB_PASSWORD_PROD=hunter2', 'hunter2'],
   ['DB_PASS=pässwört9', 'pässwört9'],
   ['PASSPHRASE="correct horse battery staple"', 'correct horse battery staple'],
   ['DB=postgres://app:p%40ss9word@db/main', 'p@ss9word'],
@@ -64,6 +69,12 @@ test.each([
   ['.git-credentials', `https://me:${V}@git.test`],
   ['.vault-token', `${V}\n`],
   ['config.json', `{"auths":{"a.test":{"auth":"${V}"}}}`],
+  ['a.tfvars', `secrets = {\n  stripe = "${V}"\n}`],
+  ['a.tfvars', `api_keys = ["${V}"]`],
+  ['a.tfvars', `token = <<EOT\n${V}\nEOT`],
+  ['a.tfstate', `{"db_password": {"value": "${V}", "type": "string"}}`],
+  ['.terraformrc', `credentials "a.test" {\n  token = "${V}"\n}`],
+  ['settings.py', `DATABASES = {'default': {'PASSWORD': '${V}'}}`],
   ['hosts.yml', `a.test:\n  user: me\n  oauth_token: ${V}\n`],
 ])('learns the value in %s', (name, file) => {
   expect(vaultOf(file, name).mask(V)).toMatch(MASK)
@@ -79,6 +90,15 @@ JWT_SECRET=change-me-in-production
 API_KEY=your-api-key-here
 OTHER_KEY=\${API_KEY}
 SSH_KEY=/home/me/.ssh/id_ed25519
+AUTH_USER_MODEL=accounts.CustomUser
+AUTH_MODEL=App\\Models\\User
+SESSION_COOKIE=laravel_session
+AUTH_PASSWORD_RESET_TOKEN_TABLE=password_reset_tokens
+PASSWORD_HASHER=argon2id
+SSH_KEY=id_ed25519
+POSTGRES_DB=shop_backend
+POSTGRES_PASSWORD=shop_backend
+PROFILE=https://a.test:8080/people/me@a.test
 AUTH_DOMAIN=login.company.test
 OAUTH_TOKEN_URL=https://a.test/oauth/token
 NEXT_PUBLIC_MAP_KEY=${V}
@@ -88,7 +108,18 @@ GIT_SHA=3e0a39c5b5aac9758a3a4ec120aca3e0a39c5b5a
 `
   const text = `${file}const token = getToken()\n"integrity": "sha512-${random('hash', 86)}=="\nghp_${'x'.repeat(36)}`
   expect(vaultOf(file).mask(text)).toBe(text)
-  expect(examplesIn(`A_KEY=local-only-value\nB_KEY=${V}`)).toEqual(['local-only-value'])
+  expect(examplesIn(`API_KEY=local-only-value\nB_KEY=${V}`)).toEqual(['local-only-value'])
+})
+
+test.each([
+  [
+    'settings.py',
+    `SECRET_KEY = os.environ["KEY"]\nPASSWORD = settings.DB_PASSWORD\nAUTH_USER_MODEL = 'shop.Customer'`,
+  ],
+  ['a.tfvars', 'key = "prod/terraform.tfstate"\nsecrets = ["database-password"]'],
+  ['database.yml', 'password: <%= ENV["DB_PASSWORD"] %>'],
+])('the code and settings of %s are no secrets', (name, file) => {
+  expect(secretsIn(file, name, false)).toEqual([])
 })
 
 test('a value is masked as a shell, Compose and curl print it', () => {
