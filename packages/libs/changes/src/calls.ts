@@ -38,6 +38,7 @@ export type Calls = {
   pending: Set<Promise<unknown>>
 }
 
+const MAX_WRITTEN = 20_000
 const MAX_ARGUMENTS = 50
 /** A call that has waited this long for its first scan does not wait for its second. */
 const SLOW_SCAN_MS = 800
@@ -145,9 +146,11 @@ async function measure(
   try {
     const [timeline, session] = await Promise.all([calls.timeline(), $.session.id()])
     await endWatch($, timeline, watch, rest)
-    const report = await reportOf($, timeline.store, watch, { session, endedAt })
+    const report = await reportOf($, timeline, watch, { session, endedAt })
     const own = report.changes.filter(({ author }) => author === 'claude')
     const files = own.flatMap(({ path, from }) => (from ? [path, from] : path))
+    if (timeline.written.size > MAX_WRITTEN) timeline.written.clear()
+    for (const file of files) timeline.written.add(file)
     const saving = Promise.all([report.stored, claimFiles($, timeline.store, session, files)])
     $.session.waitUntil(
       saving.catch(error => showFailure(calls.listeners, error)),

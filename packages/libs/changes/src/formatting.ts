@@ -1,20 +1,21 @@
 import type { Host } from '@modyard/kit'
 import { isFormatter } from '@modyard/runners'
-import { readTexts, type Store, type Version } from '@modyard/snapshots'
+import { readTexts, type Version } from '@modyard/snapshots'
 
-import type { Piece, Watch } from './timeline.js'
+import type { Piece, Timeline, Watch } from './timeline.js'
 
 /** What a formatter puts in, takes out and moves. */
 const LAYOUT = /[\s'"`;,()]+/g
 
-/** Where the line runs a formatter, the changes that are of layout alone, and so hold no one's words. */
+/** Where the line runs a formatter, its changes of layout alone to the files that Claude has written. */
 export async function reformattedAmong(
   $: Host,
-  store: Store,
+  { store, written }: Timeline,
   { reach, keeps }: Watch,
-  pieces: readonly Piece[],
+  all: readonly Piece[],
 ): Promise<Set<Piece>> {
   if (!keeps || !reach.line?.invocations.some(isFormatter)) return new Set()
+  const pieces = all.filter(({ path }) => written.has(path))
   const texts = await readTexts(
     $,
     store,

@@ -15,7 +15,7 @@ import { contentOfVersion, UNKNOWN } from './content.js'
 import { reformattedAmong } from './formatting.js'
 import { groupByRepo, ignoredAmong } from './ignored.js'
 import { movesAmong } from './moves.js'
-import type { Piece, Watch } from './timeline.js'
+import type { Piece, Timeline, Watch } from './timeline.js'
 import type { Author, FileChange, Report } from './types.js'
 
 /** A file's time comes from a coarser clock than the call's. */
@@ -75,10 +75,11 @@ async function keepVersions(
 
 export async function reportOf(
   $: Host,
-  store: Store,
+  timeline: Timeline,
   watch: Watch,
   { session, endedAt }: { session: string; endedAt: number },
 ): Promise<Report> {
+  const { store } = timeline
   const { call, reach, startedAt, keeps, head, isComplete } = watch
   const isLate = watch.taskId !== undefined
   const isNamed = (path: string): boolean => reach.named.has(path)
@@ -115,7 +116,7 @@ export async function reportOf(
     if (keeps) await keepVersions($, store, watch, [...counted, ...sources])
   })
   if (!watch.copying) await stored
-  const reformatted = await reformattedAmong($, store, watch, counted)
+  const reformatted = await reformattedAmong($, timeline, watch, counted)
 
   function authorOf(piece: Piece): Author {
     const source = moves.get(piece)

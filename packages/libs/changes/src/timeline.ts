@@ -51,6 +51,8 @@ export type Timeline = {
   known: Versions
   scanners: Map<string, Scanner>
   head: LastHead
+  /** The files that Claude's calls have changed. */
+  written: Set<string>
   inTurn: Queue
   /** The time of the last look. No two have the same. */
   at: number
@@ -66,6 +68,7 @@ export function createTimeline(store: Store): Timeline {
     known: new Map(),
     scanners: new Map(),
     head: {},
+    written: new Set(),
     inTurn: createQueue(),
     at: 0,
   }

@@ -10,6 +10,7 @@ import { add, additionOf } from './history.js'
 import { isDone, notesForModel, reportOf } from './messages.js'
 import { type Pending, pendingOf } from './pending.js'
 import { type Choice, keepChoices, type Outcome, revertChoices } from './revert.js'
+import { stagedNoteOf } from './staged.js'
 import { saveAdded, saveHistory } from './storage.js'
 import { undoLast } from './undo.js'
 
@@ -207,9 +208,14 @@ export async function perform(
   const status = await conversation
     .inTurn(() => outcomesOf($, conversation, action))
     .then(
-      outcomes => {
+      async outcomes => {
         for (const [topic, note] of notesForModel(outcomes)) mod.notes.set(topic, note)
-        return { text: reportOf(action.verb, outcomes), isGood: outcomes.every(isDone) }
+        const isGood = outcomes.every(isDone)
+        const staged =
+          isGood && action.verb === 'revert'
+            ? await stagedNoteOf($, conversation, await mod.project())
+            : ''
+        return { text: reportOf(action.verb, outcomes) + staged, isGood }
       },
       (error: unknown) => ({
         text: `The ${action.verb} failed. ${messageOf(error)}`,

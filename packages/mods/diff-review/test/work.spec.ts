@@ -62,9 +62,9 @@ test.for([
   },
 )
 
-test("a formatter's pass goes back with Claude's edit, and words saved meanwhile stay", async () => {
+test("a formatter's pass goes back with Claude's edit, and another file's new indent stays", async () => {
   const { session, project, review } = await reviewing()
-  project.stub('npm', `perl -pi -e 's/;$//' a.txt; echo mine >> src/b.txt`)
+  project.stub('npm', `perl -pi -e 's/;$//' a.txt; perl -pi -e 's/^/    /' src/b.txt`)
   await session.prompt('Go', [
     read('a.txt'),
     edit('a.txt', 'line 38;', 'Claude;'),
@@ -73,8 +73,14 @@ test("a formatter's pass goes back with Claude's edit, and words saved meanwhile
   expect(await review('revert all')).toContain('Left alone: 1 file')
   expect([project.read('a.txt'), project.read('src/b.txt')]).toEqual([
     long,
-    expect.stringContaining('mine'),
+    expect.stringMatching(/^ {4}/),
   ])
+})
+
+test('a revert names what is still staged', async () => {
+  const { session, review } = await reviewing()
+  await session.call(bash('git mv a.txt c.txt'))
+  expect(await review('revert all')).toContain('Still staged as before the revert: a.txt, c.txt.')
 })
 
 test('a merge commit settles, and so does a commit on a branch that was left since', async () => {
