@@ -4,24 +4,31 @@ import { type Host, oneLine, placesOf, type Project, shownPath } from '@modyard/
 import type { Conversation } from './conversation.js'
 
 const MAX_NAMED = 5
+const NO_FILE = '0'.repeat(40)
 
-/** The files of which git's index holds something that neither HEAD nor the working tree does. */
-async function stagedApart($: Host, root: string): Promise<string[]> {
-  const args = ['status', '--porcelain', '-z', '--no-renames', '--untracked-files=no']
-  const rows = (await runGit($, root, args)).stdout.split('\0')
-  return rows.filter(row => /^(?:\w\w|D )/.test(row)).map(row => `${root}/${row.slice(3)}`)
+/** By path, the blob of each staged change. */
+async function stagedIn($: Host, root: string): Promise<Map<string, string | undefined>> {
+  const args = ['diff-index', '--cached', '-z', '--no-renames', 'HEAD']
+  const rows = (await runGit($, root, args)).stdout.matchAll(/ (\w+) \w\0([^\0]+)\0/g)
+  return new Map(rows.map(([, id, name]) => [`${root}/${name}`, id]))
 }
 
-/** A revert leaves the index alone, so the next commit would take what Claude staged. */
+/** A revert leaves the index alone, so the next commit would take what was staged of Claude's change. */
 export async function stagedNoteOf(
   $: Host,
   { places, history }: Conversation,
   project: Project,
 ): Promise<string> {
-  const reverted = new Set(history.reverts.at(-1)?.swaps.map(({ path }) => path))
-  const names = (await stagedApart($, (await placesOf($, project.root)).root))
-    .filter(path => reverted.has(path))
-    .map(path => oneLine(shownPath(places, path)))
+  const { swaps = [], files = [] } = history.reverts.at(-1) ?? {}
+  const steps = new Map(files)
+  const staged = await stagedIn($, (await placesOf($, project.root)).root)
+  const names = swaps
+    .filter(({ path, from }) => {
+      const taken = [from, ...(steps.get(path) ?? []).map(({ after }) => after)]
+      return staged.has(path) && taken.some(each => (each ? each.id : NO_FILE) === staged.get(path))
+    })
+    .map(({ path }) => oneLine(shownPath(places, path)))
+    .toSorted()
   if (names.length === 0) return ''
   const rest = names.length > MAX_NAMED ? ` and ${names.length - MAX_NAMED} more` : ''
   return `\nStill staged as before the revert: ${names.slice(0, MAX_NAMED).join(', ')}${rest}. Before you commit, git add them again, or unstage them with git restore --staged.`
