@@ -7,8 +7,8 @@ import type { Ports } from './ports.js'
 import { committedAmong } from './repository.js'
 import type { FileStake } from './stakes.js'
 
-/** When Claude's commands ran, the latest last. */
-export type Span = [from: number, to: number]
+/** When one of Claude's commands ran. A stash that is popped gives its files a new time, whoever made them. */
+export type Span = [from: number, to: number, isStashing?: boolean]
 
 /** The ids of a file's versions through an unbroken run of Claude's changes, starting with the one that it found. */
 export type History = string[]
@@ -42,8 +42,8 @@ const SLACK_MS = { file: 20, commit: 1000 }
 const short = (id: string | undefined): string => id?.slice(0, ID_LENGTH) ?? UNSAVED
 
 export function createAuthors(histories: KeptMap<History>, spans: Kept<Span[]>): Authors {
-  const isInCommand = (time: number, slack: number): boolean =>
-    spans.get().some(([from, to]) => time > from - slack && time <= to)
+  const spanAt = (time: number, slack: number): Span | undefined =>
+    spans.get().find(([from, to]) => time > from - slack && time <= to)
 
   const unsure = new Set<string>()
 
@@ -81,8 +81,10 @@ export function createAuthors(histories: KeptMap<History>, spans: Kept<Span[]>):
     },
     isKnown: path => histories.get(path) !== undefined,
     isUnsure: path => unsure.has(path),
-    madeInCommand: ({ path, mtimeMs, isTracked, mayBeMade = !isPrecious(path) }) =>
-      !isTracked && mayBeMade && isInCommand(mtimeMs, SLACK_MS.file),
-    madeCommits: times => times.every(time => isInCommand(time, SLACK_MS.commit)),
+    madeInCommand: ({ path, mtimeMs, isTracked, mayBeMade = !isPrecious(path) }) => {
+      const [from, , isStashing] = spanAt(mtimeMs, SLACK_MS.file) ?? []
+      return !isTracked && mayBeMade && from !== undefined && !isStashing
+    },
+    madeCommits: times => times.every(time => spanAt(time, SLACK_MS.commit)),
   }
 }

@@ -21,7 +21,7 @@ import type { Irreversible } from './irreversible.js'
 import { lossesOf } from './losses.js'
 import { listedFiles, questionFor } from './messages.js'
 import { readActs } from './reading.js'
-import type { Reviewer } from './review.js'
+import { type Reviewer, usesStash } from './review.js'
 import type { Stakes } from './stakes.js'
 
 export function createJudge(
@@ -76,7 +76,9 @@ export function createJudge(
       }
       await reviewer.begin(input.tool_use_id, line, stakes).catch(mod.fault)
       const since = Date.now()
-      const result = await run().finally(() => authors.noteCommand([since, Date.now()]))
+      const result = await run().finally(() =>
+        authors.noteCommand([since, Date.now(), usesStash(line)]),
+      )
       const unsure = stakes.files.flatMap(({ path, isSpare }) =>
         !isSpare && authors.isUnsure(path) ? path : [],
       )

@@ -22,9 +22,13 @@ export type Reviewer = {
 }
 
 /** A command that is running, or was lately. What is `accounted` for has its copy already. */
-type Run = { accounted: Set<string>; ignored: Versions; refs: Ref[] }
+type Run = { accounted: Set<string>; ignored: Versions; refs: Ref[]; isStashing: boolean }
 
 const MOST_RUNS = 200
+
+export function usesStash(line: Line): boolean {
+  return line.invocations.some(each => gitCallOf(each)?.subcommand === 'stash')
+}
 
 export function createReviewer($: Host, { mod, store, authors, here, keep }: Context): Reviewer {
   const runs = new Map<string, Run>()
@@ -35,14 +39,14 @@ export function createReviewer($: Host, { mod, store, authors, here, keep }: Con
 
   async function begin(id: string, line: Line, { files, refs }: Stakes): Promise<void> {
     const accounted = new Set([...files.map(({ path }) => path), ...refs.map(ref => ref.id)])
-    const run: Run = { accounted, ignored: new Map(), refs: [] }
+    const isStashing = usesStash(line)
+    const run: Run = { accounted, ignored: new Map(), refs: [], isStashing }
     runs.set(id, run)
     if (runs.size > MOST_RUNS) runs.delete(runs.keys().next().value ?? '')
     if (writesOf(line).isComplete) return
     const { watch } = await here()
     const [ignored, all] = await Promise.all([watch.ignored().then(save), watch.refs()])
     // A stash that the line pops is not lost, whatever then happens to its files.
-    const isStashing = line.invocations.some(each => gitCallOf(each)?.subcommand === 'stash')
     Object.assign(run, { ignored, refs: all.filter(({ kind }) => !isStashing || kind !== 'stash') })
   }
 
@@ -76,7 +80,11 @@ export function createReviewer($: Host, { mod, store, authors, here, keep }: Con
     )
     const made = await authors.madeAmong(ports, lost)
     const theirRefs = await usersRefs(ports, refs, authors)
-    authors.note(changes, new Set(lost.keys()))
+    // A file that comes back from a stash is not new, and stays whose it was.
+    authors.note(
+      changes.filter(({ before }) => before || !run.isStashing),
+      new Set(lost.keys()),
+    )
     if (wipes.length + refs.length === 0) return undefined
 
     // A command in the background is reported more than once.

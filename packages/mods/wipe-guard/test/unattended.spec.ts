@@ -197,6 +197,12 @@ test("Claude's own work goes unasked and comes back, until the user has a hand i
   await session.prompt('More', [read('tax.js'), edit('tax.js', '9', '10')])
   await expectRefused(session, { 'git checkout tax.js': 'src/tax.js' })
 
+  project.write('src/mine.txt', 'MINE\n')
+  for (const lines of [['git stash -u && git stash pop'], ['git stash -u', 'git stash pop']]) {
+    await expectRun(session, lines)
+    await expectRefused(session, { 'git clean -fd': 'src/mine.txt' })
+  }
+
   project.stub('tweak', 'echo more >> cart.js')
   await expectRun(session, ['tweak', 'git checkout cart.js'])
   expect(session.logs.at(-1)).toContain("Discarded src/cart.js, changed while one of Claude's")
