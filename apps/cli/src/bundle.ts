@@ -36,7 +36,7 @@ async function folderOf(mod: string): Promise<string> {
   throw new Error(
     existsSync(join(mod, '.claude-plugin'))
       ? `${mod} is a finished plugin, and a suite is made from packages. Give the mod's name.`
-      : `${mod} is neither a mod package's folder nor an installed package.`,
+      : `${mod} is neither a mod package's folder nor an installed package. For one of Modyard's, give its folder in a built clone.`,
   )
 }
 

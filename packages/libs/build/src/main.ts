@@ -3,6 +3,7 @@ import { parseArgs } from 'node:util'
 
 import { checkBudget, pinBudget } from './budget.js'
 import { departures, examine, isUnpinned, pin, projectHost } from './check.js'
+import { readMember } from './entry/member.js'
 import { readPackage } from './manifest.js'
 import { withSourcePlaces } from './places.js'
 import { buildPlugin } from './plugin.js'
@@ -24,6 +25,8 @@ function textOf(error: unknown): string {
 
 async function build(folder: string, flags: Flags): Promise<void> {
   const host = projectHost(folder)
+  // A slip in package.json would otherwise show as errors of type.
+  await readMember(folder)
   if (flags.typecheck) await checkTypes(folder)
   await buildPlugin(folder)
   if (flags.pin) await pinBudget(folder)

@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
 
 import { bundleHooks, fuse } from '../src/index.js'
-import { BIN, hookThat, modWith } from './mods.js'
+import { BIN, hookThat, modWith, packageJson } from './mods.js'
 
 const library = (folder, name, code) => ({
   [`${folder}/${name}/package.json`]: JSON.stringify({
@@ -94,4 +94,9 @@ test.each([
   const suite = { name: 'both', version: '1.0.0', description: 'Both', members: [mod.folder] }
   await expect(fuse(suite, join(mod.folder, 'out'))).rejects.toThrow(message)
   expect(mod.has('out')).toBe(false)
+})
+
+test('a misspelt field of package.json is named before the types are checked', async () => {
+  const mod = await modWith({ 'package.json': packageJson({ modyard: { gaurds: ['edits'] } }) })
+  expect(mod.build('--typecheck').stderr).toContain('"modyard" has "gaurds". It takes')
 })

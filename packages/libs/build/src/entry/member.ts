@@ -19,6 +19,7 @@ export type Member = {
   stateKeys: string[]
 }
 
+const FIELDS = ['options', 'commands', 'services', 'guards', 'kept', 'switch', 'budgetKb']
 const GUARDS = ['commands', 'edits', 'mcp']
 const LIFETIMES = ['session', 'transcript', 'transcript-map']
 
@@ -31,7 +32,7 @@ function checkAmong(file: string, field: string, given: unknown[], known: string
   const wrong = given.find(each => !known.includes(String(each)))
   if (wrong === undefined) return
   const choices = known.map(each => `"${each}"`).join(', ')
-  throw new Error(`${file}: "modyard.${field}" has ${JSON.stringify(wrong)}. It takes ${choices}.`)
+  throw new Error(`${file}: "${field}" has ${JSON.stringify(wrong)}. It takes ${choices}.`)
 }
 
 export async function readMember(given: string): Promise<Member> {
@@ -43,9 +44,10 @@ export async function readMember(given: string): Promise<Member> {
 export async function memberOf(mod: ModPackage, folder: string, source?: string): Promise<Member> {
   const { guards = [], kept = {}, switch: scope = 'everywhere' } = mod.modyard ?? {}
   const file = join(folder, 'package.json')
-  checkAmong(file, 'guards', guards, GUARDS)
-  checkAmong(file, 'kept', Object.values(kept), LIFETIMES)
-  checkAmong(file, 'switch', [scope], ['here', 'everywhere'])
+  checkAmong(file, 'modyard', Object.keys(mod.modyard ?? {}), FIELDS)
+  checkAmong(file, 'modyard.guards', guards, GUARDS)
+  checkAmong(file, 'modyard.kept', Object.values(kept), LIFETIMES)
+  checkAmong(file, 'modyard.switch', [scope], ['here', 'everywhere'])
 
   const name = pluginNameOf(mod)
   const exports = source ? await exportsOf(source) : []

@@ -45,7 +45,8 @@ function choicesOf(questions: Asked[]): Map<string, Answer> {
 function headerOf(questions: Asked[]): string {
   const mod = questions[0]?.mod ?? ''
   if (questions.length > 1) return `${questions.length} guards`
-  return mod.length <= HEADER_LENGTH ? mod : (mod.split('-').at(-1) ?? '').slice(0, HEADER_LENGTH)
+  const telling = mod.split('-').findLast(word => word !== 'guard') ?? mod
+  return mod.length <= HEADER_LENGTH ? mod : telling.slice(0, HEADER_LENGTH)
 }
 
 function textOf(questions: Asked[]): string {
