@@ -20,6 +20,8 @@ import { untouchedBy } from './untouched.js'
 /** A call at the limit. `note` is set once it may run. */
 type Appeal = { call: ToolCallInput; stop: Stop; needed: number; note?: string }
 
+/** Typed answers are added to the request, for the judge. */
+const ANSWERED = '\nAsked whether more files may change, the user answered: '
 /** After this many in a turn, the judge is not asked again. */
 const MAX_REFUSALS = 3
 /** How long the other guards may take to let a call through. */
@@ -99,9 +101,7 @@ function questionOn($: Host, scope: Scope, appeal: Appeal, ruling: Ruling | unde
     const said = answer.kind === 'typed' ? rulingInWords(answer.text) : answer.kind
     if (said === 'yes') return raise(scope, appeal, 'user')
     if (said === 'none' && answer.kind === 'typed') {
-      turn.request = shortened(
-        `${turn.request}\nAsked whether more files may change, the user answered: ${answer.text}`,
-      )
+      turn.request = shortened(turn.request + ANSWERED + answer.text)
       turn.refused = []
       const isYes = scope.settings.hasJudge && (await judge($, scope, appeal)) === 'yes'
       return isYes ? raise(scope, appeal, 'judge') : undefined
@@ -111,7 +111,7 @@ function questionOn($: Host, scope: Scope, appeal: Appeal, ruling: Ruling | unde
     return denialOf(appeal.stop, 'user')
   }
   return {
-    text: questionOf(appeal.stop, turn.request),
+    text: questionOf(appeal.stop, turn.request.split(ANSWERED)[0] ?? ''),
     fix: denialOf(appeal.stop, ruling === 'no' ? 'judge' : 'limit'),
     yes: 'Yes, for this turn',
     covers: 'going past the limit',

@@ -70,13 +70,14 @@ export async function askJudge(
   return reply?.isAnswered ? rulingIn(reply.text) : 'none'
 }
 
-const PLAIN_YES = /^\W*(?:y|yes|yeah|yep|ok|okay|sure|go ahead|go on|continue|proceed|allow)\b/i
-const PLAIN_NO = /^\W*(?:n|no|nope|stop|don['’]?t|do not)\b(?! (?:problem|worries|limit|ask))/i
-const RESERVATION =
-  /\b(?:but|only|just|except|not|no|never|stop|unless|without|instead|wait|first|revert|undo)\b|\bdont\b|n['’]t\b|\?/i
+const YES_WORDS =
+  /\b(?:y|yes|yeah|yep|ok|okay|sure|go ahead|go on|continue|proceed|allow|do it|as many as you (?:need|want))\b/gi
+const NO_WORDS = /^\W*(?:don['’]?t|do not)\W*$|\b(?:n|no|nope|stop)\b/gi
 
-/** Words typed at the question, where they cannot be misread. The judge reads the others. */
+/** Words typed at the question, where they say yes or no and nothing else. The judge reads the others. */
 export function rulingInWords(words: string): Ruling {
-  if (PLAIN_NO.test(words)) return 'no'
-  return PLAIN_YES.test(words) && !RESERVATION.test(words) ? 'yes' : 'none'
+  const isOnly = (plain: RegExp): boolean =>
+    words.search(plain) >= 0 && /^(?:[\s.,!]|please|thanks)*$/i.test(words.replace(plain, ''))
+  if (isOnly(NO_WORDS)) return 'no'
+  return isOnly(YES_WORDS) ? 'yes' : 'none'
 }

@@ -14,6 +14,19 @@ export function planInPrompt(prompt: string): Plan | undefined {
   return OPENING.test(prompt) ? planOf(prompt.replace(OPENING, '')) : undefined
 }
 
+const EXCLUDES =
+  /\b(?:(?:not|never|\w+n['’]t) (?:be )?(?:touch|chang|modif|edit)|no changes?\b|unchanged|untouched|out of scope|not in scope|non-goals|leave .{0,200}(?:alone|as is))/i
+
+/** The plan without the sections and sentences that say what is to stay as it is. */
+function workIn(text: string): string {
+  return text
+    .split(/^(?=#+ |\*\*[^\n]+\*\*:?$)/m)
+    .filter(section => !EXCLUDES.test(/^[#*].*/.exec(section)?.[0] ?? ''))
+    .flatMap(section => section.split(/\n|(?<=[.;]) /))
+    .filter(sentence => !EXCLUDES.test(sentence))
+    .join('\n')
+}
+
 function namesIn(text: string): string[] {
   const words = text
     .replace(/\\(?=[\w.])/g, '/')
@@ -43,7 +56,7 @@ function fits(pattern: string, path: string): boolean {
  */
 export function coverageOf(plan: Plan | null): (path: string) => boolean {
   if (!plan) return () => false
-  const names = new Set(namesIn(plan.text))
+  const names = new Set(namesIn(workIn(plan.text)))
   const done = new Set(plan.done)
   const patterns =
     done.size > 0

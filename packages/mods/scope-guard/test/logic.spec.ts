@@ -16,7 +16,7 @@ test.each([
 })
 
 test.each([
-  ['yes', ['yes, go ahead, as many as you need', 'OK', 'sure, do all that you want']],
+  ['yes', ['yes, go ahead', 'OK', 'sure, thanks!']],
   ['no', ['no, stop', 'Stop.', "don't"]],
   [
     'none',
@@ -26,10 +26,21 @@ test.each([
       'ja, mach weiter',
       'no problem',
       'ok why?',
+      'ok, leave the other files alone',
+      "don't stop",
+      'no need to ask, go ahead',
     ],
   ],
 ])('typed words are %s in %j', (ruling, answers) => {
   expect(answers.map(rulingInWords)).toEqual(answers.map(() => ruling))
+})
+
+test('a plan does not cover what it says to leave alone', () => {
+  const covers = coverageOf(
+    planOf('Edit src/a.ts. Do not touch src/legacy/.\n## Out of scope\n- b.ts\n## Tests\n- c.ts'),
+  )
+  const files = ['src/a.ts', 'src/legacy/x.ts', 'b.ts', 'c.ts']
+  expect(files.filter(name => covers(`/p/${name}`))).toEqual(['src/a.ts', 'c.ts'])
 })
 
 test('a plan covers the files that it names, for one turn each', () => {
