@@ -1,4 +1,4 @@
-import { editedPathOf, type Host, mapInBatches } from '@modyard/kit'
+import { editedPathOf, type Host, mapInBatches, nameOf } from '@modyard/kit'
 import { type Line, writesOf } from '@modyard/shell'
 import { listFolder, type Store } from '@modyard/snapshots'
 import type { ToolCallInput } from 'claude-code'
@@ -38,7 +38,7 @@ type StoreOpener = () => Promise<Store>
 const MAX_NAMED_FILES = 60_000
 
 async function expandFolder($: Host, folder: string, store?: StoreOpener): Promise<Expansion> {
-  const isGenerated = GENERATED.has(folder.slice(folder.lastIndexOf('/') + 1))
+  const isGenerated = GENERATED.has(nameOf(folder))
   if (isGenerated || (await $.fs.exists(`${folder}/CACHEDIR.TAG`)))
     return { files: [], isLeftToScan: true }
   const skips = (name: string): boolean => GENERATED.has(name)

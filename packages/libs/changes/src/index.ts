@@ -1,6 +1,5 @@
 export { ABSENT, type Content, isSameContent, readContent, textIn } from './content.js'
-export type { Forecast } from './forecast.js'
 export { groupByRepo } from './ignored.js'
 export { asOnDisk } from './spelling.js'
 export { editedFileOf, type Target, targetsOf, writingLineOf } from './targets.js'
-export type { Author, Changes, FileChange, Report, Wants } from './types.js'
+export type { Changes, FileChange, Report } from './types.js'

@@ -1,10 +1,7 @@
+import { nameOf } from '@modyard/kit'
 import { isSameVersion } from '@modyard/snapshots'
 
 import type { Piece } from './timeline.js'
-
-function nameOf(path: string): string {
-  return path.slice(path.lastIndexOf('/') + 1)
-}
 
 const EMPTY_FILE = 'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391'
 

@@ -1,5 +1,5 @@
 // The one rule that gives each change an author.
-import { editedPathOf, type Host, mapInBatches } from '@modyard/kit'
+import { editedPathOf, type Host, mapInBatches, tickOf } from '@modyard/kit'
 import {
   copyObjects,
   isSameVersion,
@@ -18,8 +18,8 @@ import { movesAmong } from './moves.js'
 import type { Piece, Timeline, Watch } from './timeline.js'
 import type { Author, FileChange, Report } from './types.js'
 
-/** A file's time comes from a coarser clock than the call's. */
-const CLOCK_SLACK_MS = 20
+/** A write this soon after another session's claim is still that session's. */
+const CLAIM_SLACK_MS = 20
 /** A write this near to a line's start or end is taken for the line's own. */
 const OWN_MS = { first: 2000, last: 500 }
 
@@ -30,7 +30,7 @@ function writtenAt(version: Version | undefined): number | undefined {
 /** A file that appeared, but was written before the call began, was brought from somewhere else. */
 function isBrought({ before, after }: Piece, { startedAt }: Watch): boolean {
   const at = writtenAt(after) ?? Infinity
-  return !before && at < startedAt - (at % 1000 === 0 ? 2000 : CLOCK_SLACK_MS)
+  return !before && at < startedAt - tickOf(at)
 }
 
 /** Written while another program of the line was running, so it may be the user's save. */
@@ -123,7 +123,7 @@ export async function reportOf(
     const ends = [piece.path, ...(source ? [source.path] : [])]
     const claimedAt = claims?.get(piece.path)
     if (!ends.some(isNamed) && !reformatted.has(piece))
-      return claimedAt && (source || (writtenAt(piece.after) ?? 0) <= claimedAt + CLOCK_SLACK_MS)
+      return claimedAt && (source || (writtenAt(piece.after) ?? 0) <= claimedAt + CLAIM_SLACK_MS)
         ? 'other'
         : 'unsure'
     // While a command runs, people go on working on the files that it names.

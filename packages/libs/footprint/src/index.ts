@@ -29,7 +29,6 @@ export {
   filesOf,
   findingsOf,
   type Matcher,
-  type Report,
   type ReportedHook,
   type ReportedModule,
   validate,

@@ -1,5 +1,5 @@
 export { aliasOutcome, type GitCall, gitCallOf } from './call.js'
 export { mayMoveBranches, movesOf } from './follow.js'
 export { type ForgeMove, forgeMoveOf } from './forge.js'
-export { askGit, type GitOptions, gitOutput, type GitResult, runGit } from './run.js'
+export { askGit, GIT_ENV, type GitOptions, gitOutput, type GitResult, runGit } from './run.js'
 export type { Move, Run } from './types.js'

@@ -18,7 +18,7 @@ export type GitResult = {
 }
 
 /** No prompt for a password, messages in English, and a query never rewrites the user's index. */
-const QUIET = {
+export const GIT_ENV: Readonly<Record<string, string>> = {
   GIT_TERMINAL_PROMPT: '0',
   GCM_INTERACTIVE: 'never',
   GIT_OPTIONAL_LOCKS: '0',
@@ -34,7 +34,7 @@ export async function runGit(
 ): Promise<GitResult> {
   // With `-C`, a missing folder is git's own failure, and not taken for a missing git.
   const argv = ['git', '-C', folder, ...args]
-  const stream = $.process.spawn({ argv, input: stdin, env: { ...QUIET, ...env } })
+  const stream = $.process.spawn({ argv, input: stdin, env: { ...GIT_ENV, ...env } })
   const { promise, resolve } = Promise.withResolvers<GitResult>()
   const fail = (stderr: string): void => resolve({ exitCode: undefined, stdout: '', stderr })
   const timer = $.clock.after(timeoutMs, () => {

@@ -2,7 +2,7 @@ import { type Paths, pathsFor } from '@modyard/paths'
 
 import type { Host } from './host.js'
 
-export { type Paths, pathsFor }
+export { nameOf, type Paths, pathsFor } from '@modyard/paths'
 
 const platform: { paths?: Paths } = {}
 

@@ -74,3 +74,8 @@ export function pathsFor(platform: string | undefined): Paths {
     basename: path => split(path, isWindows).names.at(-1) ?? '',
   }
 }
+
+/** The last name of a path that has `/` between its names, and none at its end. */
+export function nameOf(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1)
+}

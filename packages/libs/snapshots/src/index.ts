@@ -1,4 +1,4 @@
-export { type Listing, listFolder, type ListingOptions, removeFolder } from './folders.js'
+export { type Listing, listFolder, removeFolder } from './folders.js'
 export { foldOf, indexLine, quoteName, unquoteName, upFrom } from './names.js'
 export {
   copyObjects,
@@ -28,8 +28,8 @@ export {
   readRecordTexts,
   replaceRecord,
 } from './records.js'
-export { finishRestores, restoreFiles, type RestoreOptions } from './restore.js'
-export { type Memo, saveFiles, type SaveOptions } from './save.js'
+export { finishRestores, restoreFiles } from './restore.js'
+export { type Memo, saveFiles } from './save.js'
 export { createGitDir, envOf, openStore, type Store } from './store.js'
 export type { Obstacle, Swap } from './swaps.js'
 export { type Dropped, tidyStore } from './upkeep.js'

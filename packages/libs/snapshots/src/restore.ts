@@ -1,4 +1,4 @@
-import { type Host, mapInBatches, messageOf, unlessMissing } from '@modyard/kit'
+import { type Host, mapInBatches, messageOf, stampOf, unlessMissing } from '@modyard/kit'
 
 import { listFolder, removeFolder } from './folders.js'
 import { setModes } from './modes.js'
@@ -39,7 +39,7 @@ async function standingOf($: Host, { path, from }: Swap): Promise<number> {
   const stat = await unlessMissing($.fs.stat(path))
   const isSame = stat
     ? stat.isLink === Boolean(from?.isLink) &&
-      (stat.isLink || (from ? `${stat.size}:${stat.mtimeMs}` === from.stamp : stat.kind === 'dir'))
+      (stat.isLink || (from ? stampOf(stat) === from.stamp : stat.kind === 'dir'))
     : !from
   if (!isSame) throw new Error(`${path} changed just then`)
   return stat?.version ?? 0

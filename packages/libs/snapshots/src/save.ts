@@ -1,5 +1,5 @@
 import { runGit } from '@modyard/git'
-import { type Host, mapInBatches, unlessMissing } from '@modyard/kit'
+import { type Host, mapInBatches, stampOf, tickOf, unlessMissing } from '@modyard/kit'
 import type { FsEntry } from 'claude-code'
 
 import { modesOf } from './modes.js'
@@ -30,15 +30,6 @@ const LISTING_FROM = 8
 /** Up to this many small files, reading them is cheaper than a process. */
 const FEW = { kept: 4, unkept: 50, bytes: 1_000_000 }
 const MAX_UNREADABLE = 20
-
-function stampOf({ size, mtimeMs }: Seen): string {
-  return `${size}:${mtimeMs}`
-}
-
-/** Too new for its time to show the next write. Some disks count whole seconds. */
-function isRacy({ mtimeMs }: Seen, at: number): boolean {
-  return at - mtimeMs < (mtimeMs % 1000 === 0 ? 2100 : 50)
-}
 
 /** On a disk that folds case, two spellings of a file both open it, and only the listed one is its name. */
 async function dropAliases($: Host, seen: Map<string, Seen>): Promise<void> {
@@ -191,7 +182,7 @@ export async function saveFiles(
     const entry = seen.get(file) as Seen
     const version = { id: ids[n], mode: modes.get(file), stamp: stampOf(entry) }
     versions.set(file, version)
-    if (!isRacy(entry, at)) memo?.set(file, { version, at })
+    if (at - entry.mtimeMs >= tickOf(entry.mtimeMs)) memo?.set(file, { version, at })
   }
   for (const [file, version] of others) versions.set(file, version)
   return versions

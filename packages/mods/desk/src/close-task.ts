@@ -8,13 +8,14 @@ import {
   type Task,
   tasksOf,
 } from '@modyard/desk-home'
+import { nameOf } from '@modyard/kit'
 import { frontMatterOf, slugOf, withFields } from '@modyard/markdown'
 
 import { idKey } from './task-ids.js'
 import { edit, type Workplace } from './workplace.js'
 
 function isNamedFor(key: string, path: string): boolean {
-  const name = path.slice(path.lastIndexOf('/') + 1).replace(/\.md$/i, '')
+  const name = nameOf(path).replace(/\.md$/i, '')
   return idKey(idInName(name) ?? slugOf(name, '')) === key
 }
 

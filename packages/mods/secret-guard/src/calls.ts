@@ -11,7 +11,7 @@ import {
 import type { ToolCallInput, ToolCallResult, ToolCheckResult } from 'claude-code'
 
 import { readAnyText, statFile } from './disk.js'
-import type { Keeper } from './keeper.js'
+import type { SecretTracker } from './tracker.js'
 import { NAME, strayMask } from './messages.js'
 import { restore } from './write-back.js'
 
@@ -40,8 +40,8 @@ export async function reachOfLine($: Host, line: Line): Promise<Reach> {
   }
 }
 
-export async function reachOf($: Host, keeper: Keeper, e: ToolCallInput): Promise<Reach> {
-  const { paths, home, root } = (await keeper.known()).places
+export async function reachOf($: Host, tracker: SecretTracker, e: ToolCallInput): Promise<Reach> {
+  const { paths, home, root } = (await tracker.known()).places
   const call = commandOf(e)
   if (call) {
     const options = { cwd: await $.session.cwd(), home, dialect: call.dialect }
@@ -64,16 +64,16 @@ export async function reachOf($: Host, keeper: Keeper, e: ToolCallInput): Promis
 /** The fields of an edit with its masks put back to values, or the refusal. */
 export async function unmaskEdit(
   $: Host,
-  keeper: Keeper,
+  tracker: SecretTracker,
   e: ToolCallInput,
 ): Promise<{ fields: object } | { deny: string }> {
-  const [path = editedPathOf(e) ?? ''] = (await reachOf($, keeper, e)).paths
-  const { vault } = await keeper.current([path])
+  const [path = editedPathOf(e) ?? ''] = (await reachOf($, tracker, e)).paths
+  const { vault } = await tracker.current([path])
   const text = (await statFile($, path)) ? await readAnyText($, path) : ''
   const result = restore(vault, e as object, { path, text })
   if ('fields' in result) return result
   const reason = strayMask(result.stray, 'into a file that does not hold that value')
-  await keeper.mod.log('stopped', reason)
+  await tracker.mod.log('stopped', reason)
   return refusal(NAME, reason)
 }
 
@@ -90,11 +90,11 @@ export async function mayReachClassifier(
 
 /** The host lets no hook change another's note behind a result, so the two go as one refusal, which is masked. */
 export async function withoutSecretNotes(
-  keeper: Keeper,
+  tracker: SecretTracker,
   result: ToolCallResult,
 ): Promise<ToolCallResult> {
   if (!result.context?.length) return result
-  const { mask } = await keeper.current()
+  const { mask } = await tracker.current()
   const notes = result.context.join('\n\n')
   const masked = mask(notes)
   if (masked === notes) return result

@@ -1,7 +1,7 @@
-import { createQueue, type Host, mapInBatches, noteNow, shownPath } from '@modyard/kit'
+import { createQueue, type Host, mapInBatches, noteNow, shownPath, stampOf } from '@modyard/kit'
 
-import { readAnyText, stampOf, statFile } from './disk.js'
-import type { Keeper } from './keeper.js'
+import { readAnyText, statFile } from './disk.js'
+import type { SecretTracker } from './tracker.js'
 
 /** A subagent's id, or `undefined` for the main conversation. */
 type Agent = string | undefined
@@ -30,11 +30,11 @@ type Files = { watched: Map<string, string>; silenced: Map<string, string>; unre
 
 const MAX_SILENCED = 200
 
-export function createChangeNotices($: Host, keeper: Keeper): ChangeNotices {
+export function createChangeNotices($: Host, tracker: SecretTracker): ChangeNotices {
   const byAgent = new Map<Agent, Files>()
   // A parallel call's result must wait for a read that another's has begun.
   const inTurn = createQueue()
-  keeper.mod.onConversationChange(async change => {
+  tracker.mod.onConversationChange(async change => {
     byAgent.clear()
     if (change !== 'clear') await silenceEarlier()
   })
@@ -90,7 +90,7 @@ export function createChangeNotices($: Host, keeper: Keeper): ChangeNotices {
     const isManaged = plugins.some(
       ({ name, state }) => name.endsWith('sec-default') && state === 'enabled',
     )
-    if (!isManaged || !keeper.mod.isOn()) return
+    if (!isManaged || !tracker.mod.isOn()) return
     const uses = (await $.session.messages()).flatMap(({ toolUses }) => toolUses)
     const paths = new Set(
       uses.flatMap(({ tool, input: { file_path: path }, isError }) =>
@@ -105,7 +105,7 @@ export function createChangeNotices($: Host, keeper: Keeper): ChangeNotices {
 
   async function announce(changed: string[], agent: Agent): Promise<void> {
     if (changed.length === 0) return
-    const { places } = await keeper.known()
+    const { places } = await tracker.known()
     const names = changed.map(path => shownPath(places, path)).join(', ')
     await noteNow(
       $,
@@ -119,7 +119,7 @@ export function createChangeNotices($: Host, keeper: Keeper): ChangeNotices {
     const hidden: string[] = []
     for (const path of await changedAmong(watched)) {
       const [{ vault, hides }, text] = await Promise.all([
-        keeper.current([path]),
+        tracker.current([path]),
         readAnyText($, path),
       ])
       if (!vault.spansIn(text).some(({ secret }) => hides(secret))) continue

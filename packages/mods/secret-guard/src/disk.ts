@@ -4,10 +4,6 @@ import type { FsStat } from 'claude-code'
 /** The most that the host reads in one call. */
 export const MAX_FILE_BYTES = 4 * 1024 * 1024
 
-export function stampOf({ size, mtimeMs }: Pick<FsStat, 'size' | 'mtimeMs'>): string {
-  return `${size}:${mtimeMs}`
-}
-
 /** `undefined` for what is no file, or is closed to us and so to Claude's tools too. */
 export async function statFile($: Host, path: string): Promise<FsStat | undefined> {
   const stat = await $.fs.stat(path).catch(() => undefined)

@@ -1,3 +1,5 @@
+import { nameOf } from '@modyard/kit'
+
 /** An `example` is a template of an env file, whose values are there to be seen. */
 export type FileKind = 'env' | 'example' | 'credentials'
 
@@ -23,7 +25,7 @@ export const CREDENTIAL_FOLDER = /\/(?:\.aws|\.ssh|\.docker|\.kube|\.config\/gh|
 /** By its name alone. The path is absolute, with forward slashes. */
 export function kindOf(path: string): FileKind | undefined {
   const lower = path.toLowerCase()
-  const name = lower.slice(lower.lastIndexOf('/') + 1)
+  const name = nameOf(lower)
   if (SETTINGS.test(name)) return 'credentials'
   if (name.length > 255 || SOURCE.test(name)) return undefined
   if (ENV.test(name)) return EXAMPLE.test(name) ? 'example' : 'env'

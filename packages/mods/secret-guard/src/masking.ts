@@ -4,22 +4,22 @@ import type { ApiContentBlock, SessionAppendInput } from 'claude-code'
 
 import { reachOfLine } from './calls.js'
 import { kindOf } from './file-kinds.js'
-import type { Keeper } from './keeper.js'
+import type { SecretTracker } from './tracker.js'
 import { ABOUT_MASKS } from './messages.js'
 import { filesQuotedIn, mapTexts, textsOf, typedCommandIn } from './rows.js'
 
 /** Gives a row's content masked, or `undefined` where it holds no secret. */
 export type MaskRow = (row: SessionAppendInput) => Promise<ApiContentBlock[] | undefined>
 
-export function rowMasker($: Host, keeper: Keeper): MaskRow {
+export function rowMasker($: Host, tracker: SecretTracker): MaskRow {
   /** The conversations, by agent, that have been told what a mask is. */
   const told = new Set<string | undefined>()
-  keeper.mod.onConversationChange(() => told.clear())
+  tracker.mod.onConversationChange(() => told.clear())
   /** What the last `!` command named. Its output comes in the next row. */
   let typedPaths: string[] = []
 
   async function pathsIn({ door }: SessionAppendInput, texts: string[]): Promise<string[]> {
-    const { paths, home } = (await keeper.known()).places
+    const { paths, home } = (await tracker.known()).places
     const command = door === 'command' ? typedCommandIn(texts[0] ?? '') : undefined
     if (command) {
       const line = readLine(command, { cwd: await $.session.cwd(), home })
@@ -35,7 +35,7 @@ export function rowMasker($: Host, keeper: Keeper): MaskRow {
 
   return async row => {
     const { content } = row.message
-    const { mask } = await keeper.current(await pathsIn(row, textsOf(content)))
+    const { mask } = await tracker.current(await pathsIn(row, textsOf(content)))
     let isChanged = false
     const masked = mapTexts(content, text => {
       const result = mask(text)

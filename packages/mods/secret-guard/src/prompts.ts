@@ -2,7 +2,7 @@ import { type Host, noteNow, shownPath } from '@modyard/kit'
 import type { PromptMentionInput } from 'claude-code'
 
 import { readAnyText, statFile } from './disk.js'
-import type { Keeper } from './keeper.js'
+import type { SecretTracker } from './tracker.js'
 import { ABOUT_MASKS } from './messages.js'
 import { PASTED, SHAPE } from './vault.js'
 
@@ -11,21 +11,21 @@ const SEND = 'Send it as it is'
 const MAX_QUOTED = 30_000
 
 /** The prompt as the user wants it sent. With no answer, or no one to ask, that is masked. */
-export async function settlePrompt($: Host, keeper: Keeper, text: string): Promise<string> {
-  const { vault, hides, mask } = await keeper.current()
+export async function settlePrompt($: Host, tracker: SecretTracker, text: string): Promise<string> {
+  const { vault, hides, mask } = await tracker.current()
   const secrets = [...new Set(vault.spansIn(text).map(({ secret }) => secret))].filter(hides)
   if (secrets.length === 0) return text
   for (const secret of secrets) if (secret.source === SHAPE) secret.source = PASTED
 
   const names = [...new Set(secrets.map(({ name }) => name))].slice(0, 5).join(', ')
   const question = `Your prompt holds a secret (${names}). Masked, Claude can still put it in an env file. How should it go?`
-  await keeper.mod.log('asked', question)
+  await tracker.mod.log('asked', question)
   const answer = await $.ui
     .ask(question, { header: 'Secret', options: [SEND_MASKED, SEND] })
     .catch(() => SEND_MASKED)
-  await keeper.mod.log('answered', answer === SEND ? 'sent as it is' : 'sent masked')
+  await tracker.mod.log('answered', answer === SEND ? 'sent as it is' : 'sent masked')
   if (answer === SEND) {
-    keeper.show(secrets, true)
+    tracker.show(secrets, true)
     return text
   }
   await noteNow(
@@ -41,12 +41,12 @@ export async function settlePrompt($: Host, keeper: Keeper, text: string): Promi
  */
 export async function sendsMasked(
   $: Host,
-  keeper: Keeper,
+  tracker: SecretTracker,
   e: PromptMentionInput,
 ): Promise<boolean> {
   if (/\.(?:png|jpe?g|gif|webp|pdf)$/i.test(e.path) || !(await statFile($, e.path))) return false
   const [{ mask, places }, text] = await Promise.all([
-    keeper.current([e.path]),
+    tracker.current([e.path]),
     readAnyText($, e.path),
   ])
   const masked = mask(text)

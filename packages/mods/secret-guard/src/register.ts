@@ -5,7 +5,7 @@ import type { On, SessionAppendInput } from 'claude-code'
 import { mayReachClassifier, reachOf, unmaskEdit, withoutSecretNotes } from './calls.js'
 import { type ChangeNotices, createChangeNotices } from './change-notices.js'
 import { secretsCommands, summaryOf } from './commands.js'
-import { createKeeper, type Keeper, type Own } from './keeper.js'
+import { createTracker, type SecretTracker, type SecretGuardMod } from './tracker.js'
 import { type MaskRow, rowMasker } from './masking.js'
 import {
   NAME,
@@ -22,7 +22,7 @@ import { wayOutJudge } from './way-out.js'
 import { firstMask, hasMask } from './write-back.js'
 
 type Running = {
-  keeper: Keeper
+  tracker: SecretTracker
   maskRow: MaskRow
   notices: ChangeNotices
   /** By call: the file of each edit under way that has had values put back. */
@@ -35,7 +35,7 @@ type Shared = Map<'running', Running>
 async function whenOn(shared: Shared, started: Promise<void>): Promise<Running | undefined> {
   await started
   const running = shared.get('running')
-  const mod = running?.keeper.mod
+  const mod = running?.tracker.mod
   return mod && (mod.isOn() || (await mod.checkIsOn())) ? running : undefined
 }
 
@@ -69,27 +69,27 @@ export function listen(on: On, shared: Shared, started: Promise<void>): void {
     const content = await running.maskRow(e)
     return next(content ? { ...e, message: { ...e.message, content } } : e)
   }).catch((_, e, next) => {
-    shared.get('running')?.keeper.mod.fault(next.error.message ?? next.error.kind)
+    shared.get('running')?.tracker.mod.fault(next.error.message ?? next.error.kind)
     return next(next.called ? e : withTexts(e, () => WITHHELD))
   })
 
   on('prompt.mention', {}, async ($, e, next) => {
     const running = await whenOn(shared, started)
-    const isSent = running && (await sendsMasked($, running.keeper, e))
+    const isSent = running && (await sendsMasked($, running.tracker, e))
     return isSent ? refusal(NAME, 'it was sent masked instead.') : next(e)
   }).catch((_, e, next) => (next.called ? next(e) : failure(NAME, next.error)))
 
   on('model.complete', {}, async (_, e, next) => {
     const running = await whenOn(shared, started)
     if (!running) return next(e)
-    const { mask } = await running.keeper.current()
+    const { mask } = await running.tracker.current()
     return next({ ...e, prompt: mask(e.prompt), ...(e.system && { system: mask(e.system) }) })
   }).catch((_, e, next) => (next.called ? next(e) : failure(NAME, next.error)))
 
   on('model.fork', {}, async (_, e, next) => {
     const running = await whenOn(shared, started)
     if (!running) return next(e)
-    return next({ ...e, prompt: (await running.keeper.current()).mask(e.prompt) })
+    return next({ ...e, prompt: (await running.tracker.current()).mask(e.prompt) })
   }).catch((_, e, next) => (next.called ? next(e) : failure(NAME, next.error)))
 
   on(
@@ -99,7 +99,7 @@ export function listen(on: On, shared: Shared, started: Promise<void>): void {
       const isEarly = !hasStarted
       const running = await whenOn(shared, started)
       if (!running) return next(e)
-      const { keeper, notices } = running
+      const { tracker, notices } = running
       const edited = editedPathOf(e)
       if (isEarly && edited && hasMask(e)) return refusal(NAME, 'try again: it was reloading.')
       if (e.tool === 'Write' && notices.unreadBy(e.agentId).has(e.file_path))
@@ -107,8 +107,8 @@ export function listen(on: On, shared: Shared, started: Promise<void>): void {
 
       // Before, as the call may remove a file that it prints; after, as it may make one.
       const [{ sources }, { paths, folders }] = await Promise.all([
-        keeper.known(),
-        reachOf($, keeper, e),
+        tracker.known(),
+        reachOf($, tracker, e),
       ])
       await sources.touch(paths)
       const result = await next(e)
@@ -117,14 +117,14 @@ export function listen(on: On, shared: Shared, started: Promise<void>): void {
 
       if (e.tool === 'Read') notices.unreadBy(e.agentId).delete(e.file_path)
       if (edited && !seesAttachments && !result.isError) await notices.edited(edited, e.agentId)
-      return seesAttachments ? result : withoutSecretNotes(keeper, result)
+      return seesAttachments ? result : withoutSecretNotes(tracker, result)
     },
   ).catch((_, __, next) => (next.called ? { deny: WITHHELD } : failure(NAME, next.error)))
 
   on('tool.check', { tool: 'Bash', tool_use_id: /^toolu_.*:preamble-/ }, async ($, e, next) => {
     const running = seesAttachments ? undefined : await whenOn(shared, started)
     const { command } = e.input as { command: string }
-    const prints = running && (await wouldPrintSecret($, running.keeper, command))
+    const prints = running && (await wouldPrintSecret($, running.tracker, command))
     return prints ? { decision: 'deny', reason: refusal(NAME, NOT_IN_SKILL).deny } : next(e)
   }).catch((_, __, next) => ({ decision: 'deny', reason: failure(NAME, next.error).deny }))
 
@@ -137,25 +137,25 @@ export function listen(on: On, shared: Shared, started: Promise<void>): void {
   }).catch((_, __, next) => ({ decision: 'deny', reason: failure(NAME, next.error).deny }))
 }
 
-export function start($: Host, on: On, mod: Own, shared: Shared): void {
-  const keeper = createKeeper($, mod)
-  const notices = createChangeNotices($, keeper)
+export function start($: Host, on: On, mod: SecretGuardMod, shared: Shared): void {
+  const tracker = createTracker($, mod)
+  const notices = createChangeNotices($, tracker)
   const unmasked = new Map<string, string>()
-  shared.set('running', { keeper, notices, unmasked, maskRow: rowMasker($, keeper) })
+  shared.set('running', { tracker, notices, unmasked, maskRow: rowMasker($, tracker) })
 
   async function refuseMask(text: string, place: string): Promise<string | undefined> {
-    const mask = text.includes('[secret:') && firstMask((await keeper.known()).vault, text)
+    const mask = text.includes('[secret:') && firstMask((await tracker.known()).vault, text)
     return mask ? strayMask(mask, place) : undefined
   }
   mod.guardCommands(({ command }) => refuseMask(command, 'into a command'))
-  mod.guardCommands(wayOutJudge($, keeper))
+  mod.guardCommands(wayOutJudge($, tracker))
   mod.guardMcp(({ input }) => refuseMask(JSON.stringify(input), "into a server's tool"))
 
   // Beneath the guards, so that they and their questions see masks.
   on('tool.call', { tool: ['Edit', 'Write', 'NotebookEdit'] }, async (_, e, next) => {
     // Also while off: a mask that Claude read earlier must not replace a value.
-    if (!hasMask(e) || !(mod.isOn() || keeper.hasMasked())) return next(e)
-    const result = await unmaskEdit($, keeper, e)
+    if (!hasMask(e) || !(mod.isOn() || tracker.hasMasked())) return next(e)
+    const result = await unmaskEdit($, tracker, e)
     if ('deny' in result) return result
     if (Object.keys(result.fields).length === 0) return next(e)
     unmasked.set(e.tool_use_id, editedPathOf(e) ?? '')
@@ -168,11 +168,11 @@ export function start($: Host, on: On, mod: Own, shared: Shared): void {
 
   on('prompt.submit', {}, async (_, e, next) => {
     if (!(await mod.checkIsOn())) return next(e)
-    if (isFromPerson(e.origin)) keeper.searchSoon()
+    if (isFromPerson(e.origin)) tracker.searchSoon()
     await notices.tell()
     const asks = isFromPerson(e.origin) && mayHoldSecret(e.text)
-    const text = asks ? await settlePrompt($, keeper, e.text) : e.text
-    const context = e.context?.length ? e.context.map((await keeper.current()).mask) : undefined
+    const text = asks ? await settlePrompt($, tracker, e.text) : e.text
+    const context = e.context?.length ? e.context.map((await tracker.current()).mask) : undefined
     // A slash command takes no new text here. Its rows are masked as they are appended.
     return next({ ...e, ...(!e.command && { text }), ...(context && { context }) })
   })
@@ -182,16 +182,16 @@ export function start($: Host, on: On, mod: Own, shared: Shared): void {
     if (mod.isOn()) await notices.silenceAll(e.agentId)
     return result
   })
-  if (mod.isInteractive) $.clock.after(1000, keeper.searchSoon)
+  if (mod.isInteractive) $.clock.after(1000, tracker.searchSoon)
 
-  mod.commands.secrets = secretsCommands(keeper)
+  mod.commands.secrets = secretsCommands(tracker)
   mod.status = async isOn =>
     isOn
-      ? `On: ${summaryOf(await keeper.current())} /secrets lists them.`
+      ? `On: ${summaryOf(await tracker.current())} /secrets lists them.`
       : 'Off: Claude sees secrets, and commits are not checked.'
   mod.peers.answer('modyard.mask', async (text: string) =>
     mod.isOn()
-      ? keeper
+      ? tracker
           .current()
           .then(({ mask }) => mask(text))
           .catch(() => WITHHELD)
@@ -199,6 +199,6 @@ export function start($: Host, on: On, mod: Own, shared: Shared): void {
   )
   mod.peers.answer('modyard.doctor', async () => ({
     mod: mod.name,
-    problems: mod.isOn() ? [...(await keeper.current()).sources.problems.values()] : [],
+    problems: mod.isOn() ? [...(await tracker.current()).sources.problems.values()] : [],
   }))
 }

@@ -1,4 +1,4 @@
-import { type Host, mapInBatches } from '@modyard/kit'
+import { type Host, mapInBatches, tickOf } from '@modyard/kit'
 
 import { kindOf } from './file-kinds.js'
 
@@ -16,11 +16,6 @@ type Listing = { folders: string[]; files: string[] }
 export type Search = { files: string[]; folders: number; isComplete: boolean }
 
 const NOTHING: Listing = { folders: [], files: [] }
-
-/** Two changes within one tick of a volume's clock get the same time. Some count whole seconds. */
-function tickOf(time: number): number {
-  return time % 1000 === 0 ? 2100 : 50
-}
 
 /** A folder's time changes with its entries, so one that is as it was is not listed again. */
 export function folderLister($: Host): (folder: string) => Promise<Listing> {

@@ -5,10 +5,11 @@ import {
   messageOf,
   type Places,
   shownPath,
+  stampOf,
 } from '@modyard/kit'
 import type { FsEntry } from 'claude-code'
 
-import { MAX_FILE_BYTES, readAnyText, stampOf, statFile } from './disk.js'
+import { MAX_FILE_BYTES, readAnyText, statFile } from './disk.js'
 import { CREDENTIAL_FOLDER, kindOf } from './file-kinds.js'
 import { folderLister, MAX_FOLDERS, searchEnvFiles } from './search.js'
 import { examplesIn, secretsIn, secretsOf } from './values.js'

@@ -5,6 +5,7 @@ import {
   type GuardedCall,
   type Host,
   messageOf,
+  nameOf,
   oneLine,
   type Question,
   realPathOf,
@@ -15,7 +16,7 @@ import { isKnown, isReadOnly, type Line, readLine, writesOf } from '@modyard/she
 import { carriedBy, type Finding, type Repository } from './carried.js'
 import { readAnyText, statFile } from './disk.js'
 import { type Step, stepsIn } from './git-steps.js'
-import type { Keeper, Known } from './keeper.js'
+import type { SecretTracker, ProjectSecrets } from './tracker.js'
 import { unseenPushIn, wholeLineOf } from './lines.js'
 import { ENVIRONMENT, PASTED, SHAPE } from './vault.js'
 
@@ -32,7 +33,7 @@ function keyOf({ secret, path }: Finding): string {
 /** Where a line starts with `git init`, an empty repository of ours stands in for the one to come. */
 async function repositoryAt(
   $: Host,
-  known: Known,
+  known: ProjectSecrets,
   cwd: string,
   isNew: boolean,
 ): Promise<Repository | undefined> {
@@ -62,7 +63,12 @@ async function repositoryAt(
   }
 }
 
-async function findingsOf($: Host, known: Known, line: Line, cwd: string): Promise<Finding[]> {
+async function findingsOf(
+  $: Host,
+  known: ProjectSecrets,
+  line: Line,
+  cwd: string,
+): Promise<Finding[]> {
   const { paths } = known.places
   // git spells its folders with links resolved.
   const real = (path: string): Promise<string> => realPathOf($, paths, paths.normalize(path))
@@ -115,7 +121,7 @@ function questionOf(findings: Finding[], pushes: boolean): Question {
 }
 
 /** A build puts keys into its output, and a push cannot be taken back. */
-function unseenVerdict({ vault, ignored }: Known, line: Line): Verdict {
+function unseenVerdict({ vault, ignored }: ProjectSecrets, line: Line): Verdict {
   const hasFiles = vault
     .secrets()
     .some(({ source, tag }) => ![ENVIRONMENT, PASTED, SHAPE].includes(source) && !ignored.has(tag))
@@ -124,7 +130,7 @@ function unseenVerdict({ vault, ignored }: Known, line: Line): Verdict {
   const fix =
     'commit in one call and push in the next. This line may write files before it commits them, and they can be checked for secrets only once they exist.'
   if (push.file === undefined) return fix
-  const script = oneLine(push.file.slice(push.file.lastIndexOf('/') + 1))
+  const script = oneLine(nameOf(push.file))
   return {
     ask: {
       text: `${script} may write files, then commits and pushes them before they can be checked for secrets. Run it?`,
@@ -137,20 +143,20 @@ function unseenVerdict({ vault, ignored }: Known, line: Line): Verdict {
 /** The judge of commits and pushes. */
 export function wayOutJudge(
   $: Host,
-  keeper: Keeper,
+  tracker: SecretTracker,
 ): (call: CommandCall & GuardedCall) => Promise<Verdict> {
   /** A yes to a commit holds for its push. */
   const approved = new Set<string>()
 
   return async call => {
     if (isReadOnly(readLine(call.command, { dialect: call.dialect }))) return undefined
-    const [cwd, { places }] = await Promise.all([call.cwd(), keeper.known()])
+    const [cwd, { places }] = await Promise.all([call.cwd(), tracker.known()])
     const options = { cwd, home: places.home, dialect: call.dialect }
     try {
       const line = await wholeLineOf($, call.command, options)
       const steps = stepsIn(line)
       if (!steps.some(isLeaving)) return undefined
-      const known = await keeper.current()
+      const known = await tracker.current()
       const findings = await findingsOf($, known, line, cwd)
       const fresh = findings.filter(finding => !approved.has(keyOf(finding)))
       const unseen = unseenVerdict(known, line)
@@ -168,7 +174,7 @@ export function wayOutJudge(
       }
       return { ask: { ...question, onAnswer } }
     } catch (error) {
-      const { mask } = await keeper.known()
+      const { mask } = await tracker.known()
       const reason = `could not be checked for secrets: ${mask(oneLine(messageOf(error)))}`
       return {
         ask: {

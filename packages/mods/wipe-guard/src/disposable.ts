@@ -1,4 +1,5 @@
 // Which files are nobody's work, by their names.
+import { nameOf } from '@modyard/kit'
 
 /** Folders that only tools fill. */
 const CACHES = new Set([
@@ -80,8 +81,6 @@ const TEST_DATABASE =
   /^(?:build|Thumbs)\.db$|(?:^|[._-])(?:test|tmp|e2e)(?:[._-].*)?\.(?:db|sqlite3?)(?:-wal|-shm|-journal)?$/
 
 // Each of these takes a path, or just its last name.
-const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1)
-
 export const isCache = (path: string): boolean =>
   CACHES.has(nameOf(path)) || path.endsWith('.egg-info')
 export const isFetched = (path: string): boolean => FETCHED.has(nameOf(path))

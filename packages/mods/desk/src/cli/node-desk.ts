@@ -6,12 +6,11 @@ import { buffer } from 'node:stream/consumers'
 import { setTimeout } from 'node:timers/promises'
 
 import { type Disk, textOfBytes } from '@modyard/desk-home'
+import { GIT_ENV } from '@modyard/git'
 import { decodeText, encodeLike, unlessMissing } from '@modyard/kit'
 import writeFileAtomic from 'write-file-atomic'
 
 import { GIT_TIMEOUT_MS, type Hands } from '../workplace.js'
-
-const GIT_ENV = { GIT_TERMINAL_PROMPT: '0', GCM_INTERACTIVE: 'never', LC_ALL: 'C' }
 
 export const nodeDisk: Disk = {
   async stat(path) {

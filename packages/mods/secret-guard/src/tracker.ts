@@ -4,10 +4,10 @@ import type manifest from '../package.json'
 import { createSources, type Sources } from './sources.js'
 import { createVault, type Secret, type Vault } from './vault.js'
 
-export type Own = Mod<typeof manifest>
+export type SecretGuardMod = Mod<typeof manifest>
 
 /** All that is known, once the project has been searched. */
-export type Known = {
+export type ProjectSecrets = {
   vault: Vault
   sources: Sources
   places: Places
@@ -18,12 +18,12 @@ export type Known = {
   mask: (text: string) => string
 }
 
-export type Keeper = {
-  mod: Own
+export type SecretTracker = {
+  mod: SecretGuardMod
   /** Waits for the first search, and any that is under way. */
-  known: () => Promise<Known>
+  known: () => Promise<ProjectSecrets>
   /** `known`, with the env files as they are now, and the credential files among `touched`. */
-  current: (touched?: string[]) => Promise<Known>
+  current: (touched?: string[]) => Promise<ProjectSecrets>
   hasMasked: () => boolean
   /** Has a search start in a moment, or as soon as a text needs it. */
   searchSoon: () => void
@@ -42,7 +42,7 @@ function withTags(tags: string[], secrets: Secret[], isIn: boolean): string[] {
   return [...tags.filter(tag => !own.has(tag)), ...(isIn ? own : [])].slice(-MAX_TAGS)
 }
 
-export function createKeeper($: Host, mod: Own): Keeper {
+export function createTracker($: Host, mod: SecretGuardMod): SecretTracker {
   const salts = mod.stored('salt', { version: 1, initial: '' })
   const ignoredTags = mod.stored<Record<string, string[]>>('ignored', { version: 1, initial: {} })
   const shown = mod.keep<string[]>('shown', { version: 1, initial: [] })
@@ -53,7 +53,7 @@ export function createKeeper($: Host, mod: Own): Keeper {
     if (!files.get().includes(path)) files.set([...files.get(), path].slice(-MAX_KEPT_FILES))
   }
 
-  async function open(): Promise<Known> {
+  async function open(): Promise<ProjectSecrets> {
     const [salt, places, byProject, { id }] = await Promise.all([
       salts.read().then(held => held || salts.update(other => other || crypto.randomUUID())),
       mod.project().then(({ root }) => placesOf($, root)),
@@ -83,9 +83,9 @@ export function createKeeper($: Host, mod: Own): Keeper {
     return { vault, sources, places, ignored, hides, mask }
   }
 
-  let latest: Promise<Known> | undefined
-  let opened: Known | undefined
-  function look(): Promise<Known> {
+  let latest: Promise<ProjectSecrets> | undefined
+  let opened: ProjectSecrets | undefined
+  function look(): Promise<ProjectSecrets> {
     const held = opened
     const looking = held ? held.sources.search().then(() => held) : open()
     latest = looking
@@ -96,7 +96,7 @@ export function createKeeper($: Host, mod: Own): Keeper {
     )
     return looking
   }
-  const known = (): Promise<Known> => latest ?? look()
+  const known = (): Promise<ProjectSecrets> => latest ?? look()
 
   return {
     mod,
