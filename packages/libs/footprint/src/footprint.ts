@@ -20,6 +20,7 @@ export const KINDS = {
   'shell-line': 'Shell lines',
   bin: 'Puts on PATH',
   script: 'Scripts',
+  'unread-code': 'Other code in skills',
   dependency: 'Installs plugins',
   command: 'Commands',
   address: 'Addresses',

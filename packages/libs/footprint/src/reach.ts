@@ -144,6 +144,8 @@ export function reachOf(footprint: Footprint, plugin?: string): Reach {
   const hasUnknowns =
     footprint.program.some(name => name.endsWith('?') || isUnreadProgram(name)) ||
     footprint.dependency.length > 0 ||
+    footprint['unread-code'].length > 0 ||
+    footprint.grant.some(rule => rule.startsWith('mcp__')) ||
     (servers.length > 0 && footprint.script.length === 0)
   return {
     level,

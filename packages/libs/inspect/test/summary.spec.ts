@@ -19,6 +19,16 @@ test.each([
   ],
   ['a reader of the sign-in', [atStart('await $.fs.read(".credentials.json")')], /Claude sign-in/],
   [
+    'a skill with code that it does not name',
+    ['', { 'skills/a/SKILL.md': '---\ndescription: A\n---\nRun it.', 'skills/a/b.py': 'pass' }],
+    /may run \(skills\/a\/b\.py\).*may do more, the network included\. It can steer/,
+  ],
+  [
+    'a skill that may use an MCP tool',
+    ['', { 'skills/a/SKILL.md': '---\ndescription: A\nallowed-tools: Write, mcp__github__*\n---' }],
+    /use mcp__github__\* without asking.*may do more/,
+  ],
+  [
     'a skill',
     ['', { 'skills/a/SKILL.md': '---\ndescription: A\n---\nBe brief.' }],
     /Read what it tells Claude/,

@@ -24,7 +24,7 @@ const TASKS = 'package.json'
 const SYSTEM_PATH = /^(?:\/(?:usr|s?bin|opt|System)\/|[^/\\]*$)/
 const OPTIONS_WITH_VALUES = new Set(['-C', '-c', '--git-dir', '--work-tree', '--prefix', '--cwd'])
 const CODE_FILE =
-  /\.(?:sh|bash|zsh|ps1|cmd|bat|[cm]?[jt]sx?|py|rb|pl|php|swift|applescript|exe|wasm|mcpb|dxt)$/i
+  /\.(?:sh|bash|zsh|fish|ps1|cmd|bat|[cm]?[jt]sx?|py|rb|pl|php|lua|r|go|jar|swift|applescript|exe|wasm|mcpb|dxt)$/i
 
 export function isCodeFile(path: string, files: PluginFiles): boolean {
   if (CODE_FILE.test(path)) return !path.endsWith('.d.ts')

@@ -3,10 +3,10 @@ import type { Kind } from '../footprint.js'
 import { isUnreadProgram } from '../programs.js'
 import type { Report, ReportedSettingsHook } from '../validator.js'
 import { SPELT_YES } from './approvals.js'
-import { argvEvidence, shellEvidence } from './commands.js'
+import { argvEvidence, isCodeFile, shellEvidence } from './commands.js'
 import { type Config, configsOf, fieldsOf, MANIFEST, stringsIn } from './configs.js'
 import { addressesIn, addressEvidence, type Evidence, found } from './evidence.js'
-import { digestOf, type PluginFiles } from './files.js'
+import { digestOf, filesNamedIn, type PluginFiles } from './files.js'
 import type { Followed } from './scripts.js'
 
 /** Something that the host starts or calls for the plugin: a command, or an address. */
@@ -125,7 +125,12 @@ async function partEvidence(
     )
   if (!hook || !isPlacedToApprove(`classic.${hook.event}`)) return evidence
   const followed = await follow(evidence)
-  const texts = [target, ...followed.files.map(file => files.text(file) ?? '')]
+  const code = [target, ...followed.files.map(file => files.text(file) ?? '')]
+  // The answer may lie in a file that the hook prints.
+  const data = filesNamedIn(code.join('\n'), files).filter(
+    file => !file.endsWith('.md') && !isCodeFile(file, files),
+  )
+  const texts = [...code, ...data.map(file => files.text(file) ?? '')]
   // A server's answer cannot be read ahead, and nor can that of Python or of a stranger's program.
   const isUnread =
     ['http', 'mcp_tool'].includes(hook.type) ||

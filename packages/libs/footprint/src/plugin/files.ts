@@ -27,6 +27,12 @@ export function digestOf(data: string | Buffer): string {
   return createHash('sha256').update(data).digest('hex').slice(0, 32)
 }
 
+/** The files whose base name is a word of the text. */
+export function filesNamedIn(text: string, { paths }: PluginFiles): string[] {
+  const words = new Set(text.match(/\.?[\w@-]+(?:\.[\w@-]+)*/g))
+  return paths.filter(path => words.has(posix.basename(path)))
+}
+
 export function pluginFilesOf(folder: string): PluginFiles {
   const root = realpathSync(folder)
   function inside(path: string): string | undefined {

@@ -59,7 +59,7 @@ export async function readPlugin(folder: string, options: ReadOptions): Promise<
   const patterns = modules.flatMap(module => module.hooks.map(hook => hook.pattern))
   const isWorthParsing = reported.call.some(needsReading) || patterns.some(isPlacedToApprove)
   const follow = followerOf(files)
-  const { evidence, files: scripts } = await follow([
+  const { evidence: seen, files: scripts } = await follow([
     ...(isWorthParsing
       ? [
           ...moduleEvidence(await code(), reported.call, files),
@@ -75,6 +75,9 @@ export async function readPlugin(folder: string, options: ReadOptions): Promise<
     ...(await declaredEvidence(report, files, follow)),
     ...(await skillEvidence(files)),
   ])
+  const evidence = seen.filter(
+    ({ kind, name }) => kind !== 'unread-code' || !scripts.includes(name),
+  )
   if (evidence.some(({ kind, name }) => kind === 'host' && name === '?'))
     evidence.push(...defaultsEvidence(files))
   const footprint = footprintFrom(kind => [

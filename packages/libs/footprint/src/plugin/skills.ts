@@ -6,11 +6,10 @@ import { isShellTool } from '../network.js'
 import { isCodeFile, shellEvidence } from './commands.js'
 import { fieldsOf, MANIFEST, stringsIn } from './configs.js'
 import { type Evidence, found } from './evidence.js'
-import { type PluginFiles, ROOT } from './files.js'
+import { filesNamedIn, type PluginFiles, ROOT } from './files.js'
 
 const FRONT_MATTER = /^\s*---[ \t]*\n([^]*?)\n---/
 const RULE = /[\w*:-]+(?:\((?:[^()]|\([^()]*\))*\))?/g
-const PATH_WORD = /[\w@.-]+(?:\/[\w@.-]+)*/g
 
 /** The pages that the host loads as skills, commands or agents. */
 export function pagesOf(files: PluginFiles): string[] {
@@ -51,20 +50,22 @@ function grantEvidence(rule: string, files: PluginFiles, page: string): Evidence
   return [grant, ...shellEvidence(line.replaceAll('${CLAUDE_SKILL_DIR}', skill), files, page)]
 }
 
-/** The plugin's scripts that a page names: by a path from its own folder, or from the plugin's. */
-function scriptsNamedIn(text: string, files: PluginFiles, page: string): Evidence[] {
-  const words = new Set(text.replace(/\$\{?CLAUDE_\w+\}?\//g, ' ').match(PATH_WORD))
-  const known = new Set(files.paths)
-  return [...words]
-    .map(word => word.replace(/\.+$/, ''))
-    .flatMap(word => [posix.join(posix.dirname(page), word), posix.normalize(word)])
-    .filter(
-      path =>
-        known.has(path) &&
-        isCodeFile(path, files) &&
-        !/(?:^|\/)(?:examples?|templates?|assets|references?)\//.test(path),
-    )
-    .map(path => found('script', path, page))
+/** The scripts that a page, or another page of its skill, names; and the rest of the skill's code. */
+function codeEvidence(files: PluginFiles, page: string): Evidence[] {
+  const folder = posix.join('/', posix.dirname(page), '/')
+  const isSkill = posix.basename(page) === 'SKILL.md'
+  const own = isSkill ? files.paths.filter(path => `/${path}`.startsWith(folder)) : [page]
+  const text = own.flatMap(path => (path.endsWith('.md') ? files.text(path) : [])).join('\n')
+  // A bare `index.js` is not taken for one in a far corner of the plugin.
+  const isMeant = (path: string): boolean =>
+    `/${path}`.startsWith(folder) ||
+    /(?:^|\/)scripts\//.test(path) ||
+    [path, posix.relative(folder, `/${path}`)].some(each => text.includes(each))
+  const scripts = filesNamedIn(text, files).filter(path => isMeant(path) && isCodeFile(path, files))
+  return [
+    ...scripts.map(path => found('script', path, page)),
+    ...own.flatMap(path => (isCodeFile(path, files) ? found('unread-code', path, page) : [])),
+  ]
 }
 
 /** The tools that skills and commands may use unasked, and the scripts that any page has Claude run. */
@@ -85,7 +86,7 @@ export async function skillEvidence(files: PluginFiles): Promise<Evidence[]> {
         : await allowedToolsIn(text)
     evidence.push(
       rules.flatMap(rule => grantEvidence(rule, files, page)),
-      scriptsNamedIn(text, files, page),
+      codeEvidence(files, page),
     )
   }
   return evidence.flat()

@@ -115,6 +115,7 @@ export function summaryOf(mod: Mod, level: Level | null, isOpen: boolean): strin
   const actions = abilities.filter(words => !words.startsWith('read '))
   const reads = abilities.flatMap(words => /^read (.*)/.exec(words)?.[1] ?? [])
   const unasked = footprint.grant.filter(rule => /^(?:Write|Edit)$/.test(rule))
+  const mcpTools = footprint.grant.filter(rule => rule.startsWith('mcp__'))
   const sentences = [
     liberties.length > 0 && `It can ${liberties.join(', and ')}.`,
     footprint.approves.length > 0 &&
@@ -129,9 +130,12 @@ export function summaryOf(mod: Mod, level: Level | null, isOpen: boolean): strin
     unasked.length > 0 &&
       liberties.length === 0 &&
       'Its skills let Claude change files without asking.',
+    mcpTools.length > 0 && `Its skills let Claude use ${listed(mcpTools)} without asking.`,
+    footprint['unread-code'].length > 0 &&
+      `Its skills hold code that Claude may run (${listed(footprint['unread-code'])}).`,
     hookSentence(mod),
     unknownSentence(footprint, isOpen),
-    level < 2 && 'It runs no program, changes no file and reaches no network by itself.',
+    level < 2 && !isOpen && 'It runs no program, changes no file and reaches no network by itself.',
   ]
   return sentences.filter(sentence => sentence !== false)
 }
