@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs'
+import { readFileSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 
 import { startSession } from '@modyard/testing'
@@ -40,16 +40,29 @@ test('a plugin that was installed from a clone comes along, and its data outlive
   project.write(`${PLACE}/fable-pin/hooks/register.js`, 'an older one')
   expect((await modyard('update', '--yes')).stdout).toMatch(/Updated .*fable-pin/)
 
-  await modyard('uninstall', 'copy-band', '--yes')
+  const configOf = name => ({ [`${name}@modyard`]: { options: { own: `${name}'s` } } })
+  const settings = JSON.parse(project.read('~/.claude/settings.json'))
+  const rest = { ...configOf('fable-pin'), ...configOf('money-band') }
+  project.write(
+    '~/.claude/settings.json',
+    JSON.stringify({ ...settings, pluginConfigs: { ...configOf('copy-band'), ...rest } }),
+  )
+  async function savedBy(...names) {
+    const { stdout } = await modyard('uninstall', ...names, '--yes')
+    return JSON.parse(readFileSync(/saved in (.*?\.json)/.exec(stdout)[1], 'utf8')).pluginConfigs
+  }
+  expect(await savedBy('copy-band')).toEqual(configOf('copy-band'))
   expect(project.exists(`${PLACE}/copy-band`)).toBe(false)
   expect(await pinStatus(project)).toContain('Off: subagents')
   project.write('~/.claude/modyard/saved', 'kept')
-  expect(await modyard('uninstall', '--yes')).toMatchObject({ code: 0 })
+  expect(await savedBy()).toEqual(rest)
   expect([PLACE, '~/.claude/modyard/saved'].map(path => project.exists(path))).toEqual([
     false,
     true,
   ])
   expect((await run('claude', ['plugin', 'marketplace', 'list'])).stdout).not.toContain('modyard')
+  await modyard('install', 'fable-pin', '--yes')
+  expect(await pinStatus(project)).toContain('Off: subagents')
 })
 
 test("another project's plugin is no problem here, and is uninstalled from anywhere", async () => {

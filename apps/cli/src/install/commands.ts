@@ -13,6 +13,7 @@ import {
   pluginCommand,
   versionProblem,
 } from './host.js'
+import { optionsOf, saveOptions, userSettingsFile } from './options.js'
 import { configFolder, dropPlugins, lastingPlace, putPlugins } from './place.js'
 import { modsIn, reachLines } from './reach.js'
 import type { Offered, Source } from './source.js'
@@ -140,16 +141,27 @@ async function uninstall(typed: string[], options: Options): Promise<void> {
     'installed',
   )
   if (names.length === 0) throw new Error('No Modyard plugin is installed.')
-  if (!(await agrees(options, `Uninstall ${names.join(', ')}?`))) return
+  const isAll = installed.every(({ name }) => names.includes(name))
+  const going = await optionsOf(id =>
+    isAll ? id.endsWith(`@${MARKETPLACE}`) : names.some(name => id === `${name}@${MARKETPLACE}`),
+  )
+  const warning = going ? ' Your options leave the settings, and a copy of them is kept.' : ''
+  if (!(await agrees(options, `Uninstall ${names.join(', ')}?${warning}`))) return
+  const savedOptions = going && (await saveOptions(going))
+  // Said at once, in case a later step fails.
+  if (savedOptions && !options.json)
+    console.log(
+      `Your options are saved in ${savedOptions}. To use them again, copy them into ${userSettingsFile()}.`,
+    )
   for (const { id, name, scope, projectPath } of installed) {
     if (!names.includes(name) || (projectPath && !existsSync(projectPath))) continue
     await pluginCommand(claude, ['uninstall', id, '--scope', scope, '--keep-data'], projectPath)
   }
-  if (installed.every(({ name }) => names.includes(name))) {
+  if (isAll) {
     await pluginCommand(claude, ['marketplace', 'remove', MARKETPLACE])
     await rm(lastingPlace(), { recursive: true, force: true })
   } else await dropPlugins(lastingPlace(), names)
-  show(options, { uninstalled: names }, () => [
+  show(options, { uninstalled: names, savedOptions }, () => [
     `Uninstalled ${names.join(', ')}. Saved copies of your work, if any, stay in ${join(configFolder(), 'modyard')}.`,
   ])
 }

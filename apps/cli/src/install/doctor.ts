@@ -5,10 +5,10 @@ import { readFile } from 'node:fs/promises'
 import { join, resolve } from 'node:path'
 
 import { type Command, type CommonOptions, findClaude, show } from '@modyard/inspect'
-import { isRecord, messageOf, oneLine } from '@modyard/kit'
+import { messageOf, oneLine } from '@modyard/kit'
 
 import { type Installed, installedOurs, versionProblem } from './host.js'
-import { configFolder } from './place.js'
+import { settingsIn, userSettingsFile } from './options.js'
 
 type Settings = {
   file: string
@@ -30,7 +30,7 @@ const MANAGED_FOLDERS: Partial<Record<NodeJS.Platform, string>> = {
 /** The settings files that exist, the one that wins first. A faulty one is a problem. */
 async function readSettings(problems: string[]): Promise<Settings[]> {
   const managed = join(MANAGED_FOLDERS[process.platform] ?? '', 'managed-settings.json')
-  const user = join(configFolder(), 'settings.json')
+  const user = userSettingsFile()
   // The host takes the local file from the repository's top, also when it starts further down.
   const top = spawnSync('git', ['rev-parse', '--show-cdup'], { encoding: 'utf8' }).stdout ?? ''
   const files = [
@@ -43,13 +43,10 @@ async function readSettings(problems: string[]): Promise<Settings[]> {
   const found: Settings[] = []
   for (const file of new Set(files.filter(existsSync))) {
     try {
-      const value: unknown = JSON.parse(
-        new TextDecoder().decode(await readFile(file)).trim() || '{}',
-      )
-      if (isRecord(value))
-        found.push({ ...value, file, isProjects: file !== managed && file !== user })
+      const value = await settingsIn(file)
+      found.push({ ...value, file, isProjects: file !== managed && file !== user })
     } catch (error) {
-      problems.push(`${file} cannot be read (${messageOf(error)}). Make it valid JSON.`)
+      problems.push(messageOf(error))
     }
   }
   return found
