@@ -10,14 +10,13 @@ export type Baseline = { page: Promise<string | undefined>; isLate: boolean }
 export const NO_BASELINE: Baseline = { page: Promise.resolve(undefined), isLate: true }
 
 const HOLD_MS = 5000
-/** Any other failure, such as a time-out, says nothing about the page. */
-const NO_SITE = /refused|unable to connect|ENOTFOUND|certificate/i
+const NO_PAGE = [404, 410]
 
-/** A site that is not there yet serves no version. One that is down or busy may have any. */
+/** Only a page or a host name that is not there serves no version. A refusal, a challenge or an outage may hide any. */
 function pageOf($: Host, url: string): Promise<string | undefined> {
   return fetchFresh($, url).then(
-    ({ status, text }) => (status < 300 ? text : status >= 500 || status === 429 ? undefined : ''),
-    (error: Error) => (NO_SITE.test(error.message) ? '' : undefined),
+    ({ status, text }) => (status === 200 ? text : NO_PAGE.includes(status) ? '' : undefined),
+    (error: Error) => (error.message.includes('ENOTFOUND') ? '' : undefined),
   )
 }
 

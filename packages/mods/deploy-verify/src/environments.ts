@@ -114,13 +114,17 @@ export function isForLiveSite(
   const isBeforeLive = own.some(word => BEFORE_LIVE.test(word))
   if (stated)
     return wordsOf([stated]).some(word => (LIVE.test(word) && !isBeforeLive) || own.includes(word))
+  const assigned = options
+    .values('--set --var')
+    .flatMap(list => [...list.matchAll(/(\w+)=([^,]*)/g)])
+    .map(([, name = '', value = '']) => [name, value] as const)
   const names = [
     // `gcloud beta` is a set of commands, and what is promoted is a preview.
     ...options.operands.slice(options.operands[0] === 'promote' ? 2 : program === 'gcloud' ? 1 : 0),
     ...options.given.flatMap(([name, value]) =>
       valued.split(' ').includes(name) ? [] : (value ?? (/^--\w+$/.test(name) ? name : [])),
     ),
-    ...Object.entries(env).flatMap(([name, value]) =>
+    ...[...Object.entries(env), ...assigned].flatMap(([name, value]) =>
       ENVIRONMENT_VARIABLE.test(name) && (name !== 'NODE_ENV' || BEFORE_LIVE.test(value))
         ? value
         : [],

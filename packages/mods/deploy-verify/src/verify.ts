@@ -8,7 +8,7 @@ import { checking, failed, type Verdict } from './verdict.js'
 /** What the site must serve, and where that text came from. */
 export type Expected = { text: string; source: string; isVersion: boolean; mayQuote: boolean }
 
-/** Whether the site had the first expected text before the deploy. `unknown` if it was down, or too slow to say. */
+/** Whether the site had the first expected text before the deploy. `unknown` if it gave no page, or too late. */
 export type Before = 'served' | 'absent' | 'unknown'
 
 export type Target = {
@@ -86,7 +86,7 @@ function proofOf(seen: string, { expected: [first], before }: Target): Verdict {
     return failed(
       before === 'served'
         ? `the version did not change: the site served ${named(first)} before the deploy too, so this may be the old one. Give each release a new version`
-        : `${seen}, but before the deploy the site was down or too slow to show whether it had that already`,
+        : `${seen}, but before the deploy the site gave no page in time, so it may have had that already`,
     )
   }
   if (before === 'absent')

@@ -21,7 +21,7 @@ describe('deployIn', () => {
       wrangler deploy ¦ npx -y wrangler@3 pages deploy dist ¦ pnpm wrangler deploy --env prod
       vercel dist --prod ¦ vercel deploy --prebuilt --target=production ¦ vercel promote x-preview.vercel.app ¦ vercel --prod --token x ¦ netlify deploy --prod ¦ fly -a app deploy ¦ firebase deploy --only hosting
       kubectl -n prod apply -f k8s ¦ kubectl rollout restart deploy/web ¦ kubectl apply --dry-run=none -f a
-      helm upgrade web . --version 2 ¦ gcloud run deploy web ¦ make deploy ¦ make -C web build deploy-prod
+      helm upgrade web . --version 2 ¦ helm upgrade web . --set env=prod,image.tag=dev ¦ gcloud run deploy web ¦ make deploy ¦ make -C web build deploy-prod
       npm run deploy:prod ¦ pnpm run deploy ¦ yarn deploy ¦ ./scripts/deploy.sh ¦ bash deploy.sh ¦ just ship
       cd web && npm test && CI=1 timeout 60 fly deploy 2>&1 | tail ¦ bash -c "make deploy" ¦ sh up.sh prod -v
       npm run build-and-deploy ¦ ./deploy.sh -q ¦ ./deploy.sh -env prod ¦ DRY_RUN=0 make deploy ¦ surge dist
@@ -58,6 +58,7 @@ describe('deployIn', () => {
       gcloud app deploy --no-promote ¦ npm run db:migrate:deploy ¦ pnpm prisma:deploy ¦ npx prisma migrate deploy
       kamal deploy -d eu ¦ azd up -e mine ¦ deployctl deploy ¦ sst deploy ¦ sls deploy -s alice ¦ railway up -e mine ¦ fly deploy -a shop-pr-12 ¦ cdk deploy StagingStack
       firebase deploy --except hosting ¦ kubectl --context kind-shop apply -f k8s ¦ NODE_ENV=staging npm run deploy
+      helm upgrade web . --set env=staging ¦ helm upgrade web . --set a=1,global.environment=qa ¦ terraform apply -var=stage=dev
       terraform apply -var-file=staging.tfvars ¦ TF_WORKSPACE=qa terraform apply ¦ cd /app/envs/dev && terraform apply`),
   )('%s is not for the live site', command => {
     expect(deploys(command)).toBe(false)

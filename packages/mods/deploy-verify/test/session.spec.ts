@@ -125,9 +125,9 @@ describe('in one conversation', () => {
     expect(await check()).toMatch(/^VERIFIED .* No deploy of it was seen/)
   })
 
-  test('a site that was down may have had the version already', async () => {
-    site.oldStatus = 503
-    expect(await deploy()).toMatch(/^NOT VERIFIED .* the site was down or too slow/)
+  test('a site that gave no page may have had the version already', async () => {
+    for (site.oldStatus of [503, 403, 408, 202, 0])
+      expect(await deploy()).toMatch(/^NOT VERIFIED .* the site gave no page in time/)
     site.oldStatus = 404
     expect(await deploy()).toMatch(/^VERIFIED/)
   })

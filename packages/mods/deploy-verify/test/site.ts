@@ -9,6 +9,7 @@ export async function startSite() {
     status: 200,
     page: '',
     old: '',
+    /** With 0 it hangs up. */
     oldStatus: 200,
     isDeployed: () => true,
     gate: Promise.resolve() as Promise<unknown>,
@@ -20,6 +21,7 @@ export async function startSite() {
     },
   }
   const server = createServer((request, response) => {
+    if (!site.isDeployed() && site.oldStatus === 0) return void request.socket.destroy()
     if (!site.isDeployed())
       return void (site.earlier++, response.writeHead(site.oldStatus).end(site.old))
     site.requests.push(request)
