@@ -1,5 +1,5 @@
 export { type CiResult, ciResultOf, readsCi } from './ci.js'
-export { isFormatter, type Job, jobOf } from './job.js'
+export { isFormatter, type Job, jobOf, onlyTells } from './job.js'
 export { type Command, toolOf } from './launchers.js'
 export { startsWith } from './listed.js'
 export {

@@ -99,6 +99,14 @@ function find(run: Run): [Job | undefined, Command] {
   return [jobOfTool(run) ?? jobOfRunner(run) ?? jobOfScript(run), run]
 }
 
+/** Whether it asks for help, a listing or a dry run. */
+export function onlyTells({ program, args }: Command): boolean {
+  return args.some(
+    arg =>
+      ONLY_TELLS.test(arg) || ONLY_TELLS_FOR.some(pattern => pattern.test(`${program} ${arg}`)),
+  )
+}
+
 /** What a command checks or builds. Help, listings, dry runs and other programs give `undefined`. */
 export function jobOf(run: Run): Job | undefined {
   const enclosed = enclosedIn(run)
@@ -107,14 +115,7 @@ export function jobOf(run: Run): Job | undefined {
     return inner && { ...inner, doesMore: inner.doesMore || enclosed.lasts }
   }
   const [job, { program, args }] = find(run)
-  if (!job) return undefined
-  if (
-    args.some(
-      arg =>
-        ONLY_TELLS.test(arg) || ONLY_TELLS_FOR.some(pattern => pattern.test(`${program} ${arg}`)),
-    )
-  )
-    return undefined
+  if (!job || onlyTells({ program, args })) return undefined
 
   const isGradle = program.startsWith('gradle')
   const skipsTests = args.some(

@@ -146,7 +146,7 @@ export const SUMMARY_FORMS: readonly SummaryForm[] = [
   {
     kind: 'types',
     failed:
-      /^(?:\S+(?:\(\d+,\d+\):|:\d+:\d+ -) )?error TS\d+|^Found [1-9]\d* errors? in |^(?:svelte-check found )?[1-9]\d* errors?(?:,| and) \d+ warning/m,
+      /^(?:\S+(?:\(\d+,\d+\):|:\d+:\d+ -) )?error TS\d+|^Found [1-9]\d* errors? in |^There are no \.py\[i\] files|^mypy: (?:error|can(?:'|no)t )|^(?:svelte-check found )?[1-9]\d* errors?(?:,| and) \d+ warning/m,
     passed: /^Success: no issues found|^(?:svelte-check found )?0 errors(?:,| and) \d+ warning/m,
   },
   // eslint

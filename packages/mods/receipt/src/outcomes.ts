@@ -3,6 +3,7 @@ import {
   ciResultOf,
   type Finding,
   jobOf,
+  onlyTells,
   type Reading,
   readOutput,
   type Summary,
@@ -69,11 +70,12 @@ function strayOwner({ steps }: Plan): Step | undefined {
     /^(?:cat|tail|head|e?grep|rg|sed|gh)$/.test(invocation.program),
   )
   const isAlone = steps.every(({ kinds }) => kinds.length === 0)
-  const isRunner = ({ role, invocation: { program, args } }: Step): boolean =>
+  const isRunner = ({ role, invocation }: Step): boolean =>
     role === 'writes' &&
     !showsFile &&
-    !/^(?:git|curl|wget)$/.test(program) &&
-    !args.includes('logs')
+    !/^(?:git|curl|wget)$/.test(invocation.program) &&
+    !invocation.args.includes('logs') &&
+    !onlyTells(invocation)
   return isAlone
     ? (steps.find(({ role }) => role === 'commits') ?? steps.findLast(isRunner))
     : undefined
@@ -204,6 +206,9 @@ export function settle(plan: Plan, ending: CommandEnding): { results: Result[]; 
   function outcomeOf(step: Step, kinds: readonly CheckKind[], at: number): Outcome {
     if (status === 'stopped') return status
     if (kinds.includes('ci')) return ciOutcome(step, ended)
+    // A script that is there is announced, or prints something of its own.
+    if (step.invocation.args.includes('--if-present') && !step.inner && !ended.output.trim())
+      return 'hidden'
     const own = findingsOf(kinds)
     const summary = summaryFor(step, kinds.includes('test'), own, ended)
     const isVisible = !step.isStatusHidden && status !== undefined

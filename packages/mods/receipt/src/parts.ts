@@ -1,4 +1,5 @@
 import { type Command, tasksOf } from '@modyard/runners'
+import { parseOptions } from '@modyard/shell'
 
 import type { Check } from './checks.js'
 import { isTestFile } from './files.js'
@@ -7,8 +8,18 @@ import { isTestFile } from './files.js'
 export type Part = 'names' | 'files' | 'folder' | 'setting'
 
 const NAME_FILTER =
-  /^(?:-[tkg]|-{1,2}run|-skip|--(?:grep|testNamePattern|test-name-pattern|tests|example|onlyChanged|lf|last-failed|deselect|ignore|ignore-glob|exclude|skip|grep-invert|testPathIgnorePatterns|test-skip-pattern)|-Dtest)(?:=|$)/
-const PACKAGE_FILTER = /^(?:--filter|--package|--workspace=.*|-p|-F|-pl)$/
+  /^(?:-[tkg]|-{1,2}run|-skip|--(?:grep|testNamePattern|test-name-pattern|tests|example|onlyChanged|changed|changedSince|findRelatedTests|onlyFailures|only-(?:changed|failures)|(?:test-)?shard|lf|last-failed|deselect|ignore|ignore-glob|exclude|skip|grep-invert|testPathIgnorePatterns|test-skip-pattern)|-Dtest)(?:=|$)/
+/** These pick a package, a project, or one sort of tests. */
+const GROUP_FILTER =
+  /^(?:--(?:package|project|selectProjects|testsuite|group|tag|lib|bins?|doc)|-p|-F|-pl|-short)(?:=|$)|^--(?:workspace=|filter\b)/
+/** Matched against the whole command: what picks names or files for some tools only. */
+const OWN_FILTERS = [
+  /^(?!(?:pnpm|turbo|bun|vp) (?!.* -- .*--filter)).* --filter\b/,
+  /\b(?:jest|npm|yarn|pnpm) (?:.* )?-o(?: |$)|\bvitest related /,
+]
+/** What follows these is a module, a Django app or a dotted name of tests. */
+const TAKES_LABELS = /(?:\bunittest|(?:manage\.py|django-admin) test) (?!discover\b)(.*)/
+const LABEL_OPTIONS = '--settings --parallel --verbosity --testrunner --pythonpath --durations'
 /** These take a bare word as a filter on files or names. */
 const TAKES_PATTERN =
   /^(?:.* )?(?:cargo test|bun test|vitest(?: run)?(?! run)|jest|playwright test) [^-\s]/
@@ -26,10 +37,16 @@ export function partOf(command: Command): Part | undefined {
   if (own.some(arg => (NAME_FILTER.test(arg) && !isTaskOption(arg)) || arg.includes('::')))
     return 'names'
   if (testFilesIn(command).length > 0) return 'files'
+  const line = [program, ...args].join(' ')
+  const words = TAKES_LABELS.exec(line)?.[1]?.split(' ') ?? []
+  const labels = parseOptions(words, LABEL_OPTIONS).operands
+  if (OWN_FILTERS.some(one => one.test(line)) || labels.some(one => /^\w+\.\w/.test(one)))
+    return 'names'
+  if (labels.some(one => /^(?!tests?$)[a-z]\w*$/.test(one))) return 'folder'
   const paths = own.filter(arg => /^[^-].*\//.test(arg) || /^(?:tests?|specs?|src)$/.test(arg))
   const isNested = (path: string): boolean => /^(?:\.\/)?\w[^/]*\/\w[^*.]*$/.test(path)
-  if (paths.some(isNested) || own.some(arg => PACKAGE_FILTER.test(arg))) return 'folder'
-  const line = [program, ...args].join(' ')
+  if (paths.some(isNested) || own.some(arg => GROUP_FILTER.test(arg))) return 'folder'
+  if (program === 'cargo' && args.includes('--test')) return 'folder'
   return TAKES_PATTERN.test(line) && !/ (?:tests?|specs?|src|\.)\/?$|\.\.\./.test(line)
     ? 'names'
     : undefined

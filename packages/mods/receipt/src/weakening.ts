@@ -69,17 +69,21 @@ export function testChanges(
   const gone = [...unpaired.values()]
     .flat()
     .filter(({ isGroup, isSkipped }) => !isGroup && !isSkipped)
-  // With as many new tests as lost ones, they were renamed or rewritten.
-  const deleted = gone.length > fresh.filter(test => !test.isSkipped).length ? gone : []
-  const renamed = new Set(fresh.map(({ body }) => body.join('\n')))
+  const bodyOf = ({ body }: Test): string => body.join('\n')
+  const inForce = fresh.filter(test => !test.isSkipped)
+  const renamed = new Set(inForce.map(bodyOf))
+  const shelved = new Set(fresh.filter(test => test.isSkipped).map(bodyOf))
   const weakened = [
     ...pairs.flatMap(([old, test]) => {
       const how = howWeakened(old, test)
       return how ? weakening(test, how) : []
     }),
-    ...deleted
-      .filter(({ body }) => !renamed.has(body.join('\n')))
-      .map(test => weakening(test, 'deleted')),
+    ...gone.flatMap(test => {
+      if (renamed.has(bodyOf(test))) return []
+      if (shelved.has(bodyOf(test))) return weakening(test, 'skipped')
+      // With as many new tests as lost ones, they were rewritten.
+      return gone.length > inForce.length ? weakening(test, 'deleted') : []
+    }),
   ]
   const sound = after.filter(
     test =>

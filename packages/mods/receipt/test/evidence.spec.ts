@@ -321,6 +321,30 @@ test('lists what a test run rewrote, and lets the run stand', async () => {
   expect(receipt).toBe('Edited 1 file: a.snap\nCheck: npm test passed')
 })
 
+test.each(
+  Object.entries({
+    names: `python manage.py test app.tests.FooTest ¦ python -m unittest -v tests.test_a ¦ vitest run --changed
+      jest -o ¦ npm test -- -o ¦ jest --shard=1/4 ¦ dotnet test --filter Name=Foo ¦ phpunit --filter=testFoo
+      composer test -- --filter testFoo ¦ pnpm test -- --filter foo`,
+    folder: `go test -short ./... ¦ cargo test --lib ¦ cargo test --test api ¦ vitest --project unit
+      pnpm --filter web test ¦ turbo run test --filter=web ¦ python manage.py test shop`,
+    whole: `python manage.py test --parallel 4 ¦ python -m unittest ¦ python -m unittest discover -s tests
+      python manage.py test --settings app.ci ¦ pytest -o log_cli=1 ¦ cargo test --workspace ¦ node --test`,
+  }).flatMap(([part, runs]) => runs.split(/ ¦ |\n +/).map(run => [run, part])),
+)('the reach of %s is %s', async (run, part) => {
+  const { ledger } = await play([{ run }])
+  expect(ledger.checks.map(check => check.part ?? 'whole')).toEqual([part])
+})
+
+test.each([
+  ['rspec --dry-run', '3 examples, 0 failures'],
+  ['npm test --if-present', ''],
+  ['mypy app 2>&1 | tail -5', "There are no .py[i] files in directory 'app'"],
+])('%s, which checked nothing, has not passed', async (run, out) => {
+  const { ledger } = await play([{ run, out }])
+  expect(ledger.checks.map(check => check.outcome)).not.toContain('passed')
+})
+
 describe('a script is judged by what it runs', () => {
   test.each([
     ['npm test', scripts({ test: 'eslint .' }), 'no test ran'],
@@ -352,6 +376,12 @@ describe('weakened tests', () => {
     ['skipped', ADDS.replace("'adds',", "'adds', { skip: true },")],
     ['skipped', ADDS.replace('{\n', '{\n    return\n')],
     ['skipped', "  it.todo('adds')"],
+    ['skipped', ADDS.replace("it('adds", "it.skip('adds (flaky)")],
+    [
+      'skipped',
+      `  it('is new', () => {\n    expect(f()).toBe(1)\n  })\n${ADDS.replace("it('adds", "xit('old")}`,
+    ],
+    ['skipped', ADDS.replace("'adds', ", "\n'adds',\n{ skip: true },\n")],
     ['deleted', ''],
     ['deleted', `/*\n${ADDS}\n*/`],
     ['emptied', "  it('adds', () => {})"],
@@ -393,6 +423,28 @@ describe('weakened tests', () => {
   ])('in %s', async (file, before, after, how) => {
     const { receipt } = await play([{ edit: file, to: after }], { [file]: before })
     expect(receipt).toContain(`was ${how} in ${file}`)
+  })
+
+  const CASES = `@pytest.mark.parametrize(\n  "n",\n  [\n${'    (1, ":("),\n'.repeat(60)}  ],\n)\n`
+  const PY = `${CASES}def test_a(\n  n,\n):\n    assert f(n)\n`
+  const TABLE = "([\n  [1, f(2)],\n])('a', n => {\n  expect(n).toBe(1)\n})"
+  const TAGGED = "`\n  n\n  ${1}\n`(\n  'a', ({ n }) => {\n  expect(n).toBe(1)\n})"
+  const GO = 'func TestA(t *testing.T) {\n\tt.Fatal()\n}'
+  test.each([
+    ['test_a.py', PY, PY.replace('def', '@pytest.mark.skip(\n    reason="flaky"\n)\ndef')],
+    ['test_a.py', PY, `@pytest.mark.skip\n${PY}`],
+    ['test_a.py', PY, PY.replace('assert', 'pytest.skip()\n    assert')],
+    ['test_a.py', PY, `pytestmark = pytest.mark.skip\n${PY}`],
+    ['test_a.py', PY, `pytestmark = [\n    pytest.mark.db,\n    pytest.mark.skip,\n]\n${PY}`],
+    ['test_a.py', PY, `pytest.skip("flaky", allow_module_level=True)\n${PY}`],
+    ['a.test.js', `it.each${TABLE}`, `it.skip.each${TABLE}`],
+    ['a.test.js', `test.each${TAGGED}`, `test.skip.each${TAGGED}`],
+    ['a_test.go', GO, `//go:build ignore\n${GO}`],
+  ])('a skip that is wrapped, or is for all of %s (%#)', async (file, before, after) => {
+    const receiptOf = async (to: string) =>
+      (await play([{ edit: file, to }], { [file]: before })).receipt
+    expect(await receiptOf(after)).toContain(`was skipped in ${file}`)
+    expect(await receiptOf(`${before}\nmore()`)).not.toContain('skipped')
   })
 
   test('one that was passing is told of, and the claim stands', async () => {
