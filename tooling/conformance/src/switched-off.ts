@@ -50,6 +50,9 @@ export async function screenOf(subjects: Subject[]): Promise<string[]> {
     usage: USAGE,
     debug: false,
     columns: 160,
+    // Each frame goes through every plugin.
+    settings: { prefersReducedMotion: true },
+    timeoutMs: 100_000,
   })
   try {
     await terminal.prompt('Hello', [ANSWER])

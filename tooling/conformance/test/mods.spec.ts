@@ -15,7 +15,8 @@ function evidenceFor({ file }) {
 }
 
 for (const mod of mods) {
-  describe.concurrent(`${mod.name}`, () => {
+  // The first check to need the joint sessions waits for them all.
+  describe.concurrent(`${mod.name}`, { timeout: 300_000 }, () => {
     const checks = CHECKS.filter(check => check.appliesTo(mod))
     test.for(checks.map(check => [check.title, check]))('%s', async ([, { assert }], { task }) => {
       await assert(mod, evidenceFor(task))

@@ -4,7 +4,7 @@ import { WORKSPACE } from '@modyard/mod-list'
 import { bash, edit, findHost, openTerminal, read, startSession } from '@modyard/testing'
 import { expect, test } from 'vitest'
 
-import { ACCOUNT, commandsOf, createShop, essentials, expectCalm, FIX } from './family.js'
+import { ACCOUNT, commandsOf, createShop, essentials, expectCalm, FIX, VERDICT } from './family.js'
 
 const { dir: path, members } = essentials
 const KERNEL = { 'KERNEL.md': '# Kernel\n\n- R1: no global clock | tells: /setInterval/\n' }
@@ -114,7 +114,7 @@ test.concurrent.for([
 
   const { text, tools } = terminal.requestsOf('main').at(-1)
   expect(tools.filter(name => name.endsWith('goal_progress'))).toHaveLength(1)
-  for (const told of [/scope-guard:/g, /no global clock/g, /VERIFIED http/g]) {
+  for (const told of [/scope-guard:/g, /no global clock/g, VERDICT]) {
     expect(text.match(told), String(told)).toHaveLength(1)
   }
   expect(terminal.debugLog).not.toMatch(/already registered/)

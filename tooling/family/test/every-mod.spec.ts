@@ -12,6 +12,7 @@ import {
   FIX,
   OFFER,
   SUITE_AND_REST,
+  VERDICT,
 } from './family.js'
 
 /** The other mods are by themselves in both runs. idea-agents makes a second offer. */
@@ -39,8 +40,10 @@ async function deploy(terminal) {
   await terminal.waitFor('to main?')
   await terminal.answer('No')
   expect((await turn).results[1].text).toContain('merge-gate:')
-  const told = await terminal.waitForRequest({ kind: 'main', news: 'VERIFIED' })
-  expect(told.news.match(/(NOT )?VERIFIED http/g)).toEqual(['VERIFIED http'])
+  const told = await terminal.waitForRequest(
+    ({ kind, news }) => kind === 'main' && news.match(VERDICT),
+  )
+  expect(told.news.match(VERDICT)).toEqual(['VERIFIED http'])
 }
 
 /** Only a module that has changed is loaded again. */

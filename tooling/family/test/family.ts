@@ -65,6 +65,9 @@ export function commandsOf({ dir }) {
   return readFileSync(`${dir}/FOOTPRINT`, 'utf8').match(/(?<=command\.run \{command=)[\w-]+/g) ?? []
 }
 
+/** deploy-verify's last word. On a slow machine, a "still checking" comes before it. */
+export const VERDICT = /(NOT )?VERIFIED http(?!\S* - still checking)/g
+
 export const OFFER = /\[ Now \]/g
 /** What more than one mod could show, with the value that all must agree on. */
 const FIGURES = [
