@@ -1,4 +1,5 @@
 import type { Host } from '../host.js'
+import { createQueue } from '../queue.js'
 import type { Stored, StoredSpec } from '../store.js'
 import { showFault } from './faults.js'
 import { attempt, type Plugin } from './plugin.js'
@@ -31,11 +32,17 @@ export function createSwitch(
   projectId: () => Promise<string>,
   fault: (error: unknown) => void,
 ): Switch {
-  async function follow({ isOn: isOnElsewhere, projects }: Position): Promise<void> {
+  /** Gives whether the switch moved. */
+  async function take({ isOn: isOnElsewhere, projects }: Position): Promise<boolean> {
     const here = projects.length > 0 ? new Map(projects).get(await projectId()) : undefined
     const wasOn = own.isOn
     Object.assign(own, { isOn: here ?? isOnElsewhere, isOnElsewhere })
-    if (own.isOn === wasOn) return
+    return own.isOn !== wasOn
+  }
+  // A reading that began before a change must not land after it.
+  const inTurn = createQueue()
+  async function follow(position: () => Promise<Position>): Promise<void> {
+    if (!(await inTurn(() => position().then(take)))) return
     for (const follower of own.followers) await attempt({ fault }, () => follower(own.isOn))
   }
   const own: Switch = {
@@ -43,15 +50,15 @@ export function createSwitch(
     isOnElsewhere: true,
     followers: [],
     // A store that cannot be read leaves the switch as it stands, which at first is on.
-    read: () => saved.read().then(follow).catch(fault),
+    read: () => follow(saved.read).catch(fault),
     async set(isOn, scope) {
       const id = scope === 'here' ? await projectId() : undefined
-      const position = await saved.update(held => {
+      const change = (held: Position): Position => {
         if (id === undefined) return { isOn, projects: [] }
         const others = held.projects.filter(([other]) => other !== id).slice(1 - MAX_PROJECTS)
         return { ...held, projects: isOn === held.isOn ? others : [...others, [id, isOn]] }
-      })
-      await follow(position)
+      }
+      await follow(() => saved.update(change))
     },
   }
   return own
