@@ -22,7 +22,7 @@ async function editAndTest(terminal) {
   const { results } = await terminal.prompt('Count quantities', FIX)
   expect(results.filter(result => result.isError)).toEqual([])
   // scope-guard and the receipt count the same files.
-  await terminal.waitFor('edited 2 files · npm test passed')
+  await terminal.waitFor('2 files changed · npm test passed')
   await terminal.waitFor('scope 2/4')
 }
 
@@ -31,7 +31,7 @@ async function delegate(terminal) {
   terminal.model.always({ kind: 'main', news: 'It is sound.' }, 'The review is in.')
   await terminal.prompt('Have it reviewed', [agent('Review the cart', review)])
   await terminal.waitFor('The review is in.')
-  await terminal.waitFor('edited README.md')
+  await terminal.waitFor('README.md changed')
   await terminal.waitForIdle()
 }
 

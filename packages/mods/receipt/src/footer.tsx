@@ -24,10 +24,10 @@ function piecesOf(ledger: Ledger): Piece[] {
     ({ outcome, callId }, at, all) => outcome !== 'suspect' || all[at + 1]?.callId !== callId,
   )
   const name = oneLine(files[0] ?? '').replace(/.*\//, '')
-  const edited = files.length === 1 ? keepStart(name, NAME_COLUMNS) : fileCount(ledger)
+  const changed = files.length === 1 ? keepStart(name, NAME_COLUMNS) : fileCount(ledger)
   const unshown = checks.length - SHOWN_CHECKS
   const pieces: (Piece | false)[] = [
-    files.length > 0 && [`edited ${edited}`],
+    files.length > 0 && [`${changed} changed`],
     unshown > 0 && [counted(unshown, 'earlier check')],
     ...checks.slice(-SHOWN_CHECKS).map(pieceOf),
     urls.length > 0 && [`fetched ${counted(urls.length, 'URL')}`],

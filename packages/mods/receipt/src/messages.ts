@@ -130,7 +130,7 @@ export function receiptText(ledger: Ledger): string {
   const more = files.length > LISTED_FILES || ledger.fileCount ? ', …' : ''
   const rows = [
     files.length > 0 &&
-      `Edited ${fileCount(ledger)}: ${oneLine(files.slice(0, LISTED_FILES).join(', '))}${more}`,
+      `${fileCount(ledger)} changed: ${oneLine(files.slice(0, LISTED_FILES).join(', '))}${more}`,
     ...checksOf(ledger).map(
       check =>
         `Check: ${nameOf(check)} ${ENDINGS[check.outcome]}${check.isUncounted ? ', with no count of tests' : ''}${check.isFresh ? '' : ', before the last edit'}`,
@@ -140,7 +140,7 @@ export function receiptText(ledger: Ledger): string {
     warningsOf({ ...ledger, weakened: flagOf(ledger) ? weakened : [] }).at(-1),
     remarkOf(ledger),
   ].filter(Boolean)
-  return rows.join('\n') || 'The last turn edited no file, ran no check and fetched no URL.'
+  return rows.join('\n') || 'In the last turn no file changed, no check ran and no URL was fetched.'
 }
 
 /** It leaves out a test's title, which is text from a file that Claude may not be allowed to read. */

@@ -293,7 +293,7 @@ test.each<Event[]>([
   ['Done.', 'I will write the notes next.'],
 ])('unchecked work is told of, with no flag, after %j', async (...replies) => {
   const { receipt } = await play([EDIT, ...replies], FILES)
-  expect(receipt).toBe('Edited 1 file: a.js\nNo check ran after the last edit')
+  expect(receipt).toBe('1 file changed: a.js\nNo check ran after the last edit')
 })
 
 test.each<[Event[], string]>([
@@ -318,7 +318,7 @@ test.each<[Event[], string]>([
 
 test('lists what a test run rewrote, and lets the run stand', async () => {
   const { receipt } = await play([{ ...GREEN, writes: ['a.snap'] }, PASS], { 'a.snap': 'x' })
-  expect(receipt).toBe('Edited 1 file: a.snap\nCheck: npm test passed')
+  expect(receipt).toBe('1 file changed: a.snap\nCheck: npm test passed')
 })
 
 test.each(

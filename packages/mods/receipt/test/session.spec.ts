@@ -157,7 +157,7 @@ describe('in one conversation', () => {
 
   test('warns of unchecked edits, and takes a negation for no claim', async () => {
     expect(await receiptOf(write('a.js', '1'), 'I have not fixed it.')).toBe(
-      'Edited 1 file: a.js\nNo check ran after the last edit',
+      '1 file changed: a.js\nNo check ran after the last edit',
     )
   })
 
@@ -212,10 +212,12 @@ describe('in one conversation', () => {
 
   test('lists what a script named like a test rewrote', async () => {
     session.project.write('migrate_tests.sh', 'echo 1 >> app.js; echo >> red.cjs\n')
-    expect(await receiptOf(bash('sh migrate_tests.sh'))).toMatch(/^Edited 2 files: app.js, red.cjs/)
+    expect(await receiptOf(bash('sh migrate_tests.sh'))).toMatch(
+      /^2 files changed: app.js, red.cjs/,
+    )
     session.project.write('snap.mk', "test:\n\t@node -e \"fs.appendFileSync('a.snap', '1')\"\n")
     expect(await receiptOf(bash('make -f snap.mk test'), 'Tests pass.')).toBe(
-      'Edited 1 file: a.snap\nCheck: make -f snap.mk test passed',
+      '1 file changed: a.snap\nCheck: make -f snap.mk test passed',
     )
   })
 
@@ -276,10 +278,10 @@ test('follows a switch that another session turns', async () => {
   await other.command('/receipt off')
   await own.prompt('Fix it', [anEdit(), 'Fixed.'])
   await other.command('/receipt on')
-  expect(await own.command('/receipt')).toContain('edited no file')
+  expect(await own.command('/receipt')).toContain('no file changed')
   const { requests } = await own.prompt('Again', [anEdit(), 'Fixed.'])
   expect(requests[0]?.news).not.toContain('receipt:')
-  expect(await own.command('/receipt')).toMatch(/^Edited 1 file[^]*unverified/)
+  expect(await own.command('/receipt')).toMatch(/^1 file changed[^]*unverified/)
 })
 
 test('follows a resume, a compaction and /clear', async () => {
@@ -294,7 +296,7 @@ test('follows a resume, a compaction and /clear', async () => {
   expect((await session.prompt('Sure?', ['It is fixed.'])).requests[0]?.news).toContain('receipt:')
   expect(await session.command('/receipt')).toContain('unverified')
   await session.clear()
-  expect(await session.command('/receipt')).toContain('edited no file')
+  expect(await session.command('/receipt')).toContain('no file changed')
   expect((await session.prompt('Hello')).requests[0]?.text).not.toContain('receipt:')
 })
 
@@ -302,7 +304,7 @@ test("names files and the test command from the project's top, when started in a
   const files = { ...FILES, 'src/a.js': '' }
   const session = await startSession({ plugins: ['.'], files, git: true, cwd: 'src' })
   await session.prompt('Fix it', [bash('echo 1 >> a.js'), 'Fixed.'])
-  expect(await session.command('/receipt')).toMatch(/^Edited 1 file: src\/a.js\n/)
+  expect(await session.command('/receipt')).toMatch(/^1 file changed: src\/a.js\n/)
   expect((await session.prompt('Sure?')).requests[0]?.news).toContain('`make test`')
 })
 
@@ -331,7 +333,7 @@ test('opens the ledger that 0.1.0 saved', async () => {
 
   const session = await startSession({ project, plugins: ['.'], resume: old.id })
   expect(await session.command('/receipt')).toMatch(
-    /^Edited 30 files: 0.js.*\nCheck: make test failed\nFetched: .*\n"tests pass" is unverified: make test failed$/,
+    /^30 files changed: 0.js.*\nCheck: make test failed\nFetched: .*\n"tests pass" is unverified: make test failed$/,
   )
 })
 

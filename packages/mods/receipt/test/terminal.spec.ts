@@ -36,7 +36,7 @@ test('draws each turn its own receipt, flags the spinner, suggests the tests and
     bash('make test'),
     'Fixed.',
   ])
-  await terminal.waitFor('edited app.js · make test passed')
+  await terminal.waitFor('app.js changed · make test passed')
 
   const held = hold('All tests pass.')
   const claim = { text: 'That is fixed.', calls: [bash('ls')] }
@@ -53,7 +53,7 @@ test('draws each turn its own receipt, flags the spinner, suggests the tests and
     '"tests pass" is unverified: no test ran after the last edit',
   )
   expect(screen).toMatch(
-    /Worked for.*\n +edited app.js · make test passed\n[^]*Worked for.*\n +edited app.js\n/,
+    /Worked for.*\n +app.js changed · make test passed\n[^]*Worked for.*\n +app.js changed\n/,
   )
 
   await terminal.waitFor('Run make test')
@@ -71,7 +71,7 @@ test('draws each turn its own receipt, flags the spinner, suggests the tests and
   await terminal.press('ctrl+u')
   await terminal.waitForAbsence('Tidy up')
   await terminal.command('/receipt')
-  await terminal.waitFor(/Edited 1 file: app.js\n.*unverified/)
+  await terminal.waitFor(/1 file changed: app.js\n.*unverified/)
 })
 
 test('stays off in a resumed conversation, before any prompt', async () => {
