@@ -4,10 +4,21 @@ import type { Settings } from './settings.js'
 export type Group = 'liquid' | 'pension' | 'other' | 'debt'
 
 /** A debt's `balance` is what is owed. An account with no balance yet has none. */
-export type Account = { name: string; group: Group; balance?: number; ageDays: number }
+export type Account = {
+  name: string
+  group: Group
+  balance?: number
+  ageDays: number
+  doubt?: string
+}
 
 const DAY_MS = 86_400_000
-const DEBT_TYPES = ['card', 'credit', 'loan', 'mortgage', 'debt', 'liability']
+const DEBT_WORD =
+  /\b(?:card|credit|loan|mortgage|debt|liabilit(?:y|ie)|overdraft|margin|heloc|payable|owed|borrow\w*|visa|mastercard|amex)\b/
+/** Types that belie an `is_liability` of 0, which is often a column's default. A loan may be one that was given. */
+const DEBT_TYPE = /^ (?:credit|(?:credit )?card|mortgage|heloc|debt|liabilit(?:y|ie)) $/
+/** The debts that may be in credit. */
+const CARD_WORD = /card|credit|visa|amex|\bcc\b/i
 
 /** With a space on each side of each word, so that `cpf_oa` has `cpf`, and `Roth 401(k)` has `401k`. */
 function wordsOf(type: string): string {
@@ -25,16 +36,31 @@ function groupOf(row: Row, { liquidTypes, pensionTypes }: Settings): Group {
     types.some(type => wordsOf(textOf(row.type)).includes(wordsOf(type)))
   const isDebt = flagOf(row, 'is_liability')
   if (isDebt) return 'debt'
-  if (isDebt === undefined && isOneOf(DEBT_TYPES))
+  const group = isOneOf(pensionTypes) ? 'pension' : isOneOf(liquidTypes) ? 'liquid' : 'other'
+  const mayBeDebt =
+    group === 'other' || DEBT_WORD.test(wordsOf(`${textOf(row.type)} ${textOf(row.name)}`))
+  if (isDebt === undefined && mayBeDebt)
     throw new Error(`is_liability of "${textOf(row.name)}" is empty: write 1 or 0`)
-  if (isOneOf(pensionTypes)) return 'pension'
-  return isOneOf(liquidTypes) ? 'liquid' : 'other'
+  return group
+}
+
+/** A debt may be written with either sign. One against its earlier balances is a credit or a new way of writing it. */
+function owedOn(row: Row, balance: number): Pick<Account, 'balance' | 'doubt'> {
+  // A query of the user's own has no history, and gives debts as positive.
+  const earlier = row.history === undefined ? 1 : Math.round(Number(row.history) - balance)
+  if (earlier * balance >= 0) return { balance: Math.abs(balance) }
+  const isCredit = CARD_WORD.test(textOf(row.type))
+  return {
+    balance: Math.abs(balance) * (isCredit ? -1 : 1),
+    doubt: `is counted as ${isCredit ? 'in credit' : 'owed'}, though its sign is not the usual one`,
+  }
 }
 
 function accountOf(row: Row, settings: Settings, today: string): Account {
   const name = textOf(row.name)
   const group = groupOf(row, settings)
-  if (row.balance === null) return { name, group, ageDays: 0 }
+  if (row.balance === null)
+    return { name, group, ageDays: 0, doubt: 'is left out, as it has no balance' }
   const day = dayIn(row.date)
   const oddDates = typeof row.odd_dates === 'string' ? row.odd_dates.split('|') : []
   // One that cannot be read matters only if it could be the latest.
@@ -43,11 +69,19 @@ function accountOf(row: Row, settings: Settings, today: string): Account {
   }
   const balance = amountOf(row.balance)
   if (balance === undefined) throw new Error(`the balance of "${name}" is not a plain number`)
-  const isOwedAsNegative = group === 'debt' && Number(row.history) < 0
   const ageDays = (Date.parse(today) - Date.parse(day)) / DAY_MS
   // A slip such as 2072 would be the latest for good. Another time zone may be a day ahead.
   if (ageDays < -1) throw new Error(`a date of "${name}" is in the future: ${day}`)
-  return { name, group, balance: isOwedAsNegative ? -balance : balance, ageDays }
+  if (Number(row.sharers) > 1) throw new Error(`the id of "${name}" is in accounts twice: keep one`)
+  if (group === 'debt') return { name, group, ageDays, ...owedOn(row, balance) }
+  const isInDoubt = balance > 0 && DEBT_TYPE.test(wordsOf(textOf(row.type)))
+  return {
+    name,
+    group,
+    balance,
+    ageDays,
+    doubt: isInDoubt ? 'is counted as an asset, though its type is that of a debt' : undefined,
+  }
 }
 
 export function accountsOf(rows: Row[], settings: Settings, today: string): Account[] {
@@ -58,6 +92,20 @@ export function accountsOf(rows: Row[], settings: Settings, today: string): Acco
     .map(row => accountOf(row, settings, today))
   if (totalOf(accounts) === undefined) throw new Error('no active account has a balance')
   return accounts
+}
+
+/** Why net worth may be wrong. No figure is in these. */
+export function doubtsOn(accounts: Account[], rows: Row[]): string[] {
+  return [
+    ...accounts.flatMap(({ name, doubt }) => (doubt ? `"${name}" ${doubt}` : [])),
+    ...rows
+      .filter(({ stray }) => (stray ?? null) !== null)
+      .slice(0, 1)
+      .map(
+        ({ stray }) =>
+          `a balance is left out, as no account has the id "${textOf(stray).slice(0, 20)}"`,
+      ),
+  ]
 }
 
 /** `undefined` when none of the accounts has a balance. */

@@ -2,8 +2,13 @@ import { oneLine } from '@modyard/kit'
 
 export type Row = Record<string, unknown>
 
-const YES = /^(?:y|yes|t|true|x|on|active|open|liability|debt|-?1(?:\.0*)?)$/i
-const NO = /^(?:n|no|f|false|off|inactive|closed|asset|0(?:\.0*)?)$/i
+const YES = /^(?:y|yes|t|true|on|-?1(?:\.0*)?)$/i
+const NO = /^(?:n|no|f|false|off|0(?:\.0*)?)$/i
+/** Each flag's own words. An `x` under `active` may be a tick or a cross. */
+const WORDS = {
+  active: { yes: /^(?:active|open)$/i, no: /^(?:inactive|closed)$/i },
+  is_liability: { yes: /^(?:liability|debt|x)$/i, no: /^asset$/i },
+}
 
 export function needColumns(rows: Row[], query: string, columns: string[]): void {
   const missing = columns.find(column => rows[0] && !(column in rows[0]))
@@ -15,10 +20,11 @@ export function textOf(value: unknown): string {
 }
 
 /** `undefined` for an empty cell. A value that is neither yes nor no throws. */
-export function flagOf(row: Row, column: string): boolean | undefined {
+export function flagOf(row: Row, column: keyof typeof WORDS): boolean | undefined {
   const text = textOf(row[column])
   if (text === '') return undefined
-  if (YES.test(text) || NO.test(text)) return YES.test(text)
+  if (YES.test(text) || WORDS[column].yes.test(text)) return true
+  if (NO.test(text) || WORDS[column].no.test(text)) return false
   throw new Error(`${column} of "${textOf(row.name)}" is "${text.slice(0, 20)}": write 1 or 0`)
 }
 

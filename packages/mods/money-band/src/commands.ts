@@ -3,6 +3,7 @@ import type { CommandRunInput } from 'claude-code'
 
 import type { Display } from './display.js'
 import { rowsOf } from './pane.js'
+import { warningsOf } from './reading.js'
 import { problemsOf, type Settings } from './settings.js'
 import { breakdownOf } from './summary.js'
 
@@ -21,7 +22,7 @@ export async function statusOf(display: Display, settings: Settings): Promise<st
   if (!reading) return OFF
   if (!isSetUp) return NOT_SET_UP
   if (!display.shown()) return HIDDEN
-  const faults = [...reading.faults, ...(reading.spending?.doubts ?? [])]
+  const faults = warningsOf(reading)
   const status =
     faults.length > 0 ? `Not all was read: ${faults.join('; ')}` : 'On, and up to date.'
   return [status, ...problemsOf(settings)].join('\n')

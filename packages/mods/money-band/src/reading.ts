@@ -1,6 +1,6 @@
 import { messageOf } from '@modyard/kit'
 
-import { type Account, accountsOf, fundFillOf } from './accounts.js'
+import { type Account, accountsOf, doubtsOn, fundFillOf } from './accounts.js'
 import { type Row, textOf } from './cells.js'
 import { accountsQuery, columnsQuery, spendingQuery } from './queries.js'
 import { isCurrencyCode, type Settings } from './settings.js'
@@ -9,9 +9,14 @@ import { type Spending, spendingOf } from './spending.js'
 /** A figure is absent when its source is not set up, or has a fault. */
 export type Reading = {
   accounts?: Account[]
+  accountDoubts?: string[]
   spending?: Spending
   fundFill?: number
   faults: string[]
+}
+
+export function warningsOf({ faults, accountDoubts = [], spending }: Reading): string[] {
+  return [...faults, ...accountDoubts, ...(spending?.doubts ?? [])]
 }
 
 export type Query = (file: string, sql: string) => Promise<Row[]>
@@ -44,7 +49,9 @@ export async function takeReading(
   async function readAccounts(): Promise<void> {
     const sql =
       settings.accountsQuery || accountsQuery(await columnIn(networthDb, 'balances', 'balance'))
-    reading.accounts = accountsOf(await query(networthDb, sql), settings, today)
+    const rows = await query(networthDb, sql)
+    reading.accounts = accountsOf(rows, settings, today)
+    reading.accountDoubts = doubtsOn(reading.accounts, rows)
     if (settings.efAccount && settings.efTarget > 0)
       reading.fundFill = fundFillOf(reading.accounts, settings)
   }

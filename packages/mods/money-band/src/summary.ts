@@ -1,9 +1,10 @@
 import { counted, type Part } from '@modyard/kit'
 
 import { type Account, type Group, netWorthOf, totalOf } from './accounts.js'
-import type { Reading } from './reading.js'
+import { type Reading, warningsOf } from './reading.js'
 
 export const OLD_DAYS = 7
+const SEE_PANE = 'see /money'
 const TOP_MERCHANTS = 5
 
 const GROUPS: { group: Group; heading: string; priority?: number }[] = [
@@ -33,7 +34,10 @@ function ageOf(accounts: Account[]): string {
   return days >= OLD_DAYS ? `${days}d old` : ''
 }
 
-export function bandOf({ accounts = [], spending, faults }: Reading, currency: string): Part[] {
+export function bandOf(
+  { accounts = [], accountDoubts, spending, faults }: Reading,
+  currency: string,
+): Part[] {
   function figure(label: string, amount: number | undefined, priority: number, note = ''): Part[] {
     if (amount === undefined) return []
     const text = [
@@ -48,13 +52,18 @@ export function bandOf({ accounts = [], spending, faults }: Reading, currency: s
   )
   const [fault] = faults
   return [
-    ...figure('net', accounts.length > 0 ? netWorthOf(accounts) : undefined, 70, ageOf(accounts)),
+    ...figure(
+      'net',
+      accounts.length > 0 ? netWorthOf(accounts) : undefined,
+      70,
+      accountDoubts?.length ? SEE_PANE : ageOf(accounts),
+    ),
     ...groups,
     ...figure(
       'spent',
       spending?.merchants.length ? spending.total : undefined,
       60,
-      spending?.doubts.length ? 'see /money' : '',
+      spending?.doubts.length ? SEE_PANE : '',
     ),
     ...(fault
       ? [{ text: `money: ${fault}`, color: 'warning' as const, priority: 80, shrinksTo: 36 }]
@@ -66,10 +75,8 @@ export function bandOf({ accounts = [], spending, faults }: Reading, currency: s
 export type Line = { label: string; amount?: string; note?: string }
 export type Breakdown = { totals: Line[]; accounts: Line[]; merchants: Line[]; warnings: string[] }
 
-export function breakdownOf(
-  { accounts = [], spending, fundFill, faults }: Reading,
-  currency: string,
-): Breakdown {
+export function breakdownOf(reading: Reading, currency: string): Breakdown {
+  const { accounts = [], spending, fundFill } = reading
   const exact = (amount: number | undefined): string =>
     amount === undefined ? 'no balance' : money(amount, currency, 2)
   const groups = GROUPS.map(({ group, heading }) => ({
@@ -108,6 +115,6 @@ export function breakdownOf(
       spending?.refunds ? `Spent at, less ${counted(spending.refunds, 'refund')}` : 'Spent at',
       top.map(([label, spent]) => ({ label, amount: exact(spent) })),
     ),
-    warnings: [...faults, ...(spending?.doubts ?? [])],
+    warnings: warningsOf(reading),
   }
 }

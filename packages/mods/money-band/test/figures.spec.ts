@@ -38,10 +38,33 @@ async function bandAfter(change, options) {
 const CLEAN = 'net 72,980 (12d old) · liquid 12,411 · pension 61,500 · debt 930 · spent 1,284'
 const TODAY = "date('now', 'localtime')"
 
+const UNTYPED = `CREATE TABLE b (account_id, snapshot_date, balance); INSERT INTO b SELECT * FROM balances;
+  CREATE TABLE a (id, name, type, is_liability, active); INSERT INTO a SELECT * FROM accounts;
+  DROP TABLE balances; DROP TABLE accounts; ALTER TABLE b RENAME TO balances; ALTER TABLE a RENAME TO accounts`
+
 beforeEach(context => needsPrograms(context, 'sqlite3'))
 
 test.each([
   ['as it ships', ''],
+  ...[
+    "account_id || ''",
+    "' ' || account_id",
+    'account_id * 1.0',
+    "account_id || '.0'",
+    "'00' || account_id",
+  ].map(id => [`with ids as ${id}`, `${UNTYPED}; UPDATE balances SET account_id = ${id}`]),
+  [
+    'with ids in two letter cases',
+    `${UNTYPED}; UPDATE accounts SET id = 'A' || id; UPDATE balances SET account_id = 'a' || account_id`,
+  ],
+  [
+    'with blank lines among the accounts',
+    `${UNTYPED}; INSERT INTO accounts VALUES ('', '', '', '', ''); INSERT INTO balances VALUES ('', '', '')`,
+  ],
+  [
+    'with a card that was once in credit',
+    "INSERT INTO balances VALUES (4, '2020-01-01', -5), (4, '2020-02-01', '1,700.00')",
+  ],
   ['with a type in full-width letters', "UPDATE accounts SET type = 'ｂａｎｋ' WHERE id = 1"],
   ['with the blank line of an import', "INSERT INTO transactions VALUES ('', NULL, NULL, NULL)"],
   ['with debts as negative numbers', 'UPDATE balances SET balance = -balance WHERE account_id = 4'],
@@ -117,7 +140,7 @@ test('of two balances on one day, the later entry counts', async () => {
 
 test('a figure with nothing behind it is left out, not shown as zero', async () => {
   const change = 'DELETE FROM transactions; DELETE FROM balances WHERE account_id > 2'
-  expect(await bandAfter(change)).toBe('net 12,411 · liquid 12,411')
+  expect(await bandAfter(change)).toBe('net 12,411 (see /money) · liquid 12,411')
   expect(Object.values(breakdownOf(await readingAfter(change), '')).flat()).toEqual(
     expect.arrayContaining([
       expect.objectContaining({ label: 'Credit card', amount: 'no balance' }),
@@ -150,6 +173,18 @@ test.each([
   [
     "INSERT INTO balances VALUES (1, '2207-01-02', 5)",
     'a date of "Everyday" is in the future: 2207-01-02',
+  ],
+  [
+    "UPDATE accounts SET type = 'bank', is_liability = '' WHERE id = 4",
+    'is_liability of "Credit card" is empty: write 1 or 0',
+  ],
+  ...['heloc', 'bank overdraft', 'current liabilities', 'savings margin', ''].map(type => [
+    `UPDATE accounts SET name = 'Ours', type = '${type}', is_liability = '' WHERE id = 4`,
+    'is_liability of "Ours" is empty: write 1 or 0',
+  ]),
+  [
+    `${UNTYPED}; INSERT INTO accounts SELECT * FROM accounts`,
+    'the id of "Everyday" is in accounts twice: keep one',
   ],
   ['DELETE FROM balances', 'no active account has a balance'],
 ])('%s is named as a fault', async (change, fault) => {
@@ -214,4 +249,59 @@ test('a wrong option is named with a right example', () => {
   expect(
     problemsOf(settingsOf({ ...base, currency: 'dollars', efAccount: 'a', host: 'my mac' })),
   ).toEqual(['user@host', '20000', 'SGD'].map(example => expect.stringContaining(example)))
+})
+
+const MORTGAGE = "INSERT INTO accounts VALUES (6, 'House', 'mortgage', 1, 1)"
+
+test.each([
+  [
+    `${MORTGAGE}; INSERT INTO balances VALUES (6, '2020-01-01', 300000), (6, '2020-02-01', 299000), (6, ${TODAY}, -298000)`,
+    '-225,020',
+    '"House" is counted as owed, though its sign is not the usual one',
+  ],
+  [
+    `INSERT INTO balances VALUES (4, ${TODAY}, -2000)`,
+    '75,911',
+    '"Credit card" is counted as in credit, though its sign is not the usual one',
+  ],
+  [MORTGAGE, '72,980', '"House" is left out, as it has no balance'],
+  [
+    `INSERT INTO balances VALUES ('Everyday', ${TODAY}, 5)`,
+    '72,980',
+    'a balance is left out, as no account has the id "everyday"',
+  ],
+])('after %s net worth is %s, and the doubt is named', async (change, net, doubt) => {
+  expect(await bandAfter(change)).toContain(`net ${net} (see /money)`)
+  expect(breakdownOf(await readingAfter(change), '').warnings).toEqual([doubt])
+})
+
+test("a negative debt from the user's own query is owed, and in doubt", async () => {
+  const accountsQuery = `SELECT 'Car' name, 'loan' type, 1 is_liability, -12 balance, ${TODAY} date`
+  expect(await bandAfter('', { accountsQuery })).toContain('net -12 (see /money)')
+})
+
+test.each([
+  ["UPDATE balances SET balance = '(930.20)' WHERE account_id = 4", 'not a plain number'],
+  ["UPDATE balances SET balance = '930.20 CR' WHERE account_id = 4", 'not a plain number'],
+  ["UPDATE balances SET balance = '930.20-' WHERE account_id = 4", 'not a plain number'],
+  ["UPDATE balances SET balance = '8.2k' WHERE account_id = 2", 'not a plain number'],
+  ["UPDATE balances SET balance = '8.200,00' WHERE account_id = 2", 'not a plain number'],
+  ["UPDATE balances SET balance = '' WHERE account_id = 2", 'has no balance'],
+  ['UPDATE balances SET snapshot_date = 46000 WHERE account_id = 2', 'YYYY-MM-DD'],
+  ["UPDATE balances SET snapshot_date = '' WHERE account_id = 2", 'YYYY-MM-DD'],
+  ['UPDATE balances SET account_id = NULL WHERE balance = 4210.55', 'no account has the id ""'],
+  ["UPDATE accounts SET active = 'archived' WHERE id = 5", 'write 1 or 0'],
+  ["UPDATE accounts SET is_liability = '-' WHERE id = 4", 'write 1 or 0'],
+  ["UPDATE accounts SET is_liability = 'closed' WHERE id = 4", 'write 1 or 0'],
+  ["UPDATE accounts SET is_liability = 'open' WHERE id = 1", 'write 1 or 0'],
+  ["UPDATE accounts SET active = 'asset' WHERE id = 1", 'write 1 or 0'],
+  ["UPDATE accounts SET active = 'x' WHERE id = 5", 'write 1 or 0'],
+  ['UPDATE accounts SET is_liability = 0 WHERE id = 4', 'is counted as an asset'],
+  [`INSERT INTO transactions VALUES (${TODAY}, '$5', 'spend', 'Cafe')`, 'not a plain number'],
+  [`INSERT INTO transactions VALUES (${TODAY}, 5, '', 'Cafe')`, 'the flow is not'],
+  ["INSERT INTO transactions VALUES (1798934400, 5, 'spend', 'Cafe')", 'the date is not'],
+])('%s is named', async (change, warning) => {
+  expect(breakdownOf(await readingAfter(change), '').warnings).toContainEqual(
+    expect.stringContaining(warning),
+  )
 })
