@@ -16,10 +16,12 @@ const NAME =
 const NOTATION =
   /\.prototype\.|^\/\w*[a-z][A-Z]\w*$|^\/\w+\/\w$|^\w*[a-z][A-Z]\w*\/$|[A-Z]\w*['’]s$|\w\$$|[\uFF01-\uFF5E]/
 /** A placeholder that could also be meant as it stands. */
-const STAND_IN = /[a-z][ :][A-Z]{4,}$|[a-z_][xX]{3}|^(?!select|import|from|export)[a-z]+ [*#]$/
+const STAND_IN =
+  /[a-z][ :][A-Z]{4,}$|[a-z_][xX]{3}|^(?:_[a-z]+|-[A-Z][a-z]+)$|^(?!select|import|from|export)[a-z]+ [*#]$/
 const DESCRIPTION =
   /^(?:an?|the|all|any|every|anything|uses? of|usage|using(?! namespace)|calling|calls? to|importing|no)\s|\s(?:calls?|usage|uses?|imports?|functions?|methods?|librar(?:y|ies)|modules?|packages?|keywords?|statements?|loops?|blocks?|tags?|APIs?|anywhere|everywhere)$|\s(?:in|inside|outside|except|without|like)\s|^(?:\S+\s+){5}/i
-const JOINED = /\s(?:and|&|\+|vs\.?|-)\s|\w:\s\S+\s|\w\.\s|^\p{L}+(?:\/\p{L}+)+$/u
+const JOINED =
+  /\s(?:and|&|\+|vs\.?|-)\s|\w:\s\S+\s|\w\.\s|^\p{L}+_?(?:\/\p{L}+_?)+$|^(\w+\.)\w+\/\1/u
 
 const OR_QUOTE = ', or put it in backticks if it is meant so.'
 

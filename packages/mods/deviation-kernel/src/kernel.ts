@@ -41,6 +41,11 @@ const EXEMPT_HEADING =
 /** Outside a heading: `Exempt:` or `**Exempt files:**`, alone or with its globs. */
 const EXEMPT_LABEL =
   /^[*_]*exempt(?:ions?|ed|s)?\b[\w &/]{0,30}?(?:[*_ ]*[:：][*_]{0,2}(?=\s|$)|[*_]*$)\s*/i
+/** An exemption from some refusals only: it has a number, `(… only)`, or `from` and no word for all. */
+const PARTIAL =
+  /(?<![\w/.-])(?:R|rules? |refusals? )\d+(?![\w/]|[.-]\w*[a-z])|\((?:only [^)]*|[^)]* only)\)|\b(?:rule|refusal|tell)s? only|\bonly (?:for|from) |exempt\w* from (?!(?:the |these |this )?(?:all|every|any|kernel|check|tells|rules|refusals|them|it\b|above))/i
+const TAKEN_BACK =
+  /\b(?:not|never|non)[ -]exempt|\b(?:still|always) (?:checked|appl)|\(no longer\)|^except(?: for)?(?::|$| \S*[/*])/i
 const FORM = 'Write it as: - R1: what is refused | tells: word, /regex/ | instead: what to do'
 
 function hasField({ text }: Pick<Block, 'text'>): boolean {
@@ -147,6 +152,23 @@ function readRefusal(block: Block, { refusals }: Kernel, report: (text: string) 
   if (!text) report(`it does not say what it refuses. ${FORM}`)
 }
 
+/** Whether a block that follows a heading, a sentence or an item still belongs to it. */
+function isUnder(block: Block, above: Block): boolean {
+  if (above.kind === 'prose') return block.kind !== 'heading'
+  if (above.kind === block.kind) return block.depth > above.depth
+  return above.kind === 'heading'
+}
+
+/** Why the paths in a block, or beneath it, may not be meant as exempt from everything. */
+function limitOn(block: Block, next: Block | undefined): string | undefined {
+  const isRemarked = block.kind === 'item' && next && isUnder(next, block)
+  if (PARTIAL.test(block.text) || (isRemarked && PARTIAL.test(next.text)))
+    return 'a path is exempt from every refusal or from none. Take the limit out.'
+  return TAKEN_BACK.test(block.text)
+    ? 'it takes paths back. To have one checked, list it as !path.'
+    : undefined
+}
+
 /** `- src/` above an indented `- legacy/`. */
 function isParent(block: Block, next: Block | undefined): boolean {
   const isNested = block.kind === 'item' && next?.kind === 'item' && next.depth > block.depth
@@ -156,10 +178,7 @@ function isParent(block: Block, next: Block | undefined): boolean {
 function readExempt(block: Block, kernel: Kernel, report: (text: string) => void): void {
   if (block.kind === 'heading' && !/: .*[/*]/.test(block.text)) return
   try {
-    const globs = globsIn(block.text.replace(EXEMPT_LABEL, ''), block.kind === 'item')
-    kernel.exempt.push(...globs)
-    if (globs.length > 0 && /\bR\d+ only|(?:only|from|for) R\d/i.test(block.text))
-      report('this is exempt from every refusal, not only from that one. Take the number out.')
+    kernel.exempt.push(...globsIn(block.text.replace(EXEMPT_LABEL, ''), block.kind === 'item'))
   } catch (error) {
     report(messageOf(error))
   }
@@ -175,13 +194,20 @@ function readSection(blocks: Block[], kernel: Kernel): void {
     items.find(isAbout) ??
     (!hasOwnForm && /refus/i.test(blocks[0]?.text ?? '') ? items[0] : undefined)
   const isOfTells = listed ?? /^(?:forbidden|banned|keywords|signals)/i.test(blocks[0]?.text ?? '')
+  let limited: Block | undefined
   for (const [at, block] of blocks.entries()) {
     const report = (text: string): void => void kernel.problems.push({ line: block.line, text })
     if (block.text.length > MAX_BLOCK_LENGTH) {
       report(`it has over ${MAX_BLOCK_LENGTH} characters and is not read. Split it.`)
     } else if (isRefusal(block)) readRefusal(block, kernel, report)
     else if (isExempt(blocks[0]) && !hasField(block)) {
-      if (isParent(block, blocks[at + 1]))
+      if (limited && !isUnder(block, limited)) limited = undefined
+      if (limited) continue
+      const limit = limitOn(block, blocks[at + 1])
+      if (limit) {
+        limited = block
+        report(`this exempts nothing, as ${limit}`)
+      } else if (isParent(block, blocks[at + 1]))
         report('this folder is not exempt, as it has paths beneath it. Write each one in full.')
       else readExempt(block, kernel, report)
     } else if ((block.kind === 'code' && hasOwnForm) || isStruckOut(block)) continue

@@ -13,7 +13,7 @@ const WHOLE = new RegExp(
 const HIDDEN = '\u0001'
 
 const SEPARATOR =
-  /[,;，、；・]|<br ?\/?>|\s(?:or|and\/or|\/|·|•|\\?\|)(?=\s)|(?<=[^\s|\\])\\?\|(?=[^\s|])(?<!\|\w+\|)/gi
+  /[,;，、；・]|(?<=[^\s,;] ?)<br ?\/?>|\s(?:or|and\/or|\/|·|•|\\?\|)(?=\s)|(?<=[^\s|\\])\\?\|(?=[^\s|])(?<!\|\w+\|)/gi
 const JOINER = /\s(?:and|&)\s/gi
 /** Words that lead into a list or trail off from it. */
 const FILLER =

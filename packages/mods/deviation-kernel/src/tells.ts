@@ -29,10 +29,15 @@ const MISSPELT_REGEX = /^\/(?![*/]).*[*+?\\[(|{]|^re(?:gexp?)?:(?!:)|^r["']/
 const BARE_REGEX =
   /\\[bdsw(.]|(?:^|[\w ])\.[*+]\??[\w ]|\w\.\+$|\((?:\?:)?\w+(?:\|\w+)+\)|\[[a-z0-9]-[a-z0-9][^\]]*\]|^\^\w/i
 
+/** `pthread_` is the start of names. */
+const PREFIX = /^[a-z][\w.:]*[a-z\d]_$/i
+/** Those of `console.log/warn`. `github.com/pkg` is a path. */
+const MEMBERS = /(?<=^[\w.]+(?:\.|::))(?!(?:com|org|net|dev|app)\/)\w{3,}(?:\/\w+)+(?=\(?$)/
+
 /** Forms that stand for whatever fills their brackets. Their groups are what is searched for. */
 const OPEN_FORMS: readonly (readonly [RegExp, meaning: string])[] = [
   [
-    /^(.*[\w!$])\s?(\()\s?(?:\[?(?:\.{3}|…)\]?|[*NX]|<\w+>|_(?:, ?_)*)?\);?$/,
+    /^(.*[\w!$*}])\s?(\()\s?(?:\[?(?:\.{3}|…)\]?|[*NX]|<\w+>|_(?:, ?_)*)?\);?$/,
     'a call, with any arguments',
   ],
   [/^(\w.*)(<)(?:\.{3}|…|[*?_]|[A-Z](?:, ?[A-Z])*)?>+$/, 'with any types'],
@@ -50,6 +55,8 @@ const GAPS: readonly (readonly [RegExp, pattern: string, flags: string, meaning:
     'i',
     'with any value for its placeholder',
   ],
+  [/(?<=\w\()\)(?=\.\w)/, '.*\\)', 'i', 'those calls, with any arguments'],
+  [/(?<=^from) (?=[\w@]\S*$)/, '\\s+["\']?', 'i', 'with or without quotation marks'],
   [/(?<=^(?:import|require)) (?=[\w@])/, '\\b.*', 'i', 'a line that imports it'],
   [/(?<=^\w+)\.\*$/, '[._A-Z]', '', 'in that letter case, before a dot, a capital or _'],
   [
@@ -70,10 +77,12 @@ function regexTell(label: string, source: string, given: string): Tell {
 
 function textTell(label: string, check?: Check): Tell {
   const [form = '', asOpen] = OPEN_FORMS.find(([each]) => each.test(label)) ?? []
-  const text = form ? label.replace(form, '$1$2') : label
+  const text = (form ? label.replace(form, '$1$2') : label)
+    .replace(PREFIX, '$&*')
+    .replace(MEMBERS, (members: string) => `{${members.replaceAll('/', ',')}}`)
   const choices = /^[\w.]+(?:\|[\w.]+)+$/.test(text)
     ? text.split('|')
-    : /^\S*[\w.]\{\w+(?:, ?\w+)+\}/.test(text)
+    : /^\S*[\w.:]\{\w+(?:, ?\w+)+\}/.test(text)
       ? expanded(text)
       : [text]
   const [gap, filling, flags = '', withGap] = GAPS.find(([each]) => each.test(text)) ?? []

@@ -7,6 +7,9 @@ const UNSPACED =
 /** Editors and formatters swap these for each other. */
 const ALIKE = [`['‘’ʼ"“”„]`, '[-‐‑–—]'].map(marks => new RegExp(marks, 'g'))
 
+/** What may stand between a name and its call's bracket: `<T>`, `::<T>`, `?.` or a macro's `!`. */
+const BEFORE_ARGUMENTS = String.raw`(?:(?:::)?<[^]{0,200}?>|\?\.|!)?`
+
 function isUnspaced(char: string): boolean {
   return char > '\u0E00' && UNSPACED.test(char)
 }
@@ -27,8 +30,11 @@ export function patternOf(phrase: string): string {
     .replace(/\s+/g, (gap, at: number, all: string) =>
       isUnspaced(all.charAt(at - 1)) || isUnspaced(all.charAt(at + gap.length)) ? '\\s*' : '\\s+',
     )
-    .replace(/,\\s\+/g, ',\\s*')
+    // Beside a sign, white space is a matter of style.
+    .replace(/(?<=[,:;=(){}<>|&])\\s\+|\\s\+(?=[=<>&]|\\[{|})])/g, '\\s*')
+    .replace(/(?<=\w)(?=!?=|\\\.\w)|(?<==|\w:)(?=[\w"'])|(?<=[{;])(?=;|\\})/g, '\\s*')
     .replace(/(?<=\w)(?:\\s\+)?\\\(/g, '\\s*\\(')
+    .replace(/(?:\\s\*|^)\\\($/, `${BEFORE_ARGUMENTS}$&`)
   return ALIKE.reduce((pattern, marks) => pattern.replace(marks, marks.source), escaped)
 }
 

@@ -11,6 +11,35 @@ function outcomeOf(file, code) {
 
 test.each([
   ['set.*', 'setTimeout(f)'],
+  ['useState()', 'useState<number>(0)'],
+  ['useState(', 'useState<{\n  run: () => void\n}>(a)'],
+  ['use*()', 'useRef<Map<A, B>>(a)'],
+  ['.collect()', 'a.collect::<Vec<_>>()'],
+  ['println()', 'println!("a")'],
+  ['Date.now', 'Date\n  .now()'],
+  ['.then().catch()', 'a.then(f).catch(g)'],
+  ['from lodash', "import a from 'lodash'"],
+  ['shell=True', 'shell = True'],
+  ['verify = False', 'verify=False'],
+  ['position: absolute', 'position:absolute'],
+  ['display:none', 'display: none'],
+  [': any', 'a:any'],
+  ['== null', 'a==null'],
+  ['for(;;)', 'for (; ;)'],
+  ['catch {}', 'catch{ }'],
+  ['() => {}', '()=>{}'],
+  ['#include <thread>', '#include<thread>'],
+  ['<br/>', 'a<br>'],
+  ['<hr>, <br>', 'a<br />'],
+  ['set{Timeout,Interval}()', 'setInterval(f)'],
+  ['onDone()', 'onDone?.(1)'],
+  ['pthread_', 'pthread_create(&t)'],
+  ['process.env.REACT_APP_', 'process.env.REACT_APP_URL'],
+  ['console.log/warn/error', 'console.warn(1)'],
+  ['console.log/warn()', 'console.log(1)'],
+  ['fs.readFileSync/writeFileSync', 'fs.writeFileSync(a)'],
+  ['thread::spawn/sleep', 'thread::sleep(a)'],
+  ['github.com/pkg/errors', '"github.com/pkg/errors"'],
   ['console.*', 'console.log(1)'],
   ['.*Sync', 'readFileSync(f)'],
   ['set.+', 'setInterval(f)'],
@@ -173,6 +202,10 @@ test.each([
     '/setTimeout(f)/',
   ].map(tell => [tell, 'setTimeout(f)']),
   ...['sleep SECONDS', 'sleep *', 'sleep #', 'sleep [n]'].map(tell => [tell, 'sleep 5']),
+  ['_unchecked', 'a.get_unchecked(1)'],
+  ['-Sync', 'readFileSync(a)'],
+  ['get_/set_', 'set_a'],
+  ['time.sleep/time.time', 'time.time()'],
   ['/$scope/', '$scope.a'],
   ['for loops', 'for (;;)'],
   ['var keyword', 'var a'],
@@ -230,4 +263,36 @@ test.each([
 
 test('set.* is no part of a longer word', () => {
   expect(outcomeOf('- R1: x | tells: set.*', 'settle offset.a').fires).toBe(false)
+})
+
+test.each([
+  ['time()', 'if (time<limit) run()'],
+  ['console.log/warn', 'warn(console.error)'],
+  ['github.com/pkg', 'github.com/other'],
+])('the tell %s is quiet on %s', (tell, code) => {
+  expect(outcomeOf(`- R1: x | tells: ${tell}`, code)).toEqual({ fires: false, problems: [] })
+})
+
+test.each([
+  ['## Exempt from R1\n- src/**\n## Exempt\n- docs/**', 2],
+  ['## Exempt (R1)\n- src/**\n## Exempt from all refusals\n- docs/**', 2],
+  ['## Exempt from the lock rule\n- src/**\n## Exempt\n- docs/**', 2],
+  ['\nExempt from R1: src/**\n\nExempt: docs/**', 3],
+  ['## Exempt\n### For R1\n- src/**\n### Others\n- docs/**', 3],
+  ['## Exempt\n- docs/**\n\nFrom rule 1 only:\n\n- src/**', 5],
+  ['## Exempt\n- for R1\n  - src/**\n- docs/**', 3],
+  ['## Exempt\n- docs/**\n### Not exempt\n- src/**', 4],
+  ['## Exempt\n- docs/**\n\nStill checked:\n- docs/api/**', 5],
+  ['## Files that are not exempt\n- src/**\n## Exempt\n- docs/**', 2],
+  ['## Exempt\n- docs/**\n  - except docs/api/**', 4],
+  ['## Exempt\n- src/**\n  - only for R1\n- docs/**', 3],
+  ['## Exempt\n- src/** - for the lock rule only\n- docs/**', 3],
+  ['## Exempt\n- src/** (no longer)\n- docs/**', 3],
+  ['## Exempt\n- src/** (R1)\n- docs/**', 3],
+  ['## Exempt\n- src/** (mutex only)\n- docs/**', 3],
+])('%j exempts only docs, and line %i is reported', (section, line) => {
+  expect(parseKernel(`- R1: no locks | tells: mutex\n${section}`)).toMatchObject({
+    exempt: ['docs/**'],
+    problems: [{ line, text: expect.stringContaining('exempts nothing') }],
+  })
 })
