@@ -62,8 +62,9 @@ function readingsOf(text: string): (Day | undefined)[] {
   if (year)
     return [dayFrom(year, second, first), mark === '.' ? undefined : dayFrom(year, first, second)]
   const named = (
-    /^(?<date>\d\d?)(?:st|nd|rd|th)?[. -]+(?<month>[a-z]{3,})[.,]*[ -](?<year>\d{4})$/.exec(date) ??
-    /^(?<month>[a-z]{3,})\.? (?<date>\d\d?)(?:st|nd|rd|th)?,? (?<year>\d{4})$/.exec(date)
+    /^(?<date>\d\d?)(?:st|nd|rd|th)?(?: of)?[. -]+(?<month>[a-z]{3,})[.,]*[ -](?<year>\d{4})$/.exec(
+      date,
+    ) ?? /^(?<month>[a-z]{3,})\.? (?<date>\d\d?)(?:st|nd|rd|th)?,? (?<year>\d{4})$/.exec(date)
   )?.groups
   return named ? [dayFrom(named.year, monthNamed(named.month), named.date)] : []
 }

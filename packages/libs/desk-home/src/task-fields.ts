@@ -27,8 +27,11 @@ export function squeezed(text: string): string {
   return lower.replace(/[^\p{L}\d]/gu, '') || lower.replaceAll('\uFE0F', '').trim()
 }
 
+/** Signs that turn `done` into a question or its opposite. */
+const IN_DOUBT = /[?~❌✗☐⬜]|^!|\[ \]/u
+
 export function readStatus(text: string): Status {
-  const word = squeezed(text)
+  const word = IN_DOUBT.test(text) && STATUS_WORDS.done.test(squeezed(text)) ? '' : squeezed(text)
   const status = STATUSES.find(each => STATUS_WORDS[each].test(word))
   if (!status) throw new Error(`"${text}" is not one of ${STATUSES.join(', ')}. It counts as open.`)
   return status

@@ -1,7 +1,7 @@
 import { dayOf, messageOf, oneLine, printable } from '@modyard/kit'
-import { bodyOf, type FrontMatter, frontMatterOf, proseOf, slugOf } from '@modyard/markdown'
+import { bodyOf, type FrontMatter, frontMatterOf, slugOf } from '@modyard/markdown'
 
-import { type Day, readDay } from './days.js'
+import { type Day, daysBetween, readDay } from './days.js'
 import {
   readPriority,
   readStatus,
@@ -10,6 +10,7 @@ import {
   squeezed,
   type Status,
 } from './task-fields.js'
+import { fieldsInText } from './task-text.js'
 
 export type Task = {
   /** In lower case. A task that has none is known by its file's name. */
@@ -28,8 +29,12 @@ export type Task = {
 /** A file gives a task, problems or both: a bad due date does not hide the task. */
 export type TaskFile = { path: string; task?: Task; problems: string[] }
 
+function isClosing(status: Status): boolean {
+  return status === 'done' || status === 'cancelled'
+}
+
 export function isOpen(task: Task): boolean {
-  return task.status !== 'done' && task.status !== 'cancelled'
+  return !isClosing(task.status)
 }
 
 /** `al-007` for `AL-007-pay-rent.md`. */
@@ -49,7 +54,7 @@ type Topic =
   | 'created'
   | 'other'
 /** One field as it is written, and a way to say where. */
-type Field = { text: string; where: () => string }
+type Field = { text: string; where: () => string; isAside?: boolean }
 
 /** By the squeezed key. */
 const TOPICS: readonly (readonly [Topic, RegExp])[] = [
@@ -71,24 +76,6 @@ function topicOf(key: string): Topic {
   const word = squeezed(key)
   return TOPICS.find(([, keys]) => keys.test(word))?.[0] ?? (saysDone(word) ? 'tick' : 'other')
 }
-
-const KEYS = 'due(?:[ _-]?(?:date|by|on))?|deadline|scheduled|status|priority'
-const VALUE = String.raw`\[\[[^\]\n]{0,60}\]\]|[^\])\n]{0,60}`
-const DATE = String.raw`\d\d? [a-z]{3,9} \d{4}|[a-z]{3,9} \d\d?,? \d{4}|\d[\d/.-]*\d`
-/** Each form has two groups, its key and its value. */
-const INLINE = new RegExp(
-  [
-    // A line of its own: `Due: DATE`, `- **Status:** done`, or TOML's `due = DATE`.
-    String.raw`^[-*+>_ \t]{0,12}(${KEYS}|done(?=::))[*_]{0,2} ?(?:::?|=)[*_]{0,2} *(${VALUE})`,
-    // Dataview's `[due:: DATE]`.
-    String.raw`[[(](${KEYS}):: *(${VALUE})`,
-    // In a line: `due:DATE`, `@due(DATE)`, `due by DATE`, or a table's row.
-    String.raw`\b(due|deadline|scheduled)(?:::? ?|\(| (?:\| |on |by )?)(\d{4}-\d\d-\d\d)`,
-    // Obsidian's Tasks.
-    String.raw`(📅|📆|🗓|⏳)\uFE0F? *(?:\[\[)?(${DATE})`,
-  ].join('|'),
-  'gim',
-)
 
 type Fields = Partial<Record<Topic, Field[]>>
 
@@ -115,21 +102,10 @@ function fieldsOf(file: string, matter: FrontMatter | undefined): Fields {
   const front: Fields = {}
   for (const [topic, field] of matter?.keys.flatMap(key => fieldsUnder(matter, key)) ?? [])
     (front[topic] ??= []).push(field)
-  const [title, body] = [matter?.wording('title') ?? '', bodyOf(file)]
-  if (`${title}\n${body}`.search(INLINE) < 0) return front
-
   const inline: Fields = {}
-  // A ticked item's date is over, and no item's status is the task's.
-  const prose = proseOf(body).replace(/^[ \t]*[-*+] \[(.)\].*/gm, (item, mark: string) =>
-    /[x-]/i.test(mark) ? '' : item.replace(/status::/gi, ''),
-  )
-  for (const [, ...groups] of `${title}\n${prose}`.matchAll(INLINE)) {
-    const [typed = '', value] = groups.filter(group => group !== undefined)
-    const key = /^\w/.test(typed) ? typed : typed === '⏳' ? 'scheduled' : 'due'
-    const text = value?.replace(/^[<"' ]+|[>"'*. ]+$/g, '').replace(/(?<=\d) [A-Z][a-z]{2}$/, '')
-    if (text) (inline[topicOf(key)] ??= []).push({ text, where: () => `in its text, ${key}` })
-  }
-  return { ...inline, ...front }
+  for (const { key, text, line, isAside } of fieldsInText(file, matter))
+    (inline[topicOf(key)] ??= []).push({ text, isAside, where: () => `line ${line}: ${key}` })
+  return { ...inline, ...front, other: [front.other, inline.other].flatMap(each => each ?? []) }
 }
 
 /** What the fields hold. Each that cannot be read adds a problem. */
@@ -154,7 +130,7 @@ function statusOf({ status, tick, closed }: Fields, problems: string[]): Status 
   const all = valuesOf(status, readStatus, problems)
   if (new Set(all).size > 1) {
     problems.push(`its status is given as ${[...new Set(all)].join(' and ')}. Keep one.`)
-    return all.find(each => each !== 'done' && each !== 'cancelled') ?? 'open'
+    return all.find(each => !isClosing(each)) ?? 'open'
   }
   const [said] = all
   const [isTicked] = valuesOf(tick ?? (status ? [] : closed), readTick, problems)
@@ -164,6 +140,20 @@ function statusOf({ status, tick, closed }: Fields, problems: string[]): Status 
     `its status is ${said}, but it is marked as ${isTicked ? 'done' : 'not done'}. Close it with /done, or mend one of the two.`,
   )
   return said === 'done' ? 'open' : said
+}
+
+/** A line amid the notes may be about a part, an order or a quoted mail, and a day to come is a plan. Neither closes a task. */
+function certainStatusOf(fields: Fields, saved: Day, problems: string[]): Status {
+  const said = statusOf(fields, problems)
+  const marks = [fields.status, fields.tick ?? fields.closed].flatMap(each => each ?? [])
+  const isPlan = ({ text }: Field): boolean =>
+    /^\d{4}-/.test(text) && daysBetween(saved, text.slice(0, 10)) > 1
+  const [first] = marks
+  if (!first || !isClosing(said) || marks.some(mark => !mark.isAside && !isPlan(mark))) return said
+  problems.push(
+    `${first.where()} "${first.text}" ${isPlan(first) ? 'is still to come' : 'may be about something else'}, so the task stays open. Close it with /done, or write "status: open" in its front matter.`,
+  )
+  return 'open'
 }
 
 /** The earliest deadline, or else the earliest day that the task is scheduled for. */
@@ -192,7 +182,7 @@ function taskIn(text: string, path: string, mtimeMs: number, problems: string[])
       matter?.text('id').normalize().toLowerCase() || idInName(name) || slugOf(name, 'task'),
     ),
     title: oneLine(matter?.wording('title') || /^\s*# +(.+)/.exec(bodyOf(file))?.[1] || name),
-    status: statusOf(fields, problems),
+    status: certainStatusOf(fields, dayOf(mtimeMs), problems),
     priority: valuesOf(fields.priority, readPriority, problems)[0] ?? 'P2',
     due: dueOf(fields, problems),
     updated:

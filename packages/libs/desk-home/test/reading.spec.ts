@@ -14,6 +14,8 @@ import {
 
 const PATH = 'projects/home/tasks/AL-007-rent.md'
 
+const SAVED = Date.parse('2027-01-02T12:00Z')
+
 afterEach(() => vi.unstubAllEnvs())
 
 test.each([
@@ -85,7 +87,7 @@ test.each([
   ['---\nstatus: maybe\n---\n', true, 'line 2: status "maybe" is not one of'],
   ['---\nstatus: open\ndone: true\n---\n', true, 'its status is open, but it is marked as done'],
   ['Status: done\n\nStatus: blocked', true, 'its status is given as done and blocked'],
-  ['due:: 01/02/2027', true, 'in its text, due "01/02/2027" could be two days'],
+  ['due:: 01/02/2027', true, 'line 1: due "01/02/2027" could be two days'],
   ['---\nremind: 2026-12-30\n---\n', true, 'line 2: remind is not read as its due date'],
   ['---\ndates:\n  by: 2026-12-30\n---\n', true, 'line 2: dates.by is not read as its due date'],
   ['---\ndates:\n  due: soon\n---\n', true, 'line 2: dates.due "soon" is not a date'],
@@ -170,7 +172,7 @@ test.each([
   ['title: Fix bug #123', { title: 'Fix bug #123' }],
   ['title: #123 in C# # mine', { title: '#123 in C#' }],
 ])('%j means %j', (lines, task) => {
-  expect(readTask(`---\n${lines}\n---\n`, PATH, 0)).toMatchObject({ task, problems: [] })
+  expect(readTask(`---\n${lines}\n---\n`, PATH, SAVED)).toMatchObject({ task, problems: [] })
 })
 
 test('a plain note is a task, known by its name', () => {
@@ -198,6 +200,23 @@ test.each([
   '---\ndue:\n  date: 2026-12-30\n  is_recurring: false\n---\n',
   '---\ndates:\n  - due: 2026-12-30\nparts:\n  - title: a\n    due: 2026-01-01\n---\n',
   'Due by 2026-12-30',
+  'Due 30 Dec 2026',
+  '# Rent\n\n## Due\n\n2026-12-30\n',
+  '## Deadline\r\n- 30 December 2026\r\n',
+  '**Due:**\n30 Dec 2026',
+  '### Due: Dec 30th, 2026',
+  'Due date - 30/12/2026',
+  '**Due** 2026/12/30',
+  'Due\t2026-12-30',
+  'Due：2026-12-30',
+  '1. Due: 2026-12-30',
+  'The deadline is Wednesday, December 30, 2026.',
+  'It is due on the 30th of December 2026',
+  '# Rent (due 30.12.2026)',
+  '| **Due date** | 30 Dec 2026 |',
+  'Owner: me | Due: 30 Dec 2026',
+  'Due: 30 Dec 2026 | Owner: me',
+  'Target date: 2026-12-30',
   '| Due | 2026-12-30 |',
   '- [ ] Pay ⏳ 2026-12-30',
   'SCHEDULED: <2026-12-30 Wed>',
@@ -209,4 +228,50 @@ test('a day that is plainly no deadline is passed over', () => {
   const text =
     '---\ndateCreated: 2026-01-01\nstart: 2026-01-02\ndates:\n  edited: 2026-01-03\n---\n'
   expect(readTask(text, PATH, 0)).toMatchObject({ task: { due: undefined }, problems: [] })
+})
+
+test.each([
+  ['# Ship\n## Backend\nStatus: done\n## Frontend\nnot started', 'line 3: Status "done" may be'],
+  ['---\ntitle: Bug\n---\n> Status: Resolved\n> but it fails', 'line 4: Status "Resolved" may be'],
+  ['# Move\n- boxes\n  - status: done', 'line 3: status "done" may be'],
+  ['# Refund\r\n\r\nOrder 123\r\nStatus: Cancelled\r\n', 'line 4: Status "Cancelled" may be'],
+  ['Order: 123\nStatus: Cancelled', 'line 2: Status "Cancelled" may be'],
+  ['# Ship\n# Backend\ndone:: true', 'line 3: done "true" may be'],
+  ['# Ship\n- Backend [status:: done]', 'line 2: status "done" may be'],
+  ['# Ship\n- [x] Backend\nStatus: done', 'line 3: Status "done" may be'],
+  ['# Ship\n\n## Status\n\nDone\n', 'line 3: Status "Done" may be'],
+  [
+    '---\ncompletion_date: 2027-06-01\n---\n',
+    'line 2: completion_date "2027-06-01" is still to come',
+  ],
+  ['# Rent\nDue 8 Jan', 'line 2: Due "8 Jan" is not a date'],
+  ...['done?', '~~done~~', '[ ] done', '❌ done'].map(status => [
+    `---\nstatus: "${status}"\n---\n`,
+    `line 2: status "${status}" is not one of`,
+  ]),
+  ['---\ntags: a\n---\n- [ ] Pay by 30 Dec 2026', 'line 4: by is not read as its due date'],
+  ['Due next Friday', 'line 1: Due "next Friday" is not a date'],
+  ['Pay it, due 1/8', 'line 1: due "1/8" is not a date'],
+  ['## Due\n\nsoon', 'line 1: Due "soon" is not a date'],
+  ['---\nid: a\ntitle: Rent due 01/02/2027\n---\n', 'line 3: due "01/02/2027" could be two days'],
+])('the task %j stays open, and its line is named', (text, message) => {
+  expect(readTask(text, PATH, SAVED)).toMatchObject({
+    task: { status: 'open', due: undefined },
+    problems: [expect.stringContaining(message)],
+  })
+})
+
+test.each([
+  ['Status: done', 'done'],
+  ['# Rent\r\n\r\n- **Priority:** P1\r\n- **Status:** done\r\n\r\nPaid.', 'done'],
+  ['Rent\n====\n\nstatus:: cancelled', 'cancelled'],
+  ['+++\ntitle = "Rent"\nstatus = "done"\n+++\n', 'done'],
+  ['---\ndone: true\n---\n## Part\nStatus: done', 'done'],
+  ['---\nstatus: active\n---\n## Part\nStatus: done', 'active'],
+  ['# Rent\n\n| Status | blocked |', 'blocked'],
+  ['# Rent\n\n| Status | Part |\n|-|-|\n| done | a |', 'open'],
+  ['## Status\n\nWe wrote to them twice, and wait.', 'open'],
+  ['Due to rain, 50.00 is due 2 us.\nDue diligence first.\n## Due\n## Notes', 'open'],
+])('the task %j is %s, with nothing to mend', (text, status) => {
+  expect(readTask(text, PATH, SAVED)).toMatchObject({ task: { status }, problems: [] })
 })
