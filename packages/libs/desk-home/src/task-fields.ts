@@ -53,6 +53,6 @@ export function saysDone(key: string): boolean {
 
 export function readTick(text: string): boolean {
   if (/^(?:false|no|n|0)$/i.test(text)) return false
-  if (/^(?:true|yes|y|x|1|✅|\d{4}-\d\d-\d\d.*)$/iu.test(text)) return true
+  if (/^(?:true|yes|y|x|✅|\d{4}-\d\d-\d\d.*)$/iu.test(text)) return true
   throw new Error(`"${text}" is neither true nor false.`)
 }

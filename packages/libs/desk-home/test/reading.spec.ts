@@ -244,6 +244,7 @@ test.each([
     '---\ncompletion_date: 2027-06-01\n---\n',
     'line 2: completion_date "2027-06-01" is still to come',
   ],
+  ['---\ncompletion: 1\n---\n', 'line 2: completion "1" is neither true nor false'],
   ['# Rent\nDue 8 Jan', 'line 2: Due "8 Jan" is not a date'],
   ...['done?', '~~done~~', '[ ] done', '❌ done'].map(status => [
     `---\nstatus: "${status}"\n---\n`,

@@ -29,7 +29,7 @@ export type Kernel = {
 const MAX_BLOCK_LENGTH = 4000
 
 const ID =
-  /^[*_`[(]*([a-z]{1,8}-?\d+(?:\.\d+)*[a-z]?)[*_`\])]*(?:\s*(?:[:：]|[.)]|\s[-–—])[*_`]*\s*|(?<=^\W*R\d+\W*)\s+)/i
+  /^[*_`[(]*([a-z]{1,8}-?\d+(?:\.\d+)*[a-z]?)[*_`\])]*(?:\s*(?:[:：)]|\.(?![a-z]+\W*$)|\s[-–—])[*_`]*\s*|(?<=^\W*R\d+\W*)\s+)/i
 const NEAR_MISS = /^[\s|*`-]*R\d+\b/
 const REFUSING = /^\W*(?:we )?(?:no|never|not|don['’]t|do not|avoid|refuse|use no)\b/i
 /** In a refusal's own text, what may be meant as its tells. */

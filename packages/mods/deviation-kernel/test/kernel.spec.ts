@@ -343,3 +343,7 @@ describe('adding a refusal', () => {
     expect(() => withRefusal('', 'x | tells: /(/')).toThrow('is not checked')
   })
 })
+
+test('an exempt file whose name looks like a refusal is exempt', () => {
+  expect(read('- R1: a\n## Exempt\n- R2.md')).toMatchObject({ exempt: ['R2.md'], problems: [] })
+})
