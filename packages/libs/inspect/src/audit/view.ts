@@ -129,7 +129,9 @@ export function auditLines(audit: Audit): string[] {
 /** One plugin among many: its grade, what it can do, and its findings. */
 export function summaryLines(audit: Audit, title = audit.name): string[] {
   const { level, name, isOpen } = audit.reach
-  const grade = audit.hookGrade ? `, hooks: ${audit.hookGrade}` : ''
+  const isOnlyPlaced = audit.hookGrade === 'approves' && audit.footprint.approves.length === 0
+  const words = isOnlyPlaced ? 'placed to approve, and no "allow" was found' : audit.hookGrade
+  const grade = words ? `, hooks: ${words}` : ''
   return [
     `${levelTag(level)} ${paint('bold', title)}  ${name}${level !== null && isOpen ? ', at least' : ''}${grade}`,
     hanging('  ', audit.summary.join(' ')),
