@@ -38,7 +38,7 @@ export type Calls = {
   pending: Set<Promise<unknown>>
 }
 
-const MAX_WRITTEN = 20_000
+const MAX_CLAUDES_FILES = 20_000
 const MAX_ARGUMENTS = 50
 /** A call that has waited this long for its first scan does not wait for its second. */
 const SLOW_SCAN_MS = 800
@@ -149,8 +149,8 @@ async function measure(
     const report = await reportOf($, timeline, watch, { session, endedAt })
     const own = report.changes.filter(({ author }) => author === 'claude')
     const files = own.flatMap(({ path, from }) => (from ? [path, from] : path))
-    if (timeline.written.size > MAX_WRITTEN) timeline.written.clear()
-    for (const file of files) timeline.written.add(file)
+    if (timeline.claudesFiles.size > MAX_CLAUDES_FILES) timeline.claudesFiles.clear()
+    for (const file of files) timeline.claudesFiles.add(file)
     const saving = Promise.all([report.stored, claimFiles($, timeline.store, session, files)])
     $.session.waitUntil(
       saving.catch(error => showFailure(calls.listeners, error)),

@@ -10,12 +10,12 @@ const LAYOUT = /[\s'"`;,()]+/g
 /** Where the line runs a formatter, its changes of layout alone to the files that Claude has written. */
 export async function reformattedAmong(
   $: Host,
-  { store, written }: Timeline,
+  { store, claudesFiles }: Timeline,
   { reach, keeps }: Watch,
   all: readonly Piece[],
 ): Promise<Set<Piece>> {
   if (!keeps || !reach.line?.invocations.some(isFormatter)) return new Set()
-  const pieces = all.filter(({ path }) => written.has(path))
+  const pieces = all.filter(({ path }) => claudesFiles.has(path))
   const texts = await readTexts(
     $,
     store,

@@ -73,14 +73,9 @@ export function serve($: Host, on: On, members: Member[]): void {
   let opened: Promise<Timeline> | undefined
   let tidiedAt = 0
   let preparation: { cancel: () => void } | undefined
-  const [
-    {
-      mod: { project },
-    },
-  ] = members as [Member]
   const calls: Calls = {
     listeners: [],
-    places: placesFinder($, project),
+    places: placesFinder($, members[0]!.mod.project),
     watches: new Map(),
     pending: new Set(),
     timeline: () =>

@@ -52,7 +52,7 @@ export type Timeline = {
   scanners: Map<string, Scanner>
   head: LastHead
   /** The files that Claude's calls have changed. */
-  written: Set<string>
+  claudesFiles: Set<string>
   inTurn: Queue
   /** The time of the last look. No two have the same. */
   at: number
@@ -68,7 +68,7 @@ export function createTimeline(store: Store): Timeline {
     known: new Map(),
     scanners: new Map(),
     head: {},
-    written: new Set(),
+    claudesFiles: new Set(),
     inTurn: createQueue(),
     at: 0,
   }
