@@ -21,10 +21,15 @@ import { apart, PATIENCE_MS, rootsOf, within } from './scanner.js'
 import { ownPathOf } from './targets.js'
 import { beginWatch, endWatch, prepareScan, type Timeline, type Watch } from './timeline.js'
 import { isLarge } from './tree.js'
-import type { Follower, Report, Wants } from './types.js'
+import type { Beginner, Follower, Report, Wants } from './types.js'
 import { followWrites } from './writes.js'
 
-export type Listener = { mod: BaseMod; wants: (call: ToolCallInput) => Wants; follow: Follower }
+export type Listener = {
+  mod: BaseMod
+  wants: (call: ToolCallInput) => Wants
+  follow: Follower
+  begin?: Beginner | undefined
+}
 
 /** What the mods of one plugin share. */
 export type Calls = {
@@ -101,9 +106,20 @@ async function watchOf(
   })
   const askedAt = Date.now()
   const begin = (): Promise<void> => beginWatch($, timeline, watch, roots)
+  const scanning = roots.length > 0 ? apart($, begin) : begin()
+  async function tellBeginners(): Promise<void> {
+    // Only the first scan finds the repositories inside.
+    if (!isWarm) await scanning
+    const tops = roots.flatMap(({ root }) => [
+      root,
+      ...Object.keys(timeline.scanners.get(root)?.tree.baseline?.repos ?? {}),
+    ])
+    for (const each of listeners) await each.begin?.(call, [...new Set(tops)]).catch(each.mod.fault)
+  }
   const [head] = await Promise.all([
     keeps && (reach.needsScan || reach.line) ? headOf($, places.root, timeline.head) : undefined,
-    roots.length > 0 ? apart($, begin) : begin(),
+    scanning,
+    roots.length > 0 && tellBeginners(),
   ])
   watch.head = head
   if (reach.needsScan) followWrites($, timeline, watch)

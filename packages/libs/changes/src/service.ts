@@ -25,8 +25,13 @@ const PREPARE_AFTER_MS = 500
 
 function serviceOf($: Host, calls: Calls, mod: BaseMod): Changes {
   return {
-    onChanges(wants, follow) {
-      calls.listeners.push({ mod, follow, wants: typeof wants === 'string' ? () => wants : wants })
+    onChanges(wants, follow, begin) {
+      calls.listeners.push({
+        mod,
+        follow,
+        begin,
+        wants: typeof wants === 'string' ? () => wants : wants,
+      })
     },
     changes: {
       async forecast(call) {

@@ -56,9 +56,16 @@ export type Wants = 'nothing' | 'paths' | 'contents'
 /** A string goes to the model, behind the call's result. */
 export type Follower = (report: Report) => string | void | Promise<string | undefined | void>
 
+/** Awaited beside the scan before a call. `tops` are the scanned folders, and the repositories in them. */
+export type Beginner = (call: ToolCallInput, tops: readonly string[]) => Promise<void>
+
 export type Changes = {
   /** Hears each call that may have written, while the mod is on. */
-  onChanges: (wants: Wants | ((call: ToolCallInput) => Wants), follow: Follower) => void
+  onChanges: (
+    wants: Wants | ((call: ToolCallInput) => Wants),
+    follow: Follower,
+    begin?: Beginner,
+  ) => void
   changes: {
     /** What a call is about to change, for a guard. */
     forecast: (call: ToolCallInput) => Promise<Forecast>
