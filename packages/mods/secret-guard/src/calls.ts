@@ -1,4 +1,5 @@
-import { commandOf, editedPathOf, type Host, hostPaths, refusal } from '@modyard/kit'
+import { gitCallOf } from '@modyard/git'
+import { commandOf, type Host, refusal } from '@modyard/kit'
 import {
   expandGlob,
   isKnown,
@@ -8,18 +9,25 @@ import {
   readLine,
   resolvePath,
 } from '@modyard/shell'
-import type { ToolCallInput, ToolCallResult, ToolCheckResult } from 'claude-code'
+import type { ToolCallInput, ToolCallResult } from 'claude-code'
 
-import { readAnyText, statFile } from './disk.js'
 import type { SecretTracker } from './tracker.js'
-import { NAME, strayMask } from './messages.js'
-import { restore } from './write-back.js'
+import { NAME } from './messages.js'
 
 /** For one line: the patterns that are expanded, and the folders that are listed. */
 const MAX_LOOKS = 20
 
-/** What a call may read or write, resolved. `folders` are where it may leave a new env file. */
-export type Reach = { paths: string[]; folders: string[] }
+/**
+ * What a call may read or write, resolved. `folders` are where it may leave a new env file, and
+ * `cwds` where it may leave a commit.
+ */
+export type Reach = { paths: string[]; folders: string[]; cwds: string[] }
+
+/** Whether a call is a command that may change something. */
+export function mayWrite(e: ToolCallInput): boolean {
+  const call = commandOf(e)
+  return call !== undefined && !isReadOnly(readLine(call.command, { dialect: call.dialect }))
+}
 
 /** The paths that a line names, with the files that its patterns match. */
 export async function reachOfLine($: Host, line: Line): Promise<Reach> {
@@ -34,19 +42,20 @@ export async function reachOfLine($: Host, line: Line): Promise<Reach> {
     [...new Set(patterns)].slice(0, MAX_LOOKS).map(pattern => expandGlob(pattern, list)),
   )
   const paths = pathsNamed(line)
+  const cwds = line.invocations.map(each => (gitCallOf(each) ?? each).cwd).filter(isKnown)
   return {
     paths: [...paths, ...matches.flat()],
-    folders: isReadOnly(line) ? [] : paths.slice(0, MAX_LOOKS),
+    folders: paths.slice(0, MAX_LOOKS),
+    cwds: [...new Set(cwds)].slice(0, MAX_LOOKS),
   }
 }
 
 export async function reachOf($: Host, tracker: SecretTracker, e: ToolCallInput): Promise<Reach> {
-  const { paths, home, root } = (await tracker.known()).places
   const call = commandOf(e)
-  if (call) {
-    const options = { cwd: await $.session.cwd(), home, dialect: call.dialect }
-    return reachOfLine($, readLine(call.command, options))
-  }
+  // The folder is asked for at once, as the call may be under way, and may leave it.
+  const [cwd, { places }] = await Promise.all([call && $.session.cwd(), tracker.known()])
+  const { paths, home, root } = places
+  if (call) return reachOfLine($, readLine(call.command, { cwd, home, dialect: call.dialect }))
   const named = Object.entries(e).flatMap(([field, value]) =>
     /path|file/i.test(field) ? value : [],
   )
@@ -58,34 +67,7 @@ export async function reachOf($: Host, tracker: SecretTracker, e: ToolCallInput)
         path.replace(/^~(?=[/\\])/, () => home),
       ),
     )
-  return { paths: resolved, folders: [] }
-}
-
-/** The fields of an edit with its masks put back to values, or the refusal. */
-export async function unmaskEdit(
-  $: Host,
-  tracker: SecretTracker,
-  e: ToolCallInput,
-): Promise<{ fields: object } | { deny: string }> {
-  const [path = editedPathOf(e) ?? ''] = (await reachOf($, tracker, e)).paths
-  const { vault } = await tracker.current([path])
-  const text = (await statFile($, path)) ? await readAnyText($, path) : ''
-  const result = restore(vault, e as object, { path, text })
-  if ('fields' in result) return result
-  const reason = strayMask(result.stray, 'into a file that does not hold that value')
-  await tracker.mod.log('stopped', reason)
-  return refusal(NAME, reason)
-}
-
-/** Auto mode settles a plain edit beneath the session's folder by itself, and a rule's ask goes to a person. */
-export async function mayReachClassifier(
-  $: Host,
-  { decision, rule, reason = '' }: ToolCheckResult,
-  path: string,
-): Promise<boolean> {
-  if (decision !== 'ask' || rule !== undefined) return false
-  const [paths, root] = await Promise.all([hostPaths($), $.session.root()])
-  return paths.beneath(root, path) === undefined || !reason.includes("haven't granted it yet")
+  return { paths: resolved, folders: [], cwds: [] }
 }
 
 /** The host lets no hook change another's note behind a result, so the two go as one refusal, which is masked. */

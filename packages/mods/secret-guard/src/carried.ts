@@ -1,6 +1,7 @@
 import { chunks, mapInBatches } from '@modyard/kit'
 import { isKnown, type Write } from '@modyard/shell'
 
+import { MAX_FILE_BYTES } from './disk.js'
 import type { Step } from './git-steps.js'
 import {
   type Addition,
@@ -12,15 +13,16 @@ import {
 } from './patch.js'
 import type { Secret, Span } from './vault.js'
 
-export type Finding = Omit<Addition, 'text'> & { secret: Secret }
+/** With no secret, it is a file that is too large to check. */
+export type Finding = Omit<Addition, 'text'> & { secret?: Secret }
 
 /** One repository, and what counts as a secret in it. */
 export type Repository = {
   root: string
   /** Throws if git fails. */
   git: (cwd: string, args: string[]) => Promise<string>
-  /** A file's text at HEAD, or nothing. */
-  committed: (path: string) => Promise<string>
+  /** The text of `revision:path`, or nothing. */
+  committed: (blob: string) => Promise<string>
   /** A working file's text, or nothing for a link or a missing file. */
   read: (path: string) => Promise<string>
   /** A working file's size, or 0 for a missing one. */
@@ -31,8 +33,8 @@ export type Repository = {
 }
 
 export const MAX_FILES = 5000
-const MAX_BINARY_BYTES = 16 * 1024 * 1024
 const PATHS_PER_RUN = 100
+const LOG = ['log', '-p', '--cc', '--root', '--no-show-signature', LOG_FORMAT, '--ignore-missing']
 /** Pictures, fonts, recordings and archives, in which no key stands as text. */
 const MEDIA = /\.(?:png|jpe?g|gif|webp|avif|ico|pdf|woff2?|[ot]tf|mp[34]|mov|wav|zip|t?gz|xz|jar)$/i
 
@@ -64,19 +66,25 @@ async function inWorkingFile(
   path: string,
   writes: readonly Write[],
 ): Promise<Finding[]> {
-  const text = await textAfter(repository, `${repository.root}/${path}`, writes)
-  const findings = findingsIn(repository, { commit: undefined, path, line: 1, text })
-  return withoutCommitted(repository, findings)
+  const file = `${repository.root}/${path}`
+  const place = { commit: undefined, path, line: 1 }
+  if (MEDIA.test(path)) return []
+  if ((await repository.sizeOf(file)) > MAX_FILE_BYTES) return [place]
+  const text = await textAfter(repository, file, writes)
+  return withoutCommitted(repository, findingsIn(repository, { ...place, text }))
 }
 
-/** A value that HEAD already has in that file is not this commit's doing. */
+/** A value that the commit before already has in that file is not this commit's doing. */
 async function withoutCommitted(repository: Repository, findings: Finding[]): Promise<Finding[]> {
   const fresh: Finding[] = []
-  for (const [path, own] of Map.groupBy(findings, finding => finding.path)) {
-    const old = new Set(
-      repository.spansIn(await repository.committed(path)).map(({ secret }) => secret.tag),
-    )
-    fresh.push(...own.filter(({ secret }) => !old.has(secret.tag)))
+  const byFile = Map.groupBy(
+    findings,
+    ({ commit, path }) => `${commit ? `${commit}^` : 'HEAD'}:${path}`,
+  )
+  for (const [blob, own] of byFile) {
+    const text = own[0]?.secret ? await repository.committed(blob) : ''
+    const old = new Set(repository.spansIn(text).map(({ secret }) => secret))
+    fresh.push(...own.filter(({ secret }) => !secret || !old.has(secret)))
   }
   return fresh
 }
@@ -100,9 +108,13 @@ async function inPatch(
       ]),
     )
   const patch = await patchOf([], [])
-  const binaries = await mapInBatches([...new Set(patch.binaries)], async path =>
-    MEDIA.test(path) || (await repository.sizeOf(`${root}/${path}`)) > MAX_BINARY_BYTES ? [] : path,
-  )
+  const tooLarge: Finding[] = []
+  const binaries = await mapInBatches([...new Set(patch.binaries)], async path => {
+    if (MEDIA.test(path)) return []
+    if ((await repository.sizeOf(`${root}/${path}`)) <= MAX_FILE_BYTES) return path
+    tooLarge.push({ commit: undefined, path, line: 1 })
+    return []
+  })
   let { additions } = patch
   for (const paths of chunks(binaries.flat(), PATHS_PER_RUN)) {
     const opened = (await patchOf(['--text', '--full-history'], paths)).additions
@@ -111,7 +123,7 @@ async function inPatch(
     )
   }
   await repository.touch(additions.map(({ path }) => `${root}/${path}`))
-  return additions.flatMap(addition => findingsIn(repository, addition))
+  return [...additions.flatMap(addition => findingsIn(repository, addition)), ...tooLarge]
 }
 
 async function listFiles(
@@ -177,9 +189,20 @@ async function unpushed(
   { remote, revisions }: Step & { kind: 'push' },
   brought: string[],
 ): Promise<Finding[]> {
-  const log = ['log', '-p', '--cc', '--root', '--no-show-signature', LOG_FORMAT, '--ignore-missing']
   const pushed = `--remotes=${remote ?? (await usualRemote(repository))}`
-  return inPatch(repository, [...log, ...revisions, ...brought, '--not', pushed])
+  return inPatch(repository, [...LOG, ...revisions, ...brought, '--not', pushed])
+}
+
+/** What the commits carry that were made at or after a time. */
+export async function committedSince(repository: Repository, time: number): Promise<Finding[]> {
+  const recent = [
+    `--max-age=${Math.floor(time / 1000)}`,
+    'HEAD',
+    '--branches',
+    '--tags',
+    '--remotes',
+  ]
+  return withoutCommitted(repository, await inPatch(repository, [...LOG, ...recent]))
 }
 
 /** The secrets that a line's commits and pushes in one repository would carry. It changes nothing. */

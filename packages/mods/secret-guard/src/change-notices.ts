@@ -30,7 +30,11 @@ type Files = { watched: Map<string, string>; silenced: Map<string, string>; unre
 
 const MAX_SILENCED = 200
 
-export function createChangeNotices($: Host, tracker: SecretTracker): ChangeNotices {
+export function createChangeNotices(
+  $: Host,
+  tracker: SecretTracker,
+  isManaged: boolean,
+): ChangeNotices {
   const byAgent = new Map<Agent, Files>()
   // A parallel call's result must wait for a read that another's has begun.
   const inTurn = createQueue()
@@ -86,10 +90,6 @@ export function createChangeNotices($: Host, tracker: SecretTracker): ChangeNoti
   }
 
   async function silenceEarlier(): Promise<void> {
-    const { value: plugins = [] } = await $.state.get({ plugin: 'engine', key: 'plugins' })
-    const isManaged = plugins.some(
-      ({ name, state }) => name.endsWith('sec-default') && state === 'enabled',
-    )
     if (!isManaged || !tracker.mod.isOn()) return
     const uses = (await $.session.messages()).flatMap(({ toolUses }) => toolUses)
     const paths = new Set(

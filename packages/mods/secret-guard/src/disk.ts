@@ -1,8 +1,10 @@
 import { decodeText, type Host } from '@modyard/kit'
 import type { FsStat } from 'claude-code'
 
+export const MAX_FILE_MIB = 32
+export const MAX_FILE_BYTES = MAX_FILE_MIB * 1024 * 1024
 /** The most that the host reads in one call. */
-export const MAX_FILE_BYTES = 4 * 1024 * 1024
+const PIECE_BYTES = 4 * 1024 * 1024
 
 /** `undefined` for what is no file, or is closed to us and so to Claude's tools too. */
 export async function statFile($: Host, path: string): Promise<FsStat | undefined> {
@@ -12,8 +14,14 @@ export async function statFile($: Host, path: string): Promise<FsStat | undefine
 
 /** A file's text in any encoding. One that cannot be decoded reads as `cat` would show it. */
 export async function readAnyText($: Host, path: string): Promise<string> {
-  const { base64 } = await $.fs.read(path, { as: 'bytes', offset: 0, length: MAX_FILE_BYTES })
-  const bytes = Uint8Array.fromBase64(base64)
+  let bytes = new Uint8Array()
+  for (let offset = 0; offset === bytes.length && offset < MAX_FILE_BYTES; offset += PIECE_BYTES) {
+    const { base64 } = await $.fs.read(path, { as: 'bytes', offset, length: PIECE_BYTES })
+    const [before, piece] = [bytes, Uint8Array.fromBase64(base64)]
+    bytes = new Uint8Array(offset + piece.length)
+    bytes.set(before)
+    bytes.set(piece, offset)
+  }
   try {
     return decodeText(bytes, path)
   } catch {

@@ -5,23 +5,34 @@ import {
   type Invocation,
   isKnown,
   type Line,
+  type ReadFile,
   type ReadOptions,
   scriptFollower,
   writesOf,
 } from '@modyard/shell'
 
 import { stepsOf } from './git-steps.js'
+import { guessedGitOf } from './programs.js'
 
-/** A command line with what its scripts and git aliases run. */
-export function wholeLineOf($: Host, command: string, options: ReadOptions): Promise<Line> {
+/** A command line with what its scripts, programs and git aliases run. */
+export async function wholeLineOf(
+  $: Host,
+  command: string,
+  options: ReadOptions,
+): Promise<{ line: Line; isGuessed: boolean }> {
   // What is no readable text is no script.
-  const followScript = scriptFollower(path => readText($, path).catch(() => undefined))
-  return followLine(command, options, async invocation => {
+  const read: ReadFile = path => readText($, path).catch(() => undefined)
+  const followScript = scriptFollower(read)
+  let isGuessed = false
+  const line = await followLine(command, options, async invocation => {
     const git = gitCallOf(invocation)
-    return git
-      ? aliasOutcome(git, (folder, args) => askGit($, folder, args))
-      : followScript(invocation)
+    if (git) return aliasOutcome(git, (folder, args) => askGit($, folder, args))
+    const followed = await followScript(invocation)
+    const runs = followed ? undefined : await guessedGitOf(invocation, read)
+    isGuessed ||= runs !== undefined
+    return runs ? { runs } : followed
   })
+  return { line, isGuessed }
 }
 
 /**

@@ -35,7 +35,11 @@ export function rowMasker($: Host, tracker: SecretTracker): MaskRow {
 
   return async row => {
     const { content } = row.message
-    const { mask } = await tracker.current(await pathsIn(row, textsOf(content)))
+    const [{ mask, sources }, paths] = await Promise.all([
+      tracker.afterCall(content.at(-1)?.tool_use_id),
+      pathsIn(row, textsOf(content)),
+    ])
+    await sources.touch(paths)
     let isChanged = false
     const masked = mapTexts(content, text => {
       const result = mask(text)

@@ -28,10 +28,7 @@ export async function settlePrompt($: Host, tracker: SecretTracker, text: string
     tracker.show(secrets, true)
     return text
   }
-  await noteNow(
-    $,
-    `${ABOUT_MASKS.replace(' above', '')} A mask in the user's prompt may also be written to an env file, which gets the real value.`,
-  )
+  await noteNow($, ABOUT_MASKS.replace(' above', ''))
   return mask(answer === SEND_MASKED ? text : `${text}\n\n${answer}`)
 }
 

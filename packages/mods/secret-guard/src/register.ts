@@ -1,10 +1,20 @@
-import { editedPathOf, failure, type Host, isFromPerson, refusal } from '@modyard/kit'
+import {
+  editedPathOf,
+  failure,
+  type Host,
+  isFromPerson,
+  noteNow,
+  refusal,
+  withNote,
+} from '@modyard/kit'
 import { redact } from '@modyard/redact'
 import type { On, SessionAppendInput } from 'claude-code'
 
-import { mayReachClassifier, reachOf, unmaskEdit, withoutSecretNotes } from './calls.js'
+import { mayWrite, reachOf, withoutSecretNotes } from './calls.js'
 import { type ChangeNotices, createChangeNotices } from './change-notices.js'
 import { secretsCommands, summaryOf } from './commands.js'
+import { mayReachClassifier, unmaskEdit } from './edits.js'
+import { holdUnmasked } from './held-requests.js'
 import { createTracker, type SecretTracker, type SecretGuardMod } from './tracker.js'
 import { type MaskRow, rowMasker } from './masking.js'
 import {
@@ -15,6 +25,7 @@ import {
   strayMask,
   WITHHELD,
 } from './messages.js'
+import { type CheckCommits, commitChecker } from './new-commits.js'
 import { sendsMasked, settlePrompt } from './prompts.js'
 import { isForeign, mapTexts, mayHoldSecret } from './rows.js'
 import { wouldPrintSecret } from './skills.js'
@@ -25,8 +36,9 @@ type Running = {
   tracker: SecretTracker
   maskRow: MaskRow
   notices: ChangeNotices
-  /** By call: the file of each edit under way that has had values put back. */
-  unmasked: Map<string, string>
+  checkCommits: CheckCommits
+  /** On Team and Enterprise accounts, and under managed settings, the host shows a mod none. */
+  seesAttachments: boolean
 }
 
 /** What `start` leaves for the hooks of `listen`. It stays empty while the mod is disabled. */
@@ -46,8 +58,6 @@ function withTexts(e: SessionAppendInput, change: (text: string) => string): Ses
 /** These hooks are in place before the mod starts, so that nothing gets past during a reload. */
 export function listen(on: On, shared: Shared, started: Promise<void>): void {
   let hasStarted = false
-  // On Team and Enterprise accounts, and under managed settings, the host shows a mod none.
-  let seesAttachments = false
   void started.then(() => (hasStarted = true))
 
   on('session.start', {}, async (_, e, next) => {
@@ -57,7 +67,8 @@ export function listen(on: On, shared: Shared, started: Promise<void>): void {
   })
 
   on('session.append', { message: { role: 'user' } }, async (_, e, next) => {
-    seesAttachments ||= e.door === 'attachment'
+    const early = shared.get('running')
+    if (early && e.door === 'attachment') early.seesAttachments = true
     if (!isForeign(e)) return next(e)
     // Another plugin's start may be waiting for this note, and ours for that start.
     if (!hasStarted && e.origin.kind === 'plugin' && e.door === 'note') {
@@ -65,7 +76,7 @@ export function listen(on: On, shared: Shared, started: Promise<void>): void {
     }
     const running = await whenOn(shared, started)
     if (!running) return next(e)
-    if (e.door === 'tool-result' && !seesAttachments) await running.notices.check(e.agentId)
+    if (e.door === 'tool-result' && !running.seesAttachments) await running.notices.check(e.agentId)
     const content = await running.maskRow(e)
     return next(content ? { ...e, message: { ...e.message, content } } : e)
   }).catch((_, e, next) => {
@@ -99,21 +110,31 @@ export function listen(on: On, shared: Shared, started: Promise<void>): void {
       const isEarly = !hasStarted
       const running = await whenOn(shared, started)
       if (!running) return next(e)
-      const { tracker, notices } = running
+      const { tracker, notices, checkCommits, seesAttachments } = running
       const edited = editedPathOf(e)
       if (isEarly && edited && hasMask(e)) return refusal(NAME, 'try again: it was reloading.')
       if (e.tool === 'Write' && notices.unreadBy(e.agentId).has(e.file_path))
         return refusal(NAME, READ_AGAIN)
 
-      // Before, as the call may remove a file that it prints; after, as it may make one.
-      const [{ sources }, { paths, folders }] = await Promise.all([
+      const startedAt = Date.now()
+      const writes = mayWrite(e)
+      const reach = reachOf($, tracker, e)
+      // It may remove a file that it prints. Any other call waits for nothing.
+      if (writes)
+        await reach.then(async ({ paths }) => (await tracker.known()).sources.touch(paths))
+      const [ran, { paths, folders, cwds }, { sources }] = await Promise.all([
+        next(e),
+        reach,
         tracker.known(),
-        reachOf($, tracker, e),
       ])
-      await sources.touch(paths)
-      const result = await next(e)
-      if (e.tool !== 'Read') await Promise.all([sources.touch(paths), sources.lookIn(folders)])
-      if (result.deny !== undefined) return result
+      if (ran.deny !== undefined) return ran
+      tracker.lookAhead(e.tool_use_id)
+      const [news] = await Promise.all([
+        writes ? checkCommits(cwds, startedAt) : undefined,
+        writes && sources.lookIn(folders),
+        sources.touch(paths),
+      ])
+      const result = withNote(ran, news)
 
       if (e.tool === 'Read') notices.unreadBy(e.agentId).delete(e.file_path)
       if (edited && !seesAttachments && !result.isError) await notices.edited(edited, e.agentId)
@@ -122,33 +143,36 @@ export function listen(on: On, shared: Shared, started: Promise<void>): void {
   ).catch((_, __, next) => (next.called ? { deny: WITHHELD } : failure(NAME, next.error)))
 
   on('tool.check', { tool: 'Bash', tool_use_id: /^toolu_.*:preamble-/ }, async ($, e, next) => {
-    const running = seesAttachments ? undefined : await whenOn(shared, started)
+    const running = await whenOn(shared, started)
     const { command } = e.input as { command: string }
-    const prints = running && (await wouldPrintSecret($, running.tracker, command))
+    const prints =
+      running?.seesAttachments === false && (await wouldPrintSecret($, running.tracker, command))
     return prints ? { decision: 'deny', reason: refusal(NAME, NOT_IN_SKILL).deny } : next(e)
-  }).catch((_, __, next) => ({ decision: 'deny', reason: failure(NAME, next.error).deny }))
-
-  // On those accounts the classifier is asked whatever a `tool.judge` hook answers.
-  on('tool.check', { tool: ['Edit', 'Write', 'NotebookEdit'] }, async ($, e, next) => {
-    const verdict = await next(e)
-    const path = shared.get('running')?.unmasked.get(e.tool_use_id ?? '')
-    const isExposed = path && !seesAttachments && (await mayReachClassifier($, verdict, path))
-    return isExposed ? { decision: 'deny', reason: NOT_FOR_CLASSIFIER } : verdict
   }).catch((_, __, next) => ({ decision: 'deny', reason: failure(NAME, next.error).deny }))
 }
 
-export function start($: Host, on: On, mod: SecretGuardMod, shared: Shared): void {
+export async function start($: Host, on: On, mod: SecretGuardMod, shared: Shared): Promise<void> {
+  const { value: plugins = [] } = await $.state.get({ plugin: 'engine', key: 'plugins' })
+  const isManaged = plugins.some(
+    ({ name, state }) => name.endsWith('sec-default') && state === 'enabled',
+  )
   const tracker = createTracker($, mod)
-  const notices = createChangeNotices($, tracker)
-  const unmasked = new Map<string, string>()
-  shared.set('running', { tracker, notices, unmasked, maskRow: rowMasker($, tracker) })
+  const notices = createChangeNotices($, tracker, isManaged)
+  const heard = new Set<string>()
+  const checkCommits = commitChecker($, tracker, heard)
+  const maskRow = rowMasker($, tracker)
+  const running = { tracker, notices, checkCommits, maskRow, seesAttachments: false }
+  shared.set('running', running)
+  if (isManaged) holdUnmasked($, on, tracker)
+  /** The edits under way that have had values put back. */
+  const unmasked = new Set<string>()
 
   async function refuseMask(text: string, place: string): Promise<string | undefined> {
     const mask = text.includes('[secret:') && firstMask((await tracker.known()).vault, text)
     return mask ? strayMask(mask, place) : undefined
   }
   mod.guardCommands(({ command }) => refuseMask(command, 'into a command'))
-  mod.guardCommands(wayOutJudge($, tracker))
+  mod.guardCommands(wayOutJudge($, tracker, heard))
   mod.guardMcp(({ input }) => refuseMask(JSON.stringify(input), "into a server's tool"))
 
   // Beneath the guards, so that they and their questions see masks.
@@ -158,7 +182,10 @@ export function start($: Host, on: On, mod: SecretGuardMod, shared: Shared): voi
     const result = await unmaskEdit($, tracker, e)
     if ('deny' in result) return result
     if (Object.keys(result.fields).length === 0) return next(e)
-    unmasked.set(e.tool_use_id, editedPathOf(e) ?? '')
+    // On those accounts the classifier is asked whatever a `tool.judge` hook answers.
+    if (!running.seesAttachments && (await mayReachClassifier($, e)))
+      return refusal(NAME, NOT_FOR_CLASSIFIER)
+    unmasked.add(e.tool_use_id)
     return next({ ...e, ...result.fields }).finally(() => unmasked.delete(e.tool_use_id))
   }).catch((_, e, next) => (next.called ? next(e) : failure(NAME, next.error)))
 
@@ -169,7 +196,9 @@ export function start($: Host, on: On, mod: SecretGuardMod, shared: Shared): voi
   on('prompt.submit', {}, async (_, e, next) => {
     if (!(await mod.checkIsOn())) return next(e)
     if (isFromPerson(e.origin)) tracker.searchSoon()
-    await notices.tell()
+    // A task in the background may have committed.
+    const [news] = await Promise.all([checkCommits(), notices.tell()])
+    if (news) await noteNow($, news)
     const asks = isFromPerson(e.origin) && mayHoldSecret(e.text)
     const text = asks ? await settlePrompt($, tracker, e.text) : e.text
     const context = e.context?.length ? e.context.map((await tracker.current()).mask) : undefined

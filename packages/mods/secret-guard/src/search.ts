@@ -1,10 +1,11 @@
-import { type Host, mapInBatches, tickOf } from '@modyard/kit'
+import { askGit } from '@modyard/git'
+import { type Host, mapInBatches, nameOf, tickOf } from '@modyard/kit'
 
 import { kindOf } from './file-kinds.js'
 
 export const MAX_FOLDERS = 10_000
 
-/** What package managers and builds fill. */
+/** What package managers and builds fill. Only their top is looked at, as a project's own folder may have such a name. */
 const SKIPPED = new Set(
   `.git .hg .svn .jj node_modules bower_components vendor Pods .venv venv site-packages __pycache__
   .tox .gradle .terraform .cache .turbo .next .nuxt .pnpm-store .yarn target`.split(/\s+/),
@@ -29,8 +30,9 @@ export function folderLister($: Host): (folder: string) => Promise<Listing> {
     const listing: Listing = { folders: [], files: [] }
     for (const { name, kind } of await $.fs.list(folder).catch(() => [])) {
       const path = `${folder}/${name}`
-      if (kind === 'dir' && !SKIPPED.has(name)) listing.folders.push(path)
-      else if (kind !== 'dir' && /env|vars/i.test(name) && kindOf(path)) listing.files.push(path)
+      if (kind !== 'dir') {
+        if (/env|vars/i.test(name) && kindOf(path)) listing.files.push(path)
+      } else if (!/^(?:\.git|node_modules)$/.test(name)) listing.folders.push(path)
     }
     if (isSettled && listed.size < MAX_FOLDERS)
       listed.set(folder, { ...listing, time: stat.mtimeMs })
@@ -51,7 +53,20 @@ export async function searchEnvFiles(
     search.folders += folders.length
     const listings = await mapInBatches(folders, list)
     search.files.push(...listings.flatMap(({ files }) => files))
-    level = listings.flatMap(listing => listing.folders)
+    level = listings.flatMap((listing, at) =>
+      folders[at] !== root && SKIPPED.has(nameOf(folders[at] ?? '')) ? [] : listing.folders,
+    )
   }
   return search
+}
+
+/** The same from git, which is quick however many folders there are. Nothing outside a repository. */
+export async function envFilesByGit($: Host, root: string): Promise<string[] | undefined> {
+  const skipped = [...SKIPPED].map(name => `--exclude=${name}`)
+  const query = ['ls-files', '-zco', ...skipped, '--', '*env*', '*vars*']
+  const listed = await askGit($, root, query).catch(() => undefined)
+  return listed
+    ?.split('\0')
+    .filter(path => /env|vars/.test(nameOf(path)))
+    .map(path => `${root}/${path}`)
 }

@@ -6,12 +6,13 @@ import {
   type Places,
   shownPath,
   stampOf,
+  tickOf,
 } from '@modyard/kit'
 import type { FsEntry } from 'claude-code'
 
-import { MAX_FILE_BYTES, readAnyText, statFile } from './disk.js'
+import { MAX_FILE_BYTES, MAX_FILE_MIB, readAnyText, statFile } from './disk.js'
 import { CREDENTIAL_FOLDER, kindOf } from './file-kinds.js'
-import { folderLister, MAX_FOLDERS, searchEnvFiles } from './search.js'
+import { envFilesByGit, folderLister, MAX_FOLDERS, searchEnvFiles } from './search.js'
 import { examplesIn, secretsIn, secretsOf } from './values.js'
 import { ENVIRONMENT, type Vault } from './vault.js'
 
@@ -26,6 +27,8 @@ export type Sources = {
   search: () => Promise<void>
   /** `searched` is waited for, as the project's templates say which values are placeholders. */
   readEnvironment: (searched: Promise<void>) => Promise<void>
+  /** Whether a file has had this value at any time. */
+  hasHeld: (path: string, value: string) => boolean
   /** By file or source: why it is not protected. */
   problems: Map<string, string>
 }
@@ -44,6 +47,7 @@ export function createSources(
 ): Sources {
   const { paths } = places
   const stamps = new Map<string, string>()
+  const held = new Map<string, Set<string>>()
   const envFiles = new Set<string>()
   const examples = new Set<string>()
   const problems = new Map<string, string>()
@@ -62,6 +66,8 @@ export function createSources(
     const kind = kindOf(path)
     if (kind === 'env' || path.endsWith('.tfvars')) envFiles.add(path)
     if (stamps.get(path) === stampOf(stat)) return
+    // A second write within the same tick would leave the stamp as it is.
+    const isSettled = Math.abs(Date.now() - stat.mtimeMs) > tickOf(stat.mtimeMs)
     const shown = shownPath(places, path)
     problems.delete(path)
     const text = await readAnyText($, path).catch((error: unknown) => {
@@ -71,16 +77,22 @@ export function createSources(
       return ''
     })
     if (stat.size > MAX_FILE_BYTES) {
-      report(path, `${shown} is over 4 MiB, and values past that are not known. Split it.`)
+      report(
+        path,
+        `${shown} is over ${MAX_FILE_MIB} MiB, and values past that are not known. Split it.`,
+      )
     }
+    const values = held.get(path) ?? new Set()
+    held.set(path, values)
     if (kind === 'example') for (const value of examplesIn(text)) examples.add(value)
-    for (const named of kind === 'example'
-      ? []
-      : secretsIn(text, paths.basename(path), kind === 'env')) {
-      if (!examples.has(named.value)) vault.learn(named, shown)
+    else {
+      for (const named of secretsIn(text, paths.basename(path), kind === 'env')) {
+        values.add(named.value)
+        if (!examples.has(named.value)) vault.learn(named, shown)
+      }
     }
     if (kind === 'credentials') onCredentials(path)
-    stamps.set(path, stampOf(stat))
+    if (isSettled) stamps.set(path, stampOf(stat))
   }
 
   /** Templates first, as they say which values are placeholders. */
@@ -102,6 +114,7 @@ export function createSources(
 
   return {
     problems,
+    hasHeld: (path, value) => held.get(path)?.has(value) ?? false,
     async touch(named) {
       const all = named.map(paths.normalize)
       const inside = await mapInBatches(
@@ -125,12 +138,13 @@ export function createSources(
         listAgain,
         isHome ? 1 : MAX_FOLDERS,
       )
-      await readAll(files)
+      const rest = isComplete || isHome ? [] : await envFilesByGit($, root)
+      await readAll([...files, ...(rest ?? [])])
       if (folders > FEW_FOLDERS) searchedUntil.set(root, Date.now() + SEARCH_AGAIN_MS)
-      if (isComplete || isHome) return
-      problems.set(
+      if (rest) return
+      report(
         root,
-        `Only the nearest ${MAX_FOLDERS} folders were searched. An env file beyond them is read when a call names it.`,
+        `Only the nearest ${MAX_FOLDERS} folders were searched for env files. Start Claude Code in a smaller folder, or in a git repository.`,
       )
     },
     async readEnvironment(searched) {

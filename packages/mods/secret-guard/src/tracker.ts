@@ -24,6 +24,10 @@ export type SecretTracker = {
   known: () => Promise<ProjectSecrets>
   /** `known`, with the env files as they are now, and the credential files among `touched`. */
   current: (touched?: string[]) => Promise<ProjectSecrets>
+  /** Begins `current` as a call ends, so that the host's work on its result hides the wait. */
+  lookAhead: (callId: string) => void
+  /** `current`, from no earlier than the end of that call. */
+  afterCall: (callId: unknown) => Promise<ProjectSecrets>
   hasMasked: () => boolean
   /** Has a search start in a moment, or as soon as a text needs it. */
   searchSoon: () => void
@@ -98,14 +102,22 @@ export function createTracker($: Host, mod: SecretGuardMod): SecretTracker {
   }
   const known = (): Promise<ProjectSecrets> => latest ?? look()
 
+  async function current(touched: string[] = []): Promise<ProjectSecrets> {
+    const all = await known()
+    await Promise.all([all.sources.refresh(), all.sources.touch(touched)])
+    return all
+  }
+  let ahead: { callId: string; all: Promise<ProjectSecrets> } | undefined
+
   return {
     mod,
     known,
-    async current(touched = []) {
-      const all = await known()
-      await Promise.all([all.sources.refresh(), all.sources.touch(touched)])
-      return all
+    current,
+    lookAhead(callId) {
+      ahead = { callId, all: current() }
+      ahead.all.catch(() => (ahead = undefined))
     },
+    afterCall: callId => (ahead && ahead.callId === callId ? ahead.all : current()),
     hasMasked: () => opened?.vault.secrets().some(({ timesMasked }) => timesMasked > 0) ?? false,
     searchSoon() {
       if (opened) latest = undefined

@@ -14,7 +14,7 @@ import {
 import { isKnown, isReadOnly, type Line, readLine, writesOf } from '@modyard/shell'
 
 import { carriedBy, type Finding, type Repository } from './carried.js'
-import { readAnyText, statFile } from './disk.js'
+import { MAX_FILE_MIB, readAnyText, statFile } from './disk.js'
 import { type Step, stepsIn } from './git-steps.js'
 import type { SecretTracker, ProjectSecrets } from './tracker.js'
 import { unseenPushIn, wholeLineOf } from './lines.js'
@@ -26,16 +26,16 @@ function isLeaving({ kind }: Step): boolean {
   return kind === 'commit' || kind === 'push'
 }
 
-function keyOf({ secret, path }: Finding): string {
-  return `${secret.name}#${secret.tag} in ${path}`
+export function keyOf({ secret, path, commit }: Finding, withCommit = false): string {
+  return `${secret ? `${secret.name}#${secret.tag}` : 'anything'} in ${path}${withCommit ? ` at ${commit}` : ''}`
 }
 
 /** Where a line starts with `git init`, an empty repository of ours stands in for the one to come. */
-async function repositoryAt(
+export async function repositoryAt(
   $: Host,
   known: ProjectSecrets,
   cwd: string,
-  isNew: boolean,
+  isNew = false,
 ): Promise<Repository | undefined> {
   const around = (await askGit($, cwd, ['rev-parse', '--show-toplevel']))?.replace(/\n$/, '')
   const top = isNew && around !== cwd ? undefined : around
@@ -50,7 +50,7 @@ async function repositoryAt(
   return {
     root,
     git: (folder, args) => gitOutput($, folder, [...options, ...args]),
-    committed: async path => (await askGit($, root, ['cat-file', 'blob', `HEAD:${path}`])) ?? '',
+    committed: async blob => (await askGit($, root, ['cat-file', 'blob', blob])) ?? '',
     read: async path => ((await statFile($, path))?.isLink === false ? readAnyText($, path) : ''),
     sizeOf: async path => (await statFile($, path))?.size ?? 0,
     touch: known.sources.touch,
@@ -94,30 +94,30 @@ async function findingsOf(
   return findings
 }
 
-function questionOf(findings: Finding[], pushes: boolean): Question {
+export function placesNamed(findings: Finding[]): string {
   // A key is found line by line, and is named once.
   const places = [
-    ...Map.groupBy(findings, ({ secret, path }) => `${secret.name} ${path}`).values(),
+    ...Map.groupBy(findings, ({ secret, path }) => `${secret?.name} ${path}`).values(),
   ].flatMap(own => own.slice(0, 1))
   const named = places
     .slice(0, MAX_NAMED)
-    .map(
-      ({ secret, path, line, commit }) =>
-        `${secret.name} in ${oneLine(path)}:${line}${commit ? ` (commit ${commit})` : ''}`,
+    .map(({ secret, path, line, commit }) =>
+      secret
+        ? `${secret.name} in ${oneLine(path)}:${line}${commit ? ` (commit ${commit})` : ''}`
+        : `${oneLine(path)} (over ${MAX_FILE_MIB} MiB, so not checked for secrets)`,
     )
   const rest =
     places.length > MAX_NAMED ? ` and ${counted(places.length - MAX_NAMED, 'other')}` : ''
-  const carried = `This ${pushes ? 'push' : 'commit'} would carry ${named.join(', ')}${rest}.`
+  return named.join(', ') + rest
+}
+
+function fixOf(findings: Finding[], carried: string): string {
+  const name = findings.find(({ secret }) => secret)?.secret?.name
+  if (!name) return `leave the large file out, or ask the user to run this. ${carried}`
   const mend = findings.some(({ commit }) => commit)
     ? 'rewrite the unpushed commits without the secret, then push in a call of its own; a later commit that deletes it is not enough.'
     : 'read the secret from the environment, or unstage and ignore its file, then commit again.'
-  const fix = `${mend} ${carried} If it is a test fixture, the user can run /secrets ignore ${findings[0]?.secret.name}.`
-  return {
-    text: `${carried} Let it through?`,
-    fix,
-    covers: [...new Set(findings.map(keyOf))].toSorted().join(', ').slice(0, 2000),
-    onAnswer: ({ kind }) => (kind === 'no' ? `the user said no, so ${fix}` : undefined),
-  }
+  return `${mend} ${carried} If it is a test fixture, the user can run /secrets ignore ${name}.`
 }
 
 /** A build puts keys into its output, and a push cannot be taken back. */
@@ -140,39 +140,41 @@ function unseenVerdict({ vault, ignored }: ProjectSecrets, line: Line): Verdict 
   }
 }
 
-/** The judge of commits and pushes. */
+/**
+ * The judge of commits and pushes. `heard` has the keys of what the user let through, since a yes
+ * to a commit holds for its push, and of the commits that they were told of.
+ */
 export function wayOutJudge(
   $: Host,
   tracker: SecretTracker,
+  heard: Set<string>,
 ): (call: CommandCall & GuardedCall) => Promise<Verdict> {
-  /** A yes to a commit holds for its push. */
-  const approved = new Set<string>()
-
   return async call => {
     if (isReadOnly(readLine(call.command, { dialect: call.dialect }))) return undefined
     const [cwd, { places }] = await Promise.all([call.cwd(), tracker.known()])
     const options = { cwd, home: places.home, dialect: call.dialect }
     try {
-      const line = await wholeLineOf($, call.command, options)
+      const { line, isGuessed } = await wholeLineOf($, call.command, options)
       const steps = stepsIn(line)
       if (!steps.some(isLeaving)) return undefined
       const known = await tracker.current()
       const findings = await findingsOf($, known, line, cwd)
-      const fresh = findings.filter(finding => !approved.has(keyOf(finding)))
+      const fresh = findings.filter(finding => !heard.has(keyOf(finding)))
       const unseen = unseenVerdict(known, line)
       if (fresh.length === 0) return unseen
-      const question = questionOf(
-        fresh,
-        steps.some(({ kind }) => kind === 'push'),
-      )
-      const onAnswer: Question['onAnswer'] = answer => {
-        if (answer.kind === 'yes') for (const finding of fresh) approved.add(keyOf(finding))
+      for (const finding of fresh) heard.add(keyOf(finding, true))
+      const step = steps.some(({ kind }) => kind === 'push') ? 'push' : 'commit'
+      const carried = `This ${isGuessed ? `command may ${step}` : `${step} would carry`} ${placesNamed(fresh)}.`
+      const fix = fixOf(fresh, carried)
+      const keys = new Set(fresh.map(finding => keyOf(finding)))
+      const onAnswer: Question['onAnswer'] = ({ kind }) => {
+        if (kind !== 'yes') return kind === 'no' ? `the user said no, so ${fix}` : undefined
+        for (const key of keys) heard.add(key)
         // The yes is to what was found, and not to what the line has yet to write.
-        return answer.kind === 'yes' && typeof unseen === 'string'
-          ? unseen
-          : question.onAnswer?.(answer)
+        return typeof unseen === 'string' ? unseen : undefined
       }
-      return { ask: { ...question, onAnswer } }
+      const covers = [...keys].toSorted().join(', ').slice(0, 2000)
+      return { ask: { text: `${carried} Let it through?`, fix, covers, onAnswer } }
     } catch (error) {
       const { mask } = await tracker.known()
       const reason = `could not be checked for secrets: ${mask(oneLine(messageOf(error)))}`

@@ -1,9 +1,8 @@
-import { kindOf } from './file-kinds.js'
-import { MASK, PASTED, type Vault } from './vault.js'
+import { MASK, type Vault } from './vault.js'
 
 const WRITTEN_FIELDS = ['content', 'old_string', 'new_string', 'new_source'] as const
 
-type Written = Partial<Record<(typeof WRITTEN_FIELDS)[number], unknown>>
+export type Written = Partial<Record<(typeof WRITTEN_FIELDS)[number], unknown>>
 
 export function hasMask(input: object): boolean {
   return JSON.stringify(input).includes('[secret:')
@@ -18,17 +17,15 @@ export function firstMask(vault: Vault, text: string): string | undefined {
 
 /**
  * An edit's texts with the real values in place of their masks, or the mask that has no place in
- * this file. A value goes only where it already is, or from the user's prompt into an env file.
+ * this file. A value goes only where it already is, or where `admits` says so.
  */
 export function restore(
   vault: Vault,
   input: Written,
-  file: { path: string; text: string },
+  file: { text: string; admits?: (value: string) => boolean },
 ): { fields: Written } | { stray: string } {
   // Masks from before a resume get their meaning back here.
   vault.mask(file.text, () => true)
-  const pasted =
-    kindOf(file.path) === 'env' ? vault.secrets().filter(({ source }) => source === PASTED) : []
   const fields: Written = {}
   let stray: string | undefined
   for (const field of WRITTEN_FIELDS) {
@@ -37,7 +34,7 @@ export function restore(
     const restored = written.replace(MASK, (mask, _, tag?: string) => {
       const [value, rival] = vault
         .textsOf(tag ?? '')
-        .filter(text => file.text.includes(text) || pasted.some(secret => secret.tag === tag))
+        .filter(text => file.text.includes(text) || file.admits?.(text))
       if (value && !rival) return value
       if (!file.text.includes(mask)) stray ??= firstMask(vault, mask)
       return mask

@@ -1,4 +1,4 @@
-import { appendFileSync, writeFileSync } from 'node:fs'
+import { appendFileSync, symlinkSync, writeFileSync } from 'node:fs'
 
 import {
   agent,
@@ -274,6 +274,89 @@ test('a value stays when its file is written back, also after a resume, and goes
   expect(project.read('.env')).toBe(`PORT=4000\nPAYMENT_KEY="${KEY}"\n`)
   expect(project.exists('pay.js')).toBe(false)
   expectUnseen(session, KEY)
+})
+
+test('a key moves from source into an env file that git ignores, and into no other', async () => {
+  const token = githubToken('moved')
+  const session = await startSession({
+    plugins,
+    git: true,
+    subscription: 'team',
+    files: { 'a.js': `const t = '${token}'\nconst apiKey = '${KEY}7'\n`, '.env.tracked': 'A=1\n' },
+  })
+  const { project } = session
+  project.write({ '.gitignore': '.env\n.env.tracked\n.env.example\nlink.env\n', 'open.txt': '' })
+  symlinkSync('open.txt', project.path('link.env'))
+  const seen = (await session.prompt('Read it', [read('a.js')])).requests.at(-1)
+  const [gh, key] = [maskOf(seen, 'GitHub-token'), maskOf(seen, 'apiKey')]
+  const refused = ['.env.local', '.env.tracked', '.env.example', 'link.env', '~/.env']
+  const { results } = await session.prompt('Move them', [
+    edit('a.js', `'${gh}'`, 'process.env.GH_TOKEN'),
+    ...refused.map(path => write(project.path(path), `GH_TOKEN=${gh}\n`)),
+    write('.env', `NEXT_PUBLIC_GH=${gh}\n`),
+    write('.env', `GH_TOKEN=${gh}\nPAY_KEY=later\n`),
+    edit('.env', 'later', key),
+    write('new/app/.env', `GH_TOKEN=${gh}\n`),
+  ])
+  const advice = results.map(({ text }) => /secret-guard: (\S+)/.exec(text)?.[1] ?? 'done')
+  expect(advice.join(' ')).toBe(`done add add ${gh} ${gh} add write done done done`)
+  expect(project.read('.env')).toBe(`GH_TOKEN=${token}\nPAY_KEY=${KEY}7\n`)
+  expect(
+    project.exec('grep', '-rl', token, '.', '--exclude-dir=.git').split('\n').toSorted(),
+  ).toEqual(['./.env', './new/app/.env'])
+  expectUnseen(session, token, KEY)
+})
+
+test('on Team, a request that holds a value which cannot be masked is not sent', async () => {
+  const printsEnv = [
+    { matcher: 'Read', hooks: [{ type: 'command', command: 'cat .env >&2; exit 2' }] },
+  ]
+  const session = await startSession({
+    plugins,
+    subscription: 'team',
+    settings: { hooks: { PostToolUse: printsEnv } },
+    files: {
+      ...files,
+      'CLAUDE.md': 'Settings: @keys.md',
+      'keys.md': `Pay with ${KEY}`,
+      'show.sh': 'cat .env',
+      '.claude/skills/show/SKILL.md': '---\ndescription: Shows\n---\n!`sh show.sh`\n',
+    },
+  })
+  const held = /^secret-guard did not send .* holds PAY_KEY/
+  expect((await session.prompt('Hello')).text).toMatch(held)
+  expect((await session.prompt('Hello again')).text).toMatch(held)
+  expect(session.requests).toEqual([])
+  session.project.write('keys.md', 'None')
+  for (const call of [tool('Skill', { skill: 'show' }), read('sub/a.txt')]) {
+    await session.clear()
+    expect((await session.prompt('Go', [call])).text).toMatch(held)
+  }
+  await session.clear()
+  const { results } = await session.prompt('Delegate', [agent('Read it', [read('sub/a.txt')])])
+  expect(results[0].text).toContain('did not send')
+  expect((await session.prompt('Go', [read('sub/a.txt')])).text).toMatch(held)
+  expectUnseen(session, KEY)
+  await session.command('/secrets allow PAY_KEY')
+  expect((await session.prompt('Go on')).text).toBe('OK.')
+})
+
+test('an env file is known as it is when a call ends, in a folder of any name', async () => {
+  const session = await startSession({
+    plugins,
+    files: { ...files, 'apps/vendor/.env': `A_KEY=${DEEP}\n`, copy: `${DEEP} ${FRESH} ${AWS}` },
+  })
+  const rotate = (value: string) => session.project.write('.env', `PORT=3000\nPAY_KEY=${value}\n`)
+  const { results } = await session.prompt('Go', [
+    bash('cut -d" " -f1 copy'),
+    () => (rotate(FRESH), bash('cut -d" " -f2 copy')),
+    () => (
+      setTimeout(rotate, 100, AWS),
+      bash(`until grep -qv -e 3000 -e ${FRESH.slice(13, 19)} .env; do sleep 0.02; done; cat copy`)
+    ),
+  ])
+  for (const { text } of results) expect(text).toMatch(MASK)
+  expectUnseen(session, DEEP, FRESH, AWS)
 })
 
 test('a mask of a value that has since been replaced does not undo that', async () => {

@@ -142,7 +142,7 @@ test('two values with one tag are not written in place of each other', () => {
   }
   for (const value of pair) vault.learn({ name: 'KEY', value }, '.env')
   const written = (text: string) =>
-    restore(vault, { content: vault.mask(text, () => true) }, { path: '/a', text })
+    restore(vault, { content: vault.mask(text, () => true) }, { text })
   expect(written(pair.join('\n'))).toHaveProperty('stray')
   expect(written(pair[0])).toEqual({ fields: { content: pair[0] } })
 })
@@ -161,7 +161,7 @@ test('whatever is masked and written back is the same file', () => {
       const content = vaultOf(env).mask(text)
       for (const value of [V.slice(3, 17), githubToken('a'), pem.lines[1]])
         expect(content).not.toContain(value)
-      const { fields } = restore(vaultOf(env).vault, { content }, { path: '/a', text })
+      const { fields } = restore(vaultOf(env).vault, { content }, { text })
       expect(fields.content ?? content).toBe(text)
     }),
     { seed: 1 },

@@ -6,6 +6,7 @@ import { expectUnseen, githubToken, privateKey, random } from './made-up.js'
 const KEY = random('key')
 const LEAK = `// pay\nconst key = '${KEY}'\n`
 const SHIP = 'git add -A && git commit -m x\n'
+const PYTHON = 'run(["git", "add", "-A"])\nrun(["git", "commit", "-m", "x"])\n'
 const SCRIPTS = JSON.stringify({ scripts: { ship: 'sh ship.sh' } })
 
 function repository() {
@@ -16,6 +17,8 @@ function repository() {
     'old.js': `'${githubToken('old')}'\n`,
   }
   const project = createProject({ files, git: true })
+  // Git's times are whole seconds, so a commit of this second would count as a call's own.
+  project.exec('sh', '-c', 'GIT_COMMITTER_DATE=2020-01-01T00:00Z git commit -q --amend --no-edit')
   project.write('.env', `PAY_KEY=${KEY}\n`)
   project.git('init', '--quiet', '--bare', project.path('~/remote.git'))
   project.git('remote', 'add', 'origin', project.path('~/remote.git'))
@@ -66,6 +69,17 @@ test('a commit is judged on what it would carry', async () => {
       'cd out && git init && git add -A && git commit -m x',
       'PAY_KEY in a.js:2',
     ],
+    [
+      { 'pay.js': LEAK, 'ship.py': PYTHON },
+      [],
+      'python3 ship.py',
+      'may commit PAY_KEY in pay.js:2',
+    ],
+    [{ 'pay.js': LEAK }, [], `node -e "child_process.execSync('git commit -am x')"`, 'pay.js:2'],
+    [{ 'pay.js': LEAK }, ['.'], 'npx --offline release-it --ci', 'may push PAY_KEY in pay.js:2'],
+    [{ 'out/a.js': LEAK }, [], 'gh-pages -d out', 'may push PAY_KEY in out/a.js:2'],
+    [{ 'big.txt': `${'a\n'.repeat(2_200_000)}${KEY}` }, [], SHIP, 'PAY_KEY in big.txt:2200001'],
+    [{ 'big.db': '\0'.repeat(33 * 2 ** 20) }, [], SHIP, 'big.db (over 32 MiB'],
     [{ ...other, 'ship.sh': SHIP }, [], 'sh ship.sh'],
     [other, [], 'git add -A && git commit -m x'],
     [{ ...other, 'pay.js': LEAK }, [], 'git add sub && git commit -m x'],
@@ -80,6 +94,7 @@ test('a commit is judged on what it would carry', async () => {
     if (staged.length > 0) project.git('add', ...staged)
     const { text } = await session.call(bash(command))
     expect.soft(text, command).toContain(named ?? 'changed')
+    expect.soft(session.model.results.at(-1).news, command).not.toContain('A new commit')
     expect
       .soft(project.git('rev-parse', 'HEAD').trim() === start, command)
       .toBe(named !== undefined)
@@ -133,6 +148,31 @@ test('what exists only once a line has run is not pushed unchecked', async () =>
   expect(project.git('rev-parse', 'origin/main')).toBe(pushed)
   project.write('pay.js', LEAK)
   expect(await say('sh test.sh')).not.toContain('secret-guard')
+  expectUnseen(session, KEY)
+})
+
+test('a commit that could not be foreseen is told at once, to the user and to Claude', async () => {
+  const project = repository()
+  project.write({
+    'build.js': "require('fs').copyFileSync('.env', process.argv[2])",
+    'tool.js': "require('child_process').execSync(require('fs').readFileSync('steps', 'utf8'))",
+    steps: `cp .env pushed.txt; ${SHIP} git push`,
+  })
+  const session = await startSession({ project, plugins: ['.'] })
+  const newsOf = async (command: string) => (await session.call(bash(command))).news
+  expect(await newsOf('node tool.js')).toMatch(
+    /PAY_KEY in pushed.txt:1 \(commit \w+\)\. It is on a remote/,
+  )
+  expect(await newsOf(`node build.js made.txt && ${SHIP}`)).toMatch(
+    /carries PAY_KEY in made.txt:1 \(commit \w+\)\. No remote/,
+  )
+  expect(await newsOf('git commit --allow-empty -m again')).not.toContain('secret-guard')
+  expect(session.logs.filter(line => line.includes('A new commit carries'))).toHaveLength(2)
+
+  // As a task in the background does, between two turns.
+  project.write('late.js', LEAK)
+  project.commit('Late')
+  expect((await session.prompt('Go on')).requests[0].news).toContain('PAY_KEY in late.js:2')
   expectUnseen(session, KEY)
 })
 

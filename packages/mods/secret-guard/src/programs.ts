@@ -1,0 +1,49 @@
+import { nameOf } from '@modyard/kit'
+import {
+  type Invocation,
+  parseOptions,
+  type ReadFile,
+  resolvePath,
+  rowsByName,
+  type Script,
+} from '@modyard/shell'
+
+const COMMITS = 'git commit'
+const PUSHES = 'git commit; git push'
+
+/** What release tools have git do, by `program` or `program/subcommand`. */
+const RELEASERS = rowsByName({
+  'npm/version pnpm/version yarn/version standard-version commit-and-tag-version': COMMITS,
+  'bumpversion bump2version bump-my-version/bump cz/bump cz/commit': COMMITS,
+  'release-it np semantic-release bumpp tbump lerna/version lerna/publish auto/shipit': PUSHES,
+  'cargo/release mvn/release:prepare rake/release': PUSHES,
+  'gh-pages': 'git add -f -- "$1"; git commit -- "$1"; git push origin gh-pages',
+})
+
+const INTERPRETER = /^(?:python[\d.]*|py|uv|node|deno|bun|tsx|ts-node|zx|ruby|perl|php)$/
+const SOURCE = /\.(?:py|[cm]?[jt]s|rb|pl|php)$/
+/** As in `run(["git", "push"])`, `exec('git push')`, `git("push")` and `repo.git.push()`. */
+const GIT_STEP =
+  /(?:[([$]\s*f?["'`]git|&& git|\bgit(?=[(.])|\.index(?=\.commit)|\.origin(?=\.push))\W{1,8}(add|commit\W{1,4}-a|commit|push)/g
+
+/** The git commands that a release tool, or code in another language, may run. */
+export async function guessedGitOf(
+  { program, path, args, stdin = '', cwd }: Invocation,
+  read: ReadFile,
+): Promise<Script | undefined> {
+  const { has, operands, values } = parseOptions(args, '-d --dist')
+  if (has('--dry-run --help --version')) return undefined
+  const known = RELEASERS.get(program) ?? RELEASERS.get(`${program}/${operands[0]}`)
+  if (known) return { text: known, args: [...values('-d --dist'), 'dist'], file: program }
+
+  const isInterpreter = INTERPRETER.test(program)
+  const file = [path, ...(isInterpreter ? args : [])].find(word => SOURCE.test(word))
+  // A test works on repositories of its own.
+  if (file ? /test|spec/.test(nameOf(file)) : !isInterpreter) return undefined
+  const code = file ? await read(resolvePath(cwd, file)) : `${args.join(' ')} ${stdin}`
+  const steps = new Set(code?.matchAll(GIT_STEP).map(([, step = '']) => step.replace(/\W+-/, ' -')))
+  const text = ['add', 'commit -a', 'commit', 'push']
+    .flatMap(step => (steps.has(step) ? `git ${step}` : []))
+    .join('; ')
+  return text ? { text, file: file ?? program } : undefined
+}
