@@ -3,9 +3,9 @@ import { isCode } from './tell-list.js'
 // A bare tell passes in silence only in a shape that code or prose is known to have. Any other is
 // searched for as it is written, and reported.
 
-/** What is meant as it stands: strings, types, constant arguments, and a header's name. */
+/** What is meant as it stands: strings, types, constant arguments, and a header's name. `(3)` may be a manual's section. */
 const CONSTANT =
-  /(?<!\p{L})(?:"[^"]*"|'[^']*')|(?<=\w|include )<[\w:., [\]]+>+|\bcatch ?\(\w+\)|\( ?(?:true|false|this|self|null|nil|[\d.;, ]*|[A-Z][a-z]\w*|\w+\.[\w.]+|"[^"]*"|'[^']*') ?\)|\[\d*\]/gu
+  /(?<!\p{L})(?:"[^"]*"|'[^']*')|(?<=\w|include )<[\w:., [\]]+>+|\bcatch ?\(\w+\)|\((?![23]\)) ?(?:true|false|this|self|null|nil|[\d.;, ]*|[A-Z][a-z]\w*|\w+\.[\w.]+|"[^"]*"|'[^']*') ?\)|\[\d*\]/gu
 /** What may stand beside a name in code: a keyword, a flag, a number or an operator. */
 const BESIDE =
   /^(?:new|if|using|null|nil|import|from|as|await|async|use|extends|implements|class|def|fn|func|function|const|let|var|return|throw|raise|except|typeof|instanceof|export|default|static|public|private|#include|@\w+|--?[a-z][\w=-]*|\d+|[=*:!<>{}()|&;]*|\/[/*]|\?[.?])$/i
@@ -18,6 +18,12 @@ const NOTATION =
 /** A placeholder that could also be meant as it stands. */
 const STAND_IN =
   /[a-z][ :][A-Z]{4,}$|[a-z_][xX]{3}|^(?:_[a-z]+|-[A-Z][a-z]+)$|^(?!select|import|from|export)[a-z]+ [*#]$/
+/** The name of a kind of thing, after the sign that such things have: `@decorator`, `#id`. */
+const KIND =
+  /^[@#$.:<%-]{1,2}(?:id|class|var|variable|name|decorator|annotation|tag|selector|pseudo|macro|colou?r|number|flag|global|foo)s?$/i
+/** Code has the singular, or no such word at all. The exceptions are names that end in s. */
+const PLURAL =
+  /^(?!(?:requests|rails|postgres|kubernetes|https|windows|exports|arguments|extends|implements|throws|\w+tools|\w+utils)$)(?:[a-z]+[ -])*[a-z]{3,}[^\Waijosu]s$/i
 const DESCRIPTION =
   /^(?:an?|the|all|any|every|anything|uses? of|usage|using(?! namespace)|calling|calls? to|importing|no)\s|\s(?:calls?|usage|uses?|imports?|functions?|methods?|librar(?:y|ies)|modules?|packages?|keywords?|statements?|loops?|blocks?|tags?|APIs?|anywhere|everywhere)$|\s(?:in|inside|outside|except|without|like)\s|^(?:\S+\s+){5}/i
 const JOINED =
@@ -31,14 +37,21 @@ function mayBeList(words: string[], refused: string): boolean {
   return !has(words.join(' ')) && (words.length > 2 || words.every(has))
 }
 
-/** `refused` is the refusal's text, where it has no other tell to show that its writer separates them. */
-export function doubtOf(text: string, refused: string | false): string | undefined {
+/**
+ * `refused` is the refusal's text, where it has no other tell to show that its writer separates them.
+ * `isAlone` holds for a whole tell that has no singular beside it.
+ */
+export function doubtOf(
+  text: string,
+  refused: string | false,
+  isAlone: boolean,
+): string | undefined {
   const bare = text.replace(CONSTANT, '').trim()
   const words = bare.split(/\s+|(?<=\w)(?=[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}])/u)
   const names = words.filter(word => !BESIDE.test(word))
   if (DESCRIPTION.test(bare))
     return `reads like a description, and fires only on those very words. Name the words that code would hold${OR_QUOTE}`
-  if (STAND_IN.test(bare))
+  if (STAND_IN.test(bare) || KIND.test(bare))
     return `fires only on those very signs. Write N for any value and * for any letters${OR_QUOTE}`
   if (/\w ?\([^)]+\)/.test(bare))
     return `fires only with those very arguments. Write () for any${OR_QUOTE}`
@@ -47,6 +60,8 @@ export function doubtOf(text: string, refused: string | false): string | undefin
     return `is read as one text. Put a comma between tells and leave out remarks${OR_QUOTE}`
   if (NOTATION.test(bare) || !names.every(name => NAME.test(name)))
     return `fires only with every one of its marks. Take out those that code would not hold${OR_QUOTE}`
+  if (isAlone && !isCode(text) && PLURAL.test(text))
+    return `reads like a plural, and fires only with its s. Write the word that code would hold${OR_QUOTE}`
   return undefined
 }
 

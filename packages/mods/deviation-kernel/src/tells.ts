@@ -3,6 +3,7 @@ import { messageOf } from '@modyard/kit'
 import { expanded } from './braces.js'
 import { doubtOf, regexDoubtOf } from './doubts.js'
 import { regexSearch, type Search } from './regex/search.js'
+import { SHORTHANDS } from './shorthands.js'
 import { isCode, itemsOf, QUOTED, REGEX } from './tell-list.js'
 import { patternOf, wordSearch } from './words.js'
 
@@ -16,7 +17,7 @@ export type Tell = {
 /** Hears why a tell may have been meant otherwise. */
 type Report = (doubt: string | undefined) => void
 /** Gets each part of a bare tell that is searched for letter by letter. */
-type Check = (literal: string) => void
+type Check = (literal: string, isWhole: boolean) => void
 
 const WHOLE_REGEX = new RegExp(`^${REGEX}$`)
 const WHOLE_QUOTED = new RegExp(`^(?:${QUOTED})$`)
@@ -42,15 +43,30 @@ const OPEN_FORMS: readonly (readonly [RegExp, meaning: string])[] = [
   ],
   [/^(\w.*)(<)(?:\.{3}|…|[*?_]|[A-Z](?:, ?[A-Z])*)?>+$/, 'with any types'],
   [/^(<\/?[A-Za-z][\w.-]*)()(?: \.{3}| …)? ?\/?>$/, 'that tag, with any attributes'],
-  [/^(.*\.\w+|\w+(?=\[[.…]))(\[)(?:\.{3}|…)?\]$/, 'with any key'],
+  [/^(.*[.$]\w+|\w+(?=\[[.…]))(\[)(?:\.{3}|…)?\]$/, 'with any key'],
   [/^(.*=|(?=\{\{))(\{\{?|["']) ?(?:\.{3}|…)? ?(?:\}+|["'])$/, 'with any value'],
+  // After these words, an empty block is the very thing that is refused.
+  [/^(?!(?:catch|else|finally|interface|struct) )([\w.:]+ )(\{) ?\}$/, 'with any block'],
 ]
 
 /** What stands for a part that is left open, and the pattern of that part. */
 const GAPS: readonly (readonly [RegExp, pattern: string, flags: string, meaning: string])[] = [
   [/ (?:\.{3}|…) |(?<=[({[]) ?(?:\.{3}|…) ?(?=[)}\]])/, '.*', 'i', 'with any text for the dots'],
   [
-    /(?<=(?<!include) |=)(?:\$?[NXY]|[nx](?= |$)|<[\w -]+>|\{\w+\})(?!\w)|(?<= )(?:\.{3}|…)$/,
+    /(?<!\w)(?:[NX]|<\w+>|\{\w+\}|#+)(?=(?:px|r?em|pt|v[hw]|[ds]p|m?s|deg|[kKMG]i?B)\b|%)/,
+    '[\\d.]+',
+    'i',
+    'with any number before the unit',
+  ],
+  [
+    /(?<=#)(?:hex(?:[ -]?(?:colou?r|code|value)s?)?|rgba?|rrggbb(?:aa)?|x{3,8})(?!\w)/i,
+    '[\\da-f]{3,8}',
+    'i',
+    'with any colour in hex digits',
+  ],
+  [/(?<=\w) \| (?=\w)/, '\\b.*\\|\\s*(?:sudo )?', 'i', 'that pipe, with any arguments'],
+  [
+    /(?<=(?<!include) |=)(?:\$?[NXY]|[nx](?= |$)|<[\w -]+>|\{\w+\})(?!\w)|(?<= )(?:\.{3}|…)$|(?<= (?:=>|as) )e(?:rr|xc?)?$/,
     '\\S+',
     'i',
     'with any value for its placeholder',
@@ -58,6 +74,7 @@ const GAPS: readonly (readonly [RegExp, pattern: string, flags: string, meaning:
   [/(?<=\w\()\)(?=\.\w)/, '.*\\)', 'i', 'those calls, with any arguments'],
   [/(?<=^from) (?=[\w@]\S*$)/, '\\s+["\']?', 'i', 'with or without quotation marks'],
   [/(?<=^(?:import|require)) (?=[\w@])/, '\\b.*', 'i', 'a line that imports it'],
+  [/(?<=^(?:void|char|int|long|float|double|FILE)) ?\*$/, '\\s*\\*', '', 'a pointer to it'],
   [/(?<=^\w+)\.\*$/, '[._A-Z]', '', 'in that letter case, before a dot, a capital or _'],
   [
     /(?<![*/])\*(?=\.?[\p{L}_])|(?<=[\p{L}_.:-])\*(?![*/])|(?<=\w\/)\*+$/u,
@@ -87,7 +104,10 @@ function textTell(label: string, check?: Check): Tell {
       : [text]
   const [gap, filling, flags = '', withGap] = GAPS.find(([each]) => each.test(text)) ?? []
   const parts = choices.map(choice => (gap ? choice.split(gap) : [choice]))
-  for (const part of parts.flat()) check?.(part)
+  const short = !gap && SHORTHANDS.find(([each]) => each.test(text))
+  for (const part of parts.flat()) check?.(part, !short && part === label)
+  if (short)
+    return { label, meaning: short[2], search: wordSearch(text.replace(short[0], short[1])) }
   const pattern = parts.map(each => each.map(patternOf).join(filling)).join('|')
   const start = /^\w/.test(text) ? `(?<!${IN_WORD})` : ''
   const end = /\w$/.test(text) ? `(?!${IN_WORD})` : ''
@@ -151,7 +171,14 @@ export function parseTells(
   const items = lists.flatMap(itemsOf)
   return items.flatMap(item => {
     const doubt: Report = text => text && report(`the tell ${item} ${text}`)
-    const check: Check = literal => doubt(doubtOf(literal, items.length === 1 && refused))
+    const check: Check = (literal, isWhole) =>
+      doubt(
+        doubtOf(
+          literal,
+          items.length === 1 && refused,
+          isWhole && !items.includes(literal.slice(0, -1)),
+        ),
+      )
     try {
       return tellOf(item, check, doubt)
     } catch (error) {

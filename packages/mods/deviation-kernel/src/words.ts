@@ -10,6 +10,21 @@ const ALIKE = [`['‘’ʼ"“”„]`, '[-‐‑–—]'].map(marks => new RegE
 /** What may stand between a name and its call's bracket: `<T>`, `::<T>`, `?.` or a macro's `!`. */
 const BEFORE_ARGUMENTS = String.raw`(?:(?:::)?<[^]{0,200}?>|\?\.|!)?`
 
+/** Code joins the parts of a name in more ways than documents do. */
+const JOINTS: readonly (readonly [RegExp, pattern: string])[] = [
+  // `Box<dyn std::error::Error + Send>`, `Rc<RefCell<Node>>`
+  [/(?<=\w<(?:dyn\\s\+)?)(?=[A-Z])/g, String.raw`(?:[\w:.]{1,30}[:.])?`],
+  [/(?<=\w<.*\w)>/, '(?:[< ].{1,60})?>'],
+  // After `use std::thread`, but not under another root, as in `tokio::sync::Mutex`.
+  [/^((?:\w+::)+)(?=\w+::\w)/, '(?:$1|(?<!:))'],
+  // `Mutex::<T>::new`, `vector<int>::at`, `sync::{Arc, Mutex}`
+  [/(?<=\w)::(?=\w)/g, String.raw`(?:(?:::)?<.{1,60}>)?::(?:\{[^}]{0,60}\b)?`],
+  // `a?.b`, `List.<T>of`, `from os import path, system`
+  [/(?<=\\s\*)\\\.(?=\w)/g, String.raw`(?:[?!&]?\.(?:<.{1,30}>)?|(?<= )import (?:.{1,40}, )?)`],
+  // `chmod -R 777`
+  [/(?<=\w)\\s\+(?=\w)/g, String.raw`\s+(?:-\S+ ){0,3}`],
+]
+
 function isUnspaced(char: string): boolean {
   return char > '\u0E00' && UNSPACED.test(char)
 }
@@ -21,6 +36,11 @@ function isInWord(char = ''): boolean {
 function splitsWord(text: string, at: number): boolean {
   const before = Array.from(text.slice(Math.max(0, at - 2), at)).at(-1)
   return isInWord(before) && isInWord(Array.from(text.slice(at, at + 2))[0])
+}
+
+/** A unit is a word of its own, as in `12px`. */
+function isUnit(text: string, at: number): boolean {
+  return /\b\d+\D$/.test(text.slice(Math.max(0, at - 20), at + 1))
 }
 
 /** The pattern of a phrase, with any white space between its words and any kind of quotation mark. */
@@ -35,7 +55,8 @@ export function patternOf(phrase: string): string {
     .replace(/(?<=\w)(?=!?=|\\\.\w)|(?<==|\w:)(?=[\w"'])|(?<=[{;])(?=;|\\})/g, '\\s*')
     .replace(/(?<=\w)(?:\\s\+)?\\\(/g, '\\s*\\(')
     .replace(/(?:\\s\*|^)\\\($/, `${BEFORE_ARGUMENTS}$&`)
-  return ALIKE.reduce((pattern, marks) => pattern.replace(marks, marks.source), escaped)
+  const alike = ALIKE.reduce((pattern, marks) => pattern.replace(marks, marks.source), escaped)
+  return JOINTS.reduce((pattern, [joint, any]) => pattern.replace(joint, any), alike)
 }
 
 /** Finds whole, in any letter case, the words of a pattern that `patternOf` made. */
@@ -45,7 +66,7 @@ export function wordSearch(source: string): Search {
     const ends: number[] = []
     for (let found = pattern.exec(text); found; found = pattern.exec(text)) {
       const end = pattern.lastIndex
-      if (splitsWord(text, found.index) || splitsWord(text, end))
+      if ((splitsWord(text, found.index) && !isUnit(text, found.index)) || splitsWord(text, end))
         pattern.lastIndex = found.index + 1
       else ends.push(end - 1)
     }
