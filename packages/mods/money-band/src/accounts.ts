@@ -12,13 +12,16 @@ export type Account = {
   doubt?: string
 }
 
+/** How many debts are written with each sign. */
+type Signs = { positive: number; negative: number }
+
 const DAY_MS = 86_400_000
 const DEBT_WORD =
   /\b(?:card|credit|loan|mortgage|debt|liabilit(?:y|ie)|overdraft|margin|heloc|payable|owed|borrow\w*|visa|mastercard|amex)\b/
 /** Types that belie an `is_liability` of 0, which is often a column's default. A loan may be one that was given. */
 const DEBT_TYPE = /^ (?:credit|(?:credit )?card|mortgage|heloc|debt|liabilit(?:y|ie)) $/
-/** The debts that may be in credit. */
-const CARD_WORD = /card|credit|visa|amex|\bcc\b/i
+/** The debts that are never in credit. */
+const LOAN_WORD = / (?:loan|mortgage) /
 
 /** With a space on each side of each word, so that `cpf_oa` has `cpf`, and `Roth 401(k)` has `401k`. */
 function wordsOf(type: string): string {
@@ -44,19 +47,41 @@ function groupOf(row: Row, { liquidTypes, pensionTypes }: Settings): Group {
   return group
 }
 
-/** A debt may be written with either sign. One against its earlier balances is a credit or a new way of writing it. */
-function owedOn(row: Row, balance: number): Pick<Account, 'balance' | 'doubt'> {
-  // A query of the user's own has no history, and gives debts as positive.
-  const earlier = row.history === undefined ? 1 : Math.round(Number(row.history) - balance)
-  if (earlier * balance >= 0) return { balance: Math.abs(balance) }
-  const isCredit = CARD_WORD.test(textOf(row.type))
-  return {
-    balance: Math.abs(balance) * (isCredit ? -1 : 1),
-    doubt: `is counted as ${isCredit ? 'in credit' : 'owed'}, though its sign is not the usual one`,
-  }
+/** The sum of an account's balances. A query of the user's own gives only the latest. */
+function historyOf(row: Row): number {
+  return Number(row.history ?? amountOf(row.balance) ?? 0)
 }
 
-function accountOf(row: Row, settings: Settings, today: string): Account {
+/**
+ * A debt may be written with either sign. The account's earlier balances show which, or else the
+ * other debts do. Throws where neither does.
+ */
+function owedOn(row: Row, balance: number, debts: Signs): Pick<Account, 'balance' | 'doubt'> {
+  const isLoan = LOAN_WORD.test(wordsOf(`${textOf(row.type)} ${textOf(row.name)}`))
+  const history = historyOf(row)
+  const earlier = Math.round((history - balance) * 100)
+  const owed = { balance: Math.abs(balance) }
+  if (balance === 0 || earlier * balance > 0 || (isLoan && earlier === 0)) return owed
+  // A query of the user's own gives debts as positive.
+  const isCredit = row.history === undefined ? balance < 0 : history * balance <= 0
+  if (isCredit && !isLoan)
+    return { balance: -owed.balance, doubt: 'is in credit, as its sign is not that of a debt' }
+  // The counts include this account.
+  const isUsual =
+    balance > 0
+      ? row.history === undefined || debts.positive > 1 || debts.negative === 0
+      : debts.negative > 1 && debts.positive === 0
+  if (isUsual && !isCredit) return owed
+  const mend =
+    earlier === 0
+      ? 'write what is owed as positive, or add an earlier balance that was owed'
+      : 'give all that it owed one sign'
+  throw new Error(
+    `"${textOf(row.name)}" may be owed or in credit, by its sign on ${dayIn(row.date)}: ${mend}`,
+  )
+}
+
+function accountOf(row: Row, settings: Settings, today: string, debts: Signs): Account {
   const name = textOf(row.name)
   const group = groupOf(row, settings)
   if (row.balance === null)
@@ -73,7 +98,7 @@ function accountOf(row: Row, settings: Settings, today: string): Account {
   // A slip such as 2072 would be the latest for good. Another time zone may be a day ahead.
   if (ageDays < -1) throw new Error(`a date of "${name}" is in the future: ${day}`)
   if (Number(row.sharers) > 1) throw new Error(`the id of "${name}" is in accounts twice: keep one`)
-  if (group === 'debt') return { name, group, ageDays, ...owedOn(row, balance) }
+  if (group === 'debt') return { name, group, ageDays, ...owedOn(row, balance, debts) }
   const isInDoubt = balance > 0 && DEBT_TYPE.test(wordsOf(textOf(row.type)))
   return {
     name,
@@ -86,10 +111,16 @@ function accountOf(row: Row, settings: Settings, today: string): Account {
 
 export function accountsOf(rows: Row[], settings: Settings, today: string): Account[] {
   needColumns(rows, 'accountsQuery', ['name', 'type', 'is_liability', 'balance', 'date'])
-  const accounts = rows
-    // A blank line of an imported sheet is no account.
-    .filter(row => (textOf(row.name) || row.balance !== null) && flagOf(row, 'active') !== false)
-    .map(row => accountOf(row, settings, today))
+  // A blank line of an imported sheet is no account.
+  const active = rows.filter(
+    row => (textOf(row.name) || row.balance !== null) && flagOf(row, 'active') !== false,
+  )
+  const sums = active.filter(row => flagOf(row, 'is_liability')).map(historyOf)
+  const debts = {
+    positive: sums.filter(sum => sum > 0).length,
+    negative: sums.filter(sum => sum < 0).length,
+  }
+  const accounts = active.map(row => accountOf(row, settings, today, debts))
   if (totalOf(accounts) === undefined) throw new Error('no active account has a balance')
   return accounts
 }

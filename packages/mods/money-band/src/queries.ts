@@ -37,8 +37,8 @@ FROM whole WHERE NOT EXISTS (SELECT 1 FROM listed WHERE id = owner)`
 
 /**
  * The month's rows, and those whose date is not ISO, weighed against the three months before. `lean`
- * is how many more of a flow's amounts are above zero than below, `above` and `below` are what its
- * merchant has of each sign, and `has_twin` is whether it has that very amount with both.
+ * is how many more of a flow's amounts are above zero than below, and `has_twin` is whether its
+ * merchant has that very amount with both signs.
  */
 export const spendingQuery = (amount: string): string => `
 WITH made AS (
@@ -49,9 +49,7 @@ dated AS (SELECT *, date NOT GLOB '????-0[1-9]-*' AND date NOT GLOB '????-1[0-2]
 weighed AS (
   SELECT merchant, flow, amount, date, is_odd,
     total((value > 0) - (value < 0)) OVER (PARTITION BY kind) AS lean,
-    total(max(value, 0)) OVER place AS above, total(max(-value, 0)) OVER place AS below,
     min(value) OVER sum < max(value) OVER sum AS has_twin
   FROM dated WHERE is_odd OR date >= date(:month || '-01', '-3 months')
-  WINDOW place AS (PARTITION BY kind, lower(trim(merchant))),
-    sum AS (PARTITION BY kind, lower(trim(merchant)), abs(value)))
+  WINDOW sum AS (PARTITION BY kind, lower(trim(merchant)), abs(value)))
 SELECT * FROM weighed WHERE is_odd OR substr(date, 1, 7) = :month`

@@ -1,4 +1,4 @@
-import type { Host, Mod } from '@modyard/kit'
+import { type Host, type Mod, undeclaredOption } from '@modyard/kit'
 import type { On } from 'claude-code'
 
 import type manifest from '../package.json'
@@ -11,8 +11,9 @@ import { breakdownOf } from './summary.js'
 const REFRESH_MS = 15 * 60_000
 const FOLLOW_HIDE_MS = 5000
 
-export function start($: Host, on: On, mod: Mod<typeof manifest>): void {
-  const settings = settingsOf(mod.options)
+export async function start($: Host, on: On, mod: Mod<typeof manifest>): Promise<void> {
+  const efTarget = await undeclaredOption($, mod.name, 'efTarget')
+  const settings = settingsOf({ ...mod.options, efTarget })
   const display = createDisplay($, mod, settings)
   mod.commands.money = commandsFor($, display, settings)
   mod.status = () => statusOf(display, settings)

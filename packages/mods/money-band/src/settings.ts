@@ -1,12 +1,12 @@
 import { messageOf } from '@modyard/kit'
 import { sshArgv } from '@modyard/ssh'
-import type { PluginOptions } from 'claude-code'
 
 export type Settings = {
   host: string
   networthDb: string
   financeDb: string
   efAccount: string
+  /** `NaN` where it is no amount. */
   efTarget: number
   currency: string
   liquidTypes: string[]
@@ -16,8 +16,18 @@ export type Settings = {
   spendingQuery: string
 }
 
-export function settingsOf(options: PluginOptions): Settings {
-  const text = (name: keyof Settings): string => String(options[name] ?? '').trim()
+/** Reads `20000`, `20,000`, `20k` and `$20 000`. `20.000` has two meanings, and is none. */
+function targetOf(typed: string): number {
+  const plain = typed.replace(/(?<=\d)[,_'\s](?=\d{3}(?!\d))/g, '')
+  const [, figure, thousands] =
+    /^(?:[A-Z]{0,3}\p{Sc}|[A-Z]{3})? ?(\d+(?:\.\d\d?)?)([kK])?(?: ?(?:\p{Sc}|[A-Z]{3}))?$/u.exec(
+      plain,
+    ) ?? []
+  return Number(figure) * (thousands ? 1000 : 1)
+}
+
+export function settingsOf(options: Record<string, unknown>): Settings {
+  const text = (name: keyof Settings): string => [options[name]].join().trim()
   const path = (name: keyof Settings): string =>
     text(name)
       .replace(/^(["'])(.*)\1$/, '$2')
@@ -32,7 +42,7 @@ export function settingsOf(options: PluginOptions): Settings {
     networthDb: path('networthDb'),
     financeDb: path('financeDb'),
     efAccount: text('efAccount'),
-    efTarget: Number(text('efTarget')),
+    efTarget: Number(options.efFull) || targetOf(text('efTarget') || '0'),
     currency: text('currency'),
     liquidTypes: list('liquidTypes'),
     pensionTypes: list('pensionTypes'),
@@ -54,8 +64,10 @@ export function problemsOf(settings: Settings): string[] {
   } catch (error) {
     problems.push(`The option host: ${messageOf(error)}`)
   }
-  if (efAccount && !(efTarget > 0))
-    problems.push('Set the option efTarget to the full fund, such as 20000.')
+  if (Number.isNaN(efTarget) || (efAccount && efTarget <= 0))
+    problems.push(
+      'Set "Emergency fund target" in /config, or the option efTarget, to the full fund, such as 20000.',
+    )
   if (efTarget > 0 && !efAccount)
     problems.push("Set the option efAccount to the fund's account, such as Savings.")
   if (efAccount && !networthDb)

@@ -6,7 +6,7 @@ export type Spending = {
   total: number
   merchants: [name: string, amount: number][]
   refunds: number
-  /** Rows that were left out, or counted though their sign is in doubt. No figure is in these. */
+  /** Why the total may be wrong. No figure is in these. */
   doubts: string[]
 }
 
@@ -15,18 +15,19 @@ const NOT_SPENT =
   /^(?:income|in(?:flow|coming)?|credit|cr|deposit|salary|interest|refund|transfer.*|internal|savings?|invest(?:ment)?|ignored?|excluded?)$/i
 
 /**
- * What a row of the default schema adds to spending. One against its ledger's usual sign is a refund
- * if its merchant was paid that much, and else a payment, from a bank that writes them so. Only a
- * refund that says so, or that undoes one payment, is beyond doubt.
+ * What a row of the default schema adds to spending. One against its ledger's usual sign may be a
+ * refund, or a payment from a bank that writes them so. It counts only if it says that it is a
+ * refund, or undoes a payment.
  */
-function spentIn(row: Row, amount: number): { spent: number; guess?: string } {
-  const isNegative = Number(row.lean) < 0
-  const spent = isNegative ? -amount : amount
-  if (spent >= 0 || row.has_twin || /refund|return|reversal/i.test(textOf(row.merchant)))
-    return { spent }
-  return -spent <= Number(isNegative ? row.below : row.above)
-    ? { spent, guess: 'counted as refunded, though no payment is of that amount' }
-    : { spent: -spent, guess: 'counted as spent, though the sign is not that of the rest' }
+function spentIn(row: Row, amount: number): number | undefined {
+  const spent = Number(row.lean) < 0 ? -amount : amount
+  const isRefund = row.has_twin || /refund|return|reversal/i.test(textOf(row.merchant))
+  return spent >= 0 || isRefund ? spent : undefined
+}
+
+function placeOf(merchant: string, date?: unknown): string {
+  const day = dayIn(date)
+  return `"${merchant}"${day ? ` on ${day}` : ''}`
 }
 
 export function spendingOf(rows: Row[], today: string, isDefaultSchema: boolean): Spending {
@@ -38,7 +39,7 @@ export function spendingOf(rows: Row[], today: string, isDefaultSchema: boolean)
     if (!textOf(row.merchant) && !textOf(row.amount)) continue
     const name = textOf(row.merchant) || 'unnamed'
     function doubt(what: string): void {
-      const [count, first] = doubts.get(what) ?? [0, name]
+      const [count, first] = doubts.get(what) ?? [0, placeOf(name, row.date)]
       doubts.set(what, [count + 1, first])
     }
     if (isDefaultSchema) {
@@ -61,8 +62,13 @@ export function spendingOf(rows: Row[], today: string, isDefaultSchema: boolean)
       doubt('left out, as the amount is not a plain number')
       continue
     }
-    const { spent, guess } = isDefaultSchema ? spentIn(row, amount) : { spent: amount, guess: '' }
-    if (guess) doubt(guess)
+    const spent = isDefaultSchema ? spentIn(row, amount) : amount
+    if (spent === undefined) {
+      doubt(
+        `left out, as the sign is not that of the rest: turn a payment's, or write "refund" in the merchant`,
+      )
+      continue
+    }
     if (spent < 0) refunds++
     byMerchant.set(name, (byMerchant.get(name) ?? 0) + spent)
   }
@@ -71,14 +77,14 @@ export function spendingOf(rows: Row[], today: string, isDefaultSchema: boolean)
   if (total < -0.005 && doubts.size === 0)
     doubts.set('counted as refunded, which is more than was spent', [
       refunds,
-      merchants.at(-1)?.[0] ?? '',
+      placeOf(merchants.at(-1)?.[0] ?? ''),
     ])
   return {
     total,
     merchants,
     refunds,
     doubts: [...doubts].map(
-      ([what, [count, first]]) => `${counted(count, 'row')} ${what} ("${first}")`,
+      ([what, [count, first]]) => `${counted(count, 'row')} ${what} (${first})`,
     ),
   }
 }

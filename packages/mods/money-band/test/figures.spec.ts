@@ -38,6 +38,9 @@ async function bandAfter(change, options) {
 const CLEAN = 'net 72,980 (12d old) · liquid 12,411 · pension 61,500 · debt 930 · spent 1,284'
 const TODAY = "date('now', 'localtime')"
 
+const NEGATIVE_CARD = 'UPDATE balances SET balance = -balance WHERE account_id = 4'
+const MORTGAGE = "INSERT INTO accounts VALUES (6, 'House', 'mortgage', 1, 1)"
+
 const UNTYPED = `CREATE TABLE b (account_id, snapshot_date, balance); INSERT INTO b SELECT * FROM balances;
   CREATE TABLE a (id, name, type, is_liability, active); INSERT INTO a SELECT * FROM accounts;
   DROP TABLE balances; DROP TABLE accounts; ALTER TABLE b RENAME TO balances; ALTER TABLE a RENAME TO accounts`
@@ -67,7 +70,11 @@ test.each([
   ],
   ['with a type in full-width letters', "UPDATE accounts SET type = 'ｂａｎｋ' WHERE id = 1"],
   ['with the blank line of an import', "INSERT INTO transactions VALUES ('', NULL, NULL, NULL)"],
-  ['with debts as negative numbers', 'UPDATE balances SET balance = -balance WHERE account_id = 4'],
+  [
+    'with a card that has been negative before',
+    `${NEGATIVE_CARD}; INSERT INTO balances VALUES (4, '2020-01-01', -40)`,
+  ],
+  ['with a negative loan', `${NEGATIVE_CARD}; UPDATE accounts SET type = 'Car loan' WHERE id = 4`],
   [
     'with further columns',
     [
@@ -123,8 +130,8 @@ test.each([
   ],
   ['with a grouped number', "UPDATE balances SET balance = '4,210.55' WHERE balance = 4210.55"],
   [
-    'with two debts of opposite signs',
-    `UPDATE balances SET balance = 900.2 WHERE account_id = 4; INSERT INTO accounts VALUES (6, 'Loan', 'loan', 1, 1); INSERT INTO balances VALUES (6, ${TODAY}, -30)`,
+    'with every debt negative',
+    `UPDATE balances SET balance = -900.2 WHERE account_id = 4; INSERT INTO accounts VALUES (6, 'Loan', 'loan', 1, 1); INSERT INTO balances VALUES (6, ${TODAY}, -30)`,
   ],
   [
     'with a payment and its refund',
@@ -221,9 +228,10 @@ test.each([
   ],
   [`INSERT INTO transactions VALUES (${TODAY}, 5, 'spnd', 'Cafe')`, 'the flow is not spend'],
   [`INSERT INTO transactions VALUES (${TODAY}, '5,50', 'spend', 'Cafe')`, 'not a plain number'],
+  [`INSERT INTO transactions VALUES (${TODAY}, -5, 'spend', 'Cafe')`, 'the sign is not that of'],
   [
-    "UPDATE transactions SET amount = -amount WHERE merchant = 'Rent'",
-    'the sign is not that of the rest ("Rent")',
+    `INSERT INTO transactions VALUES (${TODAY}, -5, 'spend', 'Rent')`,
+    `("Rent" on ${dayOf(Date.now())})`,
   ],
 ])('after %s the month is still summed, and the doubt is named', async (change, doubt) => {
   expect(await bandAfter(change)).toBe(`${CLEAN} (see /money)`)
@@ -231,7 +239,7 @@ test.each([
 })
 
 test.each([
-  [-20, 'no payment is of that amount'],
+  [-20, 'the sign is not that of the rest'],
   [-60, 'more than was spent'],
 ])('a month of nothing but %d, at a merchant of last month, is in doubt', async (amount, doubt) => {
   const change = `UPDATE transactions SET txn_date = date('now', 'localtime', 'start of month', '-1 day');
@@ -245,24 +253,48 @@ test('the fund is found by a part of its name, unless that fits two', async () =
   expect((await fund('day')).faults).toEqual([expect.stringContaining('fits "Everyday" and')])
 })
 
+test.each([20_000, '20000', '20,000', '20 000.00', '20k', 'S$20,000', '20000 SGD'])(
+  'the target %j is read',
+  efTarget => expect(settingsOf({ efTarget, efFull: 0 }).efTarget).toBe(20_000),
+)
+
+test.each(['20.000', '20,00', 'six months', '6 mos', true, -5])(
+  'the target %j is named',
+  efTarget => {
+    expect(problemsOf(settingsOf({ efTarget }))).toEqual([expect.stringContaining('such as 20000')])
+  },
+)
+
 test('a wrong option is named with a right example', () => {
   expect(
     problemsOf(settingsOf({ ...base, currency: 'dollars', efAccount: 'a', host: 'my mac' })),
   ).toEqual(['user@host', '20000', 'SGD'].map(example => expect.stringContaining(example)))
 })
 
-const MORTGAGE = "INSERT INTO accounts VALUES (6, 'House', 'mortgage', 1, 1)"
+test.each([
+  [NEGATIVE_CARD, 'Credit card'],
+  [`${NEGATIVE_CARD}; ${MORTGAGE}; INSERT INTO balances VALUES (6, ${TODAY}, 3000)`, 'Credit card'],
+  [`${MORTGAGE}; INSERT INTO balances VALUES (6, ${TODAY}, -3000)`, 'Credit card'],
+  [`INSERT INTO balances VALUES (4, ${TODAY}, -2000)`, 'Credit card'],
+  [
+    `${MORTGAGE}; INSERT INTO balances VALUES (6, '2020-01-01', 3000), (6, ${TODAY}, -2900)`,
+    'House',
+  ],
+])('after %s the sign of %s is named, and no net worth is shown', async (change, name) => {
+  const { accounts, faults } = await readingAfter(change)
+  expect(accounts).toBeUndefined()
+  expect(faults).toEqual([
+    expect.stringContaining(
+      `"${name}" may be owed or in credit, by its sign on ${dayOf(Date.now())}`,
+    ),
+  ])
+})
 
 test.each([
   [
-    `${MORTGAGE}; INSERT INTO balances VALUES (6, '2020-01-01', 300000), (6, '2020-02-01', 299000), (6, ${TODAY}, -298000)`,
-    '-225,020',
-    '"House" is counted as owed, though its sign is not the usual one',
-  ],
-  [
-    `INSERT INTO balances VALUES (4, ${TODAY}, -2000)`,
-    '75,911',
-    '"Credit card" is counted as in credit, though its sign is not the usual one',
+    `INSERT INTO balances VALUES (4, ${TODAY}, -200)`,
+    '74,111',
+    '"Credit card" is in credit, as its sign is not that of a debt',
   ],
   [MORTGAGE, '72,980', '"House" is left out, as it has no balance'],
   [
@@ -275,9 +307,9 @@ test.each([
   expect(breakdownOf(await readingAfter(change), '').warnings).toEqual([doubt])
 })
 
-test("a negative debt from the user's own query is owed, and in doubt", async () => {
+test("a negative loan from the user's own query is owed", async () => {
   const accountsQuery = `SELECT 'Car' name, 'loan' type, 1 is_liability, -12 balance, ${TODAY} date`
-  expect(await bandAfter('', { accountsQuery })).toContain('net -12 (see /money)')
+  expect(await bandAfter('', { accountsQuery })).toContain('net -12 · debt 12')
 })
 
 test.each([

@@ -10,7 +10,7 @@ import {
 import { beforeEach, expect, test } from 'vitest'
 
 const sample = `${import.meta.dirname}/../sample.sql`
-const fund = { efAccount: "Rainy day's fund", efTarget: 20_000, currency: 'USD' }
+const fund = { efAccount: "Rainy day's fund", efTarget: '20,000', currency: 'USD' }
 const using = (file, more) => [
   { path: '.', options: { networthDb: file, financeDb: file, ...fund, ...more } },
 ]

@@ -11,6 +11,7 @@ test(
     on('command.register', (_, e) => ({ value: { command: e.name } }))
     on('session.start', (_, e) => ({ cwd: e.cwd }))
     on('session.info', () => ({ value: { transcriptPath: '', platform: 'linux' } }))
+    on('settings.read', () => ({ value: {} }))
     on('ui.invalidate', () => ({ value: undefined }))
     on('ui.close', () => ({ value: undefined }))
     on('process.run', (_, e) => {
