@@ -73,8 +73,9 @@ async function watchOf(
   const [{ mod }] = listeners as [Listener]
   const reach = await reachOf($, call, async () => (await calls.timeline()).store)
   if (!reach || (reach.named.size === 0 && !reach.needsScan)) return undefined
-  const [timeline, places] = await Promise.all([calls.timeline(), calls.places()])
-  const roots = reach.needsScan ? await rootsOf($, places, reach.line) : []
+  const timeline = await calls.timeline()
+  const places = reach.needsScan || reach.line ? await calls.places() : undefined
+  const roots = places && reach.needsScan ? await rootsOf($, places, reach.line) : []
   const files = reach.named.union(
     new Set(
       await argumentsOf(
@@ -117,7 +118,7 @@ async function watchOf(
     for (const each of listeners) await each.begin?.(call, [...new Set(tops)]).catch(each.mod.fault)
   }
   const [head] = await Promise.all([
-    keeps && (reach.needsScan || reach.line) ? headOf($, places.root, timeline.head) : undefined,
+    keeps && places ? headOf($, places.root, timeline.head) : undefined,
     scanning,
     roots.length > 0 && tellBeginners(),
   ])
@@ -160,8 +161,8 @@ async function measure(
 ): Promise<Report | undefined> {
   const endedAt = Date.now()
   try {
-    const [timeline, session] = await Promise.all([calls.timeline(), $.session.id()])
-    await endWatch($, timeline, watch, rest)
+    const timeline = await calls.timeline()
+    const [session] = await Promise.all([$.session.id(), endWatch($, timeline, watch, rest)])
     const report = await reportOf($, timeline, watch, { session, endedAt })
     const own = report.changes.filter(({ author }) => author === 'claude')
     const files = own.flatMap(({ path, from }) => (from ? [path, from] : path))

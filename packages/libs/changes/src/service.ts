@@ -91,7 +91,8 @@ export function serve($: Host, on: On, members: Member[]): void {
   }
   for (const { mod } of members) Object.assign(mod, serviceOf($, calls, mod))
 
-  on('session.state', { status: 'busy' }, (_, e, next) => {
+  on('turn.start', {}, (_, e, next) => {
+    if (e.agentId !== undefined) return next(e)
     preparation?.cancel()
     // Whatever fails here fails again for the first command, which says so.
     preparation = $.clock.after(PREPARE_AFTER_MS, () =>

@@ -176,7 +176,8 @@ export async function guardCall(
     return runAnswered(own, id, foreseen, run)
   }
 
-  const rulings = await judgeCall(own.guards, { input, cwd: () => $.session.cwd() })
+  let cwd: Promise<string> | undefined
+  const rulings = await judgeCall(own.guards, { input, cwd: () => (cwd ??= $.session.cwd()) })
   if ('deny' in rulings) return rulings
   if (!rulings.some(ruling => ruling.ask)) return runAnswered(own, id, { rulings }, run)
 
