@@ -75,7 +75,7 @@ async function workInTheMorning(terminal) {
     [commit('Fix the total'), bash('git push'), 'Pushed.'],
     ['Push 1 commit to main?', 'Always in this project'],
   )
-  await terminal.waitFor('◎ Fix the cart total')
+  await terminal.waitFor('› commit and push')
 
   await turn(terminal, `Implement the following plan:\n\n# Discounts\n\n${FEATURE.join('\n')}`, [
     bash('git switch -qc discounts'),
@@ -85,7 +85,7 @@ async function workInTheMorning(terminal) {
     ...TESTED,
   ])
   await turn(terminal, 'make it 20', [edit(FEATURE[0], '10', '20'), 'Done, and the tests pass.'])
-  await terminal.waitFor(/"tests pass" is unverified[^]*◎ Discounts/)
+  await terminal.waitFor(/"tests pass" is unverified[^]*› make it 20/)
 }
 
 async function workInTheAfternoon(terminal, project) {

@@ -1,13 +1,13 @@
 import type { Subcommands } from '@modyard/kit'
 
-import { cleared, textOf, withChosen } from './goal.js'
+import { cleared, withChosen } from './goal.js'
 import type { Tracker } from './tracker.js'
 
 export function goalCommands({ change }: Tracker): Subcommands {
   return {
     'set <text>': {
       does: "name this session's goal",
-      run: text => `Goal: ${textOf(change(before => withChosen(before, text)).goal)}`,
+      run: text => `Goal: ${change(before => withChosen(before, text)).goal.chosen}`,
     },
     clear: {
       does: "go back to the prompt's line, or from there to none",

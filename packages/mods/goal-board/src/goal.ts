@@ -1,7 +1,15 @@
-import type { PromptSubmitInput, TurnCompleteInput } from 'claude-code'
+import type { PromptSubmitInput } from 'claude-code'
 
-import { isFinished, NO_PLAN, type Plan, progressOf } from './plan.js'
-import { awaitsReply, goalIn, intentOf, isPlan, lineOf } from './wording.js'
+import {
+  addedTo,
+  isFinished,
+  NO_PLAN,
+  type Plan,
+  progressOf,
+  type Task,
+  withTasks,
+} from './plan.js'
+import { goalIn, isPlan, lineOf } from './wording.js'
 
 export type Goal = {
   /** The line of the prompt that began the work. */
@@ -9,10 +17,10 @@ export type Goal = {
   /** From `/goals set` or, if `isAdopted`, the host's `/goal`. It stands in front of `prompted`. */
   chosen?: string
   isAdopted?: boolean
-  /** The last turn left the work unfinished, so the next prompt goes on with it. */
-  isUnderWay?: boolean
-  /** The line of this turn's prompt, which becomes the goal if Claude makes a task list for it. */
-  heldBack?: string
+  /** The line of the last prompt since. Nothing tells whether it is a follow-up or a new task. */
+  latest?: string
+  /** What `latest` was when Claude last added a task. */
+  listed?: string
 }
 
 /** Kept with the transcript, so it follows a resume, a rewind and `/clear`. */
@@ -26,12 +34,19 @@ export function migrated(data: unknown): Conversation {
     goal?: Goal & { first?: string }
     plan?: Plan
   }
-  const isUnderWay = progressOf(plan).task !== undefined
-  return { goal: { ...goal, prompted: goalIn(first), isUnderWay }, plan }
+  return { goal: { ...goal, prompted: goalIn(first) }, plan }
 }
 
-export function textOf(goal: Goal): string {
-  return goal.chosen ?? goal.prompted ?? ''
+/** A goal; or, with `began`, a later prompt that is only quoted. */
+export type Heading = { goal: string; began?: string }
+
+/** Tasks stand under the prompt for which they were listed. */
+export function headingOf({ goal, plan }: Conversation): Heading {
+  const later = progressOf(plan).total > 0 ? goal.listed : goal.latest
+  const first = goal.prompted ?? ''
+  return goal.chosen === undefined && later
+    ? { goal: later, began: first }
+    : { goal: goal.chosen ?? first }
 }
 
 export function withChosen(
@@ -58,30 +73,28 @@ export function afterPrompt(
   const { goal, plan } = before
   const line = goalIn(text)
   if (!goal.prompted && goal.chosen === undefined) return { goal: { prompted: line }, plan }
-  const intent = isPlan(text) ? 'task' : intentOf(line)
   // A prompt that is typed into a running turn steers it.
-  if (turnId !== undefined || intent === 'followUp') return before
+  if (turnId !== undefined || !line) return before
 
   const isDone = isFinished(progressOf(plan))
-  if (goal.chosen !== undefined && !isDone) return { goal: { ...goal, prompted: line }, plan }
-  const isInDoubt = goal.isUnderWay || intent === 'unclear'
-  if (isInDoubt && !isDone) return { goal: { ...goal, heldBack: line }, plan }
-  return { goal: { prompted: line }, plan: isDone ? NO_PLAN : { ...plan, isSetAside: true } }
+  if (goal.chosen !== undefined && !isDone) return before
+  const aside = { ...plan, isSetAside: true }
+  if (isPlan(text)) return { goal: { prompted: line }, plan: aside }
+  return {
+    goal: { prompted: goal.chosen ?? goal.prompted, latest: line, listed: goal.listed },
+    plan: isDone ? aside : plan,
+  }
 }
 
-/** A prompt that leads to a new task list was a new task, unless it is the first list of work under way. */
-export function afterNewList({ goal, plan }: Conversation): Goal {
-  if (goal.isUnderWay && plan.tasks.length === 0) return goal
-  return { ...goal, prompted: goal.heldBack ?? goal.prompted, heldBack: undefined }
+/** One added task is enough: the list for other work may keep a title, such as "Run the tests". */
+export function afterTasks({ goal, plan }: Conversation, tasks: Task[]): Conversation {
+  return {
+    goal: addedTo(plan, tasks).length > 0 ? { ...goal, listed: goal.latest } : goal,
+    plan: withTasks(plan, tasks),
+  }
 }
 
-/** Open tasks hold the goal only while they move, as Claude often leaves the last one unticked. */
-export function afterTurn(
-  { goal, plan }: Conversation,
-  { reason, answer }: Pick<TurnCompleteInput, 'reason' | 'answer'>,
-  haveTasksMoved: boolean,
-): Conversation {
-  const hasOpenTasks = haveTasksMoved && progressOf(plan).task !== undefined
-  const isUnderWay = reason !== 'answer' || hasOpenTasks || awaitsReply(answer)
-  return { goal: { ...goal, isUnderWay, heldBack: undefined }, plan }
+/** Open tasks make way for a prompt that left them alone, as Claude often leaves the last unticked. */
+export function afterTurnWithoutTasks({ goal, plan }: Conversation): Conversation {
+  return { goal, plan: goal.latest === goal.listed ? plan : { ...plan, isSetAside: true } }
 }

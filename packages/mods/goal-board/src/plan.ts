@@ -46,14 +46,15 @@ export function withWork(plan: Plan, ms: number): Plan {
   return { ...plan, openMs: plan.openMs + ms }
 }
 
-export function isNewList(plan: Plan, tasks: Task[]): boolean {
+/** Those of `tasks` that the plan does not have. */
+export function addedTo(plan: Plan, tasks: Task[]): Task[] {
   const known = new Set(plan.tasks.map(task => task.title))
-  return !tasks.some(task => known.has(task.title))
+  return tasks.filter(task => !known.has(task.title))
 }
 
 /** Finished tasks that leave the list take their share of the time with them. */
 export function withTasks(plan: Plan, tasks: Task[]): Plan {
-  const isNew = isNewList(plan, tasks)
+  const isNew = addedTo(plan, tasks).length === tasks.length
   const before = isNew ? 0 : doneIn(plan.tasks)
   const after = doneIn(tasks)
   const keptMs = before > 0 ? (plan.finishedMs / before) * Math.min(before, after) : 0

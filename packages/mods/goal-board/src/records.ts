@@ -1,20 +1,21 @@
 import { configFolder, type Host, unlessMissing, writeAtomic } from '@modyard/kit'
 import type { SessionState } from 'claude-code'
 
+import type { Heading } from './goal.js'
 import { isFinished, type Progress } from './plan.js'
 
 /** What one session tells the others, in a file that it alone writes. */
-export type SessionRecord = Progress & {
-  version: 1
-  id: string
-  project: string
-  goal: string
-  status: SessionState['status']
-  /** When it last did anything. */
-  activeAt: number
-  /** When it was last known to run. */
-  seenAt: number
-}
+export type SessionRecord = Heading &
+  Progress & {
+    version: 1
+    id: string
+    project: string
+    status: SessionState['status']
+    /** When it last did anything. */
+    activeAt: number
+    /** When it was last known to run. */
+    seenAt: number
+  }
 
 export const HEARTBEAT_MS = 60_000
 const DEAD_AFTER_MS = 150_000
@@ -35,9 +36,9 @@ export function asShown(record: SessionRecord, now: number): SessionRecord | und
 /** Throws for a damaged file, or one in another release's format. */
 export function parseRecord(text: string): SessionRecord {
   const record = JSON.parse(text) as SessionRecord
-  const { version, project, goal, done, total, etaMs = 0, activeAt, seenAt } = record
+  const { version, project, goal, began = '', done, total, etaMs = 0, activeAt, seenAt } = record
   const isWhole =
-    [project, goal].every(field => typeof field === 'string') &&
+    [project, goal, began].every(field => typeof field === 'string') &&
     [done, total, etaMs, activeAt, seenAt].every(Number.isFinite)
   if (version !== 1 || !isWhole) throw new Error('It is no record.')
   return record

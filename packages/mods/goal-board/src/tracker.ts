@@ -1,15 +1,15 @@
 import { createQueue, type Host } from '@modyard/kit'
-import type { SessionState, TurnCompleteInput } from 'claude-code'
+import type { SessionState } from 'claude-code'
 
 import {
-  afterNewList,
-  afterTurn,
+  afterTasks,
+  afterTurnWithoutTasks,
   type Conversation,
+  headingOf,
   migrated,
   NO_CONVERSATION,
-  textOf,
 } from './goal.js'
-import { isNewList, type Plan, progressOf, type Task, withTasks, withWork } from './plan.js'
+import { type Plan, progressOf, type Task, withWork } from './plan.js'
 import type { SessionRecord } from './records.js'
 import type { GoalBoard } from './register.js'
 import { bandOf } from './views.js'
@@ -18,7 +18,7 @@ export type Tracker = {
   change: (change: (before: Conversation) => Conversation) => Conversation
   changeTasks: (change: (tasks: Task[]) => Task[]) => Promise<Plan>
   setStatus: (status: SessionState['status']) => Promise<void>
-  endTurn: (e: TurnCompleteInput) => void
+  endTurn: () => void
   record: () => Promise<SessionRecord>
 }
 
@@ -39,7 +39,7 @@ export function createTracker($: Host, mod: GoalBoard, onChange: () => void): Tr
   function change(make: (before: Conversation) => Conversation): Conversation {
     const after = make(kept.get())
     kept.set(after)
-    mod.band.show(bandOf(textOf(after.goal), progressOf(after.plan), status !== 'idle'))
+    mod.band.show(bandOf(headingOf(after), progressOf(after.plan), status !== 'idle'))
     onChange()
     return after
   }
@@ -58,10 +58,9 @@ export function createTracker($: Host, mod: GoalBoard, onChange: () => void): Tr
         const tasks = make(kept.get().plan.tasks)
         const workedMs = await takeWorkedMs()
         haveTasksMoved = true
-        return change(({ goal, plan }) => ({
-          goal: isNewList(plan, tasks) ? afterNewList({ goal, plan }) : goal,
-          plan: withTasks(withWork(plan, workedMs), tasks),
-        })).plan
+        return change(({ goal, plan }) =>
+          afterTasks({ goal, plan: withWork(plan, workedMs) }, tasks),
+        ).plan
       }),
     setStatus: next =>
       inTurn(async () => {
@@ -74,25 +73,27 @@ export function createTracker($: Host, mod: GoalBoard, onChange: () => void): Tr
             progressOf(plan).task === undefined ? { ...plan, openMs: 0 } : withWork(plan, workedMs),
         }))
       }),
-    endTurn(e) {
-      change(before => afterTurn(before, e, haveTasksMoved))
+    endTurn() {
+      if (!haveTasksMoved) change(afterTurnWithoutTasks)
       haveTasksMoved = false
     },
     async record() {
       const seenAt = await $.clock.now()
       const { root } = await mod.project()
       const id = await $.session.id()
-      const { goal, plan } = kept.get()
+      const conversation = kept.get()
+      const { goal, began } = headingOf(conversation)
       return {
         version: 1,
         id,
         project: root.replace(/.*\/(?=.)/, ''),
-        // Any prompt may become the goal, and other sessions show it.
-        goal: await $.session.redact(textOf(goal)),
+        // Any prompt may be quoted, and other sessions show it.
+        goal: await $.session.redact(goal),
+        began: began && (await $.session.redact(began)),
         status,
         activeAt: (activeAt ??= seenAt),
         seenAt,
-        ...progressOf(plan),
+        ...progressOf(conversation.plan),
       }
     },
   }

@@ -1,5 +1,6 @@
 import { counted, keepStart, oneLine, type Part, shortDuration, widthOf } from '@modyard/kit'
 
+import type { Heading } from './goal.js'
 import { isFinished, type Progress } from './plan.js'
 import type { SessionRecord } from './records.js'
 
@@ -20,7 +21,11 @@ function roughly(ms: number): string {
 }
 
 /** An ETA is shown only while Claude works: when it is idle, nothing is on its way. */
-export function bandOf(goal: string, progress: Progress, isWorking: boolean): (Part | false)[] {
+export function bandOf(
+  { goal, began }: Heading,
+  progress: Progress,
+  isWorking: boolean,
+): (Part | false)[] {
   const { done, total, task, etaMs } = progress
   const filled = Math.floor((BAR_CELLS * done) / total) || 0
   const color = isFinished(progress) ? 'success' : 'claude'
@@ -31,7 +36,7 @@ export function bandOf(goal: string, progress: Progress, isWorking: boolean): (P
   return [
     goal !== '' && {
       text: [
-        { text: '◎ ', color },
+        { text: began ? '› ' : '◎ ', color },
         { text: goal, isDim: true },
       ],
       priority: 60,
@@ -47,6 +52,7 @@ export function bandOf(goal: string, progress: Progress, isWorking: boolean): (P
     task !== undefined && { text: task, priority: 30, shrinksTo: 16 },
     isWorking &&
       etaMs !== undefined && { text: `ETA ${roughly(etaMs)}`, isDim: true, priority: 55 },
+    !!began && { text: `began with: ${began}`, isDim: true, priority: 25, shrinksTo: 30 },
   ]
 }
 
@@ -57,7 +63,7 @@ function columnOf(texts: string[], most: number): string[] {
   return cut.map(text => text + ' '.repeat(width - widthOf(text)))
 }
 
-/** A line for each session's project, state and goal, and another for its task under way. */
+/** A line for each session's project, state and goal, and others for its task under way and how it began. */
 export function boardOf(records: SessionRecord[], ownId: string, columns: number): string {
   const rank = (record: SessionRecord): number => STATES.indexOf(stateOf(record))
   const sorted = records.toSorted((a, b) => rank(a) - rank(b) || b.activeAt - a.activeAt)
@@ -67,13 +73,16 @@ export function boardOf(records: SessionRecord[], ownId: string, columns: number
   )
   const states = columnOf(sorted.map(stateOf), columns)
 
-  const rows = sorted.flatMap(({ id, status, goal, task, done, total, etaMs }, at) => {
+  const rows = sorted.flatMap(({ id, status, goal, began, task, done, total, etaMs }, at) => {
     const head = `${id === ownId ? '❯' : ' '} ${projects[at]}  ${states[at]}  `
-    const first = head + (goal || '(no goal yet)')
-    if (task === undefined) return first
+    const indent = ' '.repeat(widthOf(head))
     const left = etaMs === undefined ? '' : roughly(etaMs)
     const eta = left && (status === 'idle' ? ` · ${left} of work left` : ` · ETA ${left}`)
-    return [first, `${' '.repeat(widthOf(head))}${done}/${total}${eta} · ${task}`]
+    return [
+      head + (began ? `› ${goal}` : goal || '(no goal yet)'),
+      task === undefined ? [] : `${indent}${done}/${total}${eta} · ${task}`,
+      began ? `${indent}began with: ${began}` : [],
+    ].flat()
   })
   return [`${counted(records.length, 'session')} on this machine`, ...rows]
     .map(row => keepStart(oneLine(row), columns))

@@ -3,20 +3,20 @@ import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 
 import {
-  afterNewList,
   afterPrompt,
-  afterTurn,
+  afterTasks,
+  afterTurnWithoutTasks,
   cleared,
+  headingOf,
   migrated,
   NO_CONVERSATION,
-  textOf,
   withChosen,
 } from '../src/goal.js'
 import { NO_PLAN, progressOf, withTasks, withWork } from '../src/plan.js'
 import { asShown, parseRecord } from '../src/records.js'
 import { afterHostCall, afterReport } from '../src/task-tools.js'
 import { boardOf } from '../src/views.js'
-import { goalIn, intentOf, lineOf } from '../src/wording.js'
+import { goalIn, lineOf } from '../src/wording.js'
 
 const MINUTE = 60_000
 const RECORD = {
@@ -65,89 +65,75 @@ describe('the goal', () => {
     '...',
   ])('is not %j', text => expect(goalIn(text)).toBe(''))
 
-  test.each([
-    ['Add a dark theme', 'task'],
-    ['Thanks! Now rate-limit the public API', 'task'],
-    ['can you write the release notes?', 'task'],
-    ['把登录页面改成深色主题', 'task'],
-    ['commit and push', 'followUp'],
-    ['ok, but the button is still grey', 'followUp'],
-    ['make it a bit darker', 'followUp'],
-    ['how does the cache work here?', 'followUp'],
-    ['option 2', 'followUp'],
-    ['I want a dark theme', 'task'],
-    ['I see no change in the browser', 'followUp'],
-    ['+ const theme = load(name)', 'followUp'],
-    ["Next, let's move the settings to Postgres", 'task'],
-    ['Write tests for the parser', 'task'],
-    ['Feed the queue from the webhook', 'task'],
-    ['Füge ein dunkles Design hinzu', 'task'],
-    ['create a draft PR please', 'followUp'],
-    ['fix the failing tests', 'followUp'],
-    ['can we add a test for the empty case?', 'followUp'],
-    ['can you check whether the hook fires twice?', 'followUp'],
-    ['go with option B', 'followUp'],
-    ['implement 1 and 3', 'followUp'],
-    ['can you update the earlier replies as well?', 'followUp'],
-    ["let's get back to the plan", 'followUp'],
-    ['can you make the label shorter?', 'unclear'],
-    ['could we prefill the search box?', 'unclear'],
-    ['Update the install guide for Windows', 'task'],
-    ['try signing with a stronger hash', 'task'],
-    ['try the upload again', 'followUp'],
-    ['now can we add a search box?', 'task'],
-    ['The export crashes on an empty table', 'unclear'],
-    ['TypeError: name is undefined', 'unclear'],
-    ['Missing index slows the search', 'unclear'],
-  ])('%j is read as: %s', (line, intent) => expect(intentOf(line)).toBe(intent))
-
   const said = (before, text, more) => afterPrompt(before, { text, ...more })
   const begun = said(NO_CONVERSATION, 'Fix the login')
-  const ended = (before, answer, haveTasksMoved = false, reason = 'answer') =>
-    afterTurn(before, { reason, answer }, haveTasksMoved)
-  const planned = {
-    ...begun,
-    plan: withTasks(NO_PLAN, afterReport([], { tasks: ['a', 'b'], done: 1 })),
-  }
+  const withList = (before, done) => ({
+    ...before,
+    plan: withTasks(NO_PLAN, afterReport([], { tasks: ['a', 'b'], done })),
+  })
+  const planned = withList(begun, 1)
+  const GOAL = { goal: 'Fix the login' }
+  const quoted = goal => ({ goal, began: 'Fix the login' })
+
+  test('is never a later prompt, however that is worded', () => {
+    const words = fc.constantFrom('Add', 'a', 'theme', 'commit', 'it', '?', 'ok', '修正', '\n')
+    const prompts = fc.array(fc.array(words).map(each => each.join(' ')))
+    const property = fc.property(prompts, fc.constantFrom(0, 1, 2), (texts, done) => {
+      const after = texts.reduce(
+        (before, text) => afterTurnWithoutTasks(said(before, text)),
+        withList(begun, done),
+      )
+      const last = texts.map(goalIn).findLast(Boolean)
+      expect(headingOf(after)).toEqual(last ? quoted(last) : GOAL)
+    })
+    return fc.assert(property, { seed: 1 })
+  })
 
   test.each([
-    ['an answer', ended(begun, 'Fixed.'), true],
-    ['an offer of more', ended(begun, 'Fixed. Anything else?'), true],
-    ['a question', ended(begun, 'I see two ways. **Which do you prefer?**'), false],
-    ['an interruption', ended(begun, '', false, 'aborted'), false],
-    ['a turn that left tasks open', ended(planned, 'Half done.', true), false],
-    ['a turn that left its open tasks alone', ended(planned, 'Fixed.'), true],
-    ['/goals set', ended(withChosen(begun, 'Ship'), 'Fixed.'), false],
-  ])('after %s, a new task replaces it: %#', (_, before, isReplaced) => {
-    const { goal, plan } = said(before, 'Add a dark theme')
-    expect(textOf(goal)).toBe(isReplaced ? 'Add a dark theme' : textOf(before.goal))
-    expect(progressOf(plan).total).toBe(isReplaced ? 0 : before.plan.tasks.length)
+    ['with no tasks', begun],
+    ['with every task done', withList(begun, 2)],
+  ])('%s, gives its place to the next prompt at once', (_, before) => {
+    const after = said(before, 'Add a dark theme')
+    expect(headingOf(after)).toEqual(quoted('Add a dark theme'))
+    expect(progressOf(after.plan).total).toBe(0)
   })
 
-  test('is steered by a prompt in mid-turn, and follows one that leads to a new list', () => {
+  test('stays with its open tasks, and comes back when they move again', () => {
+    const asked = said(planned, 'Why a cookie?')
+    expect(headingOf(asked)).toEqual(GOAL)
+    const answered = afterTurnWithoutTasks(asked)
+    expect(headingOf(answered)).toEqual(quoted('Why a cookie?'))
+    expect(headingOf(withList(answered, 2))).toEqual(GOAL)
+  })
+
+  test.each([1, 2])('does not head the tasks of a later prompt, with %i of its own done', done => {
+    const asked = said(withList(begun, done), 'Add a dark theme')
+    const listed = tasks => headingOf(afterTasks(asked, afterReport([], { tasks })))
+    for (const tasks of [['Paint'], ['Paint', 'b'], ['a', 'b', 'Paint']])
+      expect(listed(tasks)).toEqual(quoted('Add a dark theme'))
+    expect(listed(['a', 'b'])).toEqual(GOAL)
+  })
+
+  test('stays through a prompt in mid-turn', () => {
     expect(said(begun, 'Add a dark theme', { turnId: 't' })).toBe(begun)
-    const after = said(ended(planned, 'Half done.', true), 'Add a dark theme')
-    expect(textOf(afterNewList(after))).toBe('Add a dark theme')
-    const answered = said(ended(begun, 'Which store?'), 'Use Postgres for sessions')
-    expect(textOf(afterNewList(answered))).toBe('Fix the login')
   })
 
-  test('follows a plan, whatever its title', () => {
+  test('from /goals set stays until its tasks are done', () => {
+    const chosen = withChosen(begun, 'Ship')
+    expect([chosen, withList(chosen, 2)].map(each => headingOf(said(each, 'Publish it')))).toEqual([
+      { goal: 'Ship' },
+      { goal: 'Publish it', began: 'Ship' },
+    ])
+  })
+
+  test('follows an approved plan', () => {
     const plan = 'Implement the following plan:\n\n# Discounts\n\nAdd codes.'
-    expect(textOf(said(ended(begun, 'Fixed.'), plan).goal)).toBe('Discounts')
-  })
-
-  test('follows a report only once Claude plans for it, or every task is done', () => {
-    const report = 'The export crashes on an empty table'
-    const reported = said(ended(begun, 'Fixed.'), report)
-    expect([reported.goal, afterNewList(reported)].map(textOf)).toEqual(['Fix the login', report])
-    const done = { ...begun, plan: withTasks(NO_PLAN, afterReport([], { tasks: ['a'], done: 1 })) }
-    expect(textOf(said(done, report).goal)).toBe(report)
+    expect(headingOf(said(planned, plan))).toEqual({ goal: 'Discounts' })
   })
 
   test("gives way to the host's /goal, and comes back when that is cleared", () => {
     const adopted = said(begun, '/goal green', { command: { name: 'goal', args: 'green' } })
-    const texts = [adopted, cleared(adopted), cleared(begun)].map(({ goal }) => textOf(goal))
+    const texts = [adopted, cleared(adopted), cleared(begun)].map(each => headingOf(each).goal)
     expect(texts).toEqual(['green', 'Fix the login', ''])
   })
 
