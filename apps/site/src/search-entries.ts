@@ -13,15 +13,11 @@ export function entriesOf(catalogue: Catalogue): Entry[] {
     const prose = members.length > 0 ? '' : readme.replace(/\]\(.*?\)|^claude plugin .*/gm, '')
     const [lead = '', ...sections] = prose.split(/^## /m)
     const own = commands.filter(each => !members.some(member => member.commands.includes(each)))
+    const topics = keywords.filter(word => !['claude-code', 'mod'].includes(word))
     return {
       name,
       commands: own,
-      description,
-      keywords: [...keywords.filter(word => !['claude-code', 'mod'].includes(word)), ...own].join(
-        ' ',
-      ),
-      problems: PROBLEMS[name]?.join(' ') ?? '',
-      lead,
+      purpose: [name, description, ...topics, ...own, ...(PROBLEMS[name] ?? []), lead].join(' '),
       manual: sections.filter(section => !BOILERPLATE.test(section)).join(' '),
     }
   })

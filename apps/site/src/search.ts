@@ -8,17 +8,15 @@ import { SYNONYMS } from './synonyms.ts'
 export type Entry = {
   name: string
   commands: string[]
-  description: string
-  keywords: string
-  problems: string
-  lead: string
+  /** What it is for, as one field: a word's rarity is counted for each field apart. */
+  purpose: string
   manual: string
 }
 
 /** Gives the names of the plugins that fit, the best first. */
 export type Search = (query: string) => string[]
 
-const BOOSTS = { name: 3, description: 2, keywords: 2, problems: 3, lead: 1.5, manual: 0.5 }
+const BOOSTS = { purpose: 1, manual: 0.1 }
 
 /** With those that every plugin here could be described by. */
 const STOP_WORDS = new Set([
@@ -37,8 +35,24 @@ const MEANINGS = new Map(
   SYNONYMS.flatMap(words => words.map(word => [stemmer(word), `=${words[0]}`] as const)),
 )
 
+const isPair = (term: string): boolean => term.includes(' ')
+
+/** The words, and each with the next: "run out" and "how much" say what their words alone do not. */
+function tokensOf(text: string): string[] {
+  const words = plain(text).match(/[\p{L}\p{N}]+/gu) ?? []
+  const meanings = words.map(word => stemmer(word)).map(stem => MEANINGS.get(stem) ?? stem)
+  return [...words, ...meanings.slice(1).map((next, at) => `${meanings[at]} ${next}`)]
+}
+
+/** A word that has synonyms is two terms, and counts little more than one that has none. */
+function weightOf(term: string): number {
+  if (isPair(term)) return 0.5
+  return term.startsWith('=') || MEANINGS.has(term) ? 0.65 : 1
+}
+
 /** A word's stem, and beside it the meaning that it shares with its synonyms. */
 function termsOf(word: string): string[] {
+  if (isPair(word)) return [word]
   if (word.length < 2 || STOP_WORDS.has(word)) return []
   const stem = stemmer(word)
   return [stem, MEANINGS.get(stem) ?? []].flat()
@@ -62,11 +76,12 @@ export function makeSearch(entries: Entry[]): Search {
   const index = new MiniSearch<Entry>({
     idField: 'name',
     fields: Object.keys(BOOSTS),
-    tokenize: text => plain(text).match(/[\p{L}\p{N}]+/gu) ?? [],
+    tokenize: tokensOf,
     processTerm: termsOf,
   })
   index.addAll(entries)
   const isKnown = (term: string): boolean =>
+    isPair(term) ||
     MEANINGS.has(term) ||
     index.search(term, { tokenize: same => [same], processTerm: same => same }).length > 0
 
@@ -74,8 +89,10 @@ export function makeSearch(entries: Entry[]): Search {
     // Only a word that no plugin has is taken as half typed, or mistyped.
     const results = index.search(query, {
       boost: BOOSTS,
-      // A word that has synonyms is two terms, and counts little more than one that has none.
-      boostTerm: term => (term.startsWith('=') || MEANINGS.has(term) ? 0.65 : 1),
+      boostTerm: weightOf,
+      // A pair may be two stop words, so pairs rank a plugin but do not find it.
+      filter: ({ terms }) => !terms.every(isPair),
+      weights: { prefix: 0.2, fuzzy: 0.2 },
       prefix: term => !isKnown(term),
       fuzzy: term => term.length > 4 && !isKnown(term) && 0.25,
     })
@@ -83,9 +100,7 @@ export function makeSearch(entries: Entry[]): Search {
     const ranked = results
       .map(({ id, score, queryTerms }) => ({
         name: id as string,
-        score:
-          (score / queryTerms.length) *
-          Math.sqrt(new Set(queryTerms.map(term => MEANINGS.get(term) ?? term)).size),
+        score: score / queryTerms.length,
       }))
       .toSorted((a, b) => b.score - a.score)
     const least = (ranked[0]?.score ?? 0) * WEAKEST

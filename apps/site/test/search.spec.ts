@@ -6,14 +6,18 @@ import { expect, test } from 'vitest'
 import { readCatalogue } from '../src/catalogue.ts'
 import { entriesOf } from '../src/search-entries.ts'
 import { makeSearch } from '../src/search.ts'
+import heldOut from './held-out.json' with { type: 'json' }
 import problems from './problems.json' with { type: 'json' }
 
 const catalogue = await readCatalogue(join(WORKSPACE, 'apps/marketplace/dist'))
 const search = makeSearch(entriesOf(catalogue))
 
 // The ranking reads the READMEs, so rewording one may move a close call.
-test('most problems find their mod first, and nearly all among the first three', () => {
-  const cases = Object.entries(problems)
+test.for([
+  ['tuned on', problems],
+  ['held out', heldOut],
+])('most problems %s find their mod first, and nearly all among the first three', ([, set]) => {
+  const cases = Object.entries(set)
   for (const [among, share] of [
     [1, 0.75],
     [3, 0.9],
@@ -39,6 +43,7 @@ test.for([
   ['/undo', 'diff-review'],
   ['nuked', 'wipe-guard'],
   ['clipbaord', 'copy-band'],
+  ['will I run out this week?', 'usage-band'],
   ['brainst', 'idea-agents'],
   ['ｍｅｒｇｉｎｇ', 'merge-gate'],
 ])('%j finds %s first', ([query, name]) => {
@@ -46,5 +51,5 @@ test.for([
 })
 
 test('words that fit no plugin find none', () => {
-  expect(search('kubernetes zebra')).toEqual([])
+  expect(['kubernetes zebra', 'is it a zebra'].flatMap(search)).toEqual([])
 })
