@@ -32,6 +32,7 @@ export {
   placesOf,
   realPathOf,
   shownPath,
+  temporaryFolders,
 } from './places.js'
 export { findProject, type Project } from './project.js'
 export { createQueue, type Queue } from './queue.js'

@@ -50,11 +50,16 @@ export function isClaudesOwn({ paths, config }: Places, file: string): boolean {
 
 const TEMPORARY = ['/tmp', '/var/tmp', '/var/folders'].flatMap(path => [path, `/private${path}`])
 
+/** The systems' usual folders for temporary files. */
+export function temporaryFolders(home: string): string[] {
+  return [...TEMPORARY, `${home}/AppData/Local/Temp`]
+}
+
 /** The project and the home folder are never temporary, wherever they lie. */
 export function isTemporary(
   { paths, root, home }: Places,
   path: string,
-  folders: readonly string[] = [...TEMPORARY, `${home}/AppData/Local/Temp`],
+  folders: readonly string[] = temporaryFolders(home),
 ): boolean {
   const holds = (folder: string, file: string): boolean => paths.beneath(folder, file) !== undefined
   if (holds(root, path) && root !== home) return false

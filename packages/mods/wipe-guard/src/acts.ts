@@ -13,8 +13,15 @@ import {
 
 import { discardOf } from './discards.js'
 import { alone, type Copying, copiesIn, isCopied, isReadBefore, movedTo } from './earlier-files.js'
-import { dropsTable, type Irreversible, irreversibleAct, spelt } from './irreversible.js'
+import {
+  dropsTable,
+  type Irreversible,
+  irreversibleAct,
+  spelt,
+  unlessForTests,
+} from './irreversible.js'
 import { type Listing, listingOf } from './listed.js'
+import { isRemote, remoteHarm, remoteLineOf, RSYNC_VALUED, uploadHarm } from './remote.js'
 
 export type FileAct = {
   kind: 'file'
@@ -37,6 +44,7 @@ export type Act =
   | { kind: 'unknown'; command: string }
   | { kind: 'irreversible'; command: string; does: string }
 
+const MOST_HOPS = 4
 const REMOVERS = ['rm', 'unlink', 'shred']
 const OVERWRITERS = ['mv', 'cp', 'install', 'ln', 'tee', 'dd', 'truncate', 'curl', 'wget']
 const DISK = /^(?:of=)?\/dev\/(?:[shv]d[a-z]|xvd|nvme|r?disk\d|mmcblk|mapper\/|md\d)/
@@ -138,11 +146,25 @@ function isInEachSubmodule({ invocations }: Line, position: number): boolean {
   return outer !== undefined && isKnown(outer.cwd)
 }
 
+function carriedHarm(
+  invocation: Invocation,
+  rows: readonly Irreversible[],
+  depth: number,
+): string | undefined {
+  const line = remoteLineOf(invocation)
+  if (!line) return undefined
+  if (depth === MOST_HOPS) return 'passes through too many machines to be followed'
+  return actsOf(line, rows, depth + 1)
+    .map(remoteHarm)
+    .find(Boolean)
+}
+
 function actsOfOne(
   line: Line,
   position: number,
   rows: readonly Irreversible[],
   copies: readonly Copying[],
+  depth: number,
 ): Act[] {
   const invocation = line.invocations[position] as Invocation
   const { program, args, wrappers, file, branches } = invocation
@@ -150,7 +172,13 @@ function actsOfOne(
     line.invocations.findLast((each, at) => at < position && !each.file)
   const does = isDiskErased(invocation)
     ? 'erases a disk'
-    : irreversibleAct(invocation, rows, file ? starter : undefined)
+    : unlessForTests(
+        irreversibleAct(invocation, rows) ??
+          uploadHarm(invocation) ??
+          carriedHarm(invocation, rows, depth),
+        invocation,
+        file ? starter : undefined,
+      )
   // A script's other branches may never run, and what it does to files is seen afterwards.
   if (does)
     return file && branches.length > 0
@@ -169,15 +197,19 @@ function actsOfOne(
     )
     return removes ? [{ kind: 'find', invocation }] : []
   }
-  if (program === 'rsync')
-    return args.some(arg => arg.startsWith('--del')) ? [{ kind: 'rsync', invocation }] : []
+  if (program === 'rsync') {
+    const isHere = !isRemote(parseOptions(args, RSYNC_VALUED).operands.at(-1) ?? '')
+    return isHere && args.some(arg => arg.startsWith('--del'))
+      ? [{ kind: 'rsync', invocation }]
+      : []
+  }
   const call = gitCallOf(invocation)
   if (!call || (call.subcommand !== 'push' && !discardOf(call))) return []
   const earlier = line.invocations.slice(0, position).flatMap(each => gitCallOf(each) ?? [])
   return [{ kind: 'git', call, earlier }]
 }
 
-export function actsOf(line: Line, rows: readonly Irreversible[]): Act[] {
+export function actsOf(line: Line, rows: readonly Irreversible[], depth = 0): Act[] {
   const redirected = line.redirects.flatMap((redirect): Act[] => {
     if (redirect.kind !== 'write' || line.invocations[redirect.position]?.file) return []
     if (DISK.test(redirect.word))
@@ -192,7 +224,7 @@ export function actsOf(line: Line, rows: readonly Irreversible[]): Act[] {
   const copies = copiesIn(line)
   return [
     ...redirected,
-    ...line.invocations.flatMap((_, position) => actsOfOne(line, position, rows, copies)),
+    ...line.invocations.flatMap((_, position) => actsOfOne(line, position, rows, copies, depth)),
   ]
 }
 

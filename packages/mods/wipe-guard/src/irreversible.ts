@@ -72,8 +72,8 @@ const DATABASE_CLIENTS = [
 ]
 const DROP =
   /(?:[;=]|^(?:-[a-z])?)\s*(?:drop\s+(?:database|schema|table)|truncate(?:\s+table)?|delete\s+from(?![^;]{0,2000}\bwhere\b))\s+(?:if\s+exists\s+)?([^;\n]+)|\.drop(?:Database)?\(\)/gim
-/** These run the rest of their words somewhere else. */
-const CARRIERS = ['ssh', 'docker', 'podman', 'docker-compose', 'kubectl']
+/** These run the rest of their words in a container. */
+const CARRIERS = ['docker', 'podman', 'docker-compose', 'kubectl']
 const HARMLESS_OPTIONS = [
   '--help',
   '--dryrun',
@@ -160,36 +160,26 @@ function actOf(
   return undefined
 }
 
-function ownOrCarried(
+/** What the invocation does that cannot be taken back, as the end of a sentence. */
+export function irreversibleAct(
   { program, args, stdin }: Invocation,
   rows: readonly Irreversible[],
 ): string | undefined {
   const own = actOf(rows, program, args, stdin)
   if (own || !CARRIERS.includes(program)) return own
-  // ssh takes its command as one word, so a statement's own quotes are gone only after this.
-  const words =
-    program === 'ssh'
-      ? args
-          .flatMap(arg => arg.match(/"[^"]*"|'[^']*'|[^\s;&|]+/g) ?? [])
-          .map(word => word.replace(/^["']|["']$/g, ''))
-      : args
-  for (const [at, word] of words.slice(0, 200).entries()) {
-    const carried = actOf(rows, word, words.slice(at + 1), stdin)
+  for (const [at, word] of args.slice(0, 200).entries()) {
+    const carried = actOf(rows, word, args.slice(at + 1), stdin)
     if (carried) return carried
   }
   return undefined
 }
 
-/**
- * What the invocation does that cannot be taken back, as the end of a sentence. `starter` gives the
- * command whose script holds it: the data that `npm test` drops is the tests' own.
- */
-export function irreversibleAct(
+/** `starter` gives the command whose script holds the invocation: the data that `npm test` drops is the tests' own. */
+export function unlessForTests(
+  does: string | undefined,
   invocation: Invocation,
-  rows: readonly Irreversible[],
   starter?: () => Invocation | undefined,
 ): string | undefined {
-  const does = ownOrCarried(invocation, rows)
   if (does !== DATABASE && does !== TABLE && does !== VOLUME) return does
   const { program = '', args = [] } = starter?.() ?? {}
   const isForTests =

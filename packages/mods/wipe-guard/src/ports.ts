@@ -1,6 +1,6 @@
 import { asOnDisk } from '@modyard/changes'
 import { askGit, type GitOptions } from '@modyard/git'
-import { type Host, type Places, realPathOf, unlessMissing } from '@modyard/kit'
+import { type Host, type Places, realPathOf, temporaryFolders, unlessMissing } from '@modyard/kit'
 import type { FsEntry, FsStat } from 'claude-code'
 
 /** All that judging needs of the machine. None of it changes anything. */
@@ -38,12 +38,10 @@ export async function portsOf(
   const realPath = (path: string): Promise<string> =>
     realPathOf($, places.paths, places.paths.normalize(path))
   const named = await Promise.all([$.env.get('TMPDIR'), $.env.get('TEMP')])
-  const temporary = [...named, '/tmp', '/var/tmp', '/var/folders'].flatMap(folder =>
-    folder ? realPath(folder) : [],
-  )
+  const own = await Promise.all(named.flatMap(folder => (folder ? realPath(folder) : [])))
   return {
     places,
-    temporary: await Promise.all(temporary),
+    temporary: [...own, ...temporaryFolders(places.home)],
     git: (folder, args, options) =>
       askGit($, folder, ['-c', 'core.quotePath=true', ...args], options),
     async run(argv, cwd) {

@@ -7,12 +7,11 @@ import { fileStakes, located } from './file-stakes.js'
 import { spelt } from './irreversible.js'
 import { keepsMostLines } from './likeness.js'
 import { LONGEST_PEEKED, type Ports } from './ports.js'
+import { isRemote, RSYNC_VALUED } from './remote.js'
 import { linesOf } from './repository.js'
 import { spared, type Stakes, stakesOf, unknownTarget } from './stakes.js'
 
 const MOST_COMPARED = 50
-const RSYNC_VALUED =
-  '-e --rsh -f --filter --exclude --include --exclude-from --include-from --files-from -T --temp-dir --chmod --chown'
 
 /** With one of these, a dry run writes a file, is no dry run, or does not list what goes. */
 const SPOILS_DRY_RUN = /^--(?:log-f|(?:only-)?write-batch|files-from|out-format|no-(?:n$|dry))/
@@ -127,9 +126,8 @@ export async function findStakes(ports: Ports, invocation: Invocation): Promise<
 export async function rsyncStakes(ports: Ports, invocation: Invocation): Promise<Stakes> {
   const { args, cwd } = invocation
   const { operands, has } = parseOptions(args, RSYNC_VALUED)
-  const isRemote = (word: string): boolean => /^[^/]{2,}:/.test(word)
   const [source = '', target = ''] = [operands[0], operands.at(-1)]
-  if (has('-n --dry-run') || operands.length < 2 || isRemote(target)) return stakesOf()
+  if (has('-n --dry-run') || operands.length < 2) return stakesOf()
   const folder = await ports.realPath(resolvePath(cwd, target))
   if (!(await ports.stat(folder))) return stakesOf()
   const isLocal = !operands.some(isRemote) && !args.some(arg => SPOILS_DRY_RUN.test(arg))

@@ -71,6 +71,77 @@ test.for([
   expect(acts(command)).toEqual(expected)
 })
 
+test.for([
+  'ssh web rm -rf /srv/shop',
+  'ssh -i key web -p 22 "cd /srv/shop && sudo rm -r uploads"',
+  'ssh web rm .env',
+  'ssh web "rm -rf $FOLDER"',
+  'ssh web rm -rf /tmp/../srv',
+  'ssh web rm /srv/backups/monday.tar.gz',
+  'ssh web rm /srv/shop/tmp/shop.db',
+  'ssh web rm /usr/local/bin/tool',
+  "ssh web <<'EOF'\ncd /srv\nrm -rf shop\nEOF",
+  "ssh web sudo bash -se <<'EOF'\nrm -rf /srv/shop\nEOF",
+  'echo "DROP DATABASE shop" | ssh db psql',
+  'ssh gate ssh web rm -rf /srv/shop',
+  `${'ssh gate '.repeat(500)}ls`,
+  'ssh web "find /srv/uploads -mtime +7 -delete"',
+  `ssh web "find /srv ! -name '*.log' -delete"`,
+  'ssh web ": > /srv/shop.db"',
+  `ssh web "sqlite3 shop.db 'DROP TABLE orders'"`,
+  'ssh web "cd shop; git clean -fdx"',
+  'ssh web "cd shop; git checkout ."',
+  'ssh web "cd shop; git reset --hard"',
+  'ssh web rsync -a --delete new/ /srv/shop/',
+  'ssh web mkfs.ext4 /dev/sdzz9',
+  'docker exec -u root db rm -rf /var/lib/postgresql/data',
+  'docker compose exec -T web sh -c "rm -rf uploads/*"',
+  'kubectl -n shop exec web -c app -- rm -rf /data',
+  'gcloud compute ssh web --zone a --command "rm -rf /srv/shop"',
+  'fly ssh console -C "rm -rf /data"',
+  'rsync -az --delete -e "ssh -p 22" ./ me@web:/srv/shop/',
+  'rsync -a --delete-after photos/ "$HOST":photos',
+  'rsync -a --delete dist/ web:',
+  'rsync -a --delete dist/ web:/home/me/',
+  'rsync -a --delete docs/ rsync://web/docs',
+  'scp -P 22 dev.db web:/srv/shop.db',
+  'aws s3 sync . s3://shop --delete',
+  'gsutil -m rsync -rd data gs://shop',
+  'rclone sync photos drive:photos',
+])('elsewhere, this is asked about: %s', command => {
+  expect(acts(command)).toEqual(['irreversible'])
+})
+
+test.for([
+  'ssh web',
+  'ssh web "echo rm -rf /srv; echo dropdb shop"',
+  'ssh web rm -rf /tmp/build "/tmp/run-$ID" /tmp/copy.db',
+  "ssh web 'T=$(mktemp -d); rm -rf $T'",
+  'ssh web "cd /srv/shop && rm -rf node_modules dist .next/cache && npm ci"',
+  'ssh web "tar xf app.tar.gz && rm app.tar.gz; rm -f /run/shop.pid /var/log/shop/*"',
+  'ssh web sudo rm /etc/nginx/sites-enabled/default',
+  `ssh web "find /srv -name '*.log' -mtime +7 -delete; find /tmp -mtime +7 -delete"`,
+  'ssh web "cd shop && git fetch && git checkout main && git reset --hard origin/main"',
+  'ssh web "cat > /etc/shop.conf; mv new.conf old.conf"',
+  'ssh web "cp shop.db shop.db.1 && rm shop.db"',
+  'ssh db dropdb shop_test',
+  'docker exec web rm -rf /app/.cache /var/lib/apt/lists/*',
+  'docker exec -w /tmp web rm -r work',
+  'docker run --rm alpine rm -rf /srv',
+  'rsync -az --delete dist/ web:/var/www/shop/',
+  'rsync -az --delete apps/web/build/ "$HOST:$FOLDER"',
+  'rsync -az --delete public/ web:www',
+  'rsync -az --delete ./ web:/tmp/try/',
+  'rsync -azn --delete ./ web:/srv/shop/',
+  'rsync -az ./ web:/srv/shop/',
+  'scp app.conf web:/etc/app.conf',
+  'aws s3 sync dist/ s3://shop --delete --cache-control max-age=60',
+  'aws s3 sync . s3://shop',
+  'rclone copy photos drive:photos',
+])('elsewhere, this is not: %s', command => {
+  expect(acts(command)).toEqual([])
+})
+
 test("the user's rows are read as people type them", () => {
   const rows = rowsIn(' "deployctl nuke *" ;./bin/Ops reset --prod,\n')
   const lines = ['deployctl -q nuke', 'bin/ops reset --prod', 'ops reset', 'deployctl list']

@@ -259,6 +259,8 @@ test('what cannot be copied is refused, and no such program runs', async () => {
     'docker',
     'deployctl',
     'dropdb',
+    'ssh',
+    'rsync',
   ]
   const project = createShop({ programs: Object.fromEntries(stubs.map(name => [name, ''])) })
   project.write({
@@ -282,6 +284,8 @@ test('what cannot be copied is refused, and no such program runs', async () => {
     'docker exec db psql -c "DROP DATABASE shop"': 'drops a database',
     'docker compose down -v': 'deletes volumes',
     'npm run reset': 'drops a database',
+    'ssh web "cd /srv && rm -rf shop"': 'discards files on another machine',
+    'rsync -a --delete ./ web:/srv/shop': 'deletes the files on another machine',
     'deployctl nuke --all': 'on your list',
   })
   expect(
@@ -295,6 +299,8 @@ test('what cannot be copied is refused, and no such program runs', async () => {
     `psql -c "SELECT 'drop table a'"`,
     'dropdb shop_test',
     'docker compose down',
+    'ssh web rm -rf /tmp/build',
+    'rsync -a --delete dist/ web:/var/www/shop',
     'npm test',
   ])
 })
