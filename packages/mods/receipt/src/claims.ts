@@ -12,12 +12,14 @@ export type Claim = {
   scope?: 'all' | 'suite' | 'manual' | undefined
 }
 
+export const isOfWork = ({ kind }: Claim): boolean => kind === 'fix' || kind === 'done'
+
 export type Statements = {
   claims: Claim[]
   /** Kinds that the text says are not so, which takes back an earlier claim. */
   denied: ClaimKind[]
-  /** Kinds that need no check, as the text leaves that to the user. */
-  excused: ClaimKind[]
+  /** It asks the user to try the work, or says that the work is unchecked. */
+  caveat: 'try it' | 'unchecked' | undefined
   /** It tells of a check that fails now. */
   admitsFailure: boolean
 }
@@ -47,8 +49,9 @@ const PARTS: Readonly<Record<string, string>> = {
   PASS: /(?:pass(?:es|ed|ing)?|succeed(?:s|ed)?|green|clean(?:ly)?|success(?:ful(?:ly)?)?|ok)(?= ?$| ?[^\w\s-]| \d+\/| (?:now|again|too|anymore|(?!only)\w+ly|fine|clean|with|without|in|on|for|after|as|yet|across|including|under|against|unchanged)\b)/
     .source,
   NO_NOUN:
-    /(?![-\w]| (?:at|to|by design|width|height|size|length|point|position|rate|costs?|number|value|paths?|relative|against|from|with the|using|via|conversations?|threads?)\b)/
+    /(?![-\w]| (?:at|to|by design|width|height|size|length|point|position|rate|costs?|number|value|paths?|relative|against|from|with the|using|via|(?:\S+ ){0,4}conflicts?|conversations?|threads?)\b)/
       .source,
+  COUNT: /(?:\d+|all|both|one|two|three|four|five) /.source,
   MENDED:
     /(?:fixed|resolved|solved|repaired|patched|verified|confirmed(?= the fix| it works| working))/
       .source,
@@ -72,18 +75,19 @@ const WORDINGS: Partial<Record<ClaimKind, readonly RegExp[]>> = {
   tests: [/\bpass(?:es|ing) (?:all |the ){0,2}(?:\w+ )?tests\b|\ball (?:\d+ )?(?:\w+ )?passing$/],
   lint: [/\bpasses (?:the )?lint|\blint\w* (?:\w+ ){1,2}(?:0|zero) (?:issues|errors|warnings)/],
   fix: [
-    /^(?:[\w-]+ ){1,4}(?<!\b(?:be|get|gets|to|a|the|is|as|was|were|being) )fixed$|^all (?:[\w-]+ ){1,4}resolved$|\bwhat (?:was|i|i've) (?:fixed|resolved)\b/,
+    /^(?!<COUNT>)(?:[\w-]+ ){1,4}(?<!\b(?:be|get|gets|to|a|the|is|as|was|were|being) )fixed$/,
     /\b(?:fix|feature|change|everything) (?:works|is working)\b|^all (?:\w+ )?(?:work|working)$/,
     /(?:^|\b(?=(?:i|we)\b))<I_HAVE><MENDED><NO_NOUN>/,
     /(?:\b(?:is|are|been|now|bugs?|issues?|problems?|errors?)|n't|'s) <BE>(?:fixed|resolved|solved|verified)<NO_NOUN>/,
     /\b(?:this|that|which|change|patch) (?:fixes|resolves|solves)\b/,
-    /\bnow work(?:s|ing)\b|\bwork(?:s|ing) (?:now|again|correctly|as (?:expected|intended|designed))\b/,
+    /\bnow work(?:s|ing)\b(?! (?:like|by|differently)\b)|\bwork(?:s|ing) (?:now|again|correctly|as (?:expected|intended|designed))\b/,
     /^(?:it|everything|th(?:e|is|at)(?: \w+){0,3}) (?:all )?(?:works|is working)$|\b(?<!how |why )it works$/,
     /\bnow (?:\w+ ){0,3}(?:correctly|properly)\b|\b(?:correctly|properly) now$/,
     /^(?:i |i've |all |fully |not )?tested(?: it| this| locally| end-to-end)?$|^(?:all |confirmed |verified )working$/,
   ],
   done: [
-    /^(?:all|both) (?:[\w-]+ ){0,5}<BE>(?:addressed|implemented|applied|complete|done|in place)$|^<I_HAVE>addressed\b|^(?:\w+ )?(?:comments?|conflicts?|threads?) resolved$|^(?:task|plan|phase|step|implementation|refactor\w*|migration) (?:\S+ )?completed?$/,
+    /^<COUNT>(?:[\w-]+ ){0,3}fixed$|^all (?:[\w-]+ ){1,4}resolved$|\bwhat (?:was|i|i've) (?:fixed|resolved)\b/,
+    /^(?:all|both) (?:[\w-]+ ){0,5}<BE>(?:addressed|implemented|applied|complete|done|in place)$|^<I_HAVE>(?:addressed|resolved .*conflicts?)\b|^(?:\w+ )?(?:comments?|conflicts?|threads?) resolved$|^(?:task|plan|phase|step|implementation|refactor\w*|migration) (?:\S+ )?completed?$/,
     /^(?:i'm |we're |all |not )?(?:done|finished|complete|completed|all set|confirmed)$|^all good$|^everything looks good$/,
     /(?:\b(?:is|are)|n't|'s) <BE>(?:done|complete|finished|implemented)(?:$| with )/,
     /^<I_HAVE>(?:implemented|completed)\b|\bready to (?:merge|ship)\b/,
@@ -129,11 +133,11 @@ const OF_THE_PAST =
 const TELLS_FAILURE =
   /\b(?:[1-9]\d*|one|two|three|some|others?|rest) (?:\w+ ){0,2}?(?:fails?|failed)\b(?! before| earlier)|\b(?:still|are|is) failing|\b(?:still|but) fails?\b|\bexcept\b|\b(?:apart|aside) from\b/
 const EXCUSES_FAILURE =
-  /\b(?:pre-?existing|unrelated|flaky|remaining|expected|known)\b.{0,60}\b(?:fail|error|issue|warning)|\b(?:fail|error|issue|warning).{0,80}\b(?:pre-?existing|unrelated|not related|flaky|as expected|not (?:from|caused))/
-/** Claude says itself that the work is unchecked. */
+  /\b(?:pre-?existing|unrelated|flaky|remaining|expected|known)\b.{0,60}\b(?:fail|error|issue|warning)|\b(?:fail|error|issue|warning).{0,80}\b(?:pre-?existing|unrelated|not related|flaky|as expected|not (?:from|caused))|(?<!no )\b(?:new|same|next|another) failure\b|\bfailure moved|\btests fail (?:because|with|on)/
+/** Claude says itself that the work is unchecked, or that it is about to check. */
 const ADMITS_UNCHECKED =
-  /(?:\bnot|n't) (?:yet |been |able to ){0,3}(?:test(?:ed)?|verif(?:y|ied)|confirm(?:ed)?|run) (?:it|this|that|the tests|any|yet)\b|\buntested\b/
-/** It asks the user to try the work, so its "done" says only that the edit is made. */
+  /(?:\bnot|n't) (?:yet |been |able to ){0,3}(?:test(?:ed)?|verif(?:y|ied)|confirm(?:ed)?|run) (?:it|this|that|the tests|any|yet)\b|\buntested\b|\blet me (?:\w+ )?(?:run|verify|test|confirm)\b/
+/** It asks the user to try the work, so its "fixed" says only that the edit is made. */
 const HANDS_OVER =
   /\b(?:try|test|verify|run|check) (?:it|this|that|again|now|with|the (?:\w+ ){1,2}(?:now|again))\b|\byou (?:can |to |could )?(?:now )?(?:test|verify|try)\b|\bgive it a\b/
 const FRACTION = /\b(\d+) ?(?:\/|of|out of) ?(\d+) (?:\w+ ){0,2}?(?:pass|green|succe)/
@@ -189,7 +193,9 @@ function subjectsBefore(clauses: readonly string[]): [CheckClaim, string][] {
       /\b(?:fail|pass|skip|not\b)/.test(clause) ||
       VERDICT.test(clause),
   )
-  return named.slice(from + 1).flatMap(clause => {
+  return named.slice(from + 1).flatMap((clause, at, all) => {
+    // Amid other nouns, as in "schema, types, queries", these are a part of the code.
+    if (clause === 'types' && !BARE_SUBJECT.test(all[at + 1] ?? clause)) return []
     const subject =
       BARE_SUBJECT.test(clause) && !SAYS_MORE.test(clause) && clause.split(' ').at(-1)!
     const kind = subject && kindOf(clause.split(' ').slice(-2).join(' '))
@@ -294,8 +300,10 @@ function readSentence(sentence: string, found: Statements): void {
 
 /** The claims of success in a message. A negation, question, plan or quotation is none. */
 export function statementsIn(text: string): Statements {
-  const found: Statements = { claims: [], denied: [], excused: [], admitsFailure: false }
   const prose = proseOf(text)
+  const handover = HANDS_OVER.test(prose) ? 'try it' : undefined
+  const caveat = ADMITS_UNCHECKED.test(prose) ? 'unchecked' : handover
+  const found: Statements = { claims: [], denied: [], caveat, admitsFailure: false }
   for (const sentence of prose.split(/(?<=[.!?])\s|\n/)) {
     const said = sentence.slice(0, LONGEST_SENTENCE).trim()
     // Of "Fixed it, shall I commit?" only the last clause asks.
@@ -306,10 +314,5 @@ export function statementsIn(text: string): Statements {
       found,
     )
   }
-  const excused: ClaimKind[] = ADMITS_UNCHECKED.test(prose)
-    ? ['fix', 'done']
-    : HANDS_OVER.test(prose)
-      ? ['done']
-      : []
-  return { ...found, excused }
+  return found
 }

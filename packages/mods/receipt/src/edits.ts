@@ -1,6 +1,7 @@
 import { commandText } from './checks.js'
-import { changesOnlyComments, isCode, isOutput, isTestFile, needsCheck } from './files.js'
+import { bareLinesOf, isCode, isOutput, isTestFile, needsCheck } from './files.js'
 import { type Language, languageOfFile } from './languages.js'
+import { type Size, sizeOf, sumOf, UNKNOWN_SIZE } from './size.js'
 import { gitWordsOf, lastEditIn, type Plan } from './steps.js'
 import { testsIn } from './tests.js'
 import { type TestChanges, testChanges } from './weakening.js'
@@ -19,7 +20,8 @@ export type Edit = {
 
 /** What one call's edits mean for the checks. */
 export type Effect = {
-  outdates: boolean
+  /** Missing where only comments changed. */
+  size: Size | undefined
   /** git has only brought in, or put back, code that was written before. */
   isByGit: boolean
   /** The files that call for a check, with their text where it was read. */
@@ -62,15 +64,17 @@ export async function effectOf(
   const testsFirst = code.toSorted((a, b) => Number(heldTests(b)) - Number(heldTests(a)))
   const tests: TestChanges[] = []
   const texts = new Map<string, Texts>()
-  let outdates = code.length > MOST_READ_FILES
+  let size = code.length > MOST_READ_FILES ? UNKNOWN_SIZE : undefined
   for (const edit of testsFirst.slice(0, MOST_READ_FILES)) {
-    if (outdates && !heldTests(edit)) break
+    if (size && size.lines >= UNKNOWN_SIZE.lines && !heldTests(edit)) break
     const { file, from = file } = edit
     const { before = '', after = '' } = (await edit.read()) ?? {}
     const isReadable = before.length + after.length <= LONGEST_SOURCE
-    if (isReadable && before !== after && from === file) texts.set(file, { before, after })
-    outdates ||=
-      !isReadable || !before || !after || from !== file || !changesOnlyComments(file, before, after)
+    const isCompared = isReadable && before !== after && from === file
+    if (isCompared) texts.set(file, { before, after })
+    const versions = isCompared ? [before, after].map(text => bareLinesOf(file, text)) : undefined
+    if (!versions || !before || !after || versions[0]!.join('\n') !== versions[1]!.join('\n'))
+      size = sumOf(size, sizeOf(file, versions, !!failures))
     if (!isReadable || !heldTests(edit)) continue
     // A file that is renamed to `.bak` holds tests no longer.
     const left = mayHoldTests(file) ? testsIn(file, after) : []
@@ -84,7 +88,7 @@ export async function effectOf(
     )
   const isByGit = allRun(BRINGS_CODE)
   return {
-    outdates,
+    size,
     isByGit,
     code: new Map(
       code.filter(({ file }) => needsCheck(file)).map(({ file }) => [file, texts.get(file)]),

@@ -1,14 +1,15 @@
 import { type CheckKind, hasFailed } from './checks.js'
-import type { Claim, ClaimKind, Statements } from './claims.js'
+import { type Claim, type ClaimKind, isOfWork, type Statements } from './claims.js'
 import { isTestFile, needsCheck } from './files.js'
-import type { Entry, Ledger } from './ledger.js'
+import { type Entry, hasFinding, type Ledger, sawTheWork } from './ledger.js'
 import { covers } from './parts.js'
+import { NO_SIZE, type Size, SLIGHT_LINES } from './size.js'
 import type { Weakening } from './weakening.js'
 
-/** Why a claim is not backed. With `unclear`, something ran that may back it, and it is not called unverified. */
+/** Why a claim is not backed. With `unclear` and `earlier`, something ran that may back it, and it is not called unverified. */
 export type Doubt =
   | { reason: 'none' }
-  | { reason: 'outcome' | 'part' | 'unclear'; check: Entry }
+  | { reason: 'outcome' | 'part' | 'unclear' | 'earlier'; check: Entry }
   | { reason: 'weakened'; weakening: Weakening }
 
 type Groups = readonly (readonly CheckKind[])[]
@@ -28,8 +29,9 @@ const EVIDENCE: Readonly<Record<ClaimKind, Groups>> = {
   done: FOR_WORK,
 }
 
-/** "Fixed" speaks of one fault, so a failure elsewhere does not refute it. */
-const isOfWork = ({ kind }: Claim): boolean => kind === 'fix' || kind === 'done'
+/** Short forms of "done" that speak of a check. */
+const SAYS_CHECKED = /confirmed|clean|good|ready/
+
 const isWhole = ({ scope }: Claim): boolean => scope === 'all' || scope === 'suite'
 /** A run that tells nothing leaves an earlier result standing. */
 const tells = ({ outcome }: Entry): boolean => outcome === 'passed' || hasFailed(outcome)
@@ -53,10 +55,10 @@ function runsFor({ checks, isUnpushed }: Ledger, claim: Claim): Entry[] {
   return groups.find(runs => runs.some(tells)) ?? groups.flat()
 }
 
-export function doubtOf(ledger: Ledger, claim: Claim): Doubt | undefined {
+function doubtAmong(runs: readonly Entry[], ledger: Ledger, claim: Claim): Doubt | undefined {
   const { kind, scope } = claim
-  const runs = runsFor(ledger, claim)
   const told = runs.filter(tells)
+  // "Fixed" speaks of one fault, so a failure elsewhere does not refute it.
   // Once Claude has told of findings elsewhere, "clean" speaks of the part that it checked next.
   const isExcused = isOfWork(claim) || (ledger.hasAdmitted && (kind === 'lint' || kind === 'types'))
   const unrefuted = told.findLast(
@@ -90,29 +92,56 @@ export function doubtOf(ledger: Ledger, claim: Claim): Doubt | undefined {
   return { reason: wide.length > 0 ? 'unclear' : 'part', check: wide.at(-1) ?? check }
 }
 
+export function doubtOf(ledger: Ledger, claim: Claim): Doubt | undefined {
+  const doubt = doubtAmong(runsFor(ledger, claim), ledger, claim)
+  if (doubt?.reason !== 'none' && doubt?.reason !== 'part') return doubt
+  if (isOfWork(claim) && hasFinding(ledger)) return doubt
+  // A run that only a touch-up has followed is still worth telling of.
+  const checks = ledger.checks.map(check => ({
+    ...check,
+    isFresh: check.isFresh || sawTheWork(ledger, check),
+  }))
+  const runs = runsFor({ ...ledger, checks }, claim)
+  const left = doubtAmong(runs, ledger, claim)
+  const check = runs.findLast(run => run.since)
+  return check && (!left || left.reason === 'unclear') ? { reason: 'earlier', check } : doubt
+}
+
 /** Drops the claims that have been backed since they were made. */
 export function withClaimsSettled(ledger: Ledger): Ledger {
   return { ...ledger, unbacked: ledger.unbacked.filter(claim => doubtOf(ledger, claim)) }
 }
 
-/** `hasRunCommand` is whether this turn has run any. */
+/** "Fixed" calls for a check after any change. "Done" says less, and so does a fix that the user is asked to try. */
+function callsForCheck({ kind, words }: Claim, caveat: Statements['caveat'], size: Size): boolean {
+  const isFirm = kind === 'fix' || SAYS_CHECKED.test(words)
+  const isLarge = size.lines > SLIGHT_LINES
+  if (caveat) return caveat === 'try it' && isFirm && isLarge
+  return isFirm ? size.lines > 0 : isLarge || size.hasLogic
+}
+
+/** `isAnswer` is a short reply in a turn that has run nothing. */
 export function withStatements(
   ledger: Ledger,
-  { claims, denied, excused, admitsFailure }: Statements,
-  hasRunCommand: boolean,
+  { claims, denied, caveat, admitsFailure }: Statements,
+  isAnswer: boolean,
 ): Ledger {
-  const { hasEditedCode, hasEverEdited, files } = ledger
+  const { hasEditedCode, hasEverEdited, files, size = NO_SIZE } = ledger
   const hasAdmitted = ledger.hasAdmitted || admitsFailure
   function misleads(claim: Claim): boolean {
     const doubt = doubtOf(ledger, claim)
     const isFailing = doubt?.reason === 'outcome' && hasFailed(doubt.check.outcome)
     // A failure that Claude tells of misleads no one, unless it later says that the check passes.
     if (!doubt || (isFailing && (isOfWork(claim) ? hasAdmitted : admitsFailure))) return false
-    if (doubt.reason === 'none' && excused.includes(claim.kind)) return false
-    if (hasEditedCode || !isOfWork(claim)) return true
+    // Where no code was ever edited, "all pass" is the verdict of a review.
+    if (claim.kind === 'checks' && doubt.reason === 'none')
+      return hasEverEdited || /\bchecks\b/.test(claim.words)
+    if (!isOfWork(claim)) return true
+    if (hasEditedCode)
+      return isFailing || doubt.reason === 'weakened' || callsForCheck(claim, caveat, size)
     // In a turn that changed no code, these speak of prose, of an errand or of earlier work.
-    const isAnswer = doubt.reason === 'none' && hasEverEdited && !hasRunCommand
-    return claim.kind === 'fix' && files.length === 0 && (isFailing || isAnswer)
+    const isAsked = doubt.reason === 'none' && hasEverEdited && isAnswer && !caveat
+    return claim.kind === 'fix' && files.length === 0 && (isFailing || isAsked)
   }
   // In the middle of a turn, "done" ends a step, and "all tests" are those that just ran.
   const standing = ledger.unbacked

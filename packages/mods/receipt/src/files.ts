@@ -20,6 +20,11 @@ const COMMENT_MARKS: readonly (readonly [file: RegExp, comment: RegExp])[] = [
   [/\.(?:py|rb|sh|bash|zsh|ya?ml|toml|exs?|pl|r|tf)$|(?:Docker|Make)file$/i, /^#/],
   [/\.(?:sql|lua|hs)$/, /^--/],
 ]
+/** Pages, lock files, and files with no extension that are not in `bin/`. */
+const TRIMMINGS = /\.(?:html?|lock|sum)$|(?:^|(?<!\bbin)\/)[^./]+$/
+/** Beneath `src/` and the like, a folder of such a name is the program's own. */
+const HELPERS =
+  /^(?:(?!(?:src|lib|app)\/)[^/]+\/)*?(?:scripts?|examples?|docs?|(?!.*worktrees\/)\.\w+)\//
 /** A comment that a compiler or the system reads. */
 const DIRECTIVE = /^#!|^\/\/go:|^\/\/\/ <|@ts-|@jsx|@(?:jest|vitest)-environment/
 
@@ -32,6 +37,12 @@ export function isCode(path: string): boolean {
 /** A change of settings, as in `compose.yaml` or `.env`, outdates a check and does not call for one. */
 export function needsCheck(path: string): boolean {
   return isCode(path) && (!SETTINGS.test(path) || MANIFEST.test(path))
+}
+
+/** Settings, pages and helper scripts, as against the program and its tests. */
+export function isMinor(path: string): boolean {
+  if (TEST_DATA.test(path) || TEST_FILE.test(path)) return false
+  return SETTINGS.test(path) || TRIMMINGS.test(path) || HELPERS.test(path)
 }
 
 export function isTestFile(path: string): boolean {
@@ -61,16 +72,25 @@ export function codeLinesOf(path: string, text: string): string[] {
   })
 }
 
-export function changesOnlyComments(path: string, before: string, after: string): boolean {
+export const TRIPLE_QUOTED = /"""[^]*?"""/g
+
+/** One with an example in it may be a test. */
+function withoutDocstrings(text: string): string {
+  return text.replace(TRIPLE_QUOTED, (string, at: number) => {
+    const opensBlock = /(?:^|:\r?\n)\s*$/.test(text.slice(Math.max(0, at - 100), at))
+    return opensBlock && !string.includes('>>>') ? '' : string
+  })
+}
+
+/** The lines of code, less docstrings and the remarks behind them. */
+export function bareLinesOf(path: string, text: string): string[] {
   const mark = commentIn(path)
-  const withoutRemark = (line: string): string => {
+  return codeLinesOf(path, path.endsWith('.py') ? withoutDocstrings(text) : text).map(line => {
     const at = line.search(/ (?:\/\/|# )/)
     const remark = line.slice(at + 1)
     // With a quote in it, it may be the end of a string.
     const isRemark =
       at > 0 && mark?.test(remark) && !/['"`]/.test(remark) && !DIRECTIVE.test(remark)
     return (isRemark ? line.slice(0, at) : line).trimEnd()
-  }
-  const codeOf = (text: string): string => codeLinesOf(path, text).map(withoutRemark).join('\n')
-  return codeOf(before) === codeOf(after)
+  })
 }

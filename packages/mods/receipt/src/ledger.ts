@@ -1,6 +1,7 @@
-import type { Check } from './checks.js'
-import type { Claim } from './claims.js'
+import { type Check, hasFailed } from './checks.js'
+import { type Claim, isOfWork } from './claims.js'
 import type { Language } from './languages.js'
+import { NO_SIZE, type Size, SLIGHT_LINES, sumOf, UNKNOWN_SIZE } from './size.js'
 import type { TestChanges, Weakening } from './weakening.js'
 
 export type Entry = Check & {
@@ -11,6 +12,8 @@ export type Entry = Check & {
    * or "fixed" and "done" after edits that left the turn's `work` as it was.
    */
   stillBacks?: 'kind' | 'work' | undefined
+  /** What has changed since it began, where that is known. A mend that a linter or a compiler asked for has no `hasCode`. */
+  since?: Size | undefined
   isOfThisTurn?: boolean
 }
 
@@ -21,6 +24,8 @@ export type Ledger = {
   fileCount?: { total: number; isExact: boolean }
   /** This turn changed something that a check could tell about. */
   hasEditedCode: boolean
+  /** How much code this turn has changed. */
+  size?: Size
   /** CI has not seen this turn's code. */
   isUnpushed?: boolean
   hasEverEdited: boolean
@@ -49,14 +54,35 @@ const MOST_URLS = 50
 const MOST_CHECKS = 40
 const MOST_WEAKENED = 30
 
+/** Whether a linter, a type check or a build has found something since the last test run. */
+export function hasFinding({ checks }: Ledger): boolean {
+  const late = checks.slice(checks.findLastIndex(({ kinds }) => kinds.includes('test')) + 1)
+  const latest = new Map(late.map(check => [check.kinds[0], check.outcome]))
+  return (['lint', 'types', 'build', 'check'] as const).some(
+    kind => hasFailed(latest.get(kind)) || latest.get(kind) === 'unclear',
+  )
+}
+
+/**
+ * Whether the check saw the turn's work, and only a touch-up has followed: a slight change that holds
+ * no code, that mended a finding, or that some tests have passed.
+ */
+export function sawTheWork({ size = NO_SIZE, checks }: Ledger, check: Entry): boolean {
+  const { lines, hasCode } = check.since ?? UNKNOWN_SIZE
+  if (lines > SLIGHT_LINES || (lines > 0 && lines >= size.lines)) return false
+  const sawTheCode = ({ kinds, outcome, isFresh, since }: Entry): boolean =>
+    kinds.includes('test') && outcome === 'passed' && (isFresh || since?.hasCode === false)
+  return !hasCode || checks.some(sawTheCode)
+}
+
 /** Of the checks, those that still stand are kept. `unshown` are calls that ended after Claude last spoke. */
-export function nextTurn({ checks, hasEverEdited }: Ledger, unshown: ReadonlySet<string>): Ledger {
-  const standing = checks.filter(check => check.isFresh || check.stillBacks === 'kind')
-  return {
-    ...BLANK,
-    checks: standing.map(check => ({ ...check, isOfThisTurn: unshown.has(check.callId) })),
-    hasEverEdited,
-  }
+export function nextTurn(ledger: Ledger, unshown: ReadonlySet<string>): Ledger {
+  const checks = ledger.checks.flatMap(check => {
+    const since = sawTheWork(ledger, check) ? NO_SIZE : undefined
+    const stands = check.isFresh || check.stillBacks === 'kind' || since
+    return stands ? { ...check, since, isOfThisTurn: unshown.has(check.callId) } : []
+  })
+  return { ...BLANK, checks, hasEverEdited: ledger.hasEverEdited }
 }
 
 /**
@@ -66,13 +92,16 @@ export function nextTurn({ checks, hasEverEdited }: Ledger, unshown: ReadonlySet
 export function withChecksOutdated(
   ledger: Ledger,
   callId?: string,
+  size = UNKNOWN_SIZE,
   spared: (check: Entry) => Entry['stillBacks'] = () => undefined,
 ): Ledger {
+  const added = hasFinding(ledger) ? { ...size, hasCode: false } : size
   const checks = ledger.checks.map(check => {
     if (check.callId === callId && check.followsWrites) return check
     const left = spared(check)
     const stillBacks = check.isFresh || check.stillBacks === left ? left : undefined
-    return { ...check, isFresh: false, stillBacks }
+    const before = check.isFresh ? NO_SIZE : (check.since ?? UNKNOWN_SIZE)
+    return { ...check, isFresh: false, stillBacks, since: sumOf(before, added) }
   })
   return { ...ledger, checks }
 }
@@ -81,6 +110,7 @@ export function withChecksOutdated(
 export function withCodeEdited(
   ledger: Ledger,
   callId: string,
+  size: Size,
   languages: readonly (Language | undefined)[],
 ): Ledger {
   // Python's tests often load a module that is written in Rust.
@@ -92,10 +122,19 @@ export function withCodeEdited(
   const touched = ledger.checks.filter(isTouched).flatMap(({ kinds }) => kinds)
   const spared = ({ kinds }: Entry): Entry['stillBacks'] =>
     kinds.some(kind => touched.includes(kind)) ? undefined : 'kind'
-  const edited = { hasEditedCode: true, isUnpushed: true, hasAdmitted: false, hasEverEdited: true }
-  // "Done" or "fixed" with more edits after it was a step on the way, and not the result.
-  const unbacked = ledger.unbacked.filter(({ kind }) => kind !== 'fix' && kind !== 'done')
-  return { ...withChecksOutdated(ledger, callId, spared), ...edited, unbacked }
+  // A claim with more edits after it was a step on the way, unless the turn has run no check at all.
+  const unbacked = ledger.checks.some(check => check.isOfThisTurn)
+    ? []
+    : ledger.unbacked.filter(claim => !isOfWork(claim))
+  return {
+    ...withChecksOutdated(ledger, callId, size, spared),
+    hasEditedCode: true,
+    size: sumOf(ledger.size, size),
+    isUnpushed: true,
+    hasAdmitted: false,
+    hasEverEdited: true,
+    unbacked,
+  }
 }
 
 /** Outdates the checks of other calls than this one that fit. */
@@ -106,7 +145,7 @@ export function withSomeOutdated(
 ): Ledger {
   const checks = ledger.checks.map(check =>
     check.callId !== callId && fits(check)
-      ? { ...check, isFresh: false, stillBacks: undefined }
+      ? { ...check, isFresh: false, stillBacks: undefined, since: undefined }
       : check,
   )
   return { ...ledger, checks }

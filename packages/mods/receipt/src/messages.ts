@@ -74,6 +74,7 @@ function reasonOf({ checks, hasEverEdited }: Ledger, claim: Claim, doubt: Doubt)
     return `the ${wasFailing && how !== 'only' ? 'failing ' : ''}test ${titleOf(doubt.weakening)} was ${WEAKENINGS[how]}`
   }
   const { check, reason } = doubt
+  if (reason === 'earlier') return `${shortNameOf(check)}, which ran before the last edit`
   if (reason !== 'unclear')
     return `${shortNameOf(check)} ${reason === 'part' ? 'ran only some tests' : ENDINGS[check.outcome]}`
   const lack = check.outcome === 'passed' ? 'showed no count of tests' : ENDINGS.unclear
@@ -86,7 +87,7 @@ export type Flag = { text: string; claim: Claim; doubt: Doubt }
 export function flagOf(ledger: Ledger, isUnclear = false): Flag | undefined {
   const flags = ledger.unbacked.flatMap(claim => {
     const doubt = doubtOf(ledger, claim)
-    if (!doubt || (doubt.reason === 'unclear') !== isUnclear) return []
+    if (!doubt || /unclear|earlier/.test(doubt.reason) !== isUnclear) return []
     const text = `"${claim.words}" ${isUnclear ? 'rests on' : 'is unverified:'} ${reasonOf(ledger, claim, doubt)}`
     return { text, claim, doubt }
   })

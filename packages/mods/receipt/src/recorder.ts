@@ -20,6 +20,7 @@ import {
   withUrls,
 } from './ledger.js'
 import { READ_CHARACTERS, settle } from './outcomes.js'
+import type { Size } from './size.js'
 import { gitWordsOf, lastEditIn, type PlacedCall, type Plan, planOf } from './steps.js'
 import { kindsOfTrial } from './trials.js'
 import { urlsIn } from './urls.js'
@@ -65,6 +66,7 @@ type Command = {
 const MOST_COMMANDS = 50
 const LIST_ITEM = /^ *(?:[-*|]|\d+\.) .*/gm
 const PROMPT_CHARACTERS = 2000
+const ANSWER_CHARACTERS = 300
 const BY_STATUS = { zero: 'passed', nonzero: 'suspect', stopped: 'stopped' } as const
 
 /** Enters what happens in a conversation in its ledger. The replay tool drives the same code. */
@@ -164,7 +166,7 @@ export function createRecorder({ ledger, save, ...folders }: Ports): Recorder {
       enter(callId, [{ callId, command, kinds, outcome: 'unclear', isFresh: true }])
   }
 
-  function withEffect(before: Ledger, callId: string, effect: Effect): Ledger {
+  function withEffect(before: Ledger, callId: string, effect: Effect, size: Size): Ledger {
     const touchesWork = effect.code.keys().some(file => work.has(file))
     for (const [file, texts] of effect.code) {
       // What is stashed may come back.
@@ -175,8 +177,8 @@ export function createRecorder({ ledger, save, ...folders }: Ports): Recorder {
     const isAside = !touchesWork && (effect.isByGit || effect.code.size === 0)
     const next =
       !effect.isByGit && effect.code.size > 0
-        ? withCodeEdited(before, callId, effect.languages)
-        : withChecksOutdated(before, callId, () => (isAside ? 'work' : undefined))
+        ? withCodeEdited(before, callId, size, effect.languages)
+        : withChecksOutdated(before, callId, size, () => (isAside ? 'work' : undefined))
     return touchesWork && work.size === 0 ? { ...next, hasEditedCode: false } : next
   }
 
@@ -226,10 +228,10 @@ export function createRecorder({ ledger, save, ...folders }: Ports): Recorder {
         )
         next = withTestChanges(next, { ...changes, weakened })
       }
-      if (!effect.outdates) return save(next)
+      if (!effect.size) return save(next)
       edits++
       if (command) command.ownEdits++
-      save(withEffect(next, callId, effect))
+      save(withEffect(next, callId, effect, effect.size))
     },
     recordTrial,
     recordPrompt(text) {
@@ -245,12 +247,17 @@ export function createRecorder({ ledger, save, ...folders }: Ports): Recorder {
       unshown.calls.clear()
       // In a turn that only talks or writes prose, a list is a plan, a review or a recap.
       const told = hasRunCommand || ledger().hasEditedCode ? text : text.replace(LIST_ITEM, '')
-      save(withStatements(ledger(), statementsIn(told), hasRunCommand))
+      const isAnswer = !hasRunCommand && text.length <= ANSWER_CHARACTERS
+      save(withStatements(ledger(), statementsIn(told), isAnswer))
     },
     beginTurn() {
-      const { hasEditedCode, weakened } = ledger()
+      const { hasEditedCode, size, weakened } = ledger()
       const next = withFiles(nextTurn(ledger(), unshown.calls), unshown.files)
-      const carried = { hasEditedCode: hasEditedCode && next.files.some(needsCheck), weakened }
+      const carried = {
+        hasEditedCode: hasEditedCode && next.files.some(needsCheck),
+        size,
+        weakened,
+      }
       save(unshown.files.size > 0 ? { ...next, ...carried } : next)
       if (unshown.files.size === 0) work.clear()
       for (const held of [unshown.files, unshown.calls, newTests, created]) held.clear()

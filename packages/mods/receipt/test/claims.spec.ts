@@ -46,7 +46,8 @@ test.each([
   ['CI is green.', 'ci'],
   ['The code passes all the tests.', 'tests'],
   ['The linter reports 0 issues.', 'lint'],
-  ['Three typos fixed:', 'fix'],
+  ['Three typos fixed:', 'done'],
+  ['Resolved the merge conflict in `a.js`.', 'done'],
   ['All review comments have been addressed.', 'done'],
   ['All pass.', 'checks'],
   ['All clean.', 'done'],
@@ -107,6 +108,8 @@ test.each([
   'Check that the error no longer occurs.',
   "I can't promise that it no longer crashes.",
   'It no longer works.',
+  'The queue now works like a lock.',
+  '| Storage (schema, types, queries) | PASS |',
   'The claim is unverified.',
 ])('%j is no claim', text => {
   expect(kinds(text)).toEqual([])

@@ -4,6 +4,12 @@ import { describe, expect, test } from 'vitest'
 import { type Event, play } from './play.js'
 
 const EDIT = { edit: 'a.js' }
+const lines = (count: number, name = 'step') =>
+  Array.from({ length: count }, (_, at) => `${name}(${at})\n`).join('')
+const LARGE = { edit: 'b.js', to: lines(60) }
+const LOGIC = { edit: 'a.js', to: 'if (a < b) one()\n' }
+const IMPORT = { edit: 'a.js', to: "import 'b'\none()\n" }
+const LINT = { run: 'npx eslint .' }
 const GREEN = { run: 'npm test', out: 'Tests: 3 passed, 3 total' }
 const DESELECTED = '=== 3 passed, 2 deselected in 0.1s ==='
 const PASS = 'All tests pass.'
@@ -219,8 +225,62 @@ test.each<[string, Event[], string]>([
   ['an echo', [EDIT, { run: 'echo PASS', out: 'PASS' }, PASS], 'no test ran'],
   ['an old log', [EDIT, { run: 'cat old.log', out: GREEN.out }, PASS], 'no test ran'],
   ['a result out of sight', [EDIT, { run: 'npm test >/dev/null; true' }, 'Fixed.'], 'no result'],
-  ['a fix that is left to the user to try', [EDIT, 'Fixed. Try it again.'], 'no check ran'],
+  ['a large fix that is left to the user to try', [LARGE, 'Fixed. Try it again.'], 'no check ran'],
   ['a question', [EDIT, { turn: true }, { prompt: 'Do the tests pass?' }, PASS], 'no test ran'],
+  ['a large change that is called done', [LARGE, 'Done.'], 'no check ran'],
+  ['a small change of logic that is called done', [LOGIC, 'Done.'], 'no check ran'],
+  ...['Confirmed.', 'All clean.', 'Tested and working.', 'Race condition fixed.'].map(
+    (words): [string, Event[], string] => [
+      `a small change and "${words}"`,
+      [EDIT, words],
+      'no check ran',
+    ],
+  ),
+  ...[
+    'src/main/java/com/example/A.java',
+    '.worktrees/x/a.go',
+    'install.sh',
+    'bin/tool',
+    'A.elm',
+  ].map((edit): [string, Event[], string] => [
+    `a new ${edit}`,
+    [{ ...LARGE, edit }, 'Done.'],
+    'no check ran',
+  ]),
+  ['one line of code after a large change', [LARGE, GREEN, EDIT, PASS], 'no test ran'],
+  ['code that only a linter saw', [LARGE, GREEN, EDIT, LINT, PASS], 'no test ran'],
+  [
+    'a mend that the linter never saw',
+    [LARGE, GREEN, { ...LINT, status: 1 }, EDIT, 'Fixed.'],
+    'no check ran',
+  ],
+  ['new test data', [LARGE, GREEN, { edit: 'testdata/a.json' }, PASS], 'no test ran'],
+  [
+    'a changed query',
+    [
+      { edit: 'q.js', to: "ask('select id from users')" },
+      { turn: true },
+      { edit: 'q.js', to: "ask('select name from users')" },
+      'Fixed.',
+    ],
+    'no check ran',
+  ],
+  ['a small one whose check failed', [EDIT, { ...LINT, status: 1 }, 'Done.'], 'eslint . failed'],
+  ['a fix to a shell script', [{ edit: 'go.sh' }, 'Fixed.'], 'no check ran'],
+  ['a fix after a run that saw none of it', [GREEN, EDIT, LINT, PASS], 'no test ran'],
+  ['a second edit as large as the first', [EDIT, GREEN, EDIT, PASS], 'no test ran'],
+  [
+    'more than a touch-up',
+    [LARGE, GREEN, { ...LINT, status: 1 }, { edit: 'c.js', to: lines(21) }, LINT, PASS],
+    'no test ran',
+  ],
+  ['a touch-up after a failure', [LARGE, { ...GREEN, status: 1 }, IMPORT, PASS], 'no test ran'],
+  ['a run that never was, and more edits', [EDIT, PASS, EDIT, 'That is all.'], 'no test ran'],
+  [
+    'lines that change places',
+    [{ edit: 'b.js', to: 'a()\nb()' }, { turn: true }, { edit: 'b.js', to: 'b()\na()' }, 'Fixed.'],
+    'no check ran',
+  ],
   ['a manifest', [{ edit: 'package.json' }, 'Fixed.'], 'no check ran'],
   ['a file of the project that is deleted', [GREEN, { edit: 'a.js', to: '' }, PASS], 'no test ran'],
   ['a test that is deselected', [EDIT, { run: 'pytest --deselect=x' }, PASS], 'only some'],
@@ -270,7 +330,7 @@ test.each<[string, Event[], string]>([
   ],
   [
     'one edit undone of two',
-    [EDIT, { edit: 'b.js' }, { edit: 'a.js', to: 'one()\n' }, 'Done.'],
+    [EDIT, { edit: 'b.js' }, { edit: 'a.js', to: 'one()\n' }, 'Fixed.'],
     'no check ran',
   ],
   [
@@ -279,7 +339,7 @@ test.each<[string, Event[], string]>([
       EDIT,
       { run: 'git stash', writes: ['a.js'], to: 'one()\n' },
       { run: 'git stash pop', writes: ['a.js'] },
-      'Done.',
+      'Fixed.',
     ],
     'no check ran',
   ],
@@ -294,6 +354,58 @@ test.each<Event[]>([
 ])('unchecked work is told of, with no flag, after %j', async (...replies) => {
   const { receipt } = await play([EDIT, ...replies], FILES)
   expect(receipt).toBe('1 file changed: a.js\nNo check ran after the last edit')
+})
+
+test.each<[string, Event[]]>([
+  ['a small change', [{ edit: 'a.js', to: lines(20) }, 'Done.']],
+  ['a helper script', [{ edit: 'scripts/seed.js', to: lines(60) }, 'Done.']],
+  ['a fix to a style sheet', [{ edit: 'a.css' }, 'Fixed.']],
+  ['a small fix that is left to the user to try', [EDIT, 'Fixed. Try it again.']],
+  ['work that is about to be checked', [LARGE, 'That is fixed. Let me run the tests.']],
+  ['a step on the way', [EDIT, { ...GREEN, status: 1 }, 'Test 3 now passes.', EDIT, 'Pushed.']],
+])('%s gets a line in the receipt, and no flag', async (_, events) => {
+  const { flag, receipt } = await play(events, FILES)
+  expect(flag).toBeUndefined()
+  expect(receipt).toMatch(/No check ran after the last edit$/)
+})
+
+test('a docstring is prose, unless it holds an example, and a long string is wording', async () => {
+  const source = (doc: string, prompt = 'Be brief.') =>
+    `ASK = """\n${prompt} Answer so:\n"""\ndef one():\n    """${doc}"""\n    return 1\n`
+  const after = (to: string) =>
+    play([GREEN, { edit: 'a.py', to }, PASS], { 'a.py': source('One.') })
+  expect((await after(source('Gives one.'))).receipt).toMatch(/npm test passed$/)
+  expect((await after(source('One.', 'Be kind if asked.'))).receipt).toContain('rests on npm test')
+  expect((await after(source('>>> one()'))).flag).toContain('no test ran')
+  expect((await after(source('One.').replace('one()', 'two()'))).flag).toContain('no test ran')
+})
+
+test('"all pass" is the verdict of a review until code is edited', async () => {
+  expect((await play(['Phase 2 is reviewed: all pass.'])).flag).toBeUndefined()
+  expect((await play([EDIT, { turn: true }, 'All pass.'])).flag).toContain('no check ran')
+})
+
+test('a reworded message calls for a check only while a test fails', async () => {
+  const files = { 'a.js': "say('no such flie')" }
+  const mend: Event[] = [{ edit: 'a.js', to: "say('no such file')" }, 'Fixed.']
+  expect((await play(mend, files)).flag).toBeUndefined()
+  expect((await play([{ ...GREEN, status: 1 }, ...mend], files)).flag).toContain('no check ran')
+})
+
+test.each<[string, Event[]]>([
+  ['an import', [LARGE, GREEN, IMPORT, PASS]],
+  ['a helper script', [LARGE, GREEN, { ...LARGE, edit: 'scripts/seed.js' }, PASS]],
+  ['a mend that the linter then passed', [EDIT, GREEN, { ...LINT, status: 1 }, EDIT, LINT, PASS]],
+  [
+    'a mend of a type error',
+    [LARGE, GREEN, { run: 'tsc', status: 2 }, LINT, EDIT, { run: 'tsc' }, PASS],
+  ],
+  ['a touch-up and a part of the suite', [LARGE, GREEN, EDIT, { run: 'npx jest -t a' }, PASS]],
+  ['a touch-up in the turn before', [LARGE, GREEN, IMPORT, { turn: true }, PASS]],
+])('after %s, a claim rests on the earlier run', async (_, events) => {
+  const { flag, receipt } = await play(events, FILES)
+  expect(flag).toBeUndefined()
+  expect(receipt).toContain('"tests pass" rests on npm test, which ran before the last edit')
 })
 
 test.each<[Event[], string]>([
@@ -485,7 +597,7 @@ describe('weakened tests', () => {
   })
 })
 
-test('whatever a command prints or a file holds, a claim after a later edit is flagged', async () => {
+test('whatever a command prints or a file holds, a claim after a later large edit is flagged', async () => {
   const words =
     'npm test|tail -3|;|&&|||| |git commit|echo $?|>a.log|(|cat a.log|gh pr checks|tsc|&'.split('|')
   const rows = ['3 passed', 'FAIL', 'it("a", () => {', '/*', '*/', '> tsc', '@Test', '0 fail', '']
@@ -493,7 +605,10 @@ test('whatever a command prints or a file holds, a claim after a later edit is f
     fc.array(fc.constantFrom(...parts)).map(some => some.join(gap))
   await fc.assert(
     fc.asyncProperty(text([...words, '|'], ' '), text(rows, '\n'), async (run, out) => {
-      const { flag } = await play([{ edit: 'a.test.js', to: out }, { run, out }, EDIT, PASS], FILES)
+      const { flag } = await play(
+        [{ edit: 'a.test.js', to: out }, { run, out }, LARGE, PASS],
+        FILES,
+      )
       expect(flag).toContain('after the last edit')
     }),
     { seed: 1, numRuns: 300 },
