@@ -105,9 +105,6 @@ test('the doctor names what keeps a plugin from loading, by the settings that th
       '~/.claude/settings.json',
       JSON.stringify({ ...settings, ...optionsFor(options) }),
     )
-  setOptions({ receipt: null })
-  expect(await problems()).toEqual([expect.stringMatching(/ignores all of .*"receipt" .* is null/)])
-
   setOptions({ merge_gate: 'false', merge_gate_trunk: ['main', 'dev'], cache_meter_cacheTtl: 60 })
   project.write(
     '.claude/settings.local.json',

@@ -8,6 +8,7 @@ import { type Command, type CommonOptions, findClaude, show } from '@modyard/ins
 import { messageOf, oneLine } from '@modyard/kit'
 
 import { type Installed, installedOurs, versionProblem } from './host.js'
+import { type Field, optionProblems, voidFileProblems } from './option-problems.js'
 import { settingsIn, userSettingsFile } from './options.js'
 
 type Settings = {
@@ -16,10 +17,8 @@ type Settings = {
   disableAllHooks?: unknown
   allowManagedHooksOnly?: unknown
   env?: Record<string, unknown>
-  pluginConfigs?: Record<string, { options?: Record<string, unknown> } | null>
+  pluginConfigs?: unknown
 }
-
-type Field = { type: string; default?: unknown; options?: string[] }
 
 const MANAGED_FOLDERS: Partial<Record<NodeJS.Platform, string>> = {
   darwin: '/Library/Application Support/ClaudeCode',
@@ -71,56 +70,6 @@ function switchProblems(settings: Settings[]): string[] {
   return [...hooksOff, ...disabled]
 }
 
-function isOptionValue(value: unknown): boolean {
-  if (Array.isArray(value)) return value.every(each => typeof each === 'string')
-  return typeof value !== 'object'
-}
-
-/** One such value, in any plugin's options, has the host pass over the whole file. */
-function voidFileProblems(settings: Settings[]): string[] {
-  return settings.flatMap(({ file, pluginConfigs }) =>
-    Object.entries(pluginConfigs ?? {}).flatMap(([id, config]) =>
-      Object.entries(config?.options ?? {})
-        .filter(([, value]) => !isOptionValue(value))
-        .map(
-          ([key, value]) =>
-            `Claude Code ignores all of ${file}, as the option "${key}" of ${id} is ${JSON.stringify(value)}. Remove that option, and its default applies.`,
-        ),
-    ),
-  )
-}
-
-/** What the user most likely meant, in the right type; failing that, the default. */
-function exampleFor(value: unknown, wanted: string, field: Field): unknown {
-  const typed = String(value).trim()
-  if (wanted === 'string') return typed
-  if (wanted === 'number') return /^\d*\.?\d+$/.test(typed) ? Number(typed) : field.default
-  if (/^(?:false|off|no|0)$/i.test(typed)) return false
-  return /^(?:true|on|yes|1)$/i.test(typed) || field.default
-}
-
-/** The host loads none of a plugin when an option has the wrong JSON type, but passes over an unlisted choice. */
-function optionProblems(
-  { id, name }: Installed,
-  fields: Record<string, Field>,
-  settings: Settings[],
-): string[] {
-  return settings.flatMap(({ file, pluginConfigs }) =>
-    Object.entries({ ...pluginConfigs?.[name]?.options, ...pluginConfigs?.[id]?.options }).flatMap(
-      ([key, value]) => {
-        const field = fields[key]
-        if (!field || value === '' || field.options?.some(each => each === value)) return []
-        if (field.options)
-          return `${name} ignores its option "${key}" in ${file}. Make it one of ${field.options.join(', ')}.`
-        const wanted = field.type === 'number' || field.type === 'boolean' ? field.type : 'string'
-        if (typeof value === wanted) return []
-        const example = `"${key}": ${JSON.stringify(exampleFor(value, wanted, field))}`
-        return `${name} does not load: its option "${key}" in ${file} must be a ${wanted}, as in ${example}.`
-      },
-    ),
-  )
-}
-
 async function pluginProblems(plugin: Installed, settings: Settings[]): Promise<string[]> {
   const { id, name, enabled, errors = [] } = plugin
   if (!enabled) return [`${name} is disabled. Run "claude plugin enable ${id}".`]
@@ -137,11 +86,7 @@ async function pluginProblems(plugin: Installed, settings: Settings[]): Promise<
     userConfig?: Record<string, Field>
   }
   // The host takes no option from a project's settings.
-  return optionProblems(
-    plugin,
-    userConfig,
-    settings.filter(each => !each.isProjects),
-  )
+  return settings.flatMap(each => (each.isProjects ? [] : optionProblems(plugin, userConfig, each)))
 }
 
 async function doctor(options: CommonOptions): Promise<void> {
@@ -154,7 +99,7 @@ async function doctor(options: CommonOptions): Promise<void> {
   if (installed.length === 0)
     problems.push('No Modyard plugin is installed for this project. Run "modyard install".')
   problems.push(...switchProblems(settings))
-  const voided = voidFileProblems(settings)
+  const voided = settings.flatMap(voidFileProblems)
   problems.push(...voided)
   // With its settings ignored a plugin seems disabled, which enabling it would not mend.
   for (const plugin of voided.length > 0 ? [] : installed)

@@ -1,0 +1,37 @@
+import { startSession } from '@modyard/testing'
+import { expect, test } from 'vitest'
+
+import { projectWith } from './command-line.js'
+
+const ID = 'file-tree@modyard'
+const SETTINGS = '~/.claude/settings.json'
+
+/** Each `pluginConfigs`, whether the host then loads the plugin, and what the doctor says. */
+const CONFIGS = [
+  [{ [ID]: { options: { duel: false, background: '' } } }, true],
+  [null, false, /ignores all of .* "pluginConfigs" is null.* as in \{ "essentials@modyard"/],
+  [{ other: null }, false, /ignores all of .* > "other" is null.* as in \{ "options": \{\} \}/],
+  [{ [ID]: { options: [] } }, false, /ignores all of .* > "options" is \[\]/],
+  [{ [ID]: { options: { duel: null } } }, false, /ignores all of .* > "duel" is null.* as in/],
+  [{ [ID]: { mcpServers: { a: { b: null } } } }, false, /ignores all of .* > "b" is null/],
+  [{ [ID]: { options: { duel: 'no' } } }, false, /must be a boolean, as in "duel": false/],
+  [{ [ID]: { duel: false } }, true, /does not get .*\{ "options": \{ "duel": false \} \}/],
+  [{ 'file-tree': { options: { duel: 'no' } } }, true, /does not get .*"file-tree@modyard": \{/],
+]
+
+test('the doctor says of each pluginConfigs what the host does with it', async () => {
+  const { project, modyard, json } = projectWith()
+  await modyard('install', 'file-tree', '--yes')
+  const settings = JSON.parse(project.read(SETTINGS))
+  for (const [pluginConfigs, loads, ...problems] of CONFIGS) {
+    project.write(SETTINGS, JSON.stringify({ ...settings, pluginConfigs }))
+    const session = await startSession({ project, allowFaults: true })
+    const isLoaded = await session.command('/files status').then(Boolean, () => false)
+    await session.close()
+    expect({ pluginConfigs, isLoaded, problems: (await json('doctor')).problems }).toEqual({
+      pluginConfigs,
+      isLoaded: loads,
+      problems: problems.map(problem => expect.stringMatching(problem)),
+    })
+  }
+}, 120_000)
