@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs'
 import { mkdir, readFile, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 
-import { isRecord, messageOf } from '@modyard/kit'
+import { decodeLossily, isRecord, messageOf } from '@modyard/kit'
 
 import { configFolder } from './place.js'
 
@@ -13,7 +13,7 @@ export const userSettingsFile = (): string => join(configFolder(), 'settings.jso
 
 export async function settingsIn(file: string): Promise<Record<string, unknown>> {
   try {
-    const value: unknown = JSON.parse(new TextDecoder().decode(await readFile(file)).trim() || '{}')
+    const value: unknown = JSON.parse(decodeLossily(await readFile(file)).trim() || '{}')
     return isRecord(value) ? value : {}
   } catch (cause) {
     throw new Error(`${file} cannot be read (${messageOf(cause)}). Make it valid JSON.`, { cause })

@@ -1,4 +1,4 @@
-import { decodeText, type Host, readText, unlessMissing } from '@modyard/kit'
+import { decodeLossily, decodeText, type Host, readText, unlessMissing } from '@modyard/kit'
 
 const ROOM_TO_GROW = 1024
 const FILES_AT_ONCE = 64
@@ -16,7 +16,7 @@ export type Entry = {
 export type Range = { offset?: number; length?: number; isLoose?: boolean }
 
 export function textOfBytes(bytes: Uint8Array, path: string, isLoose = false): string {
-  return isLoose ? new TextDecoder().decode(bytes) : decodeText(bytes, path)
+  return isLoose ? decodeLossily(bytes) : decodeText(bytes, path)
 }
 
 /** Reading, as the host and Node both offer it. What is missing is empty or `undefined`. */

@@ -1,6 +1,6 @@
 import { readFile, stat } from 'node:fs/promises'
 
-import { parseJson } from '@modyard/kit'
+import { decodeText, parseJson } from '@modyard/kit'
 
 const MB = 2 ** 20
 
@@ -9,11 +9,7 @@ export async function readText(file: string, maxMb = 4): Promise<string> {
   const found = await stat(file).catch(() => undefined)
   if (!found?.isFile()) throw new Error(`There is no file ${file}.`)
   if (found.size > maxMb * MB) throw new Error(`${file} is larger than the limit of ${maxMb} MB.`)
-  const bytes = await readFile(file)
-  if (bytes.subarray(0, 64).includes(0)) {
-    throw new Error(`${file} is UTF-16 or not text. Save it as UTF-8.`)
-  }
-  return new TextDecoder().decode(bytes)
+  return decodeText(await readFile(file), file)
 }
 
 /** Throws an error that names the file and the line. */

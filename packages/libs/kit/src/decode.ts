@@ -1,32 +1,32 @@
-import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
-import { utf16fromStringLoose, utf16toString } from '@exodus/bytes/utf16.js'
-
-/** The host's TextDecoder knows only UTF-8. It takes these options, though its types lack them. */
-type Utf8Decoder = new (label: 'utf-8', options: { fatal: boolean }) => TextDecoder
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js'
+import { utf16fromStringLoose } from '@exodus/bytes/utf16.js'
 
 const UTF16 = { 'utf-16le': 'uint8-le', 'utf-16be': 'uint8-be', 'utf-8': undefined } as const
-const MEND = 'Save it as UTF-8.'
 
 /**
- * A file's text without its byte order mark: UTF-16 where the mark says so, or else UTF-8. No other
- * encoding is guessed: the error names `file` and the cause.
+ * The Encoding Standard's "decode": UTF-16 where a byte order mark says so, or else UTF-8, without
+ * the mark. What does not decode becomes U+FFFD, so this is for text that is only searched.
  */
+export function decodeLossily(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes)
+}
+
+/** As `decodeLossily`, but throws where anything would be lost, and names `file` and the line. */
 export function decodeText(bytes: Uint8Array, file: string): string {
-  const utf16 = UTF16[getBOMEncoding(bytes) ?? 'utf-8']
-  let text: string
-  try {
-    text = utf16
-      ? utf16toString(bytes.subarray(2), utf16)
-      : new (TextDecoder as Utf8Decoder)('utf-8', { fatal: true }).decode(bytes)
-  } catch {
-    if (utf16) throw new Error(`${file} is marked as UTF-16, but is damaged or cut short. ${MEND}`)
-    const [good = ''] = new TextDecoder().decode(bytes).split('\uFFFD', 1)
-    const line = good.split(/\r\n?|\n/).length
-    throw new Error(`${file}:${line} is not UTF-8 text, and may be Windows-1252 ("ANSI"). ${MEND}`)
+  const text = decodeLossily(bytes)
+  if (text.includes('\0')) {
+    throw new Error(
+      `${file} has zero bytes in it: it is binary, or UTF-16 with no byte order mark. Save it as UTF-8.`,
+    )
   }
-  if (!text.includes('\0')) return text
+  if (!text.includes('\uFFFD')) return text
+  // The file may itself hold that character.
+  const again = encodeLike(bytes, text)
+  const lost = bytes.findIndex((byte, at) => byte !== again[at])
+  if (lost < 0 && again.length === bytes.length) return text
+  const line = decodeLossily(bytes.subarray(0, lost)).split(/\r\n?|\n/).length
   throw new Error(
-    `${file} has zero bytes in it: it is binary, or UTF-16 with no byte order mark. ${MEND}`,
+    `${file}:${line} is not UTF-8 text: it may be Windows-1252 ("ANSI"), or damaged. Save it as UTF-8.`,
   )
 }
 

@@ -16,8 +16,10 @@ test.each([
 
 test.each([
   [Buffer.from('one\r\nCafé', 'latin1'), 'a.md:2 is not UTF-8 text'],
+  [Buffer.from([...Buffer.from('\uFFFD\n\n'), 0xe9]), 'a.md:3 is not UTF-8 text'],
+  [Buffer.from([0x61, 0x0a, 0xef, 0xbf]), 'a.md:2 is not UTF-8 text'],
   [Buffer.from('one', 'utf16le'), 'UTF-16 with no byte order mark'],
-  [Buffer.from('\uFEFFone', 'utf16le').subarray(0, 5), 'cut short'],
+  [Buffer.from('\uFEFFone', 'utf16le').subarray(0, 5), 'a.md:1 is not'],
   [Buffer.from('\uFEFFa\uD83Cb', 'utf16le'), 'damaged'],
 ])('what does not decode is named with its cause: %#', (bytes, message) => {
   expect(() => decodeText(bytes, 'a.md')).toThrow(message)

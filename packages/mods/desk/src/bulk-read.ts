@@ -1,4 +1,5 @@
 import type { Listed } from '@modyard/desk-home'
+import { decodeLossily } from '@modyard/kit'
 
 /** Fewer files than this are quicker to read one by one. */
 const MIN_FILES = 50
@@ -13,9 +14,8 @@ export type Concatenate = (names: string[]) => Promise<string>
 function cutApart(joined: string, files: readonly Listed[]): [name: string, text: string][] {
   const bytes = new TextEncoder().encode(joined)
   if (bytes.length !== files.reduce((sum, { size }) => sum + size, 0)) return []
-  const decoder = new TextDecoder()
   let at = 0
-  return files.map(({ name, size }) => [name, decoder.decode(bytes.subarray(at, (at += size)))])
+  return files.map(({ name, size }) => [name, decodeLossily(bytes.subarray(at, (at += size)))])
 }
 
 /** The host takes ten times as long to read small files one by one. What is left out is read that way. */

@@ -1,5 +1,5 @@
 import { editedFileOf, type Target, targetsOf, writingLineOf } from '@modyard/changes'
-import { commandOf, editedPathOf, type Host } from '@modyard/kit'
+import { commandOf, decodeLossily, editedPathOf, type Host } from '@modyard/kit'
 import {
   GIT_VALUED,
   type Invocation,
@@ -26,7 +26,10 @@ type Notebook = { cells?: { id?: string; source?: string | string[] }[] }
 
 /** A file that is missing, or too large for the host to read, counts as empty. */
 function textOf($: Host, path: string): Promise<string> {
-  return $.fs.read(path).catch(() => '')
+  return $.fs.read(path, { as: 'bytes' }).then(
+    ({ base64 }) => decodeLossily(Uint8Array.fromBase64(base64)),
+    () => '',
+  )
 }
 
 function cellOf(notebook: string, id: string | undefined): string {

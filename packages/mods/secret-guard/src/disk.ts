@@ -1,4 +1,4 @@
-import { decodeText, type Host } from '@modyard/kit'
+import { decodeLossily, type Host } from '@modyard/kit'
 import type { FsStat } from 'claude-code'
 
 export const MAX_FILE_MIB = 32
@@ -22,9 +22,5 @@ export async function readAnyText($: Host, path: string): Promise<string> {
     bytes.set(before)
     bytes.set(piece, offset)
   }
-  try {
-    return decodeText(bytes, path)
-  } catch {
-    return new TextDecoder().decode(bytes).replaceAll('\0', '')
-  }
+  return decodeLossily(bytes).replaceAll('\0', '')
 }

@@ -3,7 +3,7 @@ import { rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 
 import { formatPin, parsePin, pinFormatOf } from '@modyard/footprint'
-import { messageOf } from '@modyard/kit'
+import { decodeText, messageOf } from '@modyard/kit'
 
 import type { Mod } from './mod.js'
 
@@ -19,8 +19,12 @@ export function pinOf({ folder }: Mod): Pin {
   // An error quotes the line, so a stranger's link must not choose the file.
   if (!found.isFile()) return { fault: 'FOOTPRINT is not a plain file.' }
   if (found.size > MAX_BYTES) return { fault: 'FOOTPRINT is larger than the limit of 16 MB.' }
-  const text = readFileSync(join(folder, 'FOOTPRINT'), 'utf8')
-  if (text.includes('\0')) return { fault: 'FOOTPRINT is UTF-16 or not text. Save it as UTF-8.' }
+  let text: string
+  try {
+    text = decodeText(readFileSync(join(folder, 'FOOTPRINT')), 'FOOTPRINT')
+  } catch (error) {
+    return { fault: messageOf(error) }
+  }
   const format = pinFormatOf(text)
   try {
     const entries = Object.values(parsePin(text)).flat()
