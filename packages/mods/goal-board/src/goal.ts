@@ -94,7 +94,14 @@ export function afterTasks({ goal, plan }: Conversation, tasks: Task[]): Convers
   }
 }
 
-/** Open tasks make way for a prompt that left them alone, as Claude often leaves the last unticked. */
-export function afterTurnWithoutTasks({ goal, plan }: Conversation): Conversation {
-  return { goal, plan: goal.latest === goal.listed ? plan : { ...plan, isSetAside: true } }
+/**
+ * Each open task holds the goal through one turn that leaves the tasks alone. Claude often leaves
+ * the last one unticked, but mostly comes back to a list with several.
+ */
+export function afterTurnWithoutTasks(before: Conversation): Conversation {
+  const { goal, plan } = before
+  const { done, total } = progressOf(plan)
+  if (goal.latest === goal.listed || total === 0) return before
+  const quietTurns = (plan.quietTurns ?? 0) + 1
+  return { goal, plan: { ...plan, quietTurns, isSetAside: quietTurns >= total - done } }
 }

@@ -8,6 +8,8 @@ export type Plan = {
   finishedMs: number
   /** Its working time since then. */
   openMs: number
+  /** The turns of later prompts that have left the tasks alone. */
+  quietTurns?: number
   /** The work has moved on, so the tasks are not shown until Claude touches them again. */
   isSetAside?: boolean
 }

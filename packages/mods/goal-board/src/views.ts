@@ -41,7 +41,8 @@ export function bandOf(
       ],
       priority: 60,
       shrinksTo: 22,
-      shrinksAt: 50,
+      // The user has only just typed a quoted prompt that has no tasks.
+      shrinksAt: began && total === 0 ? 0 : 50,
     },
     total > 0 && { text: bar, priority: 40 },
     total > 0 && {

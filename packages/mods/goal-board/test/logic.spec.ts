@@ -78,7 +78,7 @@ describe('the goal', () => {
   test('is never a later prompt, however that is worded', () => {
     const words = fc.constantFrom('Add', 'a', 'theme', 'commit', 'it', '?', 'ok', '修正', '\n')
     const prompts = fc.array(fc.array(words).map(each => each.join(' ')))
-    const property = fc.property(prompts, fc.constantFrom(0, 1, 2), (texts, done) => {
+    const property = fc.property(prompts, fc.constantFrom(1, 2), (texts, done) => {
       const after = texts.reduce(
         (before, text) => afterTurnWithoutTasks(said(before, text)),
         withList(begun, done),
@@ -104,6 +104,13 @@ describe('the goal', () => {
     const answered = afterTurnWithoutTasks(asked)
     expect(headingOf(answered)).toEqual(quoted('Why a cookie?'))
     expect(headingOf(withList(answered, 2))).toEqual(GOAL)
+  })
+
+  test('stays through a question while several tasks are open, but not for good', () => {
+    const asked = before => afterTurnWithoutTasks(said(before, 'Why a cookie?'))
+    const once = asked(withList(begun, 0))
+    expect([once, asked(once)].map(headingOf)).toEqual([GOAL, quoted('Why a cookie?')])
+    expect(headingOf(asked(afterTasks(once, once.plan.tasks)))).toEqual(GOAL)
   })
 
   test.each([1, 2])('does not head the tasks of a later prompt, with %i of its own done', done => {
