@@ -7,7 +7,7 @@ export type Numbered = Item & { number: number }
 
 const DIGIT_KEYS = 9
 const MAX_PREVIEWS = 6
-const WIDEST_LABEL = 36
+const WIDEST_LABEL = 60
 const MAX_LISTED = 20
 /** The host's indent, and the columns that it keeps free. */
 const MARGIN = 7
