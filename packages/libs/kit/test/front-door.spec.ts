@@ -1,6 +1,8 @@
 import { bash, createProject, openTerminal, startSession } from '@modyard/testing'
 import { expect, test } from 'vitest'
 
+import { rowsOf } from '../src/front-door/overview.js'
+import { appendEntry } from '../src/runtime/log.js'
 import { alpha, suite } from './mods.js'
 
 const files = { 'a.txt': 'a', '~/other/b.txt': 'b' }
@@ -20,6 +22,22 @@ test('it lists each mod, a lone one too, with what it did in this session', asyn
   expect(await session.command('/modyard on gamma')).toContain('The mods are keeper, beta, alpha.')
   await session.clear()
   expect(await session.command('/modyard')).not.toContain('stopped')
+})
+
+test('a count that the log may have cut short, and a text that it did, say so', async () => {
+  let log = []
+  const saved = { update: async change => (log = change(log)) }
+  for (let at = 0; at < 200; at++) {
+    const kind = at % 2 ? 'masked' : 'model'
+    await appendEntry(saved, { at, session: 's', mod: 'beta', kind, text: 'word '.repeat(at) })
+  }
+  const activity = startedAt =>
+    rowsOf([{ name: 'beta', problems: [] }], log, { id: 's', startedAt })[0].activity
+  expect([0, 51].map(activity)).toEqual([
+    'masked 75+, 75+ model calls',
+    'masked 75, 75 model calls',
+  ])
+  expect([log[0], log[149]].map(({ text }) => text.endsWith('…'))).toEqual([false, true])
 })
 
 test("the log is this project's, from any session, as text and as JSON", async () => {

@@ -20,9 +20,9 @@ async function listMods(peers: Peers): Promise<Listed[]> {
 }
 
 export async function readRows($: Host, peers: Peers): Promise<Row[]> {
-  const session = await $.session.id()
-  const entries = (await readLog({ peers })).filter(entry => entry.session === session)
-  return rowsOf(await listMods(peers), entries)
+  const { startedAt } = await $.session.usage()
+  const session = { id: await $.session.id(), startedAt }
+  return rowsOf(await listMods(peers), await readLog({ peers }), session)
 }
 
 function rememberedText(allowances: Allowance[]): string[] {

@@ -24,7 +24,7 @@ export type LogEntry = {
 }
 
 /** Each mod has its own share of the log, so a busy one cannot push out another's entries. */
-const MAX_ENTRIES = 150
+export const MAX_ENTRIES = 150
 const MAX_TEXT = 300
 
 const LEAD_INS: Partial<Record<LogKind, string>> = { model: 'called a model:', answered: '→' }
@@ -38,7 +38,7 @@ export const LOG_FORMAT: Omit<StoredSpec<LogEntry[]>, 'key'> = {
 }
 
 export async function appendEntry(saved: Stored<LogEntry[]>, entry: LogEntry): Promise<void> {
-  const text = oneLine(entry.text.slice(0, MAX_TEXT))
+  const text = oneLine(entry.text.slice(0, MAX_TEXT)) + (entry.text.length > MAX_TEXT ? '…' : '')
   await saved.update(entries => [...entries, { ...entry, text }].slice(-MAX_ENTRIES))
 }
 
