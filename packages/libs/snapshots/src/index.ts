@@ -2,6 +2,7 @@ export { type Listing, listFolder, removeFolder } from './folders.js'
 export { foldOf, indexLine, quoteName, unquoteName, upFrom } from './names.js'
 export {
   copyObjects,
+  FRESH_MS,
   idOf,
   putBytes,
   putText,
@@ -30,7 +31,7 @@ export {
 } from './records.js'
 export { finishRestores, restoreFiles } from './restore.js'
 export { type Memo, saveFiles } from './save.js'
-export { createGitDir, envOf, openStore, type Store } from './store.js'
+export { createGitDir, envOf, gitOnFiles, openStore, type Store } from './store.js'
 export type { Obstacle, Swap } from './swaps.js'
 export { type Dropped, tidyStore } from './upkeep.js'
 export {

@@ -1,31 +1,46 @@
 // Work that a script or a program wiped, which could not be read off its line.
 import type { FileChange, Report } from '@modyard/changes'
-import { mapInBatches } from '@modyard/kit'
-import type { Version, Versions } from '@modyard/snapshots'
+import { chunks, isClaudesOwn, isTemporary, mapInBatches } from '@modyard/kit'
+import type { Version } from '@modyard/snapshots'
 
 import { isDatabase, isOutput, isPrecious, mayBeWork } from './disposable.js'
-import { isRewritten, keepsMostLines, linesKept } from './likeness.js'
+import { isRewritten, keepsMostLines, keepsSettings, linesKept } from './likeness.js'
 import type { Ports } from './ports.js'
 import { branchStake, type Ref, stashStake } from './ref-stakes.js'
-import { byTop, committedAmong, dirtyIn, linesOf, literally, trackedIn } from './repository.js'
+import {
+  byTop,
+  committedAmong,
+  dirtyIn,
+  linesOf,
+  literally,
+  timesOf,
+  trackedIn,
+} from './repository.js'
 import type { RefStake } from './stakes.js'
 
-/** A file as it was. A spare one is copied, but nothing is said. */
-export type Wipe = { path: string; version: Version; isSpare?: boolean }
+/** A file as it was, with no id if there is no copy. A spare one is copied, but nothing is said. */
+export type Wipe = {
+  path: string
+  version: Version
+  isSpare?: boolean
+  isMade?: boolean | undefined
+}
 
 /** The exact texts of versions, by their ids. A binary or large one has none. */
 export type TextsOf = (versions: Version[]) => Promise<ReadonlyMap<string, string>>
 
 /** `isNamed`: the line names the file, so a change to it is meant. No review has an ignored one. */
-type Pair = {
+export type Pair = {
   path: string
   before: Version
   after: Version | undefined
   isNamed?: boolean
   isIgnored?: boolean
+  /** Only Claude's commands have written it. */
+  isMade?: boolean
 }
 
-const MOST_COMPARED = 200
+const COMPARED_AT_ONCE = 200
 /** An edit changes all the words of a text this short, such as a version number. */
 const SHORT = 40
 
@@ -46,7 +61,9 @@ function verdictOn(
   if (isRewritten(old, now))
     return old.length < SHORT && (isNamed || (isIgnored && !isSecret)) ? 'spare' : 'wiped'
   if (linesKept(old, now) === 1) return 'kept'
-  return isSecret && !isNamed && !keepsMostLines(old, now) ? 'wiped' : lesser
+  return isSecret && !isNamed && !(keepsMostLines(old, now) && keepsSettings(old, now))
+    ? 'wiped'
+    : lesser
 }
 
 /** The files that are gone or empty, that `isReset` picks, or that have lost some of what they held. */
@@ -58,29 +75,49 @@ async function wipesAmong(
   const { gone = [], changed = [] } = Object.groupBy(pairs, ({ path, after }) =>
     sizeOf(after) === 0 || isReset?.(path) ? 'gone' : 'changed',
   )
-  const some = changed.slice(0, MOST_COMPARED)
-  const versions = some.flatMap(({ path, before, after = {} }) =>
-    isDatabase(path) ? [] : [before, after],
+  const wipes = gone.map(({ path, before, isMade }): Wipe => ({ path, version: before, isMade }))
+  for (const some of chunks(changed, COMPARED_AT_ONCE)) {
+    const versions = some.flatMap(({ path, before, after = {} }) =>
+      isDatabase(path) || !before.id ? [] : [before, after],
+    )
+    const texts = versions.length > 0 ? await textsOf(versions) : undefined
+    for (const pair of some) {
+      const { path, before, after, isMade } = pair
+      const verdict = verdictOn(pair, texts?.get(before.id ?? ''), texts?.get(after?.id ?? ''))
+      if (verdict === 'wiped' || (verdict === 'spare' && before.id))
+        wipes.push({ path, version: before, isSpare: verdict === 'spare', isMade })
+    }
+  }
+  return wipes
+}
+
+/** A clone in an ignored folder has its clean files in its own repository. */
+export async function ignoredWipes(ports: Ports, pairs: Pair[], textsOf: TextsOf): Promise<Wipe[]> {
+  const wipes = await wipesAmong(
+    pairs.filter(({ before, after }) => !after || !before.id || before.id !== after.id),
+    textsOf,
   )
-  const texts = versions.length > 0 ? await textsOf(versions) : undefined
-  const overwritten = some.flatMap(pair => {
-    const { path, before, after } = pair
-    const verdict = verdictOn(pair, texts?.get(before.id ?? ''), texts?.get(after?.id ?? ''))
-    return verdict === 'kept' ? [] : { path, version: before, isSpare: verdict === 'spare' }
+  const copied = wipes.filter(({ version }) => version.id)
+  const held = await mapInBatches(
+    [...(await byTop(ports, copied, ({ path }) => path))],
+    async ([top, some]) => {
+      if (!top || top === ports.places.root) return []
+      const stdin = some.map(({ version }) => `${version.id}\n`).join('')
+      return linesOf(await ports.git(top, ['cat-file', '--batch-check=%(objectname)'], { stdin }))
+    },
+  )
+  const ids = new Set(held.flat())
+  const byPath = new Map(wipes.map(wipe => [wipe.path, wipe]))
+  return wipes.flatMap(wipe => {
+    // SQLite removes its journal whenever it has written it to the database.
+    const main = byPath.get(wipe.path.replace(/-(?:wal|journal)$/, ''))
+    return main && !ids.has(wipe.version.id ?? '')
+      ? { ...wipe, isSpare: main.isSpare === true }
+      : []
   })
-  return [...gone.map(({ path, before }) => ({ path, version: before })), ...overwritten]
 }
 
-export function ignoredWipes(saved: Versions, now: Versions, textsOf: TextsOf): Promise<Wipe[]> {
-  const pairs = [...saved].flatMap(([path, before]) =>
-    before?.id && sizeOf(before) !== 0 && before.id !== now.get(path)?.id
-      ? { path, before, after: now.get(path), isIgnored: true }
-      : [],
-  )
-  return wipesAmong(pairs, textsOf)
-}
-
-/** The wipes in one working tree, or among files that are in none. `head` is the commit that the command found. */
+/** The wipes in one working tree. `head` is the commit that the command found. */
 async function wipesIn(
   ports: Ports,
   top: string,
@@ -141,10 +178,14 @@ export async function reportedWipes(
   foreseen: ReadonlySet<string>,
   textsOf: TextsOf,
 ): Promise<Wipe[]> {
-  const { root, paths } = ports.places
+  const { places, temporary } = ports
+  const { root, home, paths } = places
+  const nameOf = (path: string): string =>
+    paths.beneath(root, path) ?? paths.beneath(home, path) ?? path
   const pairs = report.changes.flatMap(({ path, kind, author, before, after }: FileChange) => {
-    const name = paths.beneath(root, path)
-    if (!name || kind === 'moved' || !before?.id || sizeOf(before) === 0) return []
+    if (kind === 'moved' || !before || sizeOf(before) === 0) return []
+    if (isTemporary(places, path, temporary) || isClaudesOwn(places, path)) return []
+    const name = nameOf(path)
     const isNamed = author !== 'unsure'
     const isSuspect = !foreseen.has(path) && mayBeWork(name) && !(isNamed && isInOutput(name))
     return isSuspect ? { path, before, after, isNamed } : []
@@ -156,27 +197,41 @@ export async function reportedWipes(
   const anew = new Set((await wipesAmong(edits, textsOf)).map(({ path }) => path))
   const suspects = [...others, ...edits.filter(({ path }) => anew.has(path))]
   const groups = [...(await byTop(ports, suspects, ({ path }) => path))]
-  const wipes = await mapInBatches(groups, ([top = root, group]) =>
-    wipesIn(ports, top, group, top === root ? report : { ...report, head: undefined }, textsOf),
+  const wipes = await mapInBatches(groups, ([top, group]) =>
+    top
+      ? wipesIn(ports, top, group, top === root ? report : { ...report, head: undefined }, textsOf)
+      : wipesAmong(
+          group.filter(({ path }) => isPrecious(path) || !isInOutput(nameOf(path))),
+          textsOf,
+        ),
   )
   return wipes.flat()
 }
 
-/** The branches and stashes that are gone, and whose changes are nowhere else. */
+/**
+ * The branches and stashes that are gone, and whose changes are nowhere else. With `mayBeReset`,
+ * also the commits that a branch has left behind.
+ */
 export async function droppedRefs(
   ports: Ports,
   before: readonly Ref[],
   now: readonly Ref[],
+  mayBeReset: boolean,
 ): Promise<RefStake[]> {
   const { root } = ports.places
   const keyOf = ({ kind, name, id }: Ref): string => (kind === 'stash' ? id : `refs/heads/${name}`)
-  const left = new Set(now.map(keyOf))
-  const stakes = await mapInBatches(
-    before.filter(ref => !left.has(keyOf(ref))),
-    async ref =>
-      ref.kind === 'stash'
-        ? [await stashStake(ports, root, ref)]
-        : branchStake(ports, root, ref, ['--branches', '--tags', '--remotes']),
-  )
+  const left = new Map(now.map(ref => [keyOf(ref), ref.id]))
+  const stakes = await mapInBatches(before, async (ref): Promise<RefStake[]> => {
+    const tip = left.get(keyOf(ref))
+    if (tip === ref.id || (tip && !mayBeReset)) return []
+    if (ref.kind === 'stash') return [await stashStake(ports, root, ref)]
+    const dropped = await branchStake(ports, root, ref, ['--branches', '--tags', '--remotes'])
+    if (!tip || dropped.length === 0) return dropped
+    // A commit that is rebased or amended keeps the time when it was first made.
+    const kept = new Set(await timesOf(ports, root, [tip, '--not', ref.id]))
+    return dropped.flatMap(stake =>
+      stake.times.every(time => kept.has(time)) ? [] : { ...stake, isReset: true },
+    )
+  })
   return stakes.flat().filter(({ isSpare }) => !isSpare)
 }

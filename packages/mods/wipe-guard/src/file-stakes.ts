@@ -2,6 +2,7 @@
 import { counted, isClaudesOwn, isTemporary, mapInBatches, shownPath } from '@modyard/kit'
 
 import { escapeGlob } from '@modyard/shell'
+import { upFrom } from '@modyard/snapshots'
 
 import { MOST_SPARE_BYTES } from './copies.js'
 import {
@@ -33,8 +34,14 @@ const MOST_FILES = 100_000
 /** How compiled programs begin: ELF, Mach-O and Windows'. */
 const PROGRAM = /^(?:\x7FELF|\xCF\xFA\xED\xFE|\xCA\xFE\xBA\xBE|MZ\x90)/ // oxlint-disable-line no-control-regex
 const MOST_PEEKED = 20
-/** How many folders of build output are searched for secrets and databases, the shallowest first. */
+/** How many folders of build output are listed one by one. Git searches the rest. */
 const MOST_SEARCHED = 300
+
+export const mayBeProgram = (path: string): boolean => /\/[^./]+(?:\.exe)?$/.test(path)
+
+export async function isProgram({ peek }: Ports, path: string): Promise<boolean> {
+  return PROGRAM.test((await peek(path, 4)) ?? '')
+}
 
 /** The folders between the file and its working tree, or else the project or the home folder. */
 function foldersAbove({ places }: Ports, { path, top }: Found): string[] {
@@ -93,34 +100,62 @@ async function entriesOf(ports: Ports, folder: Found, stakes: Stakes): Promise<F
     }))
 }
 
+/** The secrets and databases in folders of build output. */
+async function preciousIn(ports: Ports, folders: Found[]): Promise<Found[]> {
+  const { beneath } = ports.places.paths
+  const each = await mapInBatches(
+    [...Map.groupBy(folders, ({ top }) => top)],
+    async ([top = '', some]) => {
+      const byPath = new Map(some.map(folder => [folder.path, folder]))
+      const pathspecs = literally(some.map(({ path }) => beneath(top, path) ?? ''))
+      const names = linesOf(
+        await ports.git(top, ['ls-files', '-zo', '-xnode_modules/', '--', ...pathspecs]),
+        '\0',
+      )
+      const wanted = names.filter(name => isPrecious(name) && !name.split('/').some(isCache))
+      return mapInBatches(wanted, async (name): Promise<Found[]> => {
+        const path = `${top}/${name}`
+        const folder = byPath.get(upFrom(path).find(step => byPath.has(step)) ?? '')
+        const stat = folder && (await ports.stat(path))
+        return stat
+          ? [{ ...folder, path, size: stat.size, mtimeMs: stat.mtimeMs, isFolder: false }]
+          : []
+      })
+    },
+  )
+  return each.flat(2)
+}
+
 /** Goes level by level, so that git is asked once for each. */
-async function walk(
-  ports: Ports,
-  starts: Found[],
-  mostFiles: number,
-): Promise<{ files: Found[]; stakes: Stakes }> {
+async function walk(ports: Ports, starts: Found[]): Promise<{ files: Found[]; stakes: Stakes }> {
   let files: Found[] = []
   let [seen, searched] = [0, 0]
   const stakes = stakesOf()
-  const counts = ({ path, within, isFolder }: Found): boolean => {
+  const unsearched: Found[] = []
+  const counts = (entry: Found): boolean => {
+    const { path, within, isFolder, top = '' } = entry
     if (!within) return true
-    if (isFolder) return within !== 'cache' && searched++ < MOST_SEARCHED
-    return within === 'scratch' || isPrecious(path)
+    if (within === 'cache') return !isFolder && isPrecious(path)
+    if (!isFolder)
+      return within === 'scratch' || isPrecious(path) || isDoubtful(path.slice(top.length))
+    if (searched++ < MOST_SEARCHED) return true
+    unsearched.push(entry)
+    return false
   }
   for (let level = starts; level.length > 0;) {
     const entries = (await marked(ports, level)).filter(counts)
     files = files.concat(entries.filter(({ isFolder }) => !isFolder))
     seen += entries.filter(({ within }) => !within).length
-    if (seen > mostFiles) {
+    if (seen > MOST_FILES) {
       stakes.final.push({
-        does: `removes more than ${mostFiles.toLocaleString('en')} files, too many to copy`,
+        does: `removes more than ${MOST_FILES.toLocaleString('en')} files, too many to copy`,
       })
       return { files: [], stakes }
     }
     const folders = entries.filter(({ isFolder }) => isFolder)
     level = (await mapInBatches(folders, folder => entriesOf(ports, folder, stakes))).flat()
   }
-  return { files, stakes }
+  return { files: files.concat(await preciousIn(ports, unsearched)), stakes }
 }
 
 /** Whether the project has the same file outside what tools fill, from where a build has copied it. */
@@ -207,12 +242,11 @@ async function unheld(
     ]
   })
   const bare = stakes.filter(
-    ({ path, isTracked, isSpare }) =>
-      !isTracked && !isSpare && /^[^.]+(?:\.exe)?$/.test(basename(path)),
+    ({ path, isTracked, isSpare }) => !isTracked && !isSpare && mayBeProgram(path),
   )
-  for (const stake of bare.slice(0, MOST_PEEKED)) {
-    stake.isSpare = PROGRAM.test((await ports.peek(stake.path, 4)) ?? '')
-  }
+  await mapInBatches(bare.slice(0, MOST_PEEKED), async stake => {
+    stake.isSpare = await isProgram(ports, stake.path)
+  })
   return stakes
 }
 
@@ -226,12 +260,11 @@ export async function located(ports: Ports, paths: readonly string[]): Promise<s
   return mapInBatches(groups.flat(), ports.asOnDisk)
 }
 
-/** `paths` are located. A folder counts only with `isTree`. Of paths that `areIgnored`, git is not asked. */
+/** `paths` are located. A folder counts only with `isTree`. */
 export async function fileStakes(
   ports: Ports,
   paths: readonly string[],
   isTree: boolean,
-  { mostFiles = MOST_FILES, areIgnored = false } = {},
 ): Promise<Stakes> {
   const {
     home,
@@ -263,14 +296,14 @@ export async function fileStakes(
           size: stat.size,
           mtimeMs: stat.mtimeMs,
           isFolder,
-          top: areIgnored ? undefined : await tops.get(folder),
+          top: await tops.get(folder),
         },
       ]
     }
     return []
   })
   const starts = found.flat()
-  const { files, stakes } = await walk(ports, starts, mostFiles)
+  const { files, stakes } = await walk(ports, starts)
   const { disposable = [], plain = [] } = Object.groupBy(files, file =>
     file.within ? 'disposable' : 'plain',
   )

@@ -56,7 +56,8 @@ export function createJudge(
     const { command, dialect, input } = call
     const line = readLine(command, { dialect })
     if (isReadOnly(line)) return undefined
-    const [{ ports }, cwd] = await Promise.all([here(), call.cwd()])
+    const [place, cwd] = await Promise.all([here(), call.cwd()])
+    const { ports } = place
     const acts = await readActs({ ports, rows, read }, call, ports.places.paths.normalize(cwd))
     if (acts.length > 0) await settled()
     const stakes = await assess(ports, acts)
@@ -74,10 +75,9 @@ export function createJudge(
         await mod.log('stopped', text)
         return refusal(mod.name, text)
       }
-      await reviewer.begin(input.tool_use_id, line, stakes).catch(mod.fault)
-      const since = Date.now()
+      const expected = reviewer.expect(input.tool_use_id, place, line, stakes)
       const result = await run().finally(() =>
-        authors.noteCommand([since, Date.now(), usesStash(line)]),
+        authors.noteCommand([expected.startedAt, Date.now(), usesStash(line)]),
       )
       const unsure = stakes.files.flatMap(({ path, isSpare }) =>
         !isSpare && authors.isUnsure(path) ? path : [],

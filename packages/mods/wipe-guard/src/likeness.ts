@@ -11,6 +11,11 @@ export function linesKept(before: string, after: string): number {
   return shareKept(before, after, /\S(?:.*\S)?/g)
 }
 
+/** Whether an env file still gives a value to each of its names. */
+export function keepsSettings(before: string, after: string): boolean {
+  return shareKept(before, after, /(?<=^(?:export )?)\w+(?==["']?[^\s"'])/gm) === 1
+}
+
 export function keepsMostLines(before: string, after: string): boolean {
   return before === after || (!before.includes('\0') && linesKept(before, after) > 2 / 3)
 }

@@ -79,15 +79,28 @@ export function questionFor(places: Places, losses: Losses): Question {
 export function wipeNotice(
   places: Places,
   paths: readonly string[],
+  uncopied: readonly string[],
   refs: readonly RefStake[],
   command: string,
 ): string {
   const gone = [
     paths.length > 0 &&
       `uncommitted work in ${counted(paths.length, 'file')} (${listedFiles(places, paths)})`,
-    refs.length > 0 && listed(refs.map(({ kind, name }) => `the ${kind} "${name}"`)),
+    refs.length > 0 &&
+      listed(
+        refs.map(
+          ({ kind, name, isReset }) => `${isReset ? 'commits of ' : ''}the ${kind} "${name}"`,
+        ),
+      ),
   ].filter(Boolean)
-  return `Gone while "${command}" ran: ${gone.join('; ')}. A copy is kept, and /restore last brings it back.`
+  const hasCopy = uncopied.length < paths.length + refs.length
+  const way =
+    uncopied.length === 0
+      ? 'A copy is kept, and /restore last brings it back.'
+      : hasCopy
+        ? `There is no copy of ${listedFiles(places, uncopied)}. /restore last brings back the rest.`
+        : 'There is no copy: it was too much to keep, or could not be read.'
+  return `Gone while "${command}" ran: ${gone.join('; ')}. ${way}`
 }
 
 export function labelOf(command: string): string {

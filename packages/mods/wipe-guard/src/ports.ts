@@ -1,6 +1,14 @@
 import { asOnDisk } from '@modyard/changes'
 import { askGit, type GitOptions } from '@modyard/git'
-import { type Host, type Places, realPathOf, temporaryFolders, unlessMissing } from '@modyard/kit'
+import {
+  type Host,
+  hostPaths,
+  type Places,
+  placesOf,
+  realPathOf,
+  temporaryFolders,
+  unlessMissing,
+} from '@modyard/kit'
 import type { FsEntry, FsStat } from 'claude-code'
 
 /** All that judging needs of the machine. None of it changes anything. */
@@ -32,16 +40,21 @@ const ONLY_MISSING = /^(?:.*: (?:No such file or directory|Permission denied)\.?
 
 export async function portsOf(
   $: Host,
-  places: Places,
+  root: string,
   ignoredAmong: Ports['ignoredAmong'],
 ): Promise<Ports> {
-  const realPath = (path: string): Promise<string> =>
-    realPathOf($, places.paths, places.paths.normalize(path))
-  const named = await Promise.all([$.env.get('TMPDIR'), $.env.get('TEMP')])
-  const own = await Promise.all(named.flatMap(folder => (folder ? realPath(folder) : [])))
+  const paths = await hostPaths($)
+  const realPath = (path: string): Promise<string> => realPathOf($, paths, paths.normalize(path))
+  const [places, ...own] = await Promise.all([
+    placesOf($, root),
+    ...[$.env.get('TMPDIR'), $.env.get('TEMP')].map(async named => {
+      const folder = await named
+      return folder ? [await realPath(folder)] : []
+    }),
+  ])
   return {
     places,
-    temporary: [...own, ...temporaryFolders(places.home)],
+    temporary: [...own.flat(), ...temporaryFolders(places.home)],
     git: (folder, args, options) =>
       askGit($, folder, ['-c', 'core.quotePath=true', ...args], options),
     async run(argv, cwd) {

@@ -1,4 +1,4 @@
-import { type Host, type Mod } from '@modyard/kit'
+import { editedPathOf, type Host, type Mod } from '@modyard/kit'
 import type { On } from 'claude-code'
 
 import type manifest from '../package.json'
@@ -19,7 +19,12 @@ export function start($: Host, _: On, mod: Mod<typeof manifest>): void {
   const context = createContext($, { mod, ...mod.changes, authors })
   const reviewer = createReviewer($, context)
   mod.guardCommands(createJudge($, context, rows, reviewer))
-  mod.onChanges('contents', reviewer.review)
+  // Of an edit, only the ids are needed, which tell Claude's work from the user's.
+  mod.onChanges(
+    call => (editedPathOf(call) ? 'paths' : 'contents'),
+    reviewer.review,
+    reviewer.begin,
+  )
 
   mod.commands.restore = restoreCommands($, {
     store,

@@ -2,27 +2,39 @@
 import type { Report } from '@modyard/changes'
 import { gitCallOf } from '@modyard/git'
 import { commandOf, type Host } from '@modyard/kit'
-import { type Line, writesOf } from '@modyard/shell'
-import { type Memo, readTexts, saveFiles, type Versions } from '@modyard/snapshots'
+import type { Line } from '@modyard/shell'
+import { readTexts, sizesOf } from '@modyard/snapshots'
 
 import { droppedRefs, ignoredWipes, reportedWipes, type TextsOf } from './aftermath.js'
-import type { Context } from './context.js'
+import type { Context, Here } from './context.js'
 import { copyOf } from './copies.js'
 import { isDatabase, isPrecious } from './disposable.js'
+import type { Since } from './ignored-watch.js'
 import { usersRefs } from './losses.js'
 import { labelOf, wipeNotice } from './messages.js'
 import type { Ref } from './ref-stakes.js'
 import { type Stakes, stakesOf } from './stakes.js'
 
 export type Reviewer = {
-  /** Notes how things stand, just before the command runs. */
-  begin: (id: string, line: Line, foreseen: Stakes) => Promise<void>
+  /** Hears of a command that is about to run, and of what is already copied for it. */
+  expect: (id: string, here: Here, line: Line, foreseen: Stakes) => Pick<Run, 'startedAt'>
+  /** Notes how the ignored files, the branches and the stashes stand. */
+  begin: (call: Report['call'], tops: readonly string[]) => Promise<void>
   /** Gives a note for the model, where the user's work went. */
   review: (report: Report) => Promise<string | undefined>
 }
 
 /** A command that is running, or was lately. What is `accounted` for has its copy already. */
-type Run = { accounted: Set<string>; ignored: Versions; refs: Ref[]; isStashing: boolean }
+type Run = {
+  here: Here
+  accounted: Set<string>
+  /** After the permission prompt, where that is known. */
+  startedAt: number
+  since?: Since | undefined
+  refs: Ref[]
+  isStashing: boolean
+  usesGit: boolean
+}
 
 const MOST_RUNS = 200
 
@@ -30,24 +42,40 @@ export function usesStash(line: Line): boolean {
   return line.invocations.some(each => gitCallOf(each)?.subcommand === 'stash')
 }
 
-export function createReviewer($: Host, { mod, store, authors, here, keep }: Context): Reviewer {
+export function createReviewer($: Host, { mod, store, authors, keep }: Context): Reviewer {
   const runs = new Map<string, Run>()
-  const memo: Memo = new Map()
   const textsOf: TextsOf = async versions => readTexts($, await store(), versions)
-  const save = async (paths: string[]): Promise<Versions> =>
-    paths.length > 0 ? saveFiles($, await store(), paths, { memo }) : new Map()
 
-  async function begin(id: string, line: Line, { files, refs }: Stakes): Promise<void> {
-    const accounted = new Set([...files.map(({ path }) => path), ...refs.map(ref => ref.id)])
-    const isStashing = usesStash(line)
-    const run: Run = { accounted, ignored: new Map(), refs: [], isStashing }
+  /** A command that runs meanwhile, such as a server, is not blamed for these either. */
+  function account(own: Run, keys: string[]): void {
+    for (const run of runs.values())
+      if (run === own || run.since) for (const key of keys) run.accounted.add(key)
+  }
+
+  function expect(id: string, here: Here, line: Line, { files, refs }: Stakes): Run {
+    const run: Run = {
+      here,
+      accounted: new Set(),
+      startedAt: Date.now(),
+      refs: [],
+      isStashing: usesStash(line),
+      usesGit: line.invocations.some(each => gitCallOf(each)),
+    }
     runs.set(id, run)
+    account(run, [...files.map(({ path }) => path), ...refs.map(ref => ref.id)])
     if (runs.size > MOST_RUNS) runs.delete(runs.keys().next().value ?? '')
-    if (writesOf(line).isComplete) return
-    const { watch } = await here()
-    const [ignored, all] = await Promise.all([watch.ignored().then(save), watch.refs()])
+    return run
+  }
+
+  const begin: Reviewer['begin'] = async (call, tops) => {
+    const run = runs.get(call.tool_use_id)
+    if (!run) return
+    run.startedAt = Date.now()
+    const { ignored, refs } = run.here
+    const [since, all] = await Promise.all([ignored(tops), refs()])
+    run.since = since
     // A stash that the line pops is not lost, whatever then happens to its files.
-    Object.assign(run, { ignored, refs: all.filter(({ kind }) => !isStashing || kind !== 'stash') })
+    run.refs = all.filter(({ kind }) => !run.isStashing || kind !== 'stash')
   }
 
   async function review(report: Report): Promise<string | undefined> {
@@ -57,17 +85,29 @@ export function createReviewer($: Host, { mod, store, authors, here, keep }: Con
       authors.note(changes)
       return undefined
     }
-    const { ports, watch } = await here()
-    const { accounted } = run
-    const named = new Set(changes.flatMap(({ path, from = path }) => [path, from]))
-    const unnamed = new Map(
-      [...run.ignored].filter(([path]) => !named.has(path) && !accounted.has(path)),
-    )
+    const { ports, refs: refsNow } = run.here
+    const { accounted, since } = run
+    // From here on a background command is followed only in the files that it names.
+    run.since = undefined
+    const named = new Set([
+      ...changes.flatMap(({ path, from = path }) => [path, from]),
+      ...report.checkedOut,
+    ])
     const watched = run.refs.filter(({ id }) => !accounted.has(id))
     const [reported, ignored, refs] = await Promise.all([
       reportedWipes(ports, report, accounted, textsOf),
-      save([...unnamed.keys()]).then(now => ignoredWipes(unnamed, now, textsOf)),
-      watched.length > 0 ? watch.refs().then(now => droppedRefs(ports, watched, now)) : [],
+      since?.().then(pairs =>
+        ignoredWipes(
+          ports,
+          pairs.filter(({ path }) => !named.has(path) && !accounted.has(path)),
+          textsOf,
+        ),
+      ) ?? [],
+      watched.length > 0
+        ? refsNow().then(now =>
+            droppedRefs(ports, watched, now, !run.usesGit && report.checkedOut.length > 0),
+          )
+        : [],
     ])
     // A file that each test run changes is copied as the user left it, and not again.
     const wipes = [...reported, ...ignored].filter(({ path, version, isSpare }) => {
@@ -75,32 +115,44 @@ export function createReviewer($: Host, { mod, store, authors, here, keep }: Con
       const mayBeMade = isDatabase(path) || !isPrecious(path)
       return !(isSpare && authors.madeInCommand({ path, mtimeMs, isTracked: false, mayBeMade }))
     })
-    const lost = new Map(
-      wipes.flatMap(({ path, version, isSpare }) => (isSpare ? [] : [[path, version.id] as const])),
-    )
-    const made = await authors.madeAmong(ports, lost)
-    const theirRefs = await usersRefs(ports, refs, authors)
+    const lost = wipes.flatMap(({ path, isSpare }) => (isSpare ? [] : path))
+    // A scan also gives an id to a file that was too much for it to keep.
+    const ids = wipes.flatMap(({ version }) => version.id ?? [])
+    const held = await sizesOf($, await store(), ids)
+    const copied = wipes.filter(({ version }) => held.has(version.id ?? ''))
+    const [made, theirRefs] = await Promise.all([
+      authors.madeAmong(
+        ports,
+        new Map(
+          copied.flatMap(({ path, version, isSpare }) =>
+            isSpare ? [] : [[path, version.id] as const],
+          ),
+        ),
+      ),
+      usersRefs(ports, refs, authors),
+    ])
+    for (const { path, isMade } of copied) if (isMade) made.add(path)
     // A file that comes back from a stash is not new, and stays whose it was.
     authors.note(
       changes.filter(({ before }) => before || !run.isStashing),
-      new Set(lost.keys()),
+      new Set(lost),
     )
     if (wipes.length + refs.length === 0) return undefined
 
     // A command in the background is reported more than once.
-    for (const key of [...wipes.map(({ path }) => path), ...refs.map(({ id }) => id)])
-      accounted.add(key)
+    account(run, [...wipes.map(({ path }) => path), ...refs.map(({ id }) => id)])
     const command = commandOf(call)?.command ?? ''
     const copy = await copyOf($, await store(), stakesOf({ refs }))
-    const files = Object.fromEntries(wipes.map(({ path, version }) => [path, version]))
+    const files = Object.fromEntries(copied.map(({ path, version }) => [path, version]))
     await keep(command, { ...copy, files: { ...copy.files, ...files } })
-    const theirs = [...lost.keys()].filter(path => !made.has(path))
+    const theirs = lost.filter(path => !made.has(path))
     if (theirs.length + theirRefs.length === 0) return undefined
-    const notice = wipeNotice(ports.places, theirs, theirRefs, labelOf(command))
+    const uncopied = theirs.filter(path => !Object.hasOwn(files, path))
+    const notice = wipeNotice(ports.places, theirs, uncopied, theirRefs, labelOf(command))
     $.ui.log(notice)
     await mod.log('flagged', notice)
-    return `wipe-guard: ${notice} Tell the user now. Only they can run /restore; do not write these files anew.`
+    return `wipe-guard: ${notice} Tell the user now. Do not write these files anew; only the user can run /restore.`
   }
 
-  return { begin, review }
+  return { expect, begin, review }
 }

@@ -27,6 +27,8 @@ export type RefStake = {
   times: number[]
   /** For a stash, the files that it holds. */
   files: string[]
+  /** The branch stays, at another commit. */
+  isReset?: boolean
   /** Its changes are elsewhere too, as after a squash merge. */
   isSpare: boolean
 }

@@ -121,8 +121,24 @@ test('what a script overwrites comes back too, as do the branch and the stash th
   expect(project.git('show', 'stash:README.md')).toBe('MY STASH')
 })
 
+test('commits that a script resets away are announced, and those that it rebases are not', async () => {
+  const programs = { catchup: 'git rebase -q later', rewind: 'git reset -q --hard later' }
+  const project = createShop({ programs, isDirty: false })
+  commitOn(project, 'later', 'later.txt')
+  commitOn(project, 'main', 'mine.txt')
+  const session = await startSession({ project, plugins: ['.'] })
+  expect((await session.call(bash('catchup'))).news).not.toContain('wipe-guard')
+  expect(project.exists('later.txt')).toBe(true)
+  expect((await session.call(bash('rewind'))).news).toContain('commits of the branch "main"')
+  const [, branch] = /on the branch (restored\S+)\./.exec(await session.command('/restore last'))
+  expect(project.git('show', `${branch}:mine.txt`)).toBe('mine.txt on main')
+})
+
 test("a script's smaller change to an ignored file is copied in silence, as the user had it", async () => {
-  const files = { '.env': 'A=1\nB=2\nC=3\nKEY=mine\n', 'data/local.yml': 'a: 1\nb: 2\nc: 3\n' }
+  const files = {
+    '.env': 'A=1\nB=2\nC=3\nKEY=mine\n# Live\n',
+    'data/local.yml': 'a: 1\nb: 2\nc: 3\n',
+  }
   const programs = {
     setup:
       'for f in .env data/local.yml; do sed \\$d $f > t; mv t $f; done; echo NO ROWS > data/shop.db',

@@ -348,7 +348,7 @@ test('PowerShell is judged by what its listing holds', async context => {
   expect(project.exists('debug.log')).toBe(false)
 })
 
-test('a read-only command starts no process, and a test run only those of the scan', async () => {
+test('a read-only command starts no process, and a test run only the scans and one listing', async () => {
   const source = `export function register(on) {
     on('process.run', {}, ($, e, next) => ($.ui.log('started'), next(e)))
     on('process.spawn', {}, async function* ($, e, next) { $.ui.log('started'); return yield* next(e) })
@@ -360,5 +360,5 @@ test('a read-only command starts no process, and a test run only those of the sc
   await session.call(bash('npm test'))
   const looks = [bash('cat notes.md | grep -c rm'), bash('echo git reset --hard')]
   expect((await session.prompt('Look', looks)).logs).toEqual([])
-  expect((await session.prompt('Again', [bash('npm test')])).logs).toHaveLength(2)
+  expect((await session.prompt('Again', [bash('npm test')])).logs).toHaveLength(3)
 })

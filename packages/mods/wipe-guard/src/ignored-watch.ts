@@ -1,0 +1,116 @@
+// The ignored files before a command, with copies of as many as is cheap, and what became of them.
+import { within } from '@modyard/changes'
+import { type Host, mapInBatches, stampOf } from '@modyard/kit'
+import { FRESH_MS, type Memo, saveFiles, type Store, type Versions } from '@modyard/snapshots'
+
+import type { Pair } from './aftermath.js'
+import type { Authors } from './authors.js'
+import { isPrecious } from './disposable.js'
+import { isProgram, mayBeProgram } from './file-stakes.js'
+import { createFinder, type Ignored, type Seen } from './ignored-files.js'
+import type { Ports } from './ports.js'
+
+/** Gives the files that have changed or gone since. One of which there is no copy has no id. */
+export type Since = () => Promise<Pair[]>
+
+export type IgnoredWatch = (tops: readonly string[]) => Promise<Since | undefined>
+
+const MOST_COPIED = { files: 2000, each: 16 * 2 ** 20, bytes: 64 * 2 ** 20 }
+const PATIENCE_MS = 5000
+const REST_MS = 5 * 60_000
+
+/** Secrets and databases first, then the smallest. */
+function worthCopying(files: [string, Seen][]): [string, Seen][] {
+  const rank = ([path, { size }]: [string, Seen]): number =>
+    isPrecious(path) ? size : size + MOST_COPIED.each
+  let bytes = 0
+  return files
+    .filter(([, { size }]) => size <= MOST_COPIED.each)
+    .map(file => ({ file, rank: rank(file) }))
+    .toSorted((a, b) => a.rank - b.rank)
+    .flatMap(({ file }) => ((bytes += file[1].size) <= MOST_COPIED.bytes ? [file] : []))
+    .slice(0, MOST_COPIED.files)
+}
+
+export function createIgnoredWatch(
+  $: Host,
+  ports: Ports,
+  store: () => Promise<Store>,
+  authors: Authors,
+  warn: (text: string) => void,
+): IgnoredWatch {
+  const { find, lookAt, recount } = createFinder($, ports, store, warn)
+  const memo: Memo = new Map()
+  /** The files that were ever seen as no command of Claude's left them. */
+  const theirs = new Set<string>()
+  /** In a crowd, the names that came while a command ran. */
+  const born = new Set<string>()
+  const programs = new Map<string, Promise<boolean>>()
+  let restsUntil = 0
+
+  async function versionsOf(files: [string, Seen][]): Promise<Versions> {
+    const versions: Versions = new Map(
+      files.map(([path, seen]) => [path, { stamp: stampOf(seen) }]),
+    )
+    const fresh = worthCopying(files).flatMap(([path, seen]) => {
+      const { version, at = 0 } = memo.get(path) ?? {}
+      if (version?.stamp !== stampOf(seen) || Date.now() - at >= FRESH_MS) return path
+      versions.set(path, version)
+      return []
+    })
+    if (fresh.length === 0) return versions
+    return new Map([...versions, ...(await saveFiles($, await store(), fresh, { memo }))])
+  }
+
+  async function workAmong({ files }: Ignored): Promise<[string, Seen][]> {
+    const work = await mapInBatches([...files], async file => {
+      const [path, { size, mtimeMs }] = file
+      if (size === 0) return []
+      // A file of a few bytes is no compiled program, and is not opened.
+      if (size > 4096 && mayBeProgram(path) && !programs.has(path))
+        programs.set(path, isProgram(ports, path))
+      if (await programs.get(path)) return []
+      if (!theirs.has(path) && !authors.madeInCommand({ path, mtimeMs, isTracked: false }))
+        theirs.add(path)
+      return [file]
+    })
+    return work.flat()
+  }
+
+  async function changesOf(saved: Versions, { files, crowds }: Ignored): Promise<Pair[]> {
+    const [now, counts] = await Promise.all([
+      lookAt([...saved.keys()]),
+      mapInBatches(crowds, recount),
+    ])
+    const changed = new Map(
+      [...now].filter(([path, seen]) => stampOf(seen) !== saved.get(path)?.stamp),
+    )
+    const after = await versionsOf([...changed])
+    const pairs = [...saved].flatMap(([path, before]): Pair[] => {
+      if (!before || (now.has(path) && !changed.has(path))) return []
+      const isMade = !(now.has(path) ? theirs.has(path) : theirs.delete(path))
+      return [{ path, before, after: after.get(path), isIgnored: true, isMade }]
+    })
+    for (const { come, gone } of counts) {
+      for (const path of come) born.add(path)
+      for (const path of gone)
+        if (!born.delete(path) && !files.has(path))
+          pairs.push({ path, before: {}, after: undefined })
+    }
+    return pairs
+  }
+
+  return async tops => {
+    if (Date.now() < restsUntil) return undefined
+    const found = await within($, PATIENCE_MS, find(tops))
+    if (!found) {
+      restsUntil = Date.now() + REST_MS
+      warn(
+        'Listing the files that git ignores is too slow here, so for now you will not be told if a script deletes them.',
+      )
+      return undefined
+    }
+    const saved = await versionsOf(await workAmong(found))
+    return () => changesOf(saved, found)
+  }
+}

@@ -1,0 +1,130 @@
+import { truncateSync } from 'node:fs'
+
+import { bash, startSession } from '@modyard/testing'
+import { expect, test } from 'vitest'
+
+import { createShop } from './shop.js'
+
+const many = (count, nameOf) =>
+  Object.fromEntries(Array.from({ length: count }, (_, n) => [nameOf(n), `text ${n}`]))
+
+/** A script that names its targets nowhere that a reader of the line could see. */
+async function openWith(project) {
+  const session = await startSession({ project, plugins: ['.'] })
+  async function script(text) {
+    project.stub('chore', text)
+    return (await session.call(bash('chore'))).news
+  }
+  return { session, script }
+}
+
+test('an ignored file is watched from the moment that it is there, among hundreds', async () => {
+  const project = createShop({ programs: { npm: '' } })
+  const photos = many(600, n => `data/photos/${n % 7}/${n}.txt`)
+  project.write(photos)
+  const { session, script } = await openWith(project)
+  await session.call(bash('npm test'))
+  const fresh = {
+    'src/.env': 'KEY=new\n',
+    'build/.env': 'KEY=live\n',
+    'data/photos/new.txt': 'NEW',
+  }
+  project.write(fresh)
+  expect(await script('rm -r src/.env build/.env data/photos')).toMatch(
+    /in 603 files.*A copy is kept/,
+  )
+  await session.command('/restore last')
+  for (const [path, text] of Object.entries({ ...photos, ...fresh }))
+    expect(project.read(path)).toBe(text)
+})
+
+test('what was too much to copy is named when it goes', async () => {
+  const project = createShop()
+  project.write({ 'data/big.db': '', 'data/cut.db': '', 'film.mov': '' })
+  for (const name of ['big', 'cut']) truncateSync(project.path(`data/${name}.db`), 20 * 2 ** 20)
+  truncateSync(project.path('film.mov'), 300 * 2 ** 20)
+  const { session, script } = await openWith(project)
+  expect(await script('echo ROW >> data/big.db')).not.toContain('wipe-guard')
+  expect(await script('rm data/big.db .env; echo > data/cut.db')).toContain(
+    'There is no copy of data/big.db, data/cut.db. /restore last brings back the rest.',
+  )
+  expect(await script('rm film.mov')).toContain('(film.mov). There is no copy')
+  expect(await session.command('/restore last')).toBe('Restored 1 file: .env.')
+})
+
+test('in a folder of thousands, each deleted file is named, and a database has its copy', async () => {
+  const project = createShop()
+  project.write(many(2500, n => `data/set/${n % 5}/${n}.txt`))
+  const { script } = await openWith(project)
+  expect(await script('echo a > data/set/made.txt')).not.toContain('wipe-guard')
+  expect(await script('rm data/set/made.txt data/set/2/7.txt')).toContain(
+    '1 file (data/set/2/7.txt). There is no copy',
+  )
+  expect(await script('rm data/shop.db')).toContain('(data/shop.db). A copy is kept')
+  expect(await script('rm -r data')).toContain('in 2499 files')
+})
+
+test("a setting that leaves .env is announced, and what tools or Claude's commands made is not", async () => {
+  const project = createShop()
+  project.write({
+    '.env': 'A=1\nB=2\nC=3\nD=4\nKEY=mine\n',
+    '.git/info/exclude': 'lib\nenv\nshop\n',
+    'env/pyvenv.cfg': 'home = /usr',
+    'data/shop.db-wal': 'NEW ROWS',
+    'env/lib/a.py': 'import b',
+    shop: `\x7FELF${'0'.repeat(5000)}`,
+  })
+  const { script } = await openWith(project)
+  expect(await script('mkdir lib; echo built > lib/a.js')).not.toContain('wipe-guard')
+  expect(await script('rm -r lib env shop dist node_modules debug.log data/*-wal')).not.toContain(
+    'wipe-guard',
+  )
+  expect(await script('sed s/=mine/=/ .env > t; mv t .env')).toContain('1 file (.env)')
+})
+
+test.for([1, 6])(
+  'ignored files are watched without git, and in %i inner repositories',
+  async count => {
+    const project = createShop()
+    project.write({ '~/all/.gitignore': '.env\n', '~/all/.env': 'KEY=top\n' })
+    for (let n = 0; n < count; n++) {
+      project.write({
+        [`~/all/r${n}/.gitignore`]: '*.db\n',
+        [`~/all/r${n}/a/shop.db`]: `ROWS ${n}`,
+      })
+      project.git('init', '-q', project.path(`~/all/r${n}`))
+    }
+    project.write({ '~/all/own/.git/info/exclude': 'notes\n', '~/all/own/notes': 'MINE' })
+    project.git('init', '-q', project.path('~/all/own'))
+    project.stub('chore', 'rm .env own/notes r0/a/shop.db')
+    const session = await startSession({ project, plugins: ['.'], cwd: '~/all' })
+    expect((await session.call(bash('chore'))).news).toMatch(
+      /3 files \(.*\.env, .*r0\/a\/shop\.db\)/,
+    )
+    await session.command('/restore last')
+    expect(project.read('~/all/r0/a/shop.db')).toBe('ROWS 0')
+  },
+)
+
+test('in build output a secret is found however deep, and what is in out/ has a copy', async () => {
+  const project = createShop()
+  project.write({
+    ...many(320, n => `dist/${n}/a/page.html`),
+    'dist/99/a/b/.env': 'KEY=live',
+    '.git/info/exclude': 'out\n',
+    'out/results.csv': 'MY RESULTS',
+  })
+  const { session } = await openWith(project)
+  expect((await session.call(bash('rm -r dist'))).text).toContain('hold: dist/99/a/b/.env.')
+  expect((await session.call(bash('rm -r out'))).news).not.toContain('wipe-guard')
+  await session.command('/restore last')
+  expect(project.read('out/results.csv')).toBe('MY RESULTS')
+})
+
+test('a script that runs in another folder is watched there', async () => {
+  const project = createShop({ programs: { chore: 'rm thesis.txt' } })
+  const session = await startSession({ project, plugins: ['.'] })
+  expect((await session.call(bash('cd ~/papers && chore'))).news).toContain('~/papers/thesis.txt')
+  await session.command('/restore last')
+  expect(project.read('~/papers/thesis.txt')).toBe('MY THESIS\n')
+})
