@@ -22,6 +22,7 @@ export function rowMasker($: Host, tracker: SecretTracker): MaskRow {
     const { paths, home } = (await tracker.known()).places
     const command = door === 'command' ? typedCommandIn(texts[0] ?? '') : undefined
     if (command) {
+      tracker.suspectNewFiles()
       const line = readLine(command, { cwd: await $.session.cwd(), home })
       typedPaths = (await reachOfLine($, line)).paths
     }
@@ -35,9 +36,12 @@ export function rowMasker($: Host, tracker: SecretTracker): MaskRow {
 
   return async row => {
     const { content } = row.message
+    const texts = textsOf(content)
+    if (row.door !== 'prompt' && row.door !== 'attachment') tracker.searchNow()
     const [{ mask, sources }, paths] = await Promise.all([
       tracker.afterCall(content.at(-1)?.tool_use_id),
-      pathsIn(row, textsOf(content)),
+      pathsIn(row, texts),
+      tracker.searchFor(texts),
     ])
     await sources.touch(paths)
     let isChanged = false

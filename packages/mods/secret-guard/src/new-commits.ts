@@ -5,8 +5,8 @@ import { committedSince } from './carried.js'
 import type { SecretTracker } from './tracker.js'
 import { keyOf, placesNamed, repositoryAt } from './way-out.js'
 
-/** A commit takes a lock in one of `gitFolders`, which changes that folder's time. */
-type Watch = { gitFolders: string[]; since: number }
+/** A commit changes the time of one of `gitPaths`. */
+type Watch = { gitPaths: string[]; since: number }
 
 /**
  * Tells the user of new commits that carry a secret, whatever made them, and gives the note for
@@ -18,19 +18,24 @@ export function commitChecker($: Host, tracker: SecretTracker, heard: Set<string
   const { mod } = tracker
   const watches = new Map<string, Watch>()
 
-  async function gitFoldersOf(folder: string): Promise<string[]> {
-    const query = ['rev-parse', '--path-format=absolute', '--git-dir', '--git-path', 'refs/heads']
-    const answer = await askGit($, folder, query).catch(() => undefined)
-    return answer?.trim().split('\n') ?? [`${folder}/.git`]
+  async function gitPathsOf(folder: string): Promise<string[]> {
+    const paths = ['.', 'logs/HEAD', 'refs/heads'].flatMap(path => ['--git-path', path])
+    const answer = await askGit($, folder, ['rev-parse', '--path-format=absolute', ...paths]).catch(
+      () => undefined,
+    )
+    if (!answer) return [`${folder}/.git`]
+    const [all = '', reflog = '', branches = ''] = answer.split('\n')
+    // Git's own folder changes with each `git add` or `git status` too.
+    return [(await $.fs.exists(reflog)) ? reflog : all, branches]
   }
 
   async function newsIn(folder: string, startedAt: number): Promise<string[]> {
-    const { gitFolders, since } = watches.get(folder) ?? {
-      gitFolders: await gitFoldersOf(folder),
+    const { gitPaths, since } = watches.get(folder) ?? {
+      gitPaths: await gitPathsOf(folder),
       since: startedAt,
     }
-    watches.set(folder, { gitFolders, since: Date.now() })
-    const stats = await Promise.all(gitFolders.map(path => $.fs.stat(path).catch(() => undefined)))
+    watches.set(folder, { gitPaths, since: Date.now() })
+    const stats = await Promise.all(gitPaths.map(path => $.fs.stat(path).catch(() => undefined)))
     if (!stats.some(stat => stat && stat.mtimeMs + tickOf(stat.mtimeMs) >= since)) return []
 
     const repository = await repositoryAt($, await tracker.current(), folder)

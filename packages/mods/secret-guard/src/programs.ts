@@ -2,14 +2,20 @@ import { nameOf } from '@modyard/kit'
 import {
   type Invocation,
   parseOptions,
+  quoted,
   type ReadFile,
   resolvePath,
   rowsByName,
   type Script,
 } from '@modyard/shell'
+import type { ToolCallInput } from 'claude-code'
 
 const COMMITS = 'git commit'
 const PUSHES = 'git commit; git push'
+
+function publishes(folder: string): string {
+  return `git add -f -- ${folder}; git commit -- ${folder}; git push origin gh-pages`
+}
 
 /** What release tools have git do, by `program` or `program/subcommand`. */
 const RELEASERS = rowsByName({
@@ -17,14 +23,18 @@ const RELEASERS = rowsByName({
   'bumpversion bump2version bump-my-version/bump cz/bump cz/commit': COMMITS,
   'release-it np semantic-release bumpp tbump lerna/version lerna/publish auto/shipit': PUSHES,
   'cargo/release mvn/release:prepare rake/release': PUSHES,
-  'gh-pages': 'git add -f -- "$1"; git commit -- "$1"; git push origin gh-pages',
+  'gt/submit gt/ss git-town/sync git-town/ship git-town/propose hub/push': 'git push',
+  'gt/create gt/modify hub/commit': COMMITS,
+  'gh-pages': publishes('"$1"'),
+  'mkdocs/gh-deploy': publishes('site'),
+  'docusaurus/deploy': publishes('build'),
 })
 
-const INTERPRETER = /^(?:python[\d.]*|py|uv|node|deno|bun|tsx|ts-node|zx|ruby|perl|php)$/
-const SOURCE = /\.(?:py|[cm]?[jt]s|rb|pl|php)$/
+const INTERPRETER = /^(?:python[\d.]*|py|uv|node|deno|bun|tsx|ts-node|zx|ruby|perl|php|go)$/
+const SOURCE = /\.(?:py|[cm]?[jt]s|rb|pl|php|go)$/
 /** As in `run(["git", "push"])`, `exec('git push')`, `git("push")` and `repo.git.push()`. */
 const GIT_STEP =
-  /(?:[([$]\s*f?["'`]git|&& git|\bgit(?=[(.])|\.index(?=\.commit)|\.origin(?=\.push))\W{1,8}(add|commit\W{1,4}-a|commit|push)/g
+  /(?:[([$]\s*f?["'`]git|&& git|\bgit(?=[(.])|\.index(?=\.commit)|\.origin(?=\.push))(?:\W{1,8}-[Cc]\W{1,8}\S{1,100}){0,3}\W{1,8}(add|commit\W{1,4}-a|commit|push)/g
 
 /** The git commands that a release tool, or code in another language, may run. */
 export async function guessedGitOf(
@@ -46,4 +56,13 @@ export async function guessedGitOf(
     .flatMap(step => (steps.has(step) ? `git ${step}` : []))
     .join('; ')
   return text ? { text, file: file ?? program } : undefined
+}
+
+/** The command that a call of a git server's tool, such as `git_commit`, stands for. */
+export function gitCommandOf(call: ToolCallInput): string | undefined {
+  const step = /^mcp__.*git_+(?:add_or_)?(commit|push)$/.exec(call.tool)?.[1]
+  const { repo_path, directory, path, message, action } = call as Record<string, unknown>
+  if (!step || action === 'add') return undefined
+  const folder = [repo_path, directory, path].find(each => typeof each === 'string') ?? '.'
+  return `git -C ${quoted(folder)} ${step}${typeof message === 'string' ? ` -m ${quoted(message)}` : ''}`
 }

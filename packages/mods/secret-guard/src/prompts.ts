@@ -12,7 +12,7 @@ const MAX_QUOTED = 30_000
 
 /** The prompt as the user wants it sent. With no answer, or no one to ask, that is masked. */
 export async function settlePrompt($: Host, tracker: SecretTracker, text: string): Promise<string> {
-  const { vault, hides, mask } = await tracker.current()
+  const [{ vault, hides, mask }] = await Promise.all([tracker.current(), tracker.searchFor([text])])
   const secrets = [...new Set(vault.spansIn(text).map(({ secret }) => secret))].filter(hides)
   if (secrets.length === 0) return text
   for (const secret of secrets) if (secret.source === SHAPE) secret.source = PASTED
@@ -42,6 +42,7 @@ export async function sendsMasked(
   e: PromptMentionInput,
 ): Promise<boolean> {
   if (/\.(?:png|jpe?g|gif|webp|pdf)$/i.test(e.path) || !(await statFile($, e.path))) return false
+  tracker.searchNow()
   const [{ mask, places }, text] = await Promise.all([
     tracker.current([e.path]),
     readAnyText($, e.path),

@@ -26,6 +26,7 @@ import {
   WITHHELD,
 } from './messages.js'
 import { type CheckCommits, commitChecker } from './new-commits.js'
+import { gitCommandOf } from './programs.js'
 import { sendsMasked, settlePrompt } from './prompts.js'
 import { isForeign, mapTexts, mayHoldSecret } from './rows.js'
 import { wouldPrintSecret } from './skills.js'
@@ -111,6 +112,7 @@ export function listen(on: On, shared: Shared, started: Promise<void>): void {
       const running = await whenOn(shared, started)
       if (!running) return next(e)
       const { tracker, notices, checkCommits, seesAttachments } = running
+      tracker.searchNow()
       const edited = editedPathOf(e)
       if (isEarly && edited && hasMask(e)) return refusal(NAME, 'try again: it was reloading.')
       if (e.tool === 'Write' && notices.unreadBy(e.agentId).has(e.file_path))
@@ -129,6 +131,7 @@ export function listen(on: On, shared: Shared, started: Promise<void>): void {
       ])
       if (ran.deny !== undefined) return ran
       tracker.lookAhead(e.tool_use_id)
+      if (writes) tracker.suspectNewFiles()
       const [news] = await Promise.all([
         writes ? checkCommits(cwds, startedAt) : undefined,
         writes && sources.lookIn(folders),
@@ -172,7 +175,12 @@ export async function start($: Host, on: On, mod: SecretGuardMod, shared: Shared
     return mask ? strayMask(mask, place) : undefined
   }
   mod.guardCommands(({ command }) => refuseMask(command, 'into a command'))
-  mod.guardCommands(wayOutJudge($, tracker, heard))
+  const judgeWayOut = wayOutJudge($, tracker, heard)
+  mod.guardCommands(judgeWayOut)
+  mod.guardMcp(call => {
+    const command = gitCommandOf(call.input)
+    return command ? judgeWayOut({ ...call, command, dialect: 'bash' }) : undefined
+  })
   mod.guardMcp(({ input }) => refuseMask(JSON.stringify(input), "into a server's tool"))
 
   // Beneath the guards, so that they and their questions see masks.
@@ -195,6 +203,7 @@ export async function start($: Host, on: On, mod: SecretGuardMod, shared: Shared
 
   on('prompt.submit', {}, async (_, e, next) => {
     if (!(await mod.checkIsOn())) return next(e)
+    tracker.suspectNewFiles()
     if (isFromPerson(e.origin)) tracker.searchSoon()
     // A task in the background may have committed.
     const [news] = await Promise.all([checkCommits(), notices.tell()])
@@ -211,7 +220,7 @@ export async function start($: Host, on: On, mod: SecretGuardMod, shared: Shared
     if (mod.isOn()) await notices.silenceAll(e.agentId)
     return result
   })
-  if (mod.isInteractive) $.clock.after(1000, tracker.searchSoon)
+  $.clock.after(1000, tracker.searchSoon)
 
   mod.commands.secrets = secretsCommands(tracker)
   mod.status = async isOn =>

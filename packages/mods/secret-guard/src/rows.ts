@@ -1,10 +1,28 @@
+import { isRandom } from '@modyard/redact'
 import type { ApiContentBlock, SessionAppendInput } from 'claude-code'
 
 type Content = ApiContentBlock[]
 
-/** Lists that the host writes of itself, before the first request. */
-const LISTING =
-  /^(?:environment|model|date|session_context|remote_session_change|.*_listing|.*_delta)$/
+/** What the host says of itself, before the first request. */
+const HOSTS_OWN = /^(?:environment|model|date|remote_session_change)$/
+/** Its lists, which quote commit subjects, skills and servers. */
+const LISTING = /^(?:session_context|.*_listing|.*_delta)$/
+
+/** Whether a text has a word that a generator made, other than a commit's id. */
+export function hasGeneratedWord(text: string): boolean {
+  for (const [word] of text.matchAll(/[A-Za-z\d]{16,}/g))
+    if (isRandom(word) && !/^[\da-f]{40}$/.test(word)) return true
+  return false
+}
+
+/** Whether a text shows what could be a line or a value of an env file. */
+export function mayQuoteEnvFile(text: string): boolean {
+  return (
+    /(?:KEY|TOKEN|SECRET|PASS|PWD)\w{0,30}=["']?[^\s"']|:\/\/\w{0,100}:[^\s@/]{1,200}@/.test(
+      text,
+    ) || hasGeneratedWord(text)
+  )
+}
 
 /** A word that no sentence would have. Without one, a prompt holds no key and need not wait for the search. */
 export function mayHoldSecret(text: string): boolean {
@@ -16,8 +34,10 @@ export function mayHoldSecret(text: string): boolean {
 /** Whether a request will carry the row, with text that neither the model nor the host wrote. */
 export function isForeign({ message, door }: SessionAppendInput): boolean {
   if (door === 'notice' || door === 'queue') return false
-  if (door === 'attachment') return !LISTING.test(message.name ?? '')
-  return door !== 'prompt' || textsOf(message.content).some(mayHoldSecret)
+  const { name = '', content } = message
+  if (door === 'attachment')
+    return LISTING.test(name) ? textsOf(content).some(hasGeneratedWord) : !HOSTS_OWN.test(name)
+  return door !== 'prompt' || textsOf(content).some(mayHoldSecret)
 }
 
 /** The blocks with each text changed, in tool results too. */

@@ -25,6 +25,8 @@ export type Sources = {
   refresh: () => Promise<void>
   /** Looks through the whole project, unless it is large and that was done a moment ago. */
   search: () => Promise<void>
+  /** Looks for the env files that a command has made, wherever they are. */
+  searchNew: () => Promise<void>
   /** `searched` is waited for, as the project's templates say which values are placeholders. */
   readEnvironment: (searched: Promise<void>) => Promise<void>
   /** Whether a file has had this value at any time. */
@@ -103,17 +105,38 @@ export function createSources(
     }
   }
 
-  async function envFilesIn(folder: string): Promise<string[]> {
-    const { files } = await searchEnvFiles(folder, listAgain, 1)
-    return files
+  async function readNewAtTop(): Promise<void> {
+    const { files } = await listAgain(places.root)
+    await readAll(files.filter(path => !envFiles.has(path)))
   }
 
-  async function readNewAtTop(): Promise<void> {
-    await readAll((await envFilesIn(places.root)).filter(path => !envFiles.has(path)))
+  async function search(): Promise<void> {
+    const { root, isHome } = await mod.project()
+    if (Date.now() < (searchedUntil.get(root) ?? 0)) return
+    const { files, folders, isComplete } = await searchEnvFiles(
+      root,
+      listAgain,
+      isHome ? 1 : MAX_FOLDERS,
+    )
+    const rest = isComplete || isHome ? [] : await envFilesByGit($, root)
+    await readAll([...files, ...(rest ?? [])])
+    if (folders > FEW_FOLDERS) searchedUntil.set(root, Date.now() + SEARCH_AGAIN_MS)
+    if (rest) return
+    report(
+      root,
+      `Only the nearest ${MAX_FOLDERS} folders were searched for env files. Start Claude Code in a smaller folder, or in a git repository.`,
+    )
   }
 
   return {
     problems,
+    search,
+    async searchNew() {
+      const { root } = await mod.project()
+      if (!searchedUntil.has(root)) return search()
+      const files = await envFilesByGit($, root)
+      await (files ? readAll(files) : search())
+    },
     hasHeld: (path, value) => held.get(path)?.has(value) ?? false,
     async touch(named) {
       const all = named.map(paths.normalize)
@@ -125,27 +148,10 @@ export function createSources(
     },
     async lookIn(folders) {
       const beneath = folders.filter(folder => folder !== places.root)
-      await readAll((await mapInBatches(beneath, envFilesIn)).flat())
+      await readAll((await mapInBatches(beneath, listAgain)).flatMap(({ files }) => files))
     },
     async refresh() {
       await Promise.all([readNewAtTop(), mapInBatches([...envFiles], read)])
-    },
-    async search() {
-      const { root, isHome } = await mod.project()
-      if (Date.now() < (searchedUntil.get(root) ?? 0)) return
-      const { files, folders, isComplete } = await searchEnvFiles(
-        root,
-        listAgain,
-        isHome ? 1 : MAX_FOLDERS,
-      )
-      const rest = isComplete || isHome ? [] : await envFilesByGit($, root)
-      await readAll([...files, ...(rest ?? [])])
-      if (folders > FEW_FOLDERS) searchedUntil.set(root, Date.now() + SEARCH_AGAIN_MS)
-      if (rest) return
-      report(
-        root,
-        `Only the nearest ${MAX_FOLDERS} folders were searched for env files. Start Claude Code in a smaller folder, or in a git repository.`,
-      )
     },
     async readEnvironment(searched) {
       // A mod can ask the host only for names that it spells out.

@@ -1,6 +1,7 @@
 import { type Host, type Mod, type Places, placesOf } from '@modyard/kit'
 
 import type manifest from '../package.json'
+import { mayQuoteEnvFile } from './rows.js'
 import { createSources, type Sources } from './sources.js'
 import { createVault, type Secret, type Vault } from './vault.js'
 
@@ -28,9 +29,15 @@ export type SecretTracker = {
   lookAhead: (callId: string) => void
   /** `current`, from no earlier than the end of that call. */
   afterCall: (callId: unknown) => Promise<ProjectSecrets>
+  /** Notes that a command, or the user, may have made an env file. */
+  suspectNewFiles: () => void
+  /** Searches for such files, if these texts would show what may be a value of one. */
+  searchFor: (texts: string[]) => Promise<void>
   hasMasked: () => boolean
-  /** Has a search start in a moment, or as soon as a text needs it. */
+  /** Has a search start in a moment, so that a prompt's request does not wait for it. */
   searchSoon: () => void
+  /** Starts that search now, if it has yet to start. */
+  searchNow: () => void
   /** Whether Claude may see these values, in this conversation. */
   show: (secrets: Secret[], isShown: boolean) => void
   ignore: (secrets: Secret[], isIgnored: boolean) => Promise<void>
@@ -107,7 +114,16 @@ export function createTracker($: Host, mod: SecretGuardMod): SecretTracker {
     await Promise.all([all.sources.refresh(), all.sources.touch(touched)])
     return all
   }
+  let isSearchDue = false
+  function searchNow(): void {
+    if (!isSearchDue || !mod.isOn()) return
+    isSearchDue = false
+    // A caller that needs the search meets its fault.
+    void (opened ? look() : known())
+  }
   let ahead: { callId: string; all: Promise<ProjectSecrets> } | undefined
+  /** `undefined` while there may be new env files that no search has been begun for. */
+  let newFiles: Promise<void> | undefined = Promise.resolve()
 
   return {
     mod,
@@ -118,11 +134,20 @@ export function createTracker($: Host, mod: SecretGuardMod): SecretTracker {
       ahead.all.catch(() => (ahead = undefined))
     },
     afterCall: callId => (ahead && ahead.callId === callId ? ahead.all : current()),
+    suspectNewFiles: () => (newFiles = undefined),
+    async searchFor(texts) {
+      if (!newFiles && texts.some(mayQuoteEnvFile)) {
+        newFiles = known().then(({ sources }) => sources.searchNew())
+        newFiles.catch(() => (newFiles = undefined))
+      }
+      await newFiles
+    },
     hasMasked: () => opened?.vault.secrets().some(({ timesMasked }) => timesMasked > 0) ?? false,
     searchSoon() {
-      if (opened) latest = undefined
-      $.clock.after(SEARCH_AFTER_MS, () => mod.isOn() && known().catch(mod.fault))
+      isSearchDue = true
+      $.clock.after(SEARCH_AFTER_MS, searchNow)
     },
+    searchNow,
     show: (secrets, isShown) => shown.set(withTags(shown.get(), secrets, isShown)),
     async ignore(secrets, isIgnored) {
       const [{ ignored }, { id }] = await Promise.all([known(), mod.project()])

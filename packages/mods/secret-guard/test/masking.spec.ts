@@ -336,6 +336,7 @@ test('on Team, a request that holds a value which cannot be masked is not sent',
   const { results } = await session.prompt('Delegate', [agent('Read it', [read('sub/a.txt')])])
   expect(results[0].text).toContain('did not send')
   expect((await session.prompt('Go', [read('sub/a.txt')])).text).toMatch(held)
+  expect(await session.command('/compact')).toContain('did not send')
   expectUnseen(session, KEY)
   await session.command('/secrets allow PAY_KEY')
   expect((await session.prompt('Go on')).text).toBe('OK.')
@@ -444,4 +445,87 @@ test('in a terminal on Team: the question for a pasted key, a ! command and a ba
   await terminal.waitForRequest({ text: 'seen:PAY_KEY=[secret:PAY_KEY#' })
   expect(terminal.requests.at(-1).text).toContain('<bash-stdout>PORT=3000\nPAY_KEY=[secret:')
   expectUnseen(terminal, KEY, masked)
+})
+
+test.each([0, 400])(
+  'an env file that a script makes is known to its own output, among %i folders',
+  async count => {
+    const folders = Array.from({ length: count }, (_, at) => [`many/${at}/a`, ''])
+    const session = await startSession({
+      plugins,
+      git: true,
+      files: {
+        ...files,
+        ...Object.fromEntries(folders),
+        value: FRESH,
+        'setup.sh':
+          'mkdir -p apps/web; echo "A_KEY=$(cat value)" > apps/web/.env; echo made $(cat value)',
+      },
+    })
+    await session.call(bash('ls'))
+    expect((await session.call(bash('sh setup.sh'))).text).toContain('made [secret:A_KEY#')
+    expectUnseen(session, FRESH)
+  },
+)
+
+test.each([
+  ['pro', 'OK.'],
+  ['team', 'holds PAY_KEY'],
+])("on %s, a key in CLAUDE.md or a commit's subject is not sent", async (subscription, answer) => {
+  const project = createProject({ git: true, files: { ...files, 'CLAUDE.md': `Use ${KEY}` } })
+  for (const _ of ['CLAUDE.md', 'subject']) {
+    const session = await startSession({ project, plugins, subscription })
+    expect((await session.prompt('Hello')).text).toContain(answer)
+    expectUnseen(session, KEY)
+    project.write('CLAUDE.md', session.id)
+    project.commit(`Use ${KEY}`)
+  }
+})
+
+test('in a terminal on Team, text that was held back goes with no side request either', async () => {
+  const terminal = await openTerminal({
+    plugins,
+    subscription: 'team',
+    env: { CLAUDE_CODE_ENABLE_PROMPT_SUGGESTION: 'true' },
+    files: { ...files, 'sub/CLAUDE.md': `Use ${KEY}` },
+  })
+  for (const text of ['One', 'Two']) await terminal.prompt(text)
+  await terminal.waitForRequest('fork')
+  await terminal.send('Go', [read('sub/a.txt')])
+  await terminal.waitFor('did not send')
+  await terminal.settle()
+  await terminal.send('/recap')
+  await terminal.waitFor(/did not send[^]*did not send/)
+  expectUnseen(terminal, KEY)
+})
+
+test('an env file that the user makes between turns is known to the next prompt and call', async () => {
+  const password = `hunter${2}x`
+  const session = await startSession({ plugins, files: { ...files, copy: password } })
+  await session.call(bash('ls'))
+  session.project.write('a/b/.env', `DB_PASS=${password}\n`)
+  expect((await session.call(bash('cat copy'))).text).toMatch(MASK)
+  session.project.write('c/d/.env', `A_KEY=${FRESH}\n`)
+  expect((await session.prompt(`Is ${FRESH} right?`)).requests[0].news).toContain(
+    'Is [secret:A_KEY#',
+  )
+  expectUnseen(session, password, FRESH)
+})
+
+test('1,000 values are masked in a result of 10 MB', async () => {
+  const values = Array.from({ length: 1000 }, (_, at) => random(at))
+  const session = await startSession({
+    plugins,
+    files: {
+      '.env': values.map((value, at) => `KEY_${at}=${value}\n`).join(''),
+      log: values.map(value => `${value}\n${'plain words\n'.repeat(850)}`).join(''),
+    },
+  })
+  const { results } = await session.prompt('Go', [
+    bash('cat log'),
+    bash('grep -v plain log | tail -n 500'),
+  ])
+  expect(results[0].text).toContain('[secret:KEY_0#')
+  expect(results[1].text.match(/secret:KEY_/g)).toHaveLength(500)
+  expectUnseen(session, ...values)
 })

@@ -1,4 +1,4 @@
-import { bash, createProject, openTerminal, startSession } from '@modyard/testing'
+import { bash, createProject, openTerminal, startSession, tool } from '@modyard/testing'
 import { expect, test } from 'vitest'
 
 import { expectUnseen, githubToken, privateKey, random } from './made-up.js'
@@ -77,6 +77,13 @@ test('a commit is judged on what it would carry', async () => {
     ],
     [{ 'pay.js': LEAK }, [], `node -e "child_process.execSync('git commit -am x')"`, 'pay.js:2'],
     [{ 'pay.js': LEAK }, ['.'], 'npx --offline release-it --ci', 'may push PAY_KEY in pay.js:2'],
+    [
+      { 'pay.js': LEAK, 'ship.py': PYTHON.replaceAll('"git",', '"git", "-C", str(root),') },
+      [],
+      'python3 ship.py',
+      'pay.js:2',
+    ],
+    [{ 'site/a.js': LEAK }, [], 'mkdocs gh-deploy', 'may push PAY_KEY in site/a.js:2'],
     [{ 'out/a.js': LEAK }, [], 'gh-pages -d out', 'may push PAY_KEY in out/a.js:2'],
     [{ 'big.txt': `${'a\n'.repeat(2_200_000)}${KEY}` }, [], SHIP, 'PAY_KEY in big.txt:2200001'],
     [{ 'big.db': '\0'.repeat(33 * 2 ** 20) }, [], SHIP, 'big.db (over 32 MiB'],
@@ -210,4 +217,22 @@ test('a push is judged by what its own remote lacks, in files that git calls bin
   for (const line of ['git push', 'git subtree push --prefix dist origin gh-pages'])
     expect((await session.call(bash(line))).text).toContain('PAY_KEY in dist/app.js:2')
   expect((await session.call(bash('git push backup main'))).isError).toBe(false)
+})
+
+test("a commit by a git server's tool is judged as the command would be", async () => {
+  const project = repository()
+  const args = [`${import.meta.dirname}/fixtures/file-server.js`]
+  const mcpServers = { git: { command: process.execPath, args } }
+  const session = await startSession({ project, plugins: ['.'], mcpServers })
+  const input = {
+    repo_path: project.path('sub'),
+    message: "It's done",
+    path: project.path('pay.js'),
+  }
+  expect((await session.call(tool('mcp__git__git_commit', input))).text).toBe('// pay\n')
+  project.write('pay.js', LEAK)
+  project.git('add', 'pay.js')
+  expect((await session.call(tool('mcp__git__git_commit', input))).text).toContain(
+    'This commit would carry PAY_KEY in pay.js:2',
+  )
 })
