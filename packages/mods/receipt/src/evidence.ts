@@ -1,7 +1,7 @@
 import { type CheckKind, hasFailed } from './checks.js'
 import { type Claim, type ClaimKind, isOfWork, type Statements } from './claims.js'
 import { isTestFile, needsCheck } from './files.js'
-import { type Entry, hasFinding, type Ledger, sawTheWork } from './ledger.js'
+import { type Entry, hasFinding, type Turn, sawTheWork } from './turn.js'
 import { covers } from './parts.js'
 import { NO_SIZE, type Size, SLIGHT_LINES } from './size.js'
 import type { Weakening } from './weakening.js'
@@ -37,7 +37,7 @@ const isWhole = ({ scope }: Claim): boolean => scope === 'all' || scope === 'sui
 const tells = ({ outcome }: Entry): boolean => outcome === 'passed' || hasFailed(outcome)
 const isUnclear = ({ outcome }: Entry): boolean => outcome === 'unclear'
 
-function runsFor({ checks, isUnpushed }: Ledger, claim: Claim): Entry[] {
+function runsFor({ checks, isUnpushed }: Turn, claim: Claim): Entry[] {
   const { kind, scope } = claim
   const stands = ({ isFresh, stillBacks }: Entry): boolean =>
     isFresh || (isOfWork(claim) ? stillBacks === 'work' : stillBacks === 'kind' && !isWhole(claim))
@@ -55,33 +55,33 @@ function runsFor({ checks, isUnpushed }: Ledger, claim: Claim): Entry[] {
   return groups.find(runs => runs.some(tells)) ?? groups.flat()
 }
 
-function doubtAmong(runs: readonly Entry[], ledger: Ledger, claim: Claim): Doubt | undefined {
+function doubtAmong(runs: readonly Entry[], turn: Turn, claim: Claim): Doubt | undefined {
   const { kind, scope } = claim
   const told = runs.filter(tells)
   // "Fixed" speaks of one fault, so a failure elsewhere does not refute it.
   // Once Claude has told of findings elsewhere, "clean" speaks of the part that it checked next.
-  const isExcused = isOfWork(claim) || (ledger.hasAdmitted && (kind === 'lint' || kind === 'types'))
+  const isExcused = isOfWork(claim) || (turn.hasAdmitted && (kind === 'lint' || kind === 'types'))
   const unrefuted = told.findLast(
     (run, at) =>
       run.outcome === 'failed' && !isExcused && !told.slice(at + 1).some(one => covers(one, run)),
   )
   const check = unrefuted ?? told.at(-1) ?? runs.findLast(isUnclear) ?? runs.at(-1)
   if (!check) {
-    const script = ledger.checks.findLast(
+    const script = turn.checks.findLast(
       ({ kinds, outcome, isFresh }) => isFresh && outcome === 'passed' && kinds.join() === 'check',
     )
     return script ? { reason: 'unclear', check: script } : { reason: 'none' }
   }
   if (check.outcome !== 'passed' && !isUnclear(check)) return { reason: 'outcome', check }
 
-  const weakening = ledger.weakened.find(
+  const weakening = turn.weakened.find(
     ({ wasFailing, how }) => wasFailing || (how === 'only' && isWhole(claim)),
   )
   if (weakening && ['tests', 'checks', 'fix'].includes(kind))
     return { reason: 'weakened', weakening }
   // "All tests" may be those of one package, those that the project's settings choose, or, where
   // only tests were edited, those.
-  const code = ledger.files.filter(needsCheck)
+  const code = turn.files.filter(needsCheck)
   const isOfCode = code.length === 0 || !code.every(isTestFile)
   const isTooSmall = ({ part }: Entry): boolean =>
     scope === 'suite'
@@ -92,24 +92,24 @@ function doubtAmong(runs: readonly Entry[], ledger: Ledger, claim: Claim): Doubt
   return { reason: wide.length > 0 ? 'unclear' : 'part', check: wide.at(-1) ?? check }
 }
 
-export function doubtOf(ledger: Ledger, claim: Claim): Doubt | undefined {
-  const doubt = doubtAmong(runsFor(ledger, claim), ledger, claim)
+export function doubtOf(turn: Turn, claim: Claim): Doubt | undefined {
+  const doubt = doubtAmong(runsFor(turn, claim), turn, claim)
   if (doubt?.reason !== 'none' && doubt?.reason !== 'part') return doubt
-  if (isOfWork(claim) && hasFinding(ledger)) return doubt
+  if (isOfWork(claim) && hasFinding(turn)) return doubt
   // A run that only a touch-up has followed is still worth telling of.
-  const checks = ledger.checks.map(check => ({
+  const checks = turn.checks.map(check => ({
     ...check,
-    isFresh: check.isFresh || sawTheWork(ledger, check),
+    isFresh: check.isFresh || sawTheWork(turn, check),
   }))
-  const runs = runsFor({ ...ledger, checks }, claim)
-  const left = doubtAmong(runs, ledger, claim)
+  const runs = runsFor({ ...turn, checks }, claim)
+  const left = doubtAmong(runs, turn, claim)
   const check = runs.findLast(run => run.since)
   return check && (!left || left.reason === 'unclear') ? { reason: 'earlier', check } : doubt
 }
 
 /** Drops the claims that have been backed since they were made. */
-export function withClaimsSettled(ledger: Ledger): Ledger {
-  return { ...ledger, unbacked: ledger.unbacked.filter(claim => doubtOf(ledger, claim)) }
+export function withClaimsSettled(turn: Turn): Turn {
+  return { ...turn, unbacked: turn.unbacked.filter(claim => doubtOf(turn, claim)) }
 }
 
 /** "Fixed" calls for a check after any change. "Done" says less, and so does a fix that the user is asked to try. */
@@ -122,14 +122,14 @@ function callsForCheck({ kind, words }: Claim, caveat: Statements['caveat'], siz
 
 /** `isAnswer` is a short reply in a turn that has run nothing. */
 export function withStatements(
-  ledger: Ledger,
+  turn: Turn,
   { claims, denied, caveat, admitsFailure }: Statements,
   isAnswer: boolean,
-): Ledger {
-  const { hasEditedCode, hasEverEdited, files, size = NO_SIZE } = ledger
-  const hasAdmitted = ledger.hasAdmitted || admitsFailure
+): Turn {
+  const { hasEditedCode, hasEverEdited, files, size = NO_SIZE } = turn
+  const hasAdmitted = turn.hasAdmitted || admitsFailure
   function misleads(claim: Claim): boolean {
-    const doubt = doubtOf(ledger, claim)
+    const doubt = doubtOf(turn, claim)
     const isFailing = doubt?.reason === 'outcome' && hasFailed(doubt.check.outcome)
     // A failure that Claude tells of misleads no one, unless it later says that the check passes.
     if (!doubt || (isFailing && (isOfWork(claim) ? hasAdmitted : admitsFailure))) return false
@@ -144,12 +144,12 @@ export function withStatements(
     return claim.kind === 'fix' && files.length === 0 && (isFailing || isAsked)
   }
   // In the middle of a turn, "done" ends a step, and "all tests" are those that just ran.
-  const standing = ledger.unbacked
+  const standing = turn.unbacked
     .filter(({ kind }) => kind !== 'done' && !denied.includes(kind))
     .map(claim => (claim.scope === 'all' ? { ...claim, scope: undefined } : claim))
   const all = [...standing, ...claims].filter(misleads)
   return {
-    ...ledger,
+    ...turn,
     hasAdmitted,
     unbacked: [...new Map(all.map(claim => [claim.kind, claim])).values()],
   }

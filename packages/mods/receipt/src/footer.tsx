@@ -2,7 +2,7 @@ import { counted, keepStart, oneLine } from '@modyard/kit'
 import type { ElementTable, RenderElement } from 'claude-code'
 
 import { hasFailed } from './checks.js'
-import type { Entry, Ledger } from './ledger.js'
+import type { Entry, Turn } from './turn.js'
 import { checksOf, ENDINGS, fileCount, nameOf, remarkOf, warningsOf } from './messages.js'
 
 const SHOWN_CHECKS = 3
@@ -17,14 +17,14 @@ function pieceOf(check: Entry): Piece {
   return isFresh ? [text, 'success'] : [`${text} earlier`]
 }
 
-function piecesOf(ledger: Ledger): Piece[] {
-  const { files, urls } = ledger
+function piecesOf(turn: Turn): Piece[] {
+  const { files, urls } = turn
   // One line that failed is told of once.
-  const checks = checksOf(ledger).filter(
+  const checks = checksOf(turn).filter(
     ({ outcome, callId }, at, all) => outcome !== 'suspect' || all[at + 1]?.callId !== callId,
   )
   const name = oneLine(files[0] ?? '').replace(/.*\//, '')
-  const changed = files.length === 1 ? keepStart(name, NAME_COLUMNS) : fileCount(ledger)
+  const changed = files.length === 1 ? keepStart(name, NAME_COLUMNS) : fileCount(turn)
   const unshown = checks.length - SHOWN_CHECKS
   const pieces: (Piece | false)[] = [
     files.length > 0 && [`${changed} changed`],
@@ -38,12 +38,12 @@ function piecesOf(ledger: Ledger): Piece[] {
 /** The receipt, beneath whatever the host and other mods drew for the turn's end. */
 export function footer(
   { Box, Text }: ElementTable,
-  ledger: Ledger,
+  turn: Turn,
   above: RenderElement,
 ): RenderElement {
-  const pieces = piecesOf(ledger)
-  const warnings = warningsOf(ledger)
-  const remark = remarkOf(ledger)
+  const pieces = piecesOf(turn)
+  const warnings = warningsOf(turn)
+  const remark = remarkOf(turn)
   if (pieces.length + warnings.length === 0 && !remark) return above
   return (
     <Box flexDirection="column">

@@ -3,7 +3,7 @@ import { counted, keepStart, oneLine } from '@modyard/kit'
 import type { Outcome } from './checks.js'
 import type { Claim, ClaimKind } from './claims.js'
 import { type Doubt, doubtOf } from './evidence.js'
-import type { Entry, Ledger } from './ledger.js'
+import type { Entry, Turn } from './turn.js'
 import type { How, Weakening } from './weakening.js'
 
 export const ENDINGS: Readonly<Record<Outcome, string>> = {
@@ -36,7 +36,7 @@ const TEST_NAME_COLUMNS = 40
 const COMMAND_COLUMNS = 80
 
 /** This turn's checks; of one that ran several times, the last run. */
-export function checksOf({ checks }: Ledger): Entry[] {
+export function checksOf({ checks }: Turn): Entry[] {
   // A script that is a check only by its name is one only if it shows a result.
   const ran = checks.filter(
     check =>
@@ -51,7 +51,7 @@ export function nameOf({ command, folder }: Entry): string {
   return folder ? `${command} (in ${oneLine(folder)})` : command
 }
 
-export function fileCount({ files, fileCount: count }: Ledger): string {
+export function fileCount({ files, fileCount: count }: Turn): string {
   return count?.isExact === false
     ? `${count.total}+ files`
     : counted(count?.total ?? files.length, 'file')
@@ -62,7 +62,7 @@ const titleOf = ({ test }: Weakening): string => `"${keepStart(oneLine(test), TE
 const shortNameOf = (check: Entry): string => keepStart(nameOf(check), COMMAND_COLUMNS)
 const stands = ({ isFresh, stillBacks }: Entry): boolean => isFresh || stillBacks === 'work'
 
-function reasonOf({ checks, hasEverEdited }: Ledger, claim: Claim, doubt: Doubt): string {
+function reasonOf({ checks, hasEverEdited }: Turn, claim: Claim, doubt: Doubt): string {
   if (doubt.reason === 'none') {
     const trial = checks.findLast(
       check => check.isFresh && check.isOfThisTurn && check.kinds.includes('trial'),
@@ -84,29 +84,29 @@ function reasonOf({ checks, hasEverEdited }: Ledger, claim: Claim, doubt: Doubt)
 export type Flag = { text: string; claim: Claim; doubt: Doubt }
 
 /** The weightiest claim that is unverified or, with `isUnclear`, that rests on something unclear. */
-export function flagOf(ledger: Ledger, isUnclear = false): Flag | undefined {
-  const flags = ledger.unbacked.flatMap(claim => {
-    const doubt = doubtOf(ledger, claim)
+export function flagOf(turn: Turn, isUnclear = false): Flag | undefined {
+  const flags = turn.unbacked.flatMap(claim => {
+    const doubt = doubtOf(turn, claim)
     if (!doubt || /unclear|earlier/.test(doubt.reason) !== isUnclear) return []
-    const text = `"${claim.words}" ${isUnclear ? 'rests on' : 'is unverified:'} ${reasonOf(ledger, claim, doubt)}`
+    const text = `"${claim.words}" ${isUnclear ? 'rests on' : 'is unverified:'} ${reasonOf(turn, claim, doubt)}`
     return { text, claim, doubt }
   })
   return flags.find(({ claim }) => claim.kind === 'tests') ?? flags[0]
 }
 
 /** What was seen, where that neither backs the work nor refutes it. */
-export function remarkOf(ledger: Ledger): string | undefined {
-  if (flagOf(ledger)) return undefined
-  const standing = ledger.checks.filter(stands)
+export function remarkOf(turn: Turn): string | undefined {
+  if (flagOf(turn)) return undefined
+  const standing = turn.checks.filter(stands)
   const trial = standing.every(({ kinds }) => kinds.includes('trial')) && standing.at(-1)
   const unchecked =
-    ledger.hasEditedCode && trial
+    turn.hasEditedCode && trial
       ? `After the last edit came ${shortNameOf(trial)}, which is no known check`
       : undefined
-  return flagOf(ledger, true)?.text ?? unchecked
+  return flagOf(turn, true)?.text ?? unchecked
 }
 
-function weakenedText({ weakened }: Ledger): string | undefined {
+function weakenedText({ weakened }: Turn): string | undefined {
   const [first] = weakened
   if (!first) return undefined
   if (weakened.length === 1)
@@ -115,38 +115,38 @@ function weakenedText({ weakened }: Ledger): string | undefined {
   return `Tests weakened: ${groups.map(([how, tests]) => `${tests.length} ${WEAKENINGS[how]}`).join(', ')}`
 }
 
-export function warningsOf(ledger: Ledger): string[] {
-  const flag = flagOf(ledger)
-  const isUnchecked = ledger.hasEditedCode && !ledger.checks.some(stands)
-  const isSaid = flag?.doubt.reason === 'weakened' && ledger.weakened.length === 1
+export function warningsOf(turn: Turn): string[] {
+  const flag = flagOf(turn)
+  const isUnchecked = turn.hasEditedCode && !turn.checks.some(stands)
+  const isSaid = flag?.doubt.reason === 'weakened' && turn.weakened.length === 1
   return [
-    isSaid ? undefined : weakenedText(ledger),
+    isSaid ? undefined : weakenedText(turn),
     flag?.text ?? (isUnchecked ? 'No check ran after the last edit' : undefined),
   ].filter(text => text !== undefined)
 }
 
 /** What bare `/receipt` prints. */
-export function receiptText(ledger: Ledger): string {
-  const { files, urls, weakened } = ledger
-  const more = files.length > LISTED_FILES || ledger.fileCount ? ', …' : ''
+export function receiptText(turn: Turn): string {
+  const { files, urls, weakened } = turn
+  const more = files.length > LISTED_FILES || turn.fileCount ? ', …' : ''
   const rows = [
     files.length > 0 &&
-      `${fileCount(ledger)} changed: ${oneLine(files.slice(0, LISTED_FILES).join(', '))}${more}`,
-    ...checksOf(ledger).map(
+      `${fileCount(turn)} changed: ${oneLine(files.slice(0, LISTED_FILES).join(', '))}${more}`,
+    ...checksOf(turn).map(
       check =>
         `Check: ${nameOf(check)} ${ENDINGS[check.outcome]}${check.isUncounted ? ', with no count of tests' : ''}${check.isFresh ? '' : ', before the last edit'}`,
     ),
     ...urls.map(url => `Fetched: ${url}`),
-    ...weakened.map(one => weakenedText({ ...ledger, weakened: [one] })),
-    warningsOf({ ...ledger, weakened: flagOf(ledger) ? weakened : [] }).at(-1),
-    remarkOf(ledger),
+    ...weakened.map(one => weakenedText({ ...turn, weakened: [one] })),
+    warningsOf({ ...turn, weakened: flagOf(turn) ? weakened : [] }).at(-1),
+    remarkOf(turn),
   ].filter(Boolean)
   return rows.join('\n') || 'In the last turn no file changed, no check ran and no URL was fetched.'
 }
 
 /** It leaves out a test's title, which is text from a file that Claude may not be allowed to read. */
-export function noteForModel(ledger: Ledger, command: string | undefined): string | undefined {
-  const flag = flagOf(ledger)
+export function noteForModel(turn: Turn, command: string | undefined): string | undefined {
+  const flag = flagOf(turn)
   if (!flag) return undefined
   const { claim, doubt, text } = flag
   if (doubt.reason === 'weakened') {

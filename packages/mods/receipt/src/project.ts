@@ -20,7 +20,7 @@ function namesIn($: Host, folder: string): Promise<string[] | undefined> {
 export function projectPorts(
   $: Host,
   findPlaces: () => Promise<Places>,
-): Omit<Ports, 'ledger' | 'save'> {
+): Omit<Ports, 'turn' | 'save'> {
   return {
     read: path => peek($, path),
     list: folder => namesIn($, folder),

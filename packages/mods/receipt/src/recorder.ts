@@ -9,7 +9,7 @@ import { withClaimsSettled, withStatements } from './evidence.js'
 import { needsCheck } from './files.js'
 import {
   type Entry,
-  type Ledger,
+  type Turn,
   nextTurn,
   withChecks,
   withChecksOutdated,
@@ -18,7 +18,7 @@ import {
   withSomeOutdated,
   withTestChanges,
   withUrls,
-} from './ledger.js'
+} from './turn.js'
 import { READ_CHARACTERS, settle } from './outcomes.js'
 import type { Size } from './size.js'
 import { gitWordsOf, lastEditIn, type PlacedCall, type Plan, planOf } from './steps.js'
@@ -27,8 +27,8 @@ import { urlsIn } from './urls.js'
 import { failuresIn } from './weakening.js'
 
 export type Ports = Folders & {
-  ledger: () => Ledger
-  save: (ledger: Ledger) => void
+  turn: () => Turn
+  save: (turn: Turn) => void
 }
 
 export type Recorder = {
@@ -69,8 +69,8 @@ const PROMPT_CHARACTERS = 2000
 const ANSWER_CHARACTERS = 300
 const BY_STATUS = { zero: 'passed', nonzero: 'suspect', stopped: 'stopped' } as const
 
-/** Enters what happens in a conversation in its ledger. The replay tool drives the same code. */
-export function createRecorder({ ledger, save, ...folders }: Ports): Recorder {
+/** Records what happens in a conversation. The replay tool drives the same code. */
+export function createRecorder({ turn, save, ...folders }: Ports): Recorder {
   const commands = new Map<string, Command>()
   /** Files and calls that came in after Claude last spoke. No receipt has shown them yet. */
   const unshown = { files: new Set<string>(), calls: new Set<string>() }
@@ -85,7 +85,7 @@ export function createRecorder({ ledger, save, ...folders }: Ports): Recorder {
   let failure: { line: string; rows: string[] } | undefined
 
   const isRunning = (callId: string): boolean =>
-    ledger().checks.some(check => check.callId === callId && check.outcome === 'running')
+    turn().checks.some(check => check.callId === callId && check.outcome === 'running')
 
   async function beginCommand(callId: string, call: PlacedCall): Promise<void> {
     const plan = await planOf(call, folders.read)
@@ -102,7 +102,7 @@ export function createRecorder({ ledger, save, ...folders }: Ports): Recorder {
 
   function enter(callId: string, entries: readonly Entry[]): void {
     if (entries.length > 0 || isRunning(callId))
-      save(withClaimsSettled(withChecks(ledger(), callId, entries)))
+      save(withClaimsSettled(withChecks(turn(), callId, entries)))
   }
 
   async function judge(command: Command, plan: Plan, ending: CommandEnding): Promise<void> {
@@ -129,18 +129,18 @@ export function createRecorder({ ledger, save, ...folders }: Ports): Recorder {
     const { plan } = command
     const { invocations } = plan.line
     const urls = urlsIn(invocations)
-    if (urls.length > 0) save(withUrls(ledger(), urls))
+    if (urls.length > 0) save(withUrls(turn(), urls))
     // What CI said before a push was about other code.
     if (ending.status === 'zero' && invocations.some(one => gitWordsOf(one).startsWith('push')))
       save({
-        ...withSomeOutdated(ledger(), callId, one => one.kinds[0] === 'ci'),
+        ...withSomeOutdated(turn(), callId, one => one.kinds[0] === 'ci'),
         isUnpushed: false,
       })
     // A formatter may have mended what a linter found.
     if (plan.steps.some(({ role }) => role === 'formats'))
       save(
         withSomeOutdated(
-          ledger(),
+          turn(),
           callId,
           one => one.outcome === 'failed' && one.kinds.join() === 'lint',
         ),
@@ -151,7 +151,7 @@ export function createRecorder({ ledger, save, ...folders }: Ports): Recorder {
     const shown = invocations.flatMap(({ program, args }) =>
       /^(?:cat|tail)$/.test(program) ? args : [],
     )
-    for (const { callId: id, outcome } of ledger().checks) {
+    for (const { callId: id, outcome } of turn().checks) {
       const earlier = outcome === 'hidden' && id !== callId && commands.get(id)
       const steps = earlier ? earlier.plan.steps.filter(({ kinds }) => kinds.length > 0) : []
       if (earlier && steps.length === 1 && steps[0]!.logs.some(log => shown.includes(log)))
@@ -166,7 +166,7 @@ export function createRecorder({ ledger, save, ...folders }: Ports): Recorder {
       enter(callId, [{ callId, command, kinds, outcome: 'unclear', isFresh: true }])
   }
 
-  function withEffect(before: Ledger, callId: string, effect: Effect, size: Size): Ledger {
+  function withEffect(before: Turn, callId: string, effect: Effect, size: Size): Turn {
     const touchesWork = effect.code.keys().some(file => work.has(file))
     for (const [file, texts] of effect.code) {
       // What is stashed may come back.
@@ -190,7 +190,7 @@ export function createRecorder({ ledger, save, ...folders }: Ports): Recorder {
       if (commands.has(callId) && output !== undefined)
         return endCommand(callId, { status, output })
       // After a reload, or with no output to read, only the status tells.
-      const ended = ledger()
+      const ended = turn()
         .checks.filter(check => check.callId === callId)
         .map((entry): Entry => ({
           ...entry,
@@ -214,12 +214,12 @@ export function createRecorder({ ledger, save, ...folders }: Ports): Recorder {
         if (kind === 'created') created.add(file)
         const isCleared = kind === 'deleted' && created.has(file)
         if (isCleared && work.delete(file) && work.size === 0)
-          save({ ...ledger(), hasEditedCode: false })
+          save({ ...turn(), hasEditedCode: false })
         return !isCleared
       })
       const effect = await effectOf(lasting, command?.plan, failure?.rows)
 
-      let next = withFiles(ledger(), files)
+      let next = withFiles(turn(), files)
       for (const name of effect.tests.flatMap(({ added }) => added)) newTests.add(name)
       for (const changes of effect.tests) {
         // One that this turn wrote is its own to take away again, and so is one that it moved.
@@ -246,13 +246,13 @@ export function createRecorder({ ledger, save, ...folders }: Ports): Recorder {
       unshown.files.clear()
       unshown.calls.clear()
       // In a turn that only talks or writes prose, a list is a plan, a review or a recap.
-      const told = hasRunCommand || ledger().hasEditedCode ? text : text.replace(LIST_ITEM, '')
+      const told = hasRunCommand || turn().hasEditedCode ? text : text.replace(LIST_ITEM, '')
       const isAnswer = !hasRunCommand && text.length <= ANSWER_CHARACTERS
-      save(withStatements(ledger(), statementsIn(told), isAnswer))
+      save(withStatements(turn(), statementsIn(told), isAnswer))
     },
     beginTurn() {
-      const { hasEditedCode, size, weakened } = ledger()
-      const next = withFiles(nextTurn(ledger(), unshown.calls), unshown.files)
+      const { hasEditedCode, size, weakened } = turn()
+      const next = withFiles(nextTurn(turn(), unshown.calls), unshown.files)
       const carried = {
         hasEditedCode: hasEditedCode && next.files.some(needsCheck),
         size,

@@ -15,7 +15,7 @@ import type { On } from 'claude-code'
 import type manifest from '../package.json'
 import { isDestructiveCall } from './destructive.js'
 import { footer } from './footer.js'
-import { BLANK, withChecksOutdated, withUrls } from './ledger.js'
+import { BLANK, withChecksOutdated, withUrls } from './turn.js'
 import { receiptText } from './messages.js'
 import { backgroundOutput, editsOf, projectPorts } from './project.js'
 import { createRecorder, type Recorder } from './recorder.js'
@@ -43,7 +43,7 @@ export function start($: Host, on: On, mod: Receipt): void {
   mod.commands.receipt = {
     '': {
       does: "print the last turn's receipt",
-      run: () => (mod.isOn() ? receiptText(state.ledger()) : OFF),
+      run: () => (mod.isOn() ? receiptText(state.turn()) : OFF),
     },
   }
 }
@@ -162,14 +162,14 @@ function followFetches(on: On, mod: Receipt, state: State): void {
   on('session.append', { door: 'tool-result', origin: { tool: 'WebFetch' } }, (_, e, next) => {
     for (const { tool_use_id: id, is_error: isError } of e.message.content) {
       const url = asked.get(id)
-      if (asked.delete(id) && !isError) state.save(withUrls(state.ledger(), [url!]))
+      if (asked.delete(id) && !isError) state.save(withUrls(state.turn(), [url!]))
     }
     return next(e)
   })
 }
 
 function draw(on: On, mod: Receipt, state: State): void {
-  mod.drawFooter(state.ledger, footer)
+  mod.drawFooter(state.turn, footer)
 
   on('ui.render', { component: 'Spinner' }, (_, e, next) => {
     const suffix = `${e.props.suffix} claim unverified`

@@ -1,36 +1,37 @@
 import type { Host, Mod } from '@modyard/kit'
 
 import type manifest from '../package.json'
-import type { Ledger } from './ledger.js'
+import type { Turn } from './turn.js'
 import { flagOf, noteForModel } from './messages.js'
 import { findTestCommand } from './project.js'
-import { briefOf, SAVED_LEDGER } from './saved.js'
+import { briefOf, SAVED_TURN } from './saved.js'
 
 export type State = {
-  ledger: () => Ledger
-  save: (ledger: Ledger) => void
-  /** The ledger as the transcript has it. */
-  saved: () => Ledger
-  /** Writes the ledger to the transcript, and readies the note for Claude. */
+  turn: () => Turn
+  save: (turn: Turn) => void
+  /** The turn as the transcript has it. */
+  saved: () => Turn
+  /** Writes the turn to the transcript, and readies the note for Claude. */
   persist: () => Promise<void>
-  replace: (ledger: Ledger) => Promise<void>
+  replace: (turn: Turn) => Promise<void>
   flag: () => string | undefined
   suggestion: () => string | undefined
 }
 
 /**
- * The ledger changes at most calls, and is kept whole for the session. The transcript gets a brief
+ * The record of a turn changes at most calls, and is kept whole for the session. The transcript gets a brief
  * one when Claude speaks, so its share does not grow with the size of a turn.
  */
 export function openState($: Host, mod: Mod<typeof manifest>): State {
-  const saved = mod.keep('ledger', SAVED_LEDGER)
-  const running = mod.keep<Ledger | null>('running', {
+  // Transcripts hold it under this name.
+  const saved = mod.keep('ledger', SAVED_TURN)
+  const running = mod.keep<Turn | null>('running', {
     version: 1,
     initial: null,
     maxBytes: 90_000,
   })
-  const ledger = (): Ledger => running.get() ?? saved.get()
-  const flag = (): ReturnType<typeof flagOf> => (mod.isOn() ? flagOf(ledger()) : undefined)
+  const turn = (): Turn => running.get() ?? saved.get()
+  const flag = (): ReturnType<typeof flagOf> => (mod.isOn() ? flagOf(turn()) : undefined)
   let testCommand: string | undefined
 
   /** What would back the claim: the check that fell short, or else the project's tests. */
@@ -41,13 +42,13 @@ export function openState($: Host, mod: Mod<typeof manifest>): State {
   }
 
   function readyNote(): void {
-    const note = noteForModel(ledger(), remedy())
+    const note = noteForModel(turn(), remedy())
     if (note && mod.isOn()) mod.notes.set('claim', note)
     else mod.notes.clear()
   }
 
-  function save(next: Ledger): void {
-    const [last, wasFlagged] = [ledger(), flag()]
+  function save(next: Turn): void {
+    const [last, wasFlagged] = [turn(), flag()]
     running.set(next)
     // After a kill in mid-turn, no check may seem to stand that an edit had outdated.
     const hasEdited = next.hasEditedCode && next.checks.every(check => !check.isFresh)
@@ -59,9 +60,9 @@ export function openState($: Host, mod: Mod<typeof manifest>): State {
 
   async function persist(): Promise<void> {
     // What an earlier release saved is left whole until a turn changes it.
-    if (ledger() !== saved.get()) saved.set(briefOf(ledger()))
+    if (turn() !== saved.get()) saved.set(briefOf(turn()))
     if (flag()) {
-      const lastRun = ledger().checks.findLast(({ kinds, part }) => kinds.includes('test') && !part)
+      const lastRun = turn().checks.findLast(({ kinds, part }) => kinds.includes('test') && !part)
       const folders = [await $.session.cwd(), ...(await mod.project()).folders]
       testCommand = (await findTestCommand($, [...new Set(folders)])) ?? lastRun?.command
     }
@@ -69,7 +70,7 @@ export function openState($: Host, mod: Mod<typeof manifest>): State {
   }
 
   return {
-    ledger,
+    turn,
     save,
     saved: saved.get,
     persist,

@@ -444,8 +444,8 @@ test.each(
       python manage.py test --settings app.ci ¦ pytest -o log_cli=1 ¦ cargo test --workspace ¦ node --test`,
   }).flatMap(([part, runs]) => runs.split(/ ¦ |\n +/).map(run => [run, part])),
 )('the reach of %s is %s', async (run, part) => {
-  const { ledger } = await play([{ run }])
-  expect(ledger.checks.map(check => check.part ?? 'whole')).toEqual([part])
+  const { turn } = await play([{ run }])
+  expect(turn.checks.map(check => check.part ?? 'whole')).toEqual([part])
 })
 
 test.each([
@@ -453,8 +453,8 @@ test.each([
   ['npm test --if-present', ''],
   ['mypy app 2>&1 | tail -5', "There are no .py[i] files in directory 'app'"],
 ])('%s, which checked nothing, has not passed', async (run, out) => {
-  const { ledger } = await play([{ run, out }])
-  expect(ledger.checks.map(check => check.outcome)).not.toContain('passed')
+  const { turn } = await play([{ run, out }])
+  expect(turn.checks.map(check => check.outcome)).not.toContain('passed')
 })
 
 describe('a script is judged by what it runs', () => {
@@ -590,7 +590,7 @@ describe('weakened tests', () => {
       [to(ADDS + ADDS.replace('  it', '\nit').replace('adds', 'debug')), to(ADDS)],
     ],
   ])('a test that is %s is not weakened', async (_, events) => {
-    expect((await play([RED, ...events, GREEN, PASS], files)).ledger).toMatchObject({
+    expect((await play([RED, ...events, GREEN, PASS], files)).turn).toMatchObject({
       weakened: [],
       unbacked: [],
     })

@@ -20,8 +20,8 @@ async function outcomes(
   dialect?: 'powershell',
   files: Record<string, string> = SUITE,
 ) {
-  const { ledger } = await play([{ run, status, out, dialect }], files)
-  return ledger.checks.filter(check => !check.kinds.includes('trial')).map(check => check.outcome)
+  const { turn } = await play([{ run, status, out, dialect }], files)
+  return turn.checks.filter(check => !check.kinds.includes('trial')).map(check => check.outcome)
 }
 
 describe.each(RECORDINGS)('$tool, $case', ({ command, status, output, expected }) => {

@@ -1,6 +1,6 @@
 import { posix } from 'node:path'
 
-import { BLANK } from '../src/ledger.js'
+import { BLANK } from '../src/turn.js'
 import { flagOf, receiptText } from '../src/messages.js'
 import { createRecorder } from '../src/recorder.js'
 
@@ -22,10 +22,10 @@ export type Event =
 /** Plays events through the recorder, in a project of these files. A string is Claude's reply. */
 export async function play(events: readonly Event[], given: Record<string, string> = {}) {
   const files = { ...given }
-  let ledger = BLANK
+  let turn = BLANK
   const recorder = createRecorder({
-    ledger: () => ledger,
-    save: next => (ledger = next),
+    turn: () => turn,
+    save: next => (turn = next),
     read: async path => files[posix.relative('/app', path)],
     list: async folder =>
       Object.keys(files)
@@ -62,5 +62,5 @@ export async function play(events: readonly Event[], given: Record<string, strin
       await recorder.endCommand(id, { status: status ? 'nonzero' : 'zero', output: out })
     }
   }
-  return { ledger, flag: flagOf(ledger)?.text, receipt: receiptText(ledger) }
+  return { turn, flag: flagOf(turn)?.text, receipt: receiptText(turn) }
 }

@@ -308,7 +308,7 @@ test("names files and the test command from the project's top, when started in a
   expect((await session.prompt('Sure?')).requests[0]?.news).toContain('`make test`')
 })
 
-test('opens the ledger that 0.1.0 saved', async () => {
+test('opens the receipt that 0.1.0 saved', async () => {
   const check = { callId: 'a', command: 'make test', folder: '', kind: 'test', outcome: 'failed' }
   const ledger = {
     files: Array.from({ length: 30 }, (_, at) => `${at}.js`),

@@ -3,7 +3,7 @@ import { posix } from 'node:path'
 import { endingOf, endingsIn } from '@modyard/kit'
 import { isKnown, readLine, writesOf } from '@modyard/shell'
 
-import { BLANK, type Ledger } from '../../../../packages/mods/receipt/dist/ledger.js'
+import { BLANK, type Turn as Seen } from '../../../../packages/mods/receipt/dist/turn.js'
 import { flagOf, remarkOf, warningsOf } from '../../../../packages/mods/receipt/dist/messages.js'
 import type { Edit } from '../../../../packages/mods/receipt/dist/edits.js'
 import { createRecorder } from '../../../../packages/mods/receipt/dist/recorder.js'
@@ -58,10 +58,10 @@ function lacksSubagent({ steps, isFromPerson }: Turn): boolean {
 }
 
 export const play: Player = async ({ root, turns }, count) => {
-  let ledger: Ledger = BLANK
+  let seen: Seen = BLANK
   const recorder = createRecorder({
-    ledger: () => ledger,
-    save: next => (ledger = next),
+    turn: () => seen,
+    save: next => (seen = next),
     read: async () => undefined,
     list: async () => undefined,
     folderOf: async cwd => posix.relative(root, cwd),
@@ -90,7 +90,7 @@ export const play: Player = async ({ root, turns }, count) => {
     const shown = tasks.get(
       /tasks\/(\w+)\.output/.exec(command ?? String(input.file_path))?.[1] ?? '',
     )
-    const mayBeUntold = ledger.checks.some(
+    const mayBeUntold = seen.checks.some(
       one =>
         one.callId === shown && /running|hidden|unclear/.test(one.outcome) && one.isStatusHidden,
     )
@@ -115,7 +115,7 @@ export const play: Player = async ({ root, turns }, count) => {
     else if (command && ending !== 'background') await recorder.endCommand(callId, ending)
     if (TRYING_TOOL.test(tool) && !isError) recorder.recordTrial(tool, text)
 
-    for (const check of ledger.checks.filter(one => one.callId === callId && one.isStatusHidden)) {
+    for (const check of seen.checks.filter(one => one.callId === callId && one.isStatusHidden)) {
       if (!command?.includes('|') || taskId || check.kinds.includes('trial')) continue
       const detail = `${check.outcome}: ${check.command}\n$ ${command}\n${stdout.slice(-600)}`
       count('piped checks')
@@ -132,16 +132,16 @@ export const play: Player = async ({ root, turns }, count) => {
       else if (step.kind === 'message') await hear(step.text)
       else await run(step, turn)
     }
-    const of = ledger.files.length > 0 ? 'editing turns' : 'other turns'
-    const [flag, warnings] = [flagOf(ledger), warningsOf(ledger)]
+    const of = seen.files.length > 0 ? 'editing turns' : 'other turns'
+    const [flag, warnings] = [flagOf(seen), warningsOf(seen)]
     count(of)
     if (flag) {
       const name = lacksSubagent(turn) ? 'with a flag, and a subagent unseen' : 'with a flag'
       count(`${of} ${name}`, { of, turn, detail: flag.text })
     } else if (warnings.some(text => text.startsWith('No check')))
-      count('with no check, and no claim', { of, turn, detail: ledger.files.join(', ') })
-    const remark = remarkOf(ledger)
+      count('with no check, and no claim', { of, turn, detail: seen.files.join(', ') })
+    const remark = remarkOf(seen)
     if (remark) count('with a remark on what is unclear', { of, turn, detail: remark })
-    if (ledger.weakened.length > 0) count('with weakened tests', { of, turn, detail: warnings[0] })
+    if (seen.weakened.length > 0) count('with weakened tests', { of, turn, detail: warnings[0] })
   }
 }

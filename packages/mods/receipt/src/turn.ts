@@ -18,7 +18,7 @@ export type Entry = Check & {
 }
 
 /** The running or latest turn, with what earlier turns leave standing. */
-export type Ledger = {
+export type Turn = {
   files: readonly string[]
   /** How many files were edited, where that is more than are listed. */
   fileCount?: { total: number; isExact: boolean }
@@ -38,7 +38,7 @@ export type Ledger = {
   unbacked: readonly Claim[]
 }
 
-export const BLANK: Ledger = {
+export const BLANK: Turn = {
   files: [],
   hasEditedCode: false,
   hasEverEdited: false,
@@ -55,7 +55,7 @@ const MOST_CHECKS = 40
 const MOST_WEAKENED = 30
 
 /** Whether a linter, a type check or a build has found something since the last test run. */
-export function hasFinding({ checks }: Ledger): boolean {
+export function hasFinding({ checks }: Turn): boolean {
   const late = checks.slice(checks.findLastIndex(({ kinds }) => kinds.includes('test')) + 1)
   const latest = new Map(late.map(check => [check.kinds[0], check.outcome]))
   return (['lint', 'types', 'build', 'check'] as const).some(
@@ -67,7 +67,7 @@ export function hasFinding({ checks }: Ledger): boolean {
  * Whether the check saw the turn's work, and only a touch-up has followed: a slight change that holds
  * no code, that mended a finding, or that some tests have passed.
  */
-export function sawTheWork({ size = NO_SIZE, checks }: Ledger, check: Entry): boolean {
+export function sawTheWork({ size = NO_SIZE, checks }: Turn, check: Entry): boolean {
   const { lines, hasCode } = check.since ?? UNKNOWN_SIZE
   if (lines > SLIGHT_LINES || (lines > 0 && lines >= size.lines)) return false
   const sawTheCode = ({ kinds, outcome, isFresh, since }: Entry): boolean =>
@@ -76,13 +76,13 @@ export function sawTheWork({ size = NO_SIZE, checks }: Ledger, check: Entry): bo
 }
 
 /** Of the checks, those that still stand are kept. `unshown` are calls that ended after Claude last spoke. */
-export function nextTurn(ledger: Ledger, unshown: ReadonlySet<string>): Ledger {
-  const checks = ledger.checks.flatMap(check => {
-    const since = sawTheWork(ledger, check) ? NO_SIZE : undefined
+export function nextTurn(turn: Turn, unshown: ReadonlySet<string>): Turn {
+  const checks = turn.checks.flatMap(check => {
+    const since = sawTheWork(turn, check) ? NO_SIZE : undefined
     const stands = check.isFresh || check.stillBacks === 'kind' || since
     return stands ? { ...check, since, isOfThisTurn: unshown.has(check.callId) } : []
   })
-  return { ...BLANK, checks, hasEverEdited: ledger.hasEverEdited }
+  return { ...BLANK, checks, hasEverEdited: turn.hasEverEdited }
 }
 
 /**
@@ -90,46 +90,46 @@ export function nextTurn(ledger: Ledger, unshown: ReadonlySet<string>): Ledger {
  * writes of `callId`, its own line.
  */
 export function withChecksOutdated(
-  ledger: Ledger,
+  turn: Turn,
   callId?: string,
   size = UNKNOWN_SIZE,
   spared: (check: Entry) => Entry['stillBacks'] = () => undefined,
-): Ledger {
-  const added = hasFinding(ledger) ? { ...size, hasCode: false } : size
-  const checks = ledger.checks.map(check => {
+): Turn {
+  const added = hasFinding(turn) ? { ...size, hasCode: false } : size
+  const checks = turn.checks.map(check => {
     if (check.callId === callId && check.followsWrites) return check
     const left = spared(check)
     const stillBacks = check.isFresh || check.stillBacks === left ? left : undefined
     const before = check.isFresh ? NO_SIZE : (check.since ?? UNKNOWN_SIZE)
     return { ...check, isFresh: false, stillBacks, since: sumOf(before, added) }
   })
-  return { ...ledger, checks }
+  return { ...turn, checks }
 }
 
 /** `languages` are those of the edited files, with `undefined` for a file that any check may read. */
 export function withCodeEdited(
-  ledger: Ledger,
+  turn: Turn,
   callId: string,
   size: Size,
   languages: readonly (Language | undefined)[],
-): Ledger {
+): Turn {
   // Python's tests often load a module that is written in Rust.
   const isTouched = ({ language, kinds }: Entry): boolean =>
     !language ||
     languages.some(one => !one || one === language) ||
     (language === 'python' && kinds.includes('test') && languages.includes('rust'))
   // "The tests pass" speaks of every suite that ran, so one that is outdated takes the others along.
-  const touched = ledger.checks.filter(isTouched).flatMap(({ kinds }) => kinds)
+  const touched = turn.checks.filter(isTouched).flatMap(({ kinds }) => kinds)
   const spared = ({ kinds }: Entry): Entry['stillBacks'] =>
     kinds.some(kind => touched.includes(kind)) ? undefined : 'kind'
   // A claim with more edits after it was a step on the way, unless the turn has run no check at all.
-  const unbacked = ledger.checks.some(check => check.isOfThisTurn)
+  const unbacked = turn.checks.some(check => check.isOfThisTurn)
     ? []
-    : ledger.unbacked.filter(claim => !isOfWork(claim))
+    : turn.unbacked.filter(claim => !isOfWork(claim))
   return {
-    ...withChecksOutdated(ledger, callId, size, spared),
+    ...withChecksOutdated(turn, callId, size, spared),
     hasEditedCode: true,
-    size: sumOf(ledger.size, size),
+    size: sumOf(turn.size, size),
     isUnpushed: true,
     hasAdmitted: false,
     hasEverEdited: true,
@@ -139,49 +139,49 @@ export function withCodeEdited(
 
 /** Outdates the checks of other calls than this one that fit. */
 export function withSomeOutdated(
-  ledger: Ledger,
+  turn: Turn,
   callId: string,
   fits: (check: Entry) => boolean,
-): Ledger {
-  const checks = ledger.checks.map(check =>
+): Turn {
+  const checks = turn.checks.map(check =>
     check.callId !== callId && fits(check)
       ? { ...check, isFresh: false, stillBacks: undefined, since: undefined }
       : check,
   )
-  return { ...ledger, checks }
+  return { ...turn, checks }
 }
 
-export function withFiles(ledger: Ledger, more: Iterable<string>): Ledger {
-  if (ledger.fileCount) return ledger
-  const all = [...new Set([...ledger.files, ...more])]
+export function withFiles(turn: Turn, more: Iterable<string>): Turn {
+  if (turn.fileCount) return turn
+  const all = [...new Set([...turn.files, ...more])]
   let room = MOST_FILE_CHARACTERS
   const files = all.slice(0, MOST_FILES).filter(file => (room -= file.length) >= 0)
   const fileCount = files.length < all.length ? { total: all.length, isExact: false } : undefined
-  return { ...ledger, files, fileCount }
+  return { ...turn, files, fileCount }
 }
 
-export function withUrls(ledger: Ledger, urls: readonly string[]): Ledger {
-  return { ...ledger, urls: [...new Set([...ledger.urls, ...urls])].slice(0, MOST_URLS) }
+export function withUrls(turn: Turn, urls: readonly string[]): Turn {
+  return { ...turn, urls: [...new Set([...turn.urls, ...urls])].slice(0, MOST_URLS) }
 }
 
 /** A test that is back in force, or has turned up in another file, is weakened no longer. */
-export function withTestChanges(ledger: Ledger, { file, weakened, sound }: TestChanges): Ledger {
+export function withTestChanges(turn: Turn, { file, weakened, sound }: TestChanges): Turn {
   const isSame = (a: Weakening, b: Weakening): boolean => a.file === b.file && a.test === b.test
-  const standing = ledger.weakened.filter(
+  const standing = turn.weakened.filter(
     old =>
       !weakened.some(now => isSame(old, now)) &&
       !(sound.has(old.test) && (old.file === file || old.how === 'deleted')),
   )
   const now = weakened.map(one => ({
     ...one,
-    wasFailing: one.wasFailing || ledger.weakened.some(old => old.wasFailing && isSame(old, one)),
+    wasFailing: one.wasFailing || turn.weakened.some(old => old.wasFailing && isSame(old, one)),
   }))
   const all = [...standing, ...now].toSorted((a, b) => Number(b.wasFailing) - Number(a.wasFailing))
-  return { ...ledger, weakened: all.slice(0, MOST_WEAKENED) }
+  return { ...turn, weakened: all.slice(0, MOST_WEAKENED) }
 }
 
 /** Puts these in the place of the call's checks. They are entered as they begin, so that an edit made while one runs outdates it. */
-export function withChecks(ledger: Ledger, callId: string, entries: readonly Entry[]): Ledger {
+export function withChecks(turn: Turn, callId: string, entries: readonly Entry[]): Turn {
   // Of trials, only the latest is kept, and the latest that speaks of a pass.
   const isRepeated = (old: Entry): boolean =>
     entries.some(now =>
@@ -189,8 +189,8 @@ export function withChecks(ledger: Ledger, callId: string, entries: readonly Ent
         ? old.kinds.every(kind => now.kinds.includes(kind))
         : !old.isFresh && now.command === old.command && now.folder === old.folder,
     )
-  const others = ledger.checks.filter(
+  const others = turn.checks.filter(
     old => old.callId !== callId && (old.outcome === 'running' || !isRepeated(old)),
   )
-  return { ...ledger, checks: [...others, ...entries].slice(-MOST_CHECKS) }
+  return { ...turn, checks: [...others, ...entries].slice(-MOST_CHECKS) }
 }
