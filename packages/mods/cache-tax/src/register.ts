@@ -20,6 +20,7 @@ export function start($: Host, on: On, mod: CacheTax): void {
   const keepwarm = createKeepwarm($, mod)
   const offer = offerKeepwarm($, mod, keepwarm)
   let stoppedIn: string | undefined
+  let paid = coldWrites.get()
 
   // The host puts a stopped message back into the prompt, with its images.
   on('prompt.submit', { origin: { kind: 'composer' } }, async (_, e, next) => {
@@ -39,10 +40,16 @@ export function start($: Host, on: On, mod: CacheTax): void {
     mod.fault(next.error.message ?? next.error.kind)
     return next(e)
   })
-  mod.onConversationChange(() => (stoppedIn = undefined))
+  mod.onConversationChange(change => {
+    stoppedIn = undefined
+    // A rewind takes back the transcript, but not what was paid.
+    if (change === 'rewind' && paid.count > coldWrites.get().count) coldWrites.set(paid)
+    paid = coldWrites.get()
+  })
 
   followRequests($, on, mod, keepwarm, write => {
-    coldWrites.set(tallied(coldWrites.get(), write.tokens, write.usd))
+    paid = tallied(coldWrites.get(), write.tokens, write.usd)
+    coldWrites.set(paid)
     offer.after(write)
   })
   on('ui.key', { component: 'Prompt', key: 'ctrl+x w' }, (_, e, next) =>

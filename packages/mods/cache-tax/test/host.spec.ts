@@ -85,6 +85,23 @@ test('a headless resume is sent, and only its first request is a cold write', as
   expect(await session.command('/cache-tax')).toMatch(/is empty.*no cold write\nKeep-warm +off/s)
 })
 
+test('what was paid outlasts a resume and a rewind', async () => {
+  const options = { ...(await afterBreak(180)), plugins: ['.'] }
+  const first = await startSession(options)
+  await first.prompt('Go on', [REPLY])
+  await first.command('/cache-tax guard off')
+  await first.close()
+
+  const terminal = await openTerminal(options)
+  await terminal.prompt('Again', [REPLY])
+  await terminal.rewind()
+  await terminal.waitFor(/─\n❯\sAgain/)
+  await terminal.press('ctrl+u')
+  await terminal.waitForAbsence('Again')
+  await terminal.command('/cache-tax')
+  expect(await terminal.waitFor('Paid')).toContain('2 cold writes, $2.00')
+})
+
 test('a cache that is lost in the middle of a turn is a cold write', async () => {
   const session = await startSession({ plugins: ['.'] })
   await session.prompt('Go', [
