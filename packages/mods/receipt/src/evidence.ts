@@ -97,14 +97,34 @@ export function doubtOf(turn: Turn, claim: Claim): Doubt | undefined {
   if (doubt?.reason !== 'none' && doubt?.reason !== 'part') return doubt
   if (isOfWork(claim) && hasFinding(turn)) return doubt
   // A run that only a touch-up has followed is still worth telling of.
-  const checks = turn.checks.map(check => ({
-    ...check,
-    isFresh: check.isFresh || sawTheWork(turn, check),
-  }))
+  // For "the full suite", code that only a part has tested is no touch-up.
+  const counts = (check: Entry): boolean =>
+    sawTheWork(turn, check) && !(claim.scope === 'suite' && check.since?.hasCode)
+  const checks = turn.checks.map(check => ({ ...check, isFresh: check.isFresh || counts(check) }))
   const runs = runsFor({ ...turn, checks }, claim)
   const left = doubtAmong(runs, turn, claim)
   const check = runs.findLast(run => run.since)
   return check && (!left || left.reason === 'unclear') ? { reason: 'earlier', check } : doubt
+}
+
+export function isResting({ reason }: Doubt): boolean {
+  return reason === 'unclear' || reason === 'earlier'
+}
+
+/** The run that backs a claim, if it is of an earlier turn. The user may have changed the code since. */
+export function recalledRun(turn: Turn, claim: Claim): Entry | undefined {
+  const runs = runsFor(turn, claim)
+  const isRecalled = !isOfWork(claim) && !runs.some(run => run.isOfThisTurn)
+  return isRecalled && !doubtOf(turn, claim) ? runs.findLast(tells) : undefined
+}
+
+/** For an edit: what rested on a run when it was said does not become unverified afterwards. */
+export function withoutRestingClaims(turn: Turn): Turn {
+  const unbacked = turn.unbacked.filter(claim => {
+    const doubt = doubtOf(turn, claim)
+    return doubt && !isResting(doubt)
+  })
+  return { ...turn, unbacked }
 }
 
 /** Drops the claims that have been backed since they were made. */
@@ -151,6 +171,7 @@ export function withStatements(
   return {
     ...turn,
     hasAdmitted,
+    recalled: claims.findLast(claim => recalledRun(turn, claim)) ?? turn.recalled,
     unbacked: [...new Map(all.map(claim => [claim.kind, claim])).values()],
   }
 }

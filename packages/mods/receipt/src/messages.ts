@@ -2,7 +2,7 @@ import { counted, keepStart, oneLine } from '@modyard/kit'
 
 import type { Outcome } from './checks.js'
 import type { Claim, ClaimKind } from './claims.js'
-import { type Doubt, doubtOf } from './evidence.js'
+import { type Doubt, doubtOf, isResting, recalledRun } from './evidence.js'
 import type { Entry, Turn } from './turn.js'
 import type { How, Weakening } from './weakening.js'
 
@@ -87,7 +87,7 @@ export type Flag = { text: string; claim: Claim; doubt: Doubt }
 export function flagOf(turn: Turn, isUnclear = false): Flag | undefined {
   const flags = turn.unbacked.flatMap(claim => {
     const doubt = doubtOf(turn, claim)
-    if (!doubt || /unclear|earlier/.test(doubt.reason) !== isUnclear) return []
+    if (!doubt || isResting(doubt) !== isUnclear) return []
     const text = `"${claim.words}" ${isUnclear ? 'rests on' : 'is unverified:'} ${reasonOf(turn, claim, doubt)}`
     return { text, claim, doubt }
   })
@@ -103,7 +103,11 @@ export function remarkOf(turn: Turn): string | undefined {
     turn.hasEditedCode && trial
       ? `After the last edit came ${shortNameOf(trial)}, which is no known check`
       : undefined
-  return flagOf(turn, true)?.text ?? unchecked
+  const { recalled } = turn
+  const run = recalled && recalledRun(turn, recalled)
+  const old =
+    run && `"${recalled.words}" rests on ${shortNameOf(run)}, which ran in an earlier turn`
+  return flagOf(turn, true)?.text ?? unchecked ?? old
 }
 
 function weakenedText({ weakened }: Turn): string | undefined {

@@ -5,7 +5,7 @@ import { hasFailed } from './checks.js'
 import { statementsIn } from './claims.js'
 import { type Edit, type Effect, effectOf, withoutLogs } from './edits.js'
 import { endedEntryOf, entryOf, type Folders } from './entries.js'
-import { withClaimsSettled, withStatements } from './evidence.js'
+import { withClaimsSettled, withoutRestingClaims, withStatements } from './evidence.js'
 import { needsCheck } from './files.js'
 import {
   type Entry,
@@ -231,7 +231,7 @@ export function createRecorder({ turn, save, ...folders }: Ports): Recorder {
       if (!effect.size) return save(next)
       edits++
       if (command) command.ownEdits++
-      save(withEffect(next, callId, effect, effect.size))
+      save(withEffect(withoutRestingClaims(next), callId, effect, effect.size))
     },
     recordTrial,
     recordPrompt(text) {

@@ -2,7 +2,7 @@ import type { KeptSpec } from '@modyard/kit'
 import type { Kind } from '@modyard/runners'
 
 import { isCode } from './files.js'
-import { BLANK, type Entry, type Turn } from './turn.js'
+import { atMost, BLANK, type Entry, type Turn } from './turn.js'
 import { LISTED_FILES } from './messages.js'
 
 type FirstFormat = Turn & { checks: (Entry & { kind: Kind })[] }
@@ -35,7 +35,7 @@ export function briefOf(turn: Turn): Turn {
     ...turn,
     files: files.slice(0, LISTED_FILES),
     fileCount: turn.fileCount ?? count,
-    checks: checks.slice(-SAVED_CHECKS),
+    checks: atMost(SAVED_CHECKS, checks),
     urls: urls.slice(0, SAVED_URLS),
   }
 }

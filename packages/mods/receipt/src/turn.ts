@@ -36,6 +36,8 @@ export type Turn = {
   weakened: readonly Weakening[]
   /** The claims of this turn that nothing has backed so far. */
   unbacked: readonly Claim[]
+  /** The latest claim that only a run of an earlier turn backed. */
+  recalled?: Claim | undefined
 }
 
 export const BLANK: Turn = {
@@ -78,7 +80,7 @@ export function sawTheWork({ size = NO_SIZE, checks }: Turn, check: Entry): bool
 /** Of the checks, those that still stand are kept. `unshown` are calls that ended after Claude last spoke. */
 export function nextTurn(turn: Turn, unshown: ReadonlySet<string>): Turn {
   const checks = turn.checks.flatMap(check => {
-    const since = sawTheWork(turn, check) ? NO_SIZE : undefined
+    const since = check.since && sawTheWork(turn, check) ? { ...check.since, lines: 0 } : undefined
     const stands = check.isFresh || check.stillBacks === 'kind' || since
     return stands ? { ...check, since, isOfThisTurn: unshown.has(check.callId) } : []
   })
@@ -180,6 +182,15 @@ export function withTestChanges(turn: Turn, { file, weakened, sound }: TestChang
   return { ...turn, weakened: all.slice(0, MOST_WEAKENED) }
 }
 
+/** Drops the oldest of the commonest kind, so that a run of polls does not push out the one test run. */
+export function atMost(count: number, checks: readonly Entry[]): Entry[] {
+  const kinds = [...Map.groupBy(checks, check => check.kinds.join()).values()]
+  for (let left = checks.length; left > count; left--)
+    kinds.reduce((most, some) => (some.length > most.length ? some : most)).shift()
+  const kept = new Set(kinds.flat())
+  return checks.filter(check => kept.has(check))
+}
+
 /** Puts these in the place of the call's checks. They are entered as they begin, so that an edit made while one runs outdates it. */
 export function withChecks(turn: Turn, callId: string, entries: readonly Entry[]): Turn {
   // Of trials, only the latest is kept, and the latest that speaks of a pass.
@@ -192,5 +203,5 @@ export function withChecks(turn: Turn, callId: string, entries: readonly Entry[]
   const others = turn.checks.filter(
     old => old.callId !== callId && (old.outcome === 'running' || !isRepeated(old)),
   )
-  return { ...turn, checks: [...others, ...entries].slice(-MOST_CHECKS) }
+  return { ...turn, checks: atMost(MOST_CHECKS, [...others, ...entries]) }
 }

@@ -254,6 +254,11 @@ test.each<[string, Event[], string]>([
     [LARGE, GREEN, { ...LINT, status: 1 }, EDIT, 'Fixed.'],
     'no check ran',
   ],
+  [
+    'the full suite, of which a part saw the last edit',
+    [LARGE, GREEN, EDIT, { run: 'npx jest -t a' }, { turn: true }, 'The full suite passes.'],
+    'only some',
+  ],
   ['new test data', [LARGE, GREEN, { edit: 'testdata/a.json' }, PASS], 'no test ran'],
   [
     'a changed query',
@@ -383,6 +388,27 @@ test('a docstring is prose, unless it holds an example, and a long string is wor
 test('"all pass" is the verdict of a review until code is edited', async () => {
   expect((await play(['Phase 2 is reviewed: all pass.'])).flag).toBeUndefined()
   expect((await play([EDIT, { turn: true }, 'All pass.'])).flag).toContain('no check ran')
+})
+
+test('a run of an earlier turn is named as such, until it is repeated', async () => {
+  const events: Event[] = [EDIT, GREEN, { turn: true }, PASS]
+  expect(await play(events, FILES)).toMatchObject({
+    flag: undefined,
+    receipt: '"tests pass" rests on npm test, which ran in an earlier turn',
+  })
+  expect((await play([...events, GREEN], FILES)).receipt).toBe('Check: npm test passed')
+})
+
+test('a claim that rested on a run is not flagged for an edit that came after it', async () => {
+  const events: Event[] = [LARGE, GREEN, IMPORT, { turn: true }, PASS, EDIT, 'That is all.']
+  expect((await play(events, FILES)).flag).toBeUndefined()
+})
+
+test('many runs of one kind do not push out another', async () => {
+  const lints = Array.from({ length: 60 }, (_, at) => ({ run: `npx eslint ${at}.js` }))
+  const { flag, turn } = await play([EDIT, GREEN, ...lints, PASS], FILES)
+  expect(flag).toBeUndefined()
+  expect(turn.checks).toHaveLength(40)
 })
 
 test('a reworded message calls for a check only while a test fails', async () => {
