@@ -202,7 +202,7 @@ export async function start($: Host, on: On, mod: SecretGuardMod, shared: Shared
   )
 
   on('prompt.submit', {}, async (_, e, next) => {
-    if (!(await mod.checkIsOn())) return next(e)
+    if (!(mod.isOn() || (await mod.checkIsOn()))) return next(e)
     tracker.suspectNewFiles()
     if (isFromPerson(e.origin)) tracker.searchSoon()
     // A task in the background may have committed.
