@@ -1,7 +1,7 @@
 import { appendFileSync } from 'node:fs'
 
 import { modNamed } from '@modyard/mod-list'
-import { agent, bash, openTerminal } from '@modyard/testing'
+import { agent, bash, openTerminal, tool } from '@modyard/testing'
 import { expect, test } from 'vitest'
 
 import {
@@ -82,7 +82,12 @@ test.concurrent.for([
     await deploy(first)
 
     await reload(first)
-    await first.prompt('Go on', [bash('echo "steps++" >> src/checkout.js'), 'The tests pass.'])
+    await first.waitFor('› Deploy it')
+    await first.prompt('Go on', [
+      tool('goal_progress', { done: 1 }),
+      bash('echo "steps++" >> src/checkout.js'),
+      'The tests pass.',
+    ])
     await first.waitFor('unverified')
     await first.waitFor('1/3')
     await expectCalm(first)
