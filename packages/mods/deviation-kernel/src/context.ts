@@ -1,4 +1,5 @@
 import type { Mod } from '@modyard/kit'
+import type { FsBytes } from 'claude-code'
 
 import type manifest from '../package.json'
 import type { Findings } from './findings.js'
@@ -17,6 +18,6 @@ export type Context = {
   firstLook: Promise<unknown>
   /** The kernel as it was before it changed during a command. It holds too, until the user's next prompt. */
   outgoing?: Found | undefined
-  /** That file's exact text, for `/kernel restore`. */
-  replaced?: { path: string; text: string } | undefined
+  /** That file's exact content, for `/kernel restore`. */
+  replaced?: { path: string; content: string | FsBytes } | undefined
 }

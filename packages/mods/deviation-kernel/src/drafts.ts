@@ -1,5 +1,5 @@
 import { editedFileOf, type Target, targetsOf, writingLineOf } from '@modyard/changes'
-import { commandOf, decodeLossily, editedPathOf, type Host } from '@modyard/kit'
+import { commandOf, editedPathOf, type Host } from '@modyard/kit'
 import {
   GIT_VALUED,
   type Invocation,
@@ -11,6 +11,7 @@ import {
 } from '@modyard/shell'
 import type { ToolCallInput } from 'claude-code'
 
+import { textOf } from './searched.js'
 import type { Change } from './trips.js'
 
 /** A change that a call is about to make, to the file at the real path `file`. */
@@ -23,14 +24,6 @@ export type Draft = {
 }
 
 type Notebook = { cells?: { id?: string; source?: string | string[] }[] }
-
-/** A file that is missing, or too large for the host to read, counts as empty. */
-function textOf($: Host, path: string): Promise<string> {
-  return $.fs.read(path, { as: 'bytes' }).then(
-    ({ base64 }) => decodeLossily(Uint8Array.fromBase64(base64)),
-    () => '',
-  )
-}
 
 function cellOf(notebook: string, id: string | undefined): string {
   try {

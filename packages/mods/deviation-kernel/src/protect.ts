@@ -66,8 +66,10 @@ export async function noteKernelChange(
 ): Promise<string> {
   const { mod } = context
   const { before } = await change.read()
-  if (!context.outgoing && before.kind === 'text')
-    context.replaced = { path: change.from ?? change.path, text: before.text }
+  const content =
+    before.kind === 'binary' ? { base64: before.base64 } : before.kind === 'text' && before.text
+  if (!context.outgoing && content !== false)
+    context.replaced = { path: change.from ?? change.path, content }
   context.outgoing ??= found
   const line = `${found.name} changed while Claude's command ran, and was left as it is.`
   $.ui.log(`${line} If that was not you, /kernel restore puts the old text back.`)
@@ -77,10 +79,10 @@ export async function noteKernelChange(
 
 export async function restoreKernel($: Host, context: Context): Promise<string> {
   if (!context.replaced) return 'The kernel has not changed during a command in this session.'
-  const { path, text } = context.replaced
+  const { path, content } = context.replaced
   const aside = (await $.fs.exists(path)) ? `${path}.replaced-${Date.now()}` : undefined
   if (aside) await $.fs.copy(path, aside)
-  await $.fs.write(path, text)
+  await $.fs.write(path, content)
   await context.mod.changes.disown([path])
   context.replaced = undefined
   return `Put ${path} back.${aside ? ` The text that it had is in ${aside}.` : ''}`

@@ -11,6 +11,7 @@ import {
 import { type Kernel, parseKernel } from './kernel.js'
 import { type Layout, layoutOf, NAMES } from './layout.js'
 import { problemLines } from './messages.js'
+import { textOf } from './searched.js'
 import type { OwnMod } from './context.js'
 
 type Place = {
@@ -102,7 +103,11 @@ export function kernelSource($: Host, mod: OwnMod, onFound: () => void): Source 
       return kernel
     }
     const good = parseKernel(new Map(await lastGood.read()).get(realPath) ?? '')
-    if (good.refusals.length === 0) return isExact ? kernel : undefined
+    if (good.refusals.length === 0) {
+      const isKernel =
+        isExact || parseKernel((await textOf($, realPath)).slice(0, MAX_BYTES)).hasOwnForm
+      return isKernel ? kernel : undefined
+    }
     const text = `Until ${name} is mended, its last good text stays in force.`
     return { ...good, problems: [...kernel.problems, { line: 0, text }] }
   }

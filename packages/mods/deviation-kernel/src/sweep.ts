@@ -1,8 +1,9 @@
-import { type FileChange, textIn } from '@modyard/changes'
+import type { FileChange } from '@modyard/changes'
 import { type Host, mapInBatches, maskSecrets, mayQuote } from '@modyard/kit'
 
 import type { Draft } from './drafts.js'
 import type { OwnMod } from './context.js'
+import { searchedIn } from './searched.js'
 import type { Found } from './source.js'
 import { type Change, type Trip, tripsOf } from './trips.js'
 
@@ -49,7 +50,7 @@ export async function madeTrips(
     const trips = await tripsIn($, mod, found, path, async () => {
       if (kind === 'deleted') return undefined
       const contents = await read()
-      const [before, after] = [textIn(contents.before), textIn(contents.after)]
+      const [before, after] = [searchedIn(contents.before), searchedIn(contents.after)]
       return before === undefined || !after ? undefined : { before, after }
     })
     return { path, trips, isUnsure: trips.length > 0 && author !== 'claude' }

@@ -32,6 +32,9 @@ beforeAll(async () => {
       'conf/keys': '',
       'hide.sh': 'echo "mutex hush-$((3 + 4))" >> conf/keys\n',
       'old.js': 'mutex one\n',
+      '~/utf16': Buffer.from('\uFEFFone\r\nnew mutex\r\n', 'utf16le'),
+      '~/latin1': Buffer.from('café\nnew mutex\n', 'latin1'),
+      '~/binary': Buffer.from('\0 mutex '),
       'book.ipynb': notebook(['mutex = 1\n']),
       'gen.sh': 'printf "new %s\\n" mutex > "$1"\n',
     },
@@ -137,6 +140,7 @@ describe('with no one to ask', () => {
     `${sedInPlace()} 's/a\\.unwrap()/b.unwrap()/' old.js`,
     'mv old.js moved.js',
     'sh gen.sh build.log',
+    'cp ~/binary a.out',
     'cat KERNEL.md > docs/copy.md',
   ])('nothing is said of %j', async command => {
     const { news, isError } = await session.call(bash(command))
@@ -146,6 +150,8 @@ describe('with no one to ask', () => {
   test.each([
     ['sh gen.sh made.js', 'made.js:1 adds: new mutex'],
     ['cp moved.js twin.js', 'twin.js:1'],
+    ['cp ~/utf16 a.ps1', 'a.ps1:2 adds: new mutex'],
+    ['cp ~/latin1 A.java', 'A.java:2 adds: new mutex'],
   ])('what %j wrote is flagged afterwards', async (command, quote) => {
     expect((await session.call(bash(command))).news).toContain(quote)
   })

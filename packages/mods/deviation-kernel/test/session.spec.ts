@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs'
+import { readFileSync, rmSync } from 'node:fs'
 
 import { agent, apiError, bash, createProject, startSession, write } from '@modyard/testing'
 import { expect, test } from 'vitest'
@@ -169,6 +169,21 @@ test('a kernel that cannot be read leaves the last good one in force, also in a 
   expect(
     await (await startSession({ plugins, project, cwd: '~/os' })).command('/kernel'),
   ).toContain('has no KERNEL.md')
+})
+
+test('a kernel.md that was never readable is named', async () => {
+  const files = { 'kernel.md': Buffer.from('- R1: no café | tells: mutex', 'latin1') }
+  const session = await startSession({ plugins, files })
+  expect(await session.command('/kernel')).toContain('kernel.md:1 is not UTF-8')
+})
+
+test('a kernel in UTF-16 that a script changed is restored byte for byte', async () => {
+  const bytes = Buffer.from(`\uFEFF${KERNEL}`, 'utf16le')
+  const files = { 'KERNEL.md': bytes, '~/name': 'KERNEL.md', 'gen.sh': 'echo > "$(cat ~/name)"' }
+  const session = await startSession({ plugins, files, git: true })
+  expect((await session.call(bash('sh gen.sh'))).news).toContain('was left as it is')
+  await session.command('/kernel restore')
+  expect(readFileSync(session.project.path('KERNEL.md'))).toEqual(bytes)
 })
 
 test('off means off, and a kernel that a Read rule denies holds without being shown', async () => {
