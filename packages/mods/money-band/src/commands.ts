@@ -24,7 +24,9 @@ export async function statusOf(display: Display, settings: Settings): Promise<st
   if (!display.shown()) return HIDDEN
   const faults = warningsOf(reading)
   const status =
-    faults.length > 0 ? `Not all was read: ${faults.join('; ')}` : 'On, and up to date.'
+    faults.length > 0
+      ? `Not all was read: ${faults.join('; ')}`
+      : 'On. The files were read just now.'
   return [status, ...problemsOf(settings)].join('\n')
 }
 

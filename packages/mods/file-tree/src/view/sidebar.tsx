@@ -1,6 +1,7 @@
 import { keepEnd, oneLine } from '@modyard/kit'
 import type { RenderElement } from 'claude-code'
 
+import { summaryOf } from '../labels.js'
 import {
   drawFrame,
   drawKey,
@@ -17,6 +18,9 @@ export function drawSidebar(
   { listing, browser, border, columns, duel, isFocused }: Scene,
 ): RenderElement {
   const { Box, Text } = table
+  const hint = isFocused ? 'esc: leave' : 'ctrl+x tab: focus'
+  // Beside the summary stand its mark and a gap.
+  const hasRoom = listing.stepsUp === 0 && summaryOf(listing).length + hint.length + 3 <= columns
   return drawFrame(table, border, [
     <Text dimColor weight="semibold">
       {keepEnd(oneLine(listing.title), columns)}
@@ -31,9 +35,7 @@ export function drawSidebar(
     ),
     <Box justifyContent="space-between">
       {drawSummary(table, listing)}
-      {border !== 'none' && columns >= 30 && !listing.isCut && listing.stepsUp === 0 && (
-        <Text color="subtle">{isFocused ? 'esc' : 'ctrl+x tab'}</Text>
-      )}
+      {border !== 'none' && hasRoom && !listing.isCut && <Text dimColor>{hint}</Text>}
     </Box>,
     <Box flexWrap="wrap">
       {keysOf(browser).map(key => (
