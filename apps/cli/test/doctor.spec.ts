@@ -35,3 +35,13 @@ test('the doctor says of each pluginConfigs what the host does with it', async (
     })
   }
 }, 120_000)
+
+test('settings in UTF-16 are a problem only where the host does not read them', async () => {
+  const { project, modyard, json } = projectWith()
+  await modyard('install', 'file-tree', '--yes')
+  const bytes = Buffer.from(`\uFEFF${project.read(SETTINGS)}`, 'utf16le')
+  project.write(SETTINGS, bytes)
+  expect((await json('doctor')).problems).toEqual([])
+  project.write(SETTINGS, bytes.swap16())
+  expect((await json('doctor')).problems[0]).toContain('big-endian UTF-16')
+})

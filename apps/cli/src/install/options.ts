@@ -12,8 +12,14 @@ type Configs = Record<string, unknown>
 export const userSettingsFile = (): string => join(configFolder(), 'settings.json')
 
 export async function settingsIn(file: string): Promise<Record<string, unknown>> {
+  const bytes = await readFile(file)
+  // Claude Code takes a file in UTF-16 only as Windows writes it.
+  if (bytes[0] === 0xfe)
+    throw new Error(
+      `Claude Code does not read ${file}, which is big-endian UTF-16. Save it as UTF-8.`,
+    )
   try {
-    const value: unknown = JSON.parse(decodeLossily(await readFile(file)).trim() || '{}')
+    const value: unknown = JSON.parse(decodeLossily(bytes).trim() || '{}')
     return isRecord(value) ? value : {}
   } catch (cause) {
     throw new Error(`${file} cannot be read (${messageOf(cause)}). Make it valid JSON.`, { cause })
