@@ -120,6 +120,7 @@ test.concurrent.for([
   expect(terminal.debugLog).not.toMatch(/already registered/)
 })
 
+// The host keeps an unchanged module through a reload, unless its text has `import` before a `(`.
 test('when a lone copy comes or goes in mid-session, the suite asks for a restart', async context => {
   const project = await createShop(context)
   project.env.CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC = '1'

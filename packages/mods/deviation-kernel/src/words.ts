@@ -20,7 +20,7 @@ const JOINTS: readonly (readonly [RegExp, pattern: string])[] = [
   // `Mutex::<T>::new`, `vector<int>::at`, `sync::{Arc, Mutex}`
   [/(?<=\w)::(?=\w)/g, String.raw`(?:(?:::)?<.{1,60}>)?::(?:\{[^}]{0,60}\b)?`],
   // `a?.b`, `List.<T>of`, `from os import path, system`
-  [/(?<=\\s\*)\\\.(?=\w)/g, String.raw`(?:[?!&]?\.(?:<.{1,30}>)?|(?<= )import (?:.{1,40}, )?)`],
+  [/(?<=\\s\*)\\\.(?=\w)/g, String.raw`(?:[?!&]?\.(?:<.{1,30}>)?|(?<= )import\s(?:.{1,40}, )?)`],
   // `chmod -R 777`
   [/(?<=\w)\\s\+(?=\w)/g, String.raw`\s+(?:-\S+ ){0,3}`],
 ]
