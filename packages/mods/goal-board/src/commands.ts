@@ -10,11 +10,11 @@ export function goalCommands({ change }: Tracker): Subcommands {
       run: text => `Goal: ${change(before => withChosen(before, text)).goal.chosen}`,
     },
     clear: {
-      does: "go back to the prompt's line, or from there to none",
+      does: "go back to the first prompt's line, or from there to none",
       run() {
         const { prompted } = change(cleared).goal
         return prompted
-          ? `Back to the prompt: ${prompted}`
+          ? `Back to the first prompt: ${prompted}`
           : 'Cleared. The next prompt sets the goal.'
       },
     },

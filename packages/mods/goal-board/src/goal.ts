@@ -43,10 +43,8 @@ export type Heading = { goal: string; began?: string }
 /** Tasks stand under the prompt for which they were listed. */
 export function headingOf({ goal, plan }: Conversation): Heading {
   const later = progressOf(plan).total > 0 ? goal.listed : goal.latest
-  const first = goal.prompted ?? ''
-  return goal.chosen === undefined && later
-    ? { goal: later, began: first }
-    : { goal: goal.chosen ?? first }
+  const first = goal.chosen ?? goal.prompted ?? ''
+  return later ? { goal: later, began: first } : { goal: first }
 }
 
 export function withChosen(
@@ -60,9 +58,10 @@ export function withChosen(
   }
 }
 
-/** Back to the prompt's line; from there, to none, so that the next prompt sets it. */
-export function cleared({ goal, plan }: Conversation): Conversation {
-  return { goal: goal.chosen === undefined ? {} : { prompted: goal.prompted }, plan }
+/** Back to the first prompt's line; from there, to none, so that the next prompt sets it. */
+export function cleared(before: Conversation): Conversation {
+  const { prompted } = before.goal
+  return { goal: headingOf(before).goal === prompted ? {} : { prompted }, plan: before.plan }
 }
 
 export function afterPrompt(
@@ -72,18 +71,18 @@ export function afterPrompt(
   if (command) return command.name === 'goal' ? withChosen(before, command.args, true) : before
   const { goal, plan } = before
   const line = goalIn(text)
-  if (!goal.prompted && goal.chosen === undefined) return { goal: { prompted: line }, plan }
-  // A prompt that is typed into a running turn steers it.
-  if (turnId !== undefined || !line) return before
-
+  if (!line) return before
   const isDone = isFinished(progressOf(plan))
-  if (goal.chosen !== undefined && !isDone) return before
   const aside = { ...plan, isSetAside: true }
+  const going = isDone ? aside : plan
+  if (!goal.prompted && !goal.chosen) return { goal: { prompted: line }, plan: going }
+  // A prompt that is typed into a running turn steers it.
+  if (turnId !== undefined) return before
+
+  // Only `/goals set` holds on: the host ends its own `/goal` once that is met, and tells no mod.
+  if (goal.chosen && !goal.isAdopted && !goal.latest && !isDone) return before
   if (isPlan(text)) return { goal: { prompted: line }, plan: aside }
-  return {
-    goal: { prompted: goal.chosen ?? goal.prompted, latest: line, listed: goal.listed },
-    plan: isDone ? aside : plan,
-  }
+  return { goal: { ...goal, latest: line }, plan: going }
 }
 
 /** One added task is enough: the list for other work may keep a title, such as "Run the tests". */

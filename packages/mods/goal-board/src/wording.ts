@@ -9,19 +9,24 @@ const MAX_READ = 20_000
 const NOT_WORDS =
   /<\/?pasted_content\b[^>\n]{0,40}>|<(ide_\w+|system-reminder)>[^]*?(?:<\/\1>|$)|\[Image #\d+\]|(?<=^|\n) {0,3}#{1,6} /g
 
-/** Greetings, thanks and assent. A line of these alone asks for nothing. */
+/** Greetings, thanks, assent and a choice among Claude's options. A line of these alone names no work. */
 const SMALL_TALK = new Set(
   `hi hii hey heya hello hiya howdy yo sup there claude again all everyone
   good morning afternoon evening night bye how how's what's whats up are is it you doing going today
-  thanks thank thx ty cheers a lot so very much please pls ok okay k yes yeah yep y sure no nope
+  thanks thank thx ty cheers lot so very much please pls ok okay yes yeah yep sure no nope
   great nice cool perfect awesome fine right alright looks sounds lgtm job work works done ready
   go ahead carry on continue proceed do that let's lets now next then and well test testing ping
+  yup keep try implement this the them those of with for i'd like prefer or too
+  option options first second third last one two three four both above
   hallo moin servus guten morgen tag danke ja weiter hola buenos buenas días dias tardes gracias sí
   bonjour salut merci oui ciao grazie olá oi bom dia obrigado привет спасибо да
   你好 您好 谢谢 好的 继续 こんにちは おはよう おはようございます ありがとう はい 안녕 안녕하세요`.split(
     /\s+/,
   ),
 )
+
+/** An option's label, as in "2", "b" or "1a". */
+const LABEL = /^(?:\d\d?[a-z]?|[a-z])$/
 
 /** A line that only introduces the next, as the one that Claude Code puts before an approved plan. */
 const LEAD_IN = /^.{0,60}\bfollowing\b.{0,20}:$/i
@@ -46,7 +51,7 @@ export function goalIn(typed: string): string {
     .slice(0, MAX_READ)
     .split(/[\r\n]/)
   const asks = (line: string): boolean =>
-    !fenceOf(line.trim()) && wordsOf(line).some(word => !SMALL_TALK.has(word))
+    !fenceOf(line.trim()) && wordsOf(line).some(word => !SMALL_TALK.has(word) && !LABEL.test(word))
   const [first = '', second = ''] = lines.values().filter(asks).take(2).map(lineOf)
   if (!second || !first.endsWith(':')) return first
   return LEAD_IN.test(first) ? second : lineOf(`${first} ${second}`)

@@ -51,9 +51,10 @@ describe('the goal', () => {
     expect(goalIn(text)).toBe('Fix it')
   })
 
-  test.each(['#12 is broken', '<div> is not closed', 'Port it to C# today'])('keeps %j', text => {
-    expect(goalIn(text)).toBe(text)
-  })
+  test.each(['#12 is broken', '#181', '1. lint fails', '<div> is not closed', 'Port it to C#'])(
+    'keeps %j',
+    text => expect(goalIn(text)).toBe(text),
+  )
 
   test.each([
     'hi',
@@ -63,6 +64,10 @@ describe('the goal', () => {
     'go on',
     '你好',
     '...',
+    '2',
+    'C)',
+    'yes, do 1,2 and 5b',
+    "let's go with the second option",
   ])('is not %j', text => expect(goalIn(text)).toBe(''))
 
   const said = (before, text, more) => afterPrompt(before, { text, ...more })
@@ -131,6 +136,24 @@ describe('the goal', () => {
       { goal: 'Ship' },
       { goal: 'Publish it', began: 'Ship' },
     ])
+  })
+
+  test("from the host's /goal gives its place to the next prompt, as it may have been met", () => {
+    const later = said(withChosen(begun, 'green', true), 'Add a dark theme')
+    expect(headingOf(later)).toEqual({ goal: 'Add a dark theme', began: 'green' })
+  })
+
+  test.each([
+    ['a quoted prompt', said(begun, 'Add a dark theme')],
+    ['a named goal', withChosen(begun, 'Ship')],
+    ['a prompt after a named goal', said(withList(withChosen(begun, 'Ship'), 2), 'Publish it')],
+  ])("is cleared from %s to the first prompt's line, and then to none", (_, before) => {
+    expect([cleared(before), cleared(cleared(before))].map(headingOf)).toEqual([GOAL, { goal: '' }])
+  })
+
+  test('does not begin with the finished tasks of a command or a cleared goal', () => {
+    for (const before of [withList(NO_CONVERSATION, 2), cleared(withList(begun, 2))])
+      expect(progressOf(said(before, 'Add a dark theme').plan).total).toBe(0)
   })
 
   test('follows an approved plan', () => {
