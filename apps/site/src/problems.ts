@@ -7,6 +7,8 @@ export const PROBLEMS: Record<string, string[]> = {
     'Where do I start, and what should I install first? A recommended starter set, everything in one bundle',
     'Good defaults and safety guardrails for an unattended, overnight run',
     'The best mods for a beginner: a starter pack, kit or collection, so that I need not choose',
+    'What happened while I was asleep or away? One audit log or history of what the guards blocked and asked',
+    'Which mods are on? Turn, switch or toggle a mod off, or disable it for a project',
   ],
   'cache-meter': [
     'Is the prompt cache warm or cold, and when does it expire?',
@@ -122,6 +124,7 @@ export const PROBLEMS: Record<string, string[]> = {
     'Which session is busy, stuck or blocked on me? I forgot what I asked this one to do',
     'Is it halfway or nearly there? How many tasks remain, and how long until it is done?',
     'See all my running sessions in one place; how long is this going to take?',
+    'With several sessions open I cannot tell which one needs me, my input or my attention, or how much longer each has',
   ],
   'idea-agents': [
     'I am stuck and out of ideas: brainstorm new approaches',

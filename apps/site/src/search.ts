@@ -18,13 +18,15 @@ export type Search = (query: string) => string[]
 
 const BOOSTS = { purpose: 1, manual: 0.1 }
 
-/** With those that every plugin here could be described by. */
-const STOP_WORDS = new Set([
-  ...eng,
-  ...'claude agent one thing things why its when will want need does doesn don didn isn can won not no so just please code keep keeps always sometimes really something anything every let lets gets getting even ever again issue problem'.split(
-    ' ',
-  ),
-])
+/** With numbers, and words that every plugin here could be described by. */
+const STOP_STEMS = new Set(
+  [
+    ...eng,
+    ...`one two three four five six seven eight nine ten claude agent thing why when will want need
+    does doesn don didn isn can won not no so just please code keep always sometimes really
+    something anything every let even ever again issue problem`.split(/\s+/),
+  ].map(word => stemmer(word)),
+)
 
 /** A result that scores under this share of the best only happens to have one of the words. */
 const WEAKEST = 0.25
@@ -53,8 +55,8 @@ function weightOf(term: string): number {
 /** A word's stem, and beside it the meaning that it shares with its synonyms. */
 function termsOf(word: string): string[] {
   if (isPair(word)) return [word]
-  if (word.length < 2 || STOP_WORDS.has(word)) return []
   const stem = stemmer(word)
+  if (word.length < 2 || STOP_STEMS.has(stem)) return []
   return [stem, MEANINGS.get(stem) ?? []].flat()
 }
 
