@@ -98,6 +98,7 @@ test('the doctor names what keeps a plugin from loading, by the settings that th
   expect(await problems()).toEqual([expect.stringContaining('modyard install')])
   await modyard('install', 'essentials', '--yes')
   expect(await problems()).toEqual([])
+  expect((await modyard('uninstall', 'receipt', '--yes')).stderr).toContain('/modyard off NAME')
 
   const settings = JSON.parse(project.read('~/.claude/settings.json'))
   const setOptions = options =>

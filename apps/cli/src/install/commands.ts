@@ -59,13 +59,13 @@ async function choose(offered: Offered[]): Promise<string[]> {
 }
 
 /** `@modyard/receipt` and `receipt@modyard` are both `receipt`, and commas part names too. */
-function namesAmong(typed: string[], known: { name: string }[], what: string): string[] {
+function namesAmong(typed: string[], known: { name: string }[], what: string, hint = ''): string[] {
   const words = typed.flatMap(each => each.toLowerCase().match(/[^,]+/g) ?? [])
   const names = [...new Set(words.map(name => name.replace(/^@modyard\/|@modyard$/g, '')))]
   const unknown = names.find(name => !known.some(each => each.name === name))
   if (unknown === undefined) return names
   throw new Error(
-    `"${unknown}" is not ${what}. These are: ${known.map(({ name }) => name).join(', ') || 'none'}.`,
+    `"${unknown}" is not ${what}. These are: ${known.map(({ name }) => name).join(', ') || 'none'}.${hint}`,
   )
 }
 
@@ -138,7 +138,8 @@ async function uninstall(typed: string[], options: Options): Promise<void> {
   const names = namesAmong(
     typed.length > 0 ? typed : installed.map(({ name }) => name),
     installed,
-    'installed',
+    'an installed plugin',
+    ' A mod that came in a suite is turned off there, with /modyard off NAME everywhere.',
   )
   if (names.length === 0) throw new Error('No Modyard plugin is installed.')
   const isAll = installed.every(({ name }) => names.includes(name))
