@@ -15,10 +15,10 @@ type Reading = { call: Call; ask: Ask; files: PluginFiles; place: string }
 type Verb = { read: (reading: Reading) => Evidence[]; unknown?: 'program' | 'host' }
 
 /** The texts that an argument, or one field of it, may be. */
-function textsAt({ call, ask }: Reading, at: number, key?: string): string[] {
+function textsAt({ call, ask }: Reading, at: number, ...keys: string[]): string[] {
   const texts = ask(({ valuesOf, fieldOf }) => {
     const given = valuesOf(call.arguments[at])
-    return textsOf(key === undefined ? given : fieldOf(given, key))
+    return textsOf(keys.reduce((value, key) => fieldOf(value, key), given))
   })
   return [...new Set(texts)]
 }
@@ -49,7 +49,8 @@ const FETCHES: Verb = {
   read: reading => textsAt(reading, 0).flatMap(url => addressEvidence(url, reading.place)),
 }
 
-const USES_A_TOOL: Verb = {
+/** `input` is the way to the tool's own fields. */
+const usesATool = (...input: string[]): Verb => ({
   unknown: 'program',
   read: reading =>
     textsAt(reading, 0, 'tool').flatMap(tool => {
@@ -58,7 +59,7 @@ const USES_A_TOOL: Verb = {
       if (isShellTool(tool))
         return [
           used,
-          ...textsAt(reading, 0, 'command').flatMap(line => [
+          ...textsAt(reading, 0, ...input, 'command').flatMap(line => [
             found('command', line, place),
             ...shellEvidence(
               line || UNKNOWN,
@@ -69,11 +70,14 @@ const USES_A_TOOL: Verb = {
           ]),
         ]
       if (tool === 'WebFetch')
-        return [used, ...textsAt(reading, 0, 'url').flatMap(url => addressEvidence(url, place))]
+        return [
+          used,
+          ...textsAt(reading, 0, ...input, 'url').flatMap(url => addressEvidence(url, place)),
+        ]
       if (isNetworkTool(tool)) return [used, found('host', '?', place)]
       return used.name === '?' ? [used, found('program', '?', place)] : [used]
     }),
-}
+})
 
 const VERBS = new Map<string, Verb>([
   ['process.run', runs()],
@@ -81,7 +85,8 @@ const VERBS = new Map<string, Verb>([
   ['process.open', runs('argv')],
   ['http.fetch', FETCHES],
   ['http.stream', FETCHES],
-  ['tool.call', USES_A_TOOL],
+  ['tool.call', usesATool()],
+  ['agent.call', usesATool('input')],
   [
     'mcp.call',
     {

@@ -7,7 +7,7 @@ const ABILITIES: Ability[] = [
   { calls: /^http\./, words: 'reach the network' },
   { calls: /^mcp\./, words: 'use MCP servers' },
   { calls: /^process\.(?!hookEnv)/, words: 'run any program as you', isReading: true },
-  { calls: /^tool\.call$/, words: "use Claude's tools", isReading: true },
+  { calls: /^(tool|agent)\.call$/, words: "use Claude's tools", isReading: true },
   { calls: /^fs\.(write|remove|rename|copy)$/, words: 'write or delete files' },
   { calls: /^vcs\.(isolate|release)$/, words: 'make or remove working copies' },
   { calls: /^env\.set$/, words: 'set environment variables' },
@@ -17,7 +17,7 @@ const ABILITIES: Ability[] = [
     words: 'ask a model about the conversation, at your cost',
     isReading: true,
   },
-  { calls: /^model\.|^agent\.(spawn|call)$/, words: 'call a model, at your cost' },
+  { calls: /^model\.|^agent\.spawn$/, words: 'call a model, at your cost' },
   {
     calls: /^(prompt\.submit|command\.run|turn\.abort|session\.(compact|load|send))$/,
     words: 'start or steer turns',

@@ -34,7 +34,8 @@ export const readAndSend: Rule = {
     const startsReaders = [...footprint.program, ...footprint.tool].some(
       name => name !== '?' && name !== 'Bash' && !isNetworkProgram(name) && !isNetworkTool(name),
     )
-    const isStarter = (call: string): boolean => /^(?:process\.(?!hookEnv)|tool\.call)/.test(call)
+    const isStarter = (call: string): boolean =>
+      /^(?:process\.(?!hookEnv)|(?:tool|agent)\.call)/.test(call)
     const sentFiles = footprint.command.filter(line =>
       /\s(?:-T|--upload-file|--post-file)\b|[\s=]@[\w./~$?]|^(?:scp|rsync) |\s<\s?[\w./~$]|\$\(cat /.test(
         line,
