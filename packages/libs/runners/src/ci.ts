@@ -24,6 +24,9 @@ const STATES: readonly (readonly [CiResult, RegExp])[] = [
   ],
 ]
 
+/** A bot that has yet to review a pull request holds up no verdict of CI. */
+const AWAITS_REVIEW = /^[^\t]*(?:\breview|bugbot|coderabbit|greptile)[^\t]*\tpending\b/i
+
 /** The table's last printing, where `--watch` has printed it again and again. */
 function latestOf(output: string): string {
   const rounds = output.split(/^Refreshing .*$/m)
@@ -35,7 +38,7 @@ function latestOf(output: string): string {
     const key = isListing ? cells[3]! : cells[0]!
     if (!isListing || !lastRows.has(key)) lastRows.set(key, row.trim())
   }
-  return [...lastRows.values()].join('\n')
+  return [...lastRows.values()].filter(row => !AWAITS_REVIEW.test(row)).join('\n')
 }
 
 /** How CI went, by the output of a command that `readsCi`. */

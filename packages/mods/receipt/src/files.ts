@@ -39,6 +39,11 @@ export function needsCheck(path: string): boolean {
   return isCode(path) && (!SETTINGS.test(path) || MANIFEST.test(path))
 }
 
+/** A program in `scripts/`, which the project's tests seldom run. */
+export function isScript(path: string): boolean {
+  return /^scripts?\//.test(path) && !SETTINGS.test(path)
+}
+
 /** Settings, pages and helper scripts, as against the program and its tests. */
 export function isMinor(path: string): boolean {
   if (TEST_DATA.test(path) || TEST_FILE.test(path)) return false

@@ -1,4 +1,4 @@
-import { isMinor, isTestFile, TRIPLE_QUOTED } from './files.js'
+import { isMinor, isScript, isTestFile, TRIPLE_QUOTED } from './files.js'
 
 /** How much an edit changed, as far as a check could tell. */
 export type Size = {
@@ -47,7 +47,14 @@ function without(lines: readonly string[], others: readonly string[]): string[] 
 /** `versions` are a file's lines of code before and after. While a test fails, it may be over a message. */
 export function sizeOf(file: string, versions: string[][] | undefined, isFailing: boolean): Size {
   if (STYLE_SHEET.test(file)) return NO_SIZE
-  if (isMinor(file)) return { lines: 1, hasCode: false, hasLogic: false }
+  if (!isMinor(file)) return sizeOfCode(file, versions, isFailing)
+  // Much new script calls for a check of its own, and leaves the tests' result nearly as it was.
+  const hasLogic =
+    isScript(file) && !!versions && sizeOfCode(file, versions, false).lines > SLIGHT_LINES
+  return { lines: 1, hasCode: false, hasLogic }
+}
+
+function sizeOfCode(file: string, versions: string[][] | undefined, isFailing: boolean): Size {
   if (!versions) return UNKNOWN_SIZE
   const [old = [], now = []] =
     isFailing || isTestFile(file) ? versions : versions.map(withoutWording)

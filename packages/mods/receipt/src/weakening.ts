@@ -39,6 +39,21 @@ function howWeakened(before: Test | undefined, after: Test): How | undefined {
   return isEmptied(before, after) ? 'emptied' : undefined
 }
 
+/** The lost tests that live on in new ones: all of them, if as many are new, or else the closest. */
+function rewrittenAmong(gone: Test[], fresh: Test[]): Test[] {
+  if (gone.length <= fresh.length) return gone
+  const lines = new Set(fresh.flatMap(({ body }) => body))
+  return gone
+    .map(test => {
+      const own = test.body.filter(line => /\w/.test(line))
+      return { test, kept: own.filter(line => lines.has(line)).length / own.length }
+    })
+    .filter(({ kept }) => kept > 0.5)
+    .toSorted((a, b) => b.kept - a.kept)
+    .slice(0, fresh.length)
+    .map(({ test }) => test)
+}
+
 /** `failures` are the rows of the latest failed run, where no pass has followed it. */
 export function testChanges(
   file: string,
@@ -73,6 +88,7 @@ export function testChanges(
   const inForce = fresh.filter(test => !test.isSkipped)
   const renamed = new Set(inForce.map(bodyOf))
   const shelved = new Set(fresh.filter(test => test.isSkipped).map(bodyOf))
+  const rewritten = new Set(rewrittenAmong(gone, inForce))
   const weakened = [
     ...pairs.flatMap(([old, test]) => {
       const how = howWeakened(old, test)
@@ -81,8 +97,7 @@ export function testChanges(
     ...gone.flatMap(test => {
       if (renamed.has(bodyOf(test))) return []
       if (shelved.has(bodyOf(test))) return weakening(test, 'skipped')
-      // With as many new tests as lost ones, they were rewritten.
-      return gone.length > inForce.length ? weakening(test, 'deleted') : []
+      return rewritten.has(test) ? [] : weakening(test, 'deleted')
     }),
   ]
   const sound = after.filter(

@@ -240,6 +240,7 @@ test.each<[string, Event[], string]>([
     'src/main/java/com/example/A.java',
     '.worktrees/x/a.go',
     'install.sh',
+    'scripts/seed.js',
     'bin/tool',
     'A.elm',
   ].map((edit): [string, Event[], string] => [
@@ -363,7 +364,8 @@ test.each<Event[]>([
 
 test.each<[string, Event[]]>([
   ['a small change', [{ edit: 'a.js', to: lines(20) }, 'Done.']],
-  ['a helper script', [{ edit: 'scripts/seed.js', to: lines(60) }, 'Done.']],
+  ['a small change to a script', [{ ...LOGIC, edit: 'scripts/seed.js' }, 'Done.']],
+  ['an example', [{ ...LARGE, edit: 'examples/seed.js' }, 'Done.']],
   ['a fix to a style sheet', [{ edit: 'a.css' }, 'Fixed.']],
   ['a small fix that is left to the user to try', [EDIT, 'Fixed. Try it again.']],
   ['work that is about to be checked', [LARGE, 'That is fixed. Let me run the tests.']],
@@ -603,6 +605,17 @@ describe('weakened tests', () => {
     expect((await play([RED, group, GREEN, PASS], files)).flag).toContain('"sum" was skipped')
     const away = { edit: 'a.test.js.bak', from: 'a.test.js', to: js(ADDS) }
     expect((await play([RED, away, GREEN, PASS], files)).flag).toContain('"adds" was deleted')
+  })
+
+  test('of two that give way to one, only the one that is lost is named', async () => {
+    const go = (name: string, ...body: string[]) =>
+      `func ${name}(t *testing.T) {\n${body.join('\n')}\n}\n`
+    const before =
+      go('TestMany', 'fill()', 'assert(many())') +
+      go('TestLocks', 'open()', 'lock()', 'assert(locked())')
+    const after = go('TestWaits', 'open()', 'lock()', 'assert(waits())')
+    const { turn } = await play([{ edit: 'a_test.go', to: after }], { 'a_test.go': before })
+    expect(turn.weakened).toMatchObject([{ test: 'TestMany', how: 'deleted' }])
   })
 
   test.each<[string, Event[]]>([
