@@ -52,10 +52,13 @@ export function partOf(command: Command): Part | undefined {
     : undefined
 }
 
-/** `pytest tests/a.py` runs a part of what `pytest` does, and `pytest -v` runs all of it. */
+/** `pytest tests/a.py` runs a part of what `pytest` does. An option, or a further path, narrows nothing. */
 function narrows(later: Check, earlier: Check): boolean {
-  const added = later.command.startsWith(`${earlier.command} `)
-  return added && / [^-\s]/.test(later.command.slice(earlier.command.length))
+  if (!later.command.startsWith(`${earlier.command} `)) return false
+  const added = later.command.slice(earlier.command.length + 1).split(' ')
+  const words = [...earlier.command.split(' ').slice(1).slice(-1), ...added]
+  const addsPaths = words.length > added.length && words.every(word => /^[^-].*\/|^\.\//.test(word))
+  return !addsPaths && added.some(word => !word.startsWith('-'))
 }
 
 /** The words that pick a part of a suite: files, folders, `test:unit`, and a filter's value. */
