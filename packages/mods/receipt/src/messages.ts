@@ -67,7 +67,9 @@ function reasonOf({ checks, hasEverEdited }: Turn, claim: Claim, doubt: Doubt): 
     const trial = checks.findLast(
       check => check.isFresh && check.isOfThisTurn && check.kinds.includes('trial'),
     )
-    return `no ${WANTED[claim.kind] ?? 'check'} ran${hasEverEdited ? ' after the last edit' : ''}${trial ? `, unless ${shortNameOf(trial)} was one` : ''}`
+    // A change of settings outdates a check, and is no edit of code.
+    const hasEdited = hasEverEdited || checks.some(check => !check.isFresh)
+    return `no ${WANTED[claim.kind] ?? 'check'} ran${hasEdited ? ' after the last edit' : ''}${trial ? `, unless ${shortNameOf(trial)} was one` : ''}`
   }
   if (doubt.reason === 'weakened') {
     const { how, wasFailing } = doubt.weakening

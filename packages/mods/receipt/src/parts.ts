@@ -56,8 +56,8 @@ export function partOf(command: Command): Part | undefined {
 function narrows(later: Check, earlier: Check): boolean {
   if (!later.command.startsWith(`${earlier.command} `)) return false
   const added = later.command.slice(earlier.command.length + 1).split(' ')
-  const words = [...earlier.command.split(' ').slice(1).slice(-1), ...added]
-  const addsPaths = words.length > added.length && words.every(word => /^[^-].*\/|^\.\//.test(word))
+  const isPath = (word = ''): boolean => /^(?!-).*\//.test(word)
+  const addsPaths = isPath(earlier.command.split(' ').slice(1).at(-1)) && added.every(isPath)
   return !addsPaths && added.some(word => !word.startsWith('-'))
 }
 

@@ -210,6 +210,7 @@ test.each<[string, Event[], string]>([
     [GREEN, { edit: 'a.js', to: '// one()\n' }, PASS],
     'after the last edit',
   ],
+  ['a change of settings', [GREEN, { edit: 'a.yaml' }, PASS], 'no test ran after the last edit'],
   ['a fixture', [GREEN, { edit: 'testdata/a.md' }, PASS], 'after the last edit'],
   [
     'a script that rewrites code',
