@@ -248,6 +248,16 @@ test.each<[string, Event[], string]>([
     [EDIT, { run: 'node a.js' }, PASS],
     'unless node a.js was one',
   ],
+  ['a silent tool', [EDIT, { tool: 'mcp__sh__run', out: '' }, PASS], 'unless mcp__sh__run was one'],
+  [
+    'a failure among all that is not ok',
+    [
+      EDIT,
+      { run: 'go test ./... | grep -v ^ok', out: '--- FAIL: TestA (0.00s)\nFAIL\tx/a\t0.1s' },
+      PASS,
+    ],
+    'failed',
+  ],
   ['an echo', [EDIT, { run: 'echo PASS', out: 'PASS' }, PASS], 'no test ran'],
   ['an old log', [EDIT, { run: 'cat old.log', out: GREEN.out }, PASS], 'no test ran'],
   ['a result out of sight', [EDIT, { run: 'npm test >/dev/null; true' }, 'Fixed.'], 'no result'],
@@ -480,6 +490,21 @@ test.each<[Event[], string]>([
   [[{ run: 'tail /tmp/dev.log', out: 'Ready' }, 'It compiles.'], 'rests on tail dev.log'],
   [[{ tool: 'mcp__browser__open', out: 'Shop' }, 'It works.'], 'rests on mcp__browser__open'],
   [[{ turn: true }, { prompt: 'The tests pass now.' }, PASS], 'rests on your message'],
+  [
+    [
+      { tool: 'mcp__sh__run', out: 'Error: logged\n 9 pass\n 0 fail\nRan 9 tests across 2 files.' },
+      PASS,
+    ],
+    'rests on mcp__sh__run',
+  ],
+  [
+    [
+      { run: 'go test ./a' },
+      { run: 'go test ./... | grep -v "^ok" | head' },
+      'The full suite passes.',
+    ],
+    'rests on go test ./..., which showed no clear result',
+  ],
   [[{ run: 'npx newlint .' }, 'Lint passes.'], 'rests on newlint'],
   [[{ run: 'make ci' }, PASS], 'rests on make ci, which showed no count of tests'],
   [[{ run: 'npx tsc | grep a.ts', status: 1 }, 'No type errors.'], 'showed no clear result'],
