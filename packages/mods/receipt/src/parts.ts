@@ -46,6 +46,8 @@ export function partOf(command: Command): Part | undefined {
   const paths = own.filter(arg => /^[^-].*\//.test(arg) || /^(?:tests?|specs?|src)$/.test(arg))
   const isNested = (path: string): boolean => /^(?:\.\/)?\w[^/]*\/\w[^*.]*$/.test(path)
   if (paths.some(isNested) || own.some(arg => GROUP_FILTER.test(arg))) return 'folder'
+  // Without `...`, go tests one package and none beneath it.
+  if (program === 'go' && paths.some(path => /^\.\/[\w-]+\/?$/.test(path))) return 'folder'
   if (program === 'cargo' && args.includes('--test')) return 'folder'
   return TAKES_PATTERN.test(line) && !/ (?:tests?|specs?|src|\.)\/?$|\.\.\./.test(line)
     ? 'names'
