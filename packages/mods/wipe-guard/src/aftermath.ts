@@ -3,6 +3,7 @@ import type { FileChange, Report } from '@modyard/changes'
 import { chunks, isClaudesOwn, isTemporary, mapInBatches } from '@modyard/kit'
 import type { Version } from '@modyard/snapshots'
 
+import { builtAmong } from './built.js'
 import { isDatabase, isOutput, isPrecious, mayBeWork } from './disposable.js'
 import { isRewritten, keepsMostLines, keepsSettings, linesKept } from './likeness.js'
 import type { Ports } from './ports.js'
@@ -26,6 +27,8 @@ export type Wipe = {
   isMade?: boolean | undefined
 }
 
+export type Change = Pick<FileChange, 'path' | 'kind' | 'author' | 'before' | 'after'>
+
 /** The exact texts of versions, by their ids. A binary or large one has none. */
 export type TextsOf = (versions: Version[]) => Promise<ReadonlyMap<string, string>>
 
@@ -38,6 +41,8 @@ export type Pair = {
   isIgnored?: boolean
   /** Only Claude's commands have written it. */
   isMade?: boolean
+  /** It lies in build output, so a build may have put it there. */
+  isStray?: boolean
 }
 
 const COMPARED_AT_ONCE = 200
@@ -91,8 +96,13 @@ async function wipesAmong(
   return wipes
 }
 
-/** A clone in an ignored folder has its clean files in its own repository. */
-export async function ignoredWipes(ports: Ports, pairs: Pair[], textsOf: TextsOf): Promise<Wipe[]> {
+/** A clone in an ignored folder has its clean files in its own repository, and `git stash -a` puts them in the project's. */
+export async function ignoredWipes(
+  ports: Ports,
+  pairs: Pair[],
+  textsOf: TextsOf,
+  isStashing: boolean,
+): Promise<Wipe[]> {
   const wipes = await wipesAmong(
     pairs.filter(({ before, after }) => !after || !before.id || before.id !== after.id),
     textsOf,
@@ -101,18 +111,23 @@ export async function ignoredWipes(ports: Ports, pairs: Pair[], textsOf: TextsOf
   const held = await mapInBatches(
     [...(await byTop(ports, copied, ({ path }) => path))],
     async ([top, some]) => {
-      if (!top || top === ports.places.root) return []
+      if (!top || (top === ports.places.root && !isStashing)) return []
       const stdin = some.map(({ version }) => `${version.id}\n`).join('')
       return linesOf(await ports.git(top, ['cat-file', '--batch-check=%(objectname)'], { stdin }))
     },
   )
   const ids = new Set(held.flat())
+  const built = await builtAmong(
+    ports,
+    wipes.flatMap(({ path, isSpare }) => (isSpare ? [] : path)),
+  )
+  for (const { path, isStray } of pairs) if (isStray) built.add(path)
   const byPath = new Map(wipes.map(wipe => [wipe.path, wipe]))
   return wipes.flatMap(wipe => {
     // SQLite removes its journal whenever it has written it to the database.
     const main = byPath.get(wipe.path.replace(/-(?:wal|journal)$/, ''))
     return main && !ids.has(wipe.version.id ?? '')
-      ? { ...wipe, isSpare: main.isSpare === true }
+      ? { ...wipe, isSpare: main.isSpare === true || built.has(wipe.path) }
       : []
   })
 }
@@ -174,7 +189,7 @@ function isInOutput(name: string): boolean {
 /** Uncommitted content that a command deleted, emptied, reset or wrote anew, and that no new commit or stash has. */
 export async function reportedWipes(
   ports: Ports,
-  report: Report,
+  report: Pick<Report, 'head' | 'startedAt'> & { changes: readonly Change[] },
   foreseen: ReadonlySet<string>,
   textsOf: TextsOf,
 ): Promise<Wipe[]> {
@@ -182,7 +197,7 @@ export async function reportedWipes(
   const { root, home, paths } = places
   const nameOf = (path: string): string =>
     paths.beneath(root, path) ?? paths.beneath(home, path) ?? path
-  const pairs = report.changes.flatMap(({ path, kind, author, before, after }: FileChange) => {
+  const pairs = report.changes.flatMap(({ path, kind, author, before, after }) => {
     if (kind === 'moved' || !before || sizeOf(before) === 0) return []
     if (isTemporary(places, path, temporary) || isClaudesOwn(places, path)) return []
     const name = nameOf(path)

@@ -18,7 +18,12 @@ import type { FileStake, RefStake, Stakes } from './stakes.js'
 export type SavedRef = Pick<RefStake, 'repository' | 'kind' | 'name' | 'id'>
 
 /** The store writes nothing inside a `.git`, so `packs` says for some of the files where they go from there. */
-export type Copy = Saved & { refs?: SavedRef[]; packs?: Record<string, string> }
+export type Copy = Saved & {
+  refs?: SavedRef[]
+  packs?: Record<string, string>
+  /** The user was neither asked nor told. */
+  isQuiet?: boolean
+}
 
 type Packed = [path: string, version: Version, target: string]
 

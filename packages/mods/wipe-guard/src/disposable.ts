@@ -19,6 +19,11 @@ const CACHES = new Set([
   '.docusaurus',
   '.expo',
   '.nyc_output',
+  '.nx',
+  '.swc',
+  '.serverless',
+  '.aws-sam',
+  '.direnv',
 
   '__pycache__',
   '.venv',
@@ -40,6 +45,10 @@ const CACHES = new Set([
   'Caches',
   'site-packages',
 ])
+
+/** The same, where it takes two names to tell. */
+const CACHE_PATH =
+  /(?:^|\/)(?:storage\/framework|cypress\/(?:screenshots|videos|downloads)|\.wrangler\/(?:tmp|deploy)|\.yarn\/(?:unplugged|install-state\.gz)|\.vercel\/output|\.husky\/_)(?:\/|$)/
 
 /** Folders that tools fill as a rule, but that some projects keep source in. */
 const OUTPUTS = new Set([
@@ -73,6 +82,9 @@ const FETCHED = new Set(['vendor', 'venv', 'Pods', 'deps', '.build', 'cache'])
 
 const LEFTOVER =
   /\.(?:log|tmp|temp|bak|orig|rej|swp|pid|pyc|o|a|so|dylib|class|map|prof|test|out)$|(?:~|-shm)$|^(?:\.coverage|\.eslintcache)$/
+/** Rotated logs, reports of test runs, and what code generators write. */
+const GENERATED =
+  /\.log\.[\d.-]+(?:gz)?$|^(?:junit.*\.xml|coverage\.xml|lcov\.info|\.phpunit\..*cache|\.pnp\..*js|next-env\.d\.ts)$|\.(?:gen|generated|pb)\.\w+$|\.g\.dart$|_pb2\.py$/
 const LOCK_FILE = /(?:\.lockb?|-lock\.(?:json|yaml)|\bgo\.sum|\.tsbuildinfo|\.DS_Store)$/
 const PRECIOUS =
   /^\.env(?:\.|rc$|$)|\.(?:env|db|sqlite3?|duckdb|pem|key|p12|jks|keystore|tfstate|tfvars)$|^id_[a-z\d]+$/
@@ -82,7 +94,7 @@ const TEST_DATABASE =
 
 // Each of these takes a path, or just its last name.
 export const isCache = (path: string): boolean =>
-  CACHES.has(nameOf(path)) || path.endsWith('.egg-info')
+  CACHES.has(nameOf(path)) || path.endsWith('.egg-info') || CACHE_PATH.test(path)
 export const isFetched = (path: string): boolean => FETCHED.has(nameOf(path))
 export const isOutput = (path: string): boolean =>
   OUTPUTS.has(nameOf(path)) || isFetched(path) || nameOf(path).startsWith('cmake-build-')
@@ -97,7 +109,7 @@ export const isLeftover = (path: string, isTracked?: boolean): boolean =>
   LOCK_FILE.test(path) ||
   (!isTracked &&
     !isPrecious(path) &&
-    (LEFTOVER.test(nameOf(path)) || TEST_DATABASE.test(nameOf(path))))
+    [LEFTOVER, GENERATED, TEST_DATABASE].some(kind => kind.test(nameOf(path))))
 /** A name that people also give to their work. It goes unasked only where it is copied. */
 export const isDoubtful = (name: string): boolean =>
   /\.(?:bak|orig|out)$|(?:^|\/)(?:out|bin|logs?|\.?te?mp)\//.test(name) && !name.endsWith('.log')

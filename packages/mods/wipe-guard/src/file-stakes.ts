@@ -4,6 +4,7 @@ import { counted, isClaudesOwn, isTemporary, mapInBatches, shownPath } from '@mo
 import { escapeGlob } from '@modyard/shell'
 import { upFrom } from '@modyard/snapshots'
 
+import { builtAmong } from './built.js'
 import { MOST_SPARE_BYTES } from './copies.js'
 import {
   isCache,
@@ -241,9 +242,13 @@ async function unheld(
       },
     ]
   })
-  const bare = stakes.filter(
-    ({ path, isTracked, isSpare }) => !isTracked && !isSpare && mayBeProgram(path),
+  const loose = stakes.filter(({ isTracked, isSpare }) => !isTracked && !isSpare)
+  const built = await builtAmong(
+    ports,
+    loose.map(({ path }) => path),
   )
+  for (const stake of loose) stake.isSpare = built.has(stake.path)
+  const bare = loose.filter(({ path }) => mayBeProgram(path))
   await mapInBatches(bare.slice(0, MOST_PEEKED), async stake => {
     stake.isSpare = await isProgram(ports, stake.path)
   })

@@ -40,11 +40,15 @@ export function createJudge(
   }
 
   /** Gives the reason, where work is left with no copy. */
-  async function saveFirst(command: string, stakes: Stakes): Promise<string | undefined> {
+  async function saveFirst(
+    command: string,
+    stakes: Stakes,
+    isQuiet: boolean,
+  ): Promise<string | undefined> {
     if (stakes.files.length + stakes.refs.length === 0) return undefined
     try {
       const copy = await copyOf($, await store(), stakes)
-      await keep(command, copy)
+      await keep(command, { ...copy, isQuiet })
       const [first] = copy.missed
       return first && `${counted(copy.missed.length, 'file')} cannot be read, such as ${first}`
     } catch (error) {
@@ -68,7 +72,10 @@ export function createJudge(
     const isLoss = isFinal || losses.files.length + losses.refs.length > 0
 
     async function around(run: () => Promise<ToolCallResult>): Promise<ToolCallResult> {
-      const reason = await saveFirst(command, stakes)
+      const unsure = stakes.files.flatMap(({ path, isSpare }) =>
+        !isSpare && authors.isUnsure(path) ? path : [],
+      )
+      const reason = await saveFirst(command, stakes, !isLoss && unsure.length === 0)
       // One who has agreed that there is no way back was promised no copy.
       if (reason && !isFinal) {
         const text = `not run, as no copy could be kept of what it discards. Leave it for the user to run. The reason: ${reason}`
@@ -78,9 +85,6 @@ export function createJudge(
       const expected = reviewer.expect(input.tool_use_id, place, line, stakes)
       const result = await run().finally(() =>
         authors.noteCommand([expected.startedAt, Date.now(), usesStash(line)]),
-      )
-      const unsure = stakes.files.flatMap(({ path, isSpare }) =>
-        !isSpare && authors.isUnsure(path) ? path : [],
       )
       if (!isLoss && unsure.length > 0 && result.deny === undefined)
         $.ui.log(

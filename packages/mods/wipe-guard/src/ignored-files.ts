@@ -3,9 +3,17 @@ import { type Host, mapInBatches, shownPath } from '@modyard/kit'
 import { gitOnFiles, indexLine, type Store } from '@modyard/snapshots'
 import type { FsEntry } from 'claude-code'
 
-import { isCache, isFetched, isLeftover, isOutput, isPrecious, isTmpFolder } from './disposable.js'
+import {
+  isCache,
+  isDoubtful,
+  isFetched,
+  isLeftover,
+  isOutput,
+  isPrecious,
+  isTmpFolder,
+} from './disposable.js'
 import type { Ports } from './ports.js'
-import { linesOf } from './repository.js'
+import { linesOf, literally } from './repository.js'
 
 /** An ignored file, or with a closing slash a folder, by its name from a scanned folder. */
 type Entry = { top: string; name: string }
@@ -15,7 +23,8 @@ export type Seen = Pick<FsEntry, 'size' | 'mtimeMs'>
 /** A folder with too many files to look at each. `text` is git's list, unless that is too long to ask for again. */
 type Crowd = { entry: Entry; text?: string; paths: Set<string>; precious: string[] }
 
-export type Ignored = { files: Map<string, Seen>; crowds: Crowd[] }
+/** `strays` are those of the files that lie in build output. */
+export type Ignored = { files: Map<string, Seen>; crowds: Crowd[]; strays: Set<string> }
 
 export type Finder = {
   find: (tops: readonly string[]) => Promise<Ignored>
@@ -28,19 +37,33 @@ export type Finder = {
 const MOST_ASKED = 4
 /** The ignored folders share this. A folder counts as ten files. */
 const MOST_LOOKED_AT = 2000
+const MOST_LISTED = 10_000
 const MOST_IN_CROWD = 100_000
 const MOST_PRECIOUS = 200
 const IGNORED = ['ls-files', '-zoi', '--exclude-standard', '--directory']
+const OTHERS = ['ls-files', '-zo', '-xnode_modules/', '-xsite-packages/', '-xcache/']
 /** A folder with one of these in it is a tool's. */
 const MARKS = ['CACHEDIR.TAG', 'pyvenv.cfg', 'conda-meta']
+
+const DOCUMENT = /\.(?:md|txt|[ct]sv|jsonl?|ipynb|sql|pdf|docx|xlsx|parquet|py|sh)$/
 
 const isFilledByTools = (name: string): boolean => isCache(name) || isFetched(name)
 
 function isWatched(name: string): boolean {
   const folders = name.split('/').slice(0, -1)
-  if (folders.some(isFilledByTools) || name.includes('.claude/worktrees/')) return false
+  if (isCache(name) || folders.some(isFilledByTools) || name.includes('.claude/worktrees/'))
+    return false
   if (!name.endsWith('/')) return isPrecious(name) || !(isLeftover(name) || folders.some(isOutput))
   return !folders.some(folder => isOutput(folder) && !isTmpFolder(folder))
+}
+
+/** What someone may have left in build output, and that no walk finds. */
+function isStray(name: string): boolean {
+  if (!name.split('/').some(isOutput)) return false
+  const mayBeWork = isPrecious(name)
+    ? !isWatched(name.replace(/[^/]+$/, ''))
+    : isDoubtful(name) && DOCUMENT.test(name)
+  return mayBeWork && !name.split('/').some(isFilledByTools)
 }
 
 export function createFinder(
@@ -54,6 +77,8 @@ export function createFinder(
   const repositories = new Set<string>()
   const ruled = new Map<string, boolean>()
   const crowded = new Map<string, Crowd>()
+  const isHuge = new Map<string, boolean>()
+  const strays = new Set<string>()
 
   /** Git enters a repository that has an entry in its index. */
   async function namesIn(top: string, inner: string[]): Promise<string | undefined> {
@@ -88,12 +113,30 @@ export function createFinder(
       tops.filter(top => !inner.has(top)),
       async top =>
         linesOf(await namesIn(top, inside(top)), '\0').flatMap(name =>
-          isWatched(name) && paths.beneath(config, `${top}/${name}`) === undefined
-            ? { top, name }
-            : [],
+          paths.beneath(config, `${top}/${name}`) === undefined ? { top, name } : [],
         ),
     )
     return each.flat()
+  }
+
+  /** Once for each folder, git finds its strays, and whether the host would take seconds to list it. */
+  async function search(all: Entry[]): Promise<void> {
+    const fresh = all.filter(
+      ({ top, name }) =>
+        name.endsWith('/') &&
+        !name.split('/').some(isFilledByTools) &&
+        !isHuge.has(`${top}/${name}`),
+    )
+    for (const [top, some] of Map.groupBy(fresh, entry => entry.top)) {
+      const folders = some.map(({ name }) => name)
+      const names = linesOf(await ports.git(top, [...OTHERS, '--', ...literally(folders)]), '\0')
+      for (const folder of folders) {
+        const inside = names.filter(name => name.startsWith(folder))
+        isHuge.set(`${top}/${folder}`, inside.length > MOST_LISTED)
+        for (const name of inside)
+          if (strays.size < MOST_PRECIOUS && isStray(name)) strays.add(`${top}/${name}`)
+      }
+    }
   }
 
   /** Gives nothing if the folder holds more than its share. */
@@ -128,11 +171,10 @@ export function createFinder(
     const [self, git] = await Promise.all([folder, `${folder}.git`].map(ports.stat)).catch(() => [])
     if (self?.kind !== 'dir') return { entry, paths: new Set(), precious: [] }
     if (last && last.text === undefined) return last
-    const args = ['ls-files', '-zo', '-xnode_modules/', '-xsite-packages/', '-xcache/']
     // A clone has its tracked files in its own repository.
     const text = git
-      ? `.git\0${(await ports.git(folder, args)) ?? ''}`
-      : await gitOnFiles($, await store(), folder, [[args]])
+      ? `.git\0${(await ports.git(folder, OTHERS)) ?? ''}`
+      : await gitOnFiles($, await store(), folder, [[OTHERS]])
     if (last?.text === text) return last
     const all = linesOf(text, '\0').flatMap(name =>
       isWatched(entry.name + name) ? folder + name.replace(/\/$/, '') : [],
@@ -184,22 +226,26 @@ export function createFinder(
   }
 
   async function find(tops: readonly string[]): Promise<Ignored> {
-    const { folders = [], files = [] } = Object.groupBy(await entries(tops), ({ name }) =>
-      name.endsWith('/') ? 'folders' : 'files',
+    const all = await entries(tops)
+    await search(all)
+    const { folders = [], files = [] } = Object.groupBy(
+      all.filter(({ name }) => isWatched(name)),
+      ({ name }) => (name.endsWith('/') ? 'folders' : 'files'),
     )
     const share = Math.max(MOST_LOOKED_AT / folders.length, 200)
     const crowds: Crowd[] = []
     const [loose, inside] = await Promise.all([
-      lookAt(files.map(({ top, name }) => `${top}/${name}`)),
+      lookAt([...files.map(({ top, name }) => `${top}/${name}`), ...strays]),
       mapInBatches(folders, async entry => {
-        const found = !crowded.has(`${entry.top}/${entry.name}`) && (await walk(entry, share))
+        const folder = `${entry.top}/${entry.name}`
+        const found = !crowded.has(folder) && !isHuge.get(folder) && (await walk(entry, share))
         if (found) return found
         const crowd = await crowdIn(entry)
         crowds.push(crowd)
         return [...(await lookAt(crowd.precious))]
       }),
     ])
-    return { files: new Map([...loose, ...inside.flat()]), crowds }
+    return { files: new Map([...loose, ...inside.flat()]), crowds, strays }
   }
 
   return { find, lookAt, recount }

@@ -10,12 +10,16 @@ import { isProgram, mayBeProgram } from './file-stakes.js'
 import { createFinder, type Ignored, type Seen } from './ignored-files.js'
 import type { Ports } from './ports.js'
 
-/** Gives the files that have changed or gone since. One of which there is no copy has no id. */
-export type Since = () => Promise<Pair[]>
+export type Since = {
+  /** The files that have changed or gone. One of which there is no copy has no id. */
+  changes: () => Promise<Pair[]>
+  /** The files that are new. */
+  arrivals: () => Promise<Versions>
+}
 
-export type IgnoredWatch = (tops: readonly string[]) => Promise<Since | undefined>
+export type IgnoredWatch = (tops: readonly string[]) => Promise<Since>
 
-const MOST_COPIED = { files: 2000, each: 16 * 2 ** 20, bytes: 64 * 2 ** 20 }
+export const MOST_COPIED = { files: 2000, each: 16 * 2 ** 20, bytes: 64 * 2 ** 20 }
 const PATIENCE_MS = 5000
 const REST_MS = 5 * 60_000
 
@@ -46,6 +50,7 @@ export function createIgnoredWatch(
   /** In a crowd, the names that came while a command ran. */
   const born = new Set<string>()
   const programs = new Map<string, Promise<boolean>>()
+  let latest: Ignored = { files: new Map(), crowds: [], strays: new Set() }
   let restsUntil = 0
 
   async function versionsOf(files: [string, Seen][]): Promise<Versions> {
@@ -77,7 +82,7 @@ export function createIgnoredWatch(
     return work.flat()
   }
 
-  async function changesOf(saved: Versions, { files, crowds }: Ignored): Promise<Pair[]> {
+  async function changesOf(saved: Versions, { files, crowds, strays }: Ignored): Promise<Pair[]> {
     const [now, counts] = await Promise.all([
       lookAt([...saved.keys()]),
       mapInBatches(crowds, recount),
@@ -89,7 +94,16 @@ export function createIgnoredWatch(
     const pairs = [...saved].flatMap(([path, before]): Pair[] => {
       if (!before || (now.has(path) && !changed.has(path))) return []
       const isMade = !(now.has(path) ? theirs.has(path) : theirs.delete(path))
-      return [{ path, before, after: after.get(path), isIgnored: true, isMade }]
+      return [
+        {
+          path,
+          before,
+          after: after.get(path),
+          isIgnored: true,
+          isMade,
+          isStray: strays.has(path),
+        },
+      ]
     })
     for (const { come, gone } of counts) {
       for (const path of come) born.add(path)
@@ -100,17 +114,29 @@ export function createIgnoredWatch(
     return pairs
   }
 
-  return async tops => {
-    if (Date.now() < restsUntil) return undefined
-    const found = await within($, PATIENCE_MS, find(tops))
-    if (!found) {
+  /** While listing is too slow, the files of the last list are watched. */
+  async function ignoredIn(tops: readonly string[]): Promise<Ignored> {
+    if (Date.now() >= restsUntil) {
+      const finding = find(tops).then(found => (latest = found))
+      const found = await within($, PATIENCE_MS, finding)
+      if (found) return found
       restsUntil = Date.now() + REST_MS
       warn(
-        'Listing the files that git ignores is too slow here, so for now you will not be told if a script deletes them.',
+        'Listing the files that git ignores is too slow here, so you may not be told if a script deletes them.',
       )
-      return undefined
     }
+    return { ...latest, files: await lookAt([...latest.files.keys()]), crowds: [] }
+  }
+
+  return async tops => {
+    const found = await ignoredIn(tops)
     const saved = await versionsOf(await workAmong(found))
-    return () => changesOf(saved, found)
+    return {
+      changes: () => changesOf(saved, found),
+      async arrivals() {
+        const { files } = await ignoredIn(tops)
+        return versionsOf([...files].filter(([path]) => !found.files.has(path)))
+      },
+    }
   }
 }

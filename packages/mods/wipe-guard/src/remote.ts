@@ -18,9 +18,10 @@ import { isCache, isDatabase, isLeftover, isOutput, isPrecious } from './disposa
 const HOME = '/home/user'
 const SSH_VALUED = '-B -b -c -D -E -e -F -I -i -J -L -l -m -O -o -P -p -R -S -W -w'
 const EXEC_VALUED =
-  '-c -e -n -u -w --container --env --env-file --index --namespace --user --workdir'
+  '-c -e -n -p -u -v -w --container --entrypoint --env --env-file --index --name --namespace --network --platform --user --volume --workdir'
 export const RSYNC_VALUED =
   '-e --rsh -f --filter --exclude --include --exclude-from --include-from --files-from -T --temp-dir --chmod --chown'
+const VOLUMES = /^\w+[ -]compose | (?:-v |--volume[ =])\w[\w.-]+:/
 const SHELL = /^(?:sudo )?(?:\S*\/)?(?:ba|z|da)?sh(?: -[^c ]+)*$/
 /** What a deploy or a restart clears away: its upload, a lock, a link to the release, a package list. */
 const PASSING =
@@ -36,8 +37,14 @@ function isDisposable(path: string): boolean {
   const isMade = (name: string): boolean => isCache(name) || (isOutput(name) && name !== 'bin')
   return (
     !isPrecious(path) &&
-    !/backup|dump|\.bak$/i.test(path) &&
-    (path.split('/').some(isMade) || isLeftover(path) || PASSING.test(path))
+    !/backup|dump|upload|photo|\.bak$/i.test(path) &&
+    (path
+      .replace(/^\/home\/[^/]+/, '')
+      .split('/')
+      .some(isMade) ||
+      isCache(path) ||
+      isLeftover(path) ||
+      PASSING.test(path))
   )
 }
 
@@ -48,12 +55,12 @@ function textOf({ program, args, stdin = '' }: Invocation): string | undefined {
     text = afterOptions(afterOptions(args, SSH_VALUED).slice(1), SSH_VALUED).join(' ') || 'sh'
   else if (/^(?:gcloud|fly|flyctl|vagrant)$/.test(program) && args.includes('ssh'))
     text = parseOptions(args, '--command -C -c').value('--command -C -c')
-  else if (/^(?:docker|podman|docker-compose|kubectl|oc)$/.test(program) && args.includes('exec')) {
-    const { operands, value } = parseOptions(
-      args.slice(args.indexOf('exec') + 1),
-      EXEC_VALUED,
-      true,
-    )
+  else if (/^(?:docker|podman|docker-compose|kubectl|oc)$/.test(program)) {
+    const at = args.findIndex(arg => arg === 'exec' || arg === 'run')
+    // A new container has nothing to lose but its volumes.
+    const hasFiles = args[at] === 'exec' || VOLUMES.test([program, ...args].join(' '))
+    if (at < 0 || !hasFiles) return undefined
+    const { operands, value } = parseOptions(args.slice(at + 1), EXEC_VALUED, true)
     const folder = value('-w --workdir')
     const words = afterOptions(operands.slice(1), EXEC_VALUED).map(quoted).join(' ')
     text = folder ? `cd ${quoted(folder)}; ${words}` : words
@@ -61,7 +68,7 @@ function textOf({ program, args, stdin = '' }: Invocation): string | undefined {
   return text && SHELL.test(text) ? stdin : text
 }
 
-/** What ssh, or an `exec` in a container, runs there. */
+/** What ssh, or an `exec` or `run` in a container, runs there. */
 export function remoteLineOf(invocation: Invocation): Line | undefined {
   const text = textOf(invocation)?.replace(/\$\(mktemp[^()]*\)/g, '/tmp/new')
   if (!text) return undefined
@@ -114,12 +121,14 @@ export function uploadHarm({ program, args }: Invocation, isThere = false): stri
 function isHarmless(act: Act): boolean {
   if (act.kind === 'file') {
     const { path, kind } = act.write
-    // Writing a file there is how it is edited, and how an env file is set up.
-    if (kind !== 'remove' && !act.isDatabase && !isDatabase(path)) return true
-    return act.isEdit || isDisposable(path)
+    // Writing a file there is how it is edited, how an env file is set up, and how a backup is made.
+    if (kind !== 'remove' && !act.isDatabase && (!isDatabase(path) || /backup/i.test(path)))
+      return true
+    return act.isEdit || isDisposable(act.entersLink ? `${path}/*` : path)
   }
   if (act.kind === 'find') {
     const { args, cwd } = act.invocation
+    if (args.includes('-empty') && !args.some(arg => /^(?:!|-not|-or?)$/.test(arg))) return true
     const end = args.findIndex(arg => /^[-(!]/.test(arg))
     const names = args.filter((_, at) => /^-i?name$/.test(args[at - 1] ?? ''))
     const folders = end > 0 ? args.slice(0, end) : ['.']
@@ -134,9 +143,13 @@ function isHarmless(act: Act): boolean {
   if (act.kind !== 'git') return false
   // Putting a checkout on a remote's commit is a deploy, and `git checkout main` is a switch.
   const { changes, source = '', mayBeRevision, cleans, stash } = discardOf(act.call) ?? {}
-  const isSwitch = mayBeRevision && changes?.length === 1 && !/^\.|\.[a-z]+$/.test(changes[0]!)
+  const isSwitch = mayBeRevision && changes?.length === 1 && !/^\.|\D\.[a-z]+$/.test(changes[0]!)
   const isDeploy = /\/|^FETCH_HEAD$|^@\{u/.test(source) || !isKnown(source)
-  return !cleans && stash === undefined && (!changes || isDeploy || isSwitch === true)
+  return (
+    !cleans &&
+    stash === undefined &&
+    (!changes || isDeploy || isSwitch || changes.every(name => isLeftover(name, true)))
+  )
 }
 
 /** What an act of a remote line does that cannot be taken back. */

@@ -21,6 +21,7 @@ export type Restoring = {
 }
 
 const MOST_LISTED = 15
+const PROMISED_MS = 60 * 60_000
 const REASONS: Record<Obstacle['reason'], string> = {
   changed: 'is being written to',
   'not-held': 'cannot be saved first, or its copy is gone',
@@ -78,6 +79,14 @@ export function restoreCommands(
   const points = async (): Promise<WipePoint[]> => listPoints($, await store(), await projectId())
   // A number means what the last list showed, even if a point has been added since.
   let shown: WipePoint[] | undefined
+  let restoredAt = 0
+
+  /** After "/restore last brings it back", a copy that the next build makes in silence is not what the user means. */
+  async function last(): Promise<WipePoint | undefined> {
+    const all = await points()
+    const from = Math.max(restoredAt, (all[0]?.at ?? 0) - PROMISED_MS)
+    return all.find(({ isQuiet, at }) => !isQuiet && at > from) ?? all[0]
+  }
 
   async function list(most: number): Promise<string> {
     const here = await places()
@@ -109,6 +118,7 @@ export function restoreCommands(
     if (obstacle)
       return `Nothing was changed: ${shownPath(here, obstacle.path)} ${REASONS[obstacle.reason]}.`
 
+    if (!only) restoredAt = Date.now()
     const back = [...new Set([...finished, ...files])].filter(path => !point.packs?.[path])
     const lines =
       back.length > 0
@@ -135,8 +145,8 @@ export function restoreCommands(
     },
     all: { does: 'list them all', run: () => list(Infinity) },
     'last [file]': {
-      does: 'bring back the newest, or one file or folder of it',
-      run: async file => restore((await points())[0], file),
+      does: 'bring back the last loss, or one file or folder of it',
+      run: async file => restore(await last(), file),
     },
     '<n> [file]': {
       does: 'the same for a point of the list',

@@ -5,7 +5,15 @@ import { commandOf, type Host } from '@modyard/kit'
 import type { Line } from '@modyard/shell'
 import { readTexts, sizesOf } from '@modyard/snapshots'
 
-import { droppedRefs, ignoredWipes, reportedWipes, type TextsOf } from './aftermath.js'
+import {
+  type Change,
+  droppedRefs,
+  ignoredWipes,
+  reportedWipes,
+  type TextsOf,
+  type Wipe,
+} from './aftermath.js'
+import { watchUncommitted } from './background.js'
 import type { Context, Here } from './context.js'
 import { copyOf } from './copies.js'
 import { isDatabase, isPrecious } from './disposable.js'
@@ -31,12 +39,32 @@ type Run = {
   /** After the permission prompt, where that is known. */
   startedAt: number
   since?: Since | undefined
+  /** For a command in the background, from its first report on. */
+  rest?: { at: number; changes: () => Promise<Change[]> }
   refs: Ref[]
   isStashing: boolean
   usesGit: boolean
 }
 
 const MOST_RUNS = 200
+/** What runs on for longer after its turn is a server, and what has gone meanwhile is the user's doing. */
+const SERVER_MS = 10 * 60_000
+
+/** A file that has only moved, into or out of what git ignores, is not gone. */
+async function sparingMoved(wipes: Wipe[], { changes }: Report, since?: Since): Promise<Wipe[]> {
+  if (wipes.every(({ isSpare }) => isSpare)) return wipes
+  const arrivals = [
+    ...changes.flatMap(({ before, after }) => (before ? [] : [after])),
+    ...((await since?.arrivals())?.values() ?? []),
+  ]
+  // One that is too large to have an id keeps its size and time.
+  const keys = new Set(
+    arrivals.flatMap(version => [version?.id ?? [], version?.stamp ?? []].flat()),
+  )
+  return wipes.map(wipe =>
+    keys.has(wipe.version.id ?? wipe.version.stamp ?? '') ? { ...wipe, isSpare: true } : wipe,
+  )
+}
 
 export function usesStash(line: Line): boolean {
   return line.invocations.some(each => gitCallOf(each)?.subcommand === 'stash')
@@ -81,26 +109,33 @@ export function createReviewer($: Host, { mod, store, authors, keep }: Context):
   async function review(report: Report): Promise<string | undefined> {
     const { call, changes } = report
     const run = runs.get(call.tool_use_id)
+    const named = new Set([
+      ...changes.flatMap(({ path, from = path }) => [path, from]),
+      ...report.checkedOut,
+    ])
+    for (const other of runs.values())
+      if (other !== run && other.rest && other.since)
+        for (const path of named) other.accounted.add(path)
     if (!run) {
       authors.note(changes)
       return undefined
     }
     const { ports, refs: refsNow } = run.here
-    const { accounted, since } = run
-    // From here on a background command is followed only in the files that it names.
-    run.since = undefined
-    const named = new Set([
-      ...changes.flatMap(({ path, from = path }) => [path, from]),
-      ...report.checkedOut,
-    ])
+    const { accounted, since, rest } = run
+    // A command in the background may be reported twice: when the turn ends, and when it does.
+    if (report.isLate && since && !rest)
+      run.rest = { at: Date.now(), changes: await watchUncommitted($, ports, await store()) }
+    else run.since = undefined
+    const later = (await rest?.changes())?.filter(({ path }) => !named.has(path)) ?? []
     const watched = run.refs.filter(({ id }) => !accounted.has(id))
     const [reported, ignored, refs] = await Promise.all([
-      reportedWipes(ports, report, accounted, textsOf),
-      since?.().then(pairs =>
+      reportedWipes(ports, { ...report, changes: [...changes, ...later] }, accounted, textsOf),
+      since?.changes().then(pairs =>
         ignoredWipes(
           ports,
           pairs.filter(({ path }) => !named.has(path) && !accounted.has(path)),
           textsOf,
+          run.isStashing,
         ),
       ) ?? [],
       watched.length > 0
@@ -110,11 +145,13 @@ export function createReviewer($: Host, { mod, store, authors, keep }: Context):
         : [],
     ])
     // A file that each test run changes is copied as the user left it, and not again.
-    const wipes = [...reported, ...ignored].filter(({ path, version, isSpare }) => {
-      const mtimeMs = Number(version.stamp?.split(':')[1])
-      const mayBeMade = isDatabase(path) || !isPrecious(path)
-      return !(isSpare && authors.madeInCommand({ path, mtimeMs, isTracked: false, mayBeMade }))
-    })
+    const wipes = (await sparingMoved([...reported, ...ignored], report, since)).filter(
+      ({ path, version, isSpare }) => {
+        const mtimeMs = Number(version.stamp?.split(':')[1])
+        const mayBeMade = isDatabase(path) || !isPrecious(path)
+        return !(isSpare && authors.madeInCommand({ path, mtimeMs, isTracked: false, mayBeMade }))
+      },
+    )
     const lost = wipes.flatMap(({ path, isSpare }) => (isSpare ? [] : path))
     // A scan also gives an id to a file that was too much for it to keep.
     const ids = wipes.flatMap(({ version }) => version.id ?? [])
@@ -139,14 +176,15 @@ export function createReviewer($: Host, { mod, store, authors, keep }: Context):
     )
     if (wipes.length + refs.length === 0) return undefined
 
-    // A command in the background is reported more than once.
     account(run, [...wipes.map(({ path }) => path), ...refs.map(({ id }) => id)])
     const command = commandOf(call)?.command ?? ''
     const copy = await copyOf($, await store(), stakesOf({ refs }))
     const files = Object.fromEntries(copied.map(({ path, version }) => [path, version]))
-    await keep(command, { ...copy, files: { ...copy.files, ...files } })
     const theirs = lost.filter(path => !made.has(path))
-    if (theirs.length + theirRefs.length === 0) return undefined
+    const isServer = rest !== undefined && Date.now() - rest.at > SERVER_MS
+    const isQuiet = isServer || theirs.length + theirRefs.length === 0
+    await keep(command, { ...copy, files: { ...copy.files, ...files }, isQuiet })
+    if (isQuiet) return undefined
     const uncopied = theirs.filter(path => !Object.hasOwn(files, path))
     const notice = wipeNotice(ports.places, theirs, uncopied, theirRefs, labelOf(command))
     $.ui.log(notice)

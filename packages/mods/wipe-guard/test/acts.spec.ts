@@ -108,6 +108,11 @@ test.for([
   'aws s3 sync . s3://shop --delete',
   'gsutil -m rsync -rd data gs://shop',
   'rclone sync photos drive:photos',
+  'ssh web rm -rf /home/build/data',
+  'ssh web rm -rf /srv/build/uploads',
+  'ssh web rm -rf /srv/shop/current/',
+  'docker run --rm -v pgdata:/d alpine rm -rf /d/base',
+  'docker compose run --rm app rm -rf /app/data',
 ])('elsewhere, this is asked about: %s', command => {
   expect(acts(command)).toEqual(['irreversible'])
 })
@@ -124,6 +129,10 @@ test.for([
   'ssh web "cd shop && git fetch && git checkout main && git reset --hard origin/main"',
   'ssh web "cat > /etc/shop.conf; mv new.conf old.conf"',
   'ssh web "cp shop.db shop.db.1 && rm shop.db"',
+  'ssh web cp shop.db /backups/shop-1.db',
+  'ssh web find /srv/shop -type d -empty -delete',
+  'ssh web "cd shop && git checkout -- package-lock.json && git checkout v1.2.x"',
+  'docker compose exec app rm -rf storage/framework/views',
   'ssh db dropdb shop_test',
   'docker exec web rm -rf /app/.cache /var/lib/apt/lists/*',
   'docker exec -w /tmp web rm -r work',

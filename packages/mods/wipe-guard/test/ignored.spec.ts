@@ -1,6 +1,6 @@
 import { truncateSync } from 'node:fs'
 
-import { bash, startSession } from '@modyard/testing'
+import { bash, findProgram, startSession } from '@modyard/testing'
 import { expect, test } from 'vitest'
 
 import { createShop } from './shop.js'
@@ -127,4 +127,85 @@ test('a script that runs in another folder is watched there', async () => {
   expect((await session.call(bash('cd ~/papers && chore'))).news).toContain('~/papers/thesis.txt')
   await session.command('/restore last')
   expect(project.read('~/papers/thesis.txt')).toBe('MY THESIS\n')
+})
+
+test('what an earlier build, test run or install wrote goes with no word, and what lies beside it does not', async () => {
+  const project = createShop()
+  const made = [
+    'lib/old.js',
+    'lib/old.d.ts',
+    'public/assets/logo-a1b2c3d4.png',
+    'junit.xml',
+    'app.log.1',
+    'src/api.gen.ts',
+    'cypress/screenshots/a.png',
+    'storage/framework/views/a.php',
+    '.yarn/install-state.gz',
+    '.nx/workspace-data/a.json',
+  ]
+  const mine = ['docs/firebase.js', 'lib/plan.md', 'public/uploads/a.html', 'scratch/try.js']
+  project.write({
+    ...Object.fromEntries([...made, ...mine, 'esm/a.js'].map(name => [name, `the ${name}`])),
+    ...many(2500, n => `www/${n}.html`),
+    '.git/info/exclude':
+      'lib/ esm/ public/ www/ scratch/ cypress/ storage/ .yarn/ .nx/ junit.xml *.log.* *.gen.ts firebase.js'.replaceAll(
+        ' ',
+        '\n',
+      ),
+  })
+  const { session, script } = await openWith(project)
+  expect(await script(`rm -r ${made.join(' ')} www`)).not.toContain('wipe-guard')
+  expect((await session.call(bash('rm -r esm'))).news).not.toContain('wipe-guard')
+  expect(await script(`rm ${mine.join(' ')}`)).toContain(`4 files (${mine.join(', ')})`)
+})
+
+test('what someone left in build output has a copy when a script clears it', async () => {
+  const project = createShop()
+  const left = { 'dist/a/shop.db': 'ROWS', 'out/results.csv': '1,2', 'tmp/idea.md': 'MY IDEA' }
+  project.write({ ...left, '.git/info/exclude': 'out\ntmp\n' })
+  const { session, script } = await openWith(project)
+  expect(await script('rm -r dist out tmp')).not.toContain('wipe-guard')
+  expect(await session.command('/restore last')).toContain('Restored 3 files')
+  for (const [path, text] of Object.entries(left)) expect(project.read(path)).toBe(text)
+})
+
+test('a file that is moved or stashed is not gone, whether or not git ignores it', async () => {
+  const { session, script } = await openWith(createShop())
+  await script('mv data/shop.db shop.db; mv notes.md data/notes.md; mv .env docs/.env')
+  await session.call(bash('git stash -a'))
+  expect(session.logs).toEqual([])
+})
+
+test('a folder of over 100,000 files is named once, and is still missed when it goes whole', async () => {
+  const project = createShop()
+  project.exec('sh', '-c', 'mkdir data/set; cd data/set; seq 100001 | xargs touch')
+  const { session, script } = await openWith(project)
+  await script('true')
+  expect(await script('rm data/shop.db')).toContain('(data/shop.db). A copy is kept')
+  expect(await script('rm -r data')).toContain('(data). There is no copy')
+  expect(session.logs.filter(log => log.includes('over 100,000 ignored files'))).toHaveLength(1)
+})
+
+test('a slow listing is said once and not tried again, and what it found is still watched', async () => {
+  const git = `case "$*" in *-zoi*) until [ -e ~/go ]; do sleep 0.1; done;; esac; exec ${findProgram('git')} "$@"`
+  const project = createShop({ programs: { git } })
+  const { session, script } = await openWith(project)
+  await script('true')
+  expect(await script('rm notes.md; touch ~/go')).toContain('(notes.md). A copy is kept')
+  await session.until(() => project.calls('git').some(args => args.includes('-zo')))
+  await script('sleep 1')
+  expect(await script('rm .env')).toContain('(.env). A copy is kept')
+  expect(session.logs.filter(log => log.includes('is too slow here'))).toHaveLength(1)
+  expect(project.calls('git').filter(args => args.includes('-zoi'))).toHaveLength(1)
+})
+
+test('a test run that changes nothing starts three processes', async () => {
+  const git = `exec ${findProgram('git')} "$@"`
+  const project = createShop({ programs: { git, npm: '' } })
+  project.exec('sh', '-c', 'find . -exec touch -t 202001010000 {} +')
+  const { session } = await openWith(project)
+  await session.call(bash('npm test'))
+  const before = project.calls('git').length
+  await session.call(bash('npm test'))
+  expect(project.calls('git').slice(before)).toHaveLength(3)
 })

@@ -11,7 +11,7 @@ import {
 
 import { deflateSync } from 'node:zlib'
 
-import { bash, openTerminal, startSession } from '@modyard/testing'
+import { bash, openTerminal, startSession, tool } from '@modyard/testing'
 import { expect, test } from 'vitest'
 
 import { commitOn, createShop, WORK } from './shop.js'
@@ -220,4 +220,25 @@ test('a folder of many files comes back in one step, with nothing left beside it
   for (const [path, text] of Object.entries(files)) expect(project.read(path)).toBe(text)
   expect(statSync(project.path('my essays/1/1.md')).mode & 0o777).toBe(0o755)
   expect(project.git('status', '--short', '-uall')).toBe(before)
+})
+
+test('/restore last keeps its promise, though a test run has made a copy since', async () => {
+  const programs = { tidy: 'rm notes.md', npm: 'echo ROW >> data/shop.db' }
+  const session = await startSession({ project: createShop({ programs }), plugins: ['.'] })
+  await session.prompt('Go', [bash('tidy'), bash('npm test')])
+  expect(await session.command('/restore last')).toBe('Restored 1 file: notes.md.')
+  expect(await session.command('/restore last')).toContain('Restored 1 file: data/shop.db.')
+})
+
+test('a script in the background is still watched after its turn', async () => {
+  const tidy = 'until [ -e ~/go ]; do sleep 0.1; done; git checkout -q .; rm .env notes.md'
+  const project = createShop({ programs: { tidy, refile: 'mv build/new.sh docs' } })
+  const session = await startSession({ project, plugins: ['.'] })
+  await session.call(tool('Bash', { command: 'tidy', run_in_background: true }))
+  await session.call(bash('refile'))
+  project.write('~/go', '')
+  await session.waitForRequest({ news: '3 files (.env, notes.md, src/cart.js)' })
+  await session.command('/restore last')
+  for (const path of ['.env', 'notes.md', 'src/cart.js'])
+    expect(project.read(path)).toBe(WORK[path])
 })

@@ -1,0 +1,24 @@
+// Build output in folders that are not known by their names alone, such as an ignored `lib/`.
+import type { Ports } from './ports.js'
+
+const FOLDER =
+  /(?:^|\/)(?:lib|es|esm|cjs|umd|types|js|css|public|static\w*|assets|www\w*|site|docs|(?:dist|build|out)[-_.][^/]+)\//
+const FILE =
+  /\.(?:[cm]?js|d\.[cm]?ts|css|html|wasm|woff2?)(?:\.gz|\.br)?$|manifest\.json$|assets\/[^/]+-[\da-f]{8,}\.\w+$/
+const BY_HAND = /upload|media|local\b|private|secret|scratch|draft|notes/i
+
+/** Those of the files that are of a kind that builds write, in a folder that git ignores as a whole. */
+export async function builtAmong(
+  { places: { paths, root }, ignoredAmong }: Ports,
+  files: readonly string[],
+): Promise<Set<string>> {
+  const alike = files.filter(path => {
+    const name = paths.beneath(root, path) ?? ''
+    return FOLDER.test(name) && FILE.test(name) && !BY_HAND.test(name)
+  })
+  if (alike.length === 0) return new Set()
+  // The folder may be gone, so git is asked about a name in it.
+  const neighbourOf = (path: string): string => `${paths.dirname(path)}/any`
+  const ignored = await ignoredAmong([...new Set(alike.map(neighbourOf))])
+  return new Set(alike.filter(path => ignored.has(neighbourOf(path))))
+}
