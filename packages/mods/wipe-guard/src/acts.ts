@@ -59,7 +59,8 @@ function isDiskErased({ program, args }: Invocation): boolean {
 /** `build/$NAME.o` is at most `build/*.o`. A word that starts unknown could be anywhere. */
 function widened(line: Line, invocation: Invocation): Line {
   const globs = new Map(line.globs)
-  const args = invocation.args.map(arg => {
+  // An empty word names no file, though it resolves to the folder.
+  const args = invocation.args.filter(Boolean).map(arg => {
     if (isKnown(arg) || arg.startsWith(UNKNOWN)) return arg
     const pattern = arg.replaceAll(UNKNOWN, '*')
     globs.set(pattern, pattern)

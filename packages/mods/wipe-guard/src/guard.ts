@@ -93,6 +93,6 @@ export function createJudge(
       const note = 'wipe-guard kept a copy first: the user can get it back with /restore.'
       return withNote(result, isLoss && !isFinal ? note : undefined)
     }
-    return { ask: isLoss ? questionFor(ports.places, losses) : undefined, around }
+    return { ask: isLoss ? questionFor(ports.places, losses, command) : undefined, around }
   }
 }

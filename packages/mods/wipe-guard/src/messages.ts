@@ -54,7 +54,7 @@ function safeWay({ files, refs, final }: Losses): string {
     : 'Keep them first, with "git branch backup/NAME NAME".'
 }
 
-export function questionFor(places: Places, losses: Losses): Question {
+export function questionFor(places: Places, losses: Losses, command: string): Question {
   const what = `This ${clausesOf(places, losses).join('.\nIt also ')}.`
   const { files, refs, final } = losses
   const [only] = final.length === 1 && files.length + refs.length === 0 ? final : []
@@ -68,7 +68,7 @@ export function questionFor(places: Places, losses: Losses): Question {
     : only?.covers
   const harm = final.length > 0 ? 'it cannot be undone' : "it would discard the user's work"
   return {
-    text: `${what}\n${final.length > 0 ? 'There is no way back.' : 'A copy is kept for /restore.'} Run it?`,
+    text: `$ ${labelOf(command)}\n${what}\n${final.length > 0 ? 'There is no way back.' : 'A copy is kept for /restore.'} Run it?`,
     fix: `not run, as ${harm}. ${safeWay(losses)} ${what.replace('your changes', "the user's changes")}`,
     covers,
     isForSessionOnly: !only,

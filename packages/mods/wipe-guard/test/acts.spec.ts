@@ -151,6 +151,10 @@ test.for([
   expect(acts(command)).toEqual([])
 })
 
+test('an empty word is not the working folder', () => {
+  expect(acts('rm -rf "" notes.md')).toEqual(['remove /app/notes.md'])
+})
+
 test("the user's rows are read as people type them", () => {
   const rows = rowsIn(' "deployctl nuke *" ;./bin/Ops reset --prod,\n')
   const lines = ['deployctl -q nuke', 'bin/ops reset --prod', 'ops reset', 'deployctl list']

@@ -242,3 +242,9 @@ test('a script in the background is still watched after its turn', async () => {
   for (const path of ['.env', 'notes.md', 'src/cart.js'])
     expect(project.read(path)).toBe(WORK[path])
 })
+
+test('the log names the command that was stopped', async () => {
+  const session = await startSession({ project: createShop(), plugins: ['.'] })
+  await session.call(bash('git checkout .'))
+  expect(await session.command('/wipe-guard log')).toContain('$ git checkout .')
+})
