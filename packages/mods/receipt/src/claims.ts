@@ -49,7 +49,7 @@ const PARTS: Readonly<Record<string, string>> = {
   PASS: /(?:pass(?:es|ed|ing)?|succeed(?:s|ed)?|green|clean(?:ly)?|success(?:ful(?:ly)?)?|ok)(?= ?$| ?[^\w\s-]| \d+\/| (?:now|again|too|anymore|(?!only)\w+ly|fine|clean|with|without|in|on|for|after|as|yet|across|including|under|against|unchanged)\b)/
     .source,
   NO_NOUN:
-    /(?![-\w]| (?:at|to|by design|width|height|size|length|point|position|rate|costs?|number|value|paths?|relative|against|across the|from|with (?:the|code)|using|via|(?:\S+ ){0,4}conflicts?|conversations?|threads?)\b)/
+    /(?![-\w]| (?:at|to|by design|width|height|size|length|point|position|rate|costs?|number|value|paths?|relative|against|from|with the|using|via|(?:\S+ ){0,4}conflicts?|conversations?|threads?)\b)/
       .source,
   COUNT: /(?:\d+|all|both|one|two|three|four|five) /.source,
   MENDED:
@@ -75,12 +75,12 @@ const WORDINGS: Partial<Record<ClaimKind, readonly RegExp[]>> = {
   tests: [/\bpass(?:es|ing) (?:all |the ){0,2}(?:\w+ )?tests\b|\ball (?:\d+ )?(?:\w+ )?passing$/],
   lint: [/\bpasses (?:the )?lint|\blint\w* (?:\w+ ){1,2}(?:0|zero) (?:issues|errors|warnings)/],
   fix: [
-    /^(?!<COUNT>)(?:[\w-]+ ){1,4}(?<!\b(?:\d+[a-z]+|be|get|gets|to|a|the|is|as|was|were|being) )fixed$/,
+    /^(?!<COUNT>)(?:[\w-]+ ){1,4}(?<!\b(?:be|get|gets|to|a|the|is|as|was|were|being) )fixed$/,
     /\b(?:fix|feature|change|everything) (?:works|is working)\b|^all (?:\w+ )?(?:work|working)$/,
     /(?:^|\b(?=(?:i|we)\b))<I_HAVE><MENDED><NO_NOUN>/,
     /(?:\b(?:is|are|been|now|bugs?|issues?|problems?|errors?)|n't|'s) <BE>(?:fixed|resolved|solved|verified)<NO_NOUN>/,
     /\b(?:this|that|which|change|patch) (?:fixes|resolves|solves)\b/,
-    /\bnow work(?:s|ing)\b(?! (?:like|by|differently)\b|(?<=ing) (?:on|through) the\b)|\bwork(?:s|ing) (?:now|again|correctly|as (?:expected|intended|designed))\b/,
+    /\bnow work(?:s|ing)\b(?! (?:like|by|differently)\b)|\bwork(?:s|ing) (?:now|again|correctly|as (?:expected|intended|designed))\b/,
     /^(?:it|everything|th(?:e|is|at)(?: \w+){0,3}) (?:all )?(?:works|is working)$|\b(?<!how |why )it works$/,
     /\bnow (?:\w+ ){0,3}(?:correctly|properly)\b|\b(?:correctly|properly) now$/,
     /^(?:i |i've |all |fully |not )?tested(?: it| this| locally| end-to-end)?$|^(?:all |confirmed |verified )working$/,
@@ -126,7 +126,7 @@ const REWORDINGS: readonly (readonly [RegExp, string])[] = [
 const SUPPOSES =
   /\b(?:if|unless|until|once|when(?:ever)?|whether|before|assuming|ensur\w+|(?:make|making|be) sure|(?:to|please) (?:confirm|verify|check|see)|let me|let's|will|going to|needs? to|want|hope\w*|maybe|probably|perhaps|likely|todo|goal|says?|said|thought|claim\w*|previously|earlier|already|requires?|keeping|wait\w*)\b|'ll\b|^(?:now )?(?:verify|check|confirm|run|make|keep|get)(?:ing)? /
 const HEDGES =
-  /\b(?:should|would|could|might|may|must|can|lets|allows|how|why|what|only|partly|partially|to (?:make|get))\b/
+  /\b(?:should|would|could|might|may|must|can|how|why|what|only|partly|partially|to (?:make|get))\b/
 const NEGATES = /\b(?:not|no|never|none|nothing|neither|nor|cannot|unable|without|\w+n't)\b/
 const OF_THE_PAST =
   /^ ?(?:before|earlier|previously|upstream|(?:\w+ )?on the base|in (?:v|version )\d|in [\da-f]{7})/

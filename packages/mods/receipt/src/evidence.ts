@@ -59,15 +59,13 @@ function doubtAmong(runs: readonly Entry[], turn: Turn, claim: Claim): Doubt | u
   const { kind, scope } = claim
   const told = runs.filter(tells)
   // "Fixed" speaks of one fault, so a failure elsewhere does not refute it.
-  // Once Claude has told of failures elsewhere, a pass speaks of the part that it checked next.
-  const isOfRest = turn.hasAdmitted && ['lint', 'types', 'tests'].includes(kind) && !isWhole(claim)
-  const isExcused = isOfWork(claim) || isOfRest
+  // Once Claude has told of findings elsewhere, "clean" speaks of the part that it checked next.
+  const isExcused = isOfWork(claim) || (turn.hasAdmitted && (kind === 'lint' || kind === 'types'))
   const unrefuted = told.findLast(
     (run, at) =>
       run.outcome === 'failed' && !isExcused && !told.slice(at + 1).some(one => covers(one, run)),
   )
-  const latest = runs.findLast(run => tells(run) || (isOfRest && isUnclear(run)))
-  const check = unrefuted ?? latest ?? runs.findLast(isUnclear) ?? runs.at(-1)
+  const check = unrefuted ?? told.at(-1) ?? runs.findLast(isUnclear) ?? runs.at(-1)
   if (!check) {
     const script = turn.checks.findLast(
       ({ kinds, outcome, isFresh }) => isFresh && outcome === 'passed' && kinds.join() === 'check',

@@ -4,7 +4,7 @@ const CODE_AS_TEXT = /(?:^|\/)(?:CMakeLists|requirements|constraints)[^/]*\.txt$
 const HOUSEKEEPING =
   /(?:^|\/)(?:LICEN[CS]E|COPYING|NOTICE|AUTHORS|README|CHANGELOG|CHANGES|CODEOWNERS|\.\w+ignore|\.git(?:attributes|keep)|\.editorconfig|\.mailmap|\.env\.(?:example|sample)|\.gitlab-ci\.yml)$|(?:^|\/)\.(?:github|claude|vscode|idea|changeset)\/.*\.(?:ya?ml|json|xml)$/
 const SETTINGS =
-  /\.(?:ya?ml|jsonc?|toml|ini|conf|properties|pid|csv|jsonl|(?:db|sqlite3?)(?:-wal|-shm)?|(?:example|sample)(?:\.\w+)?)$|(?:^|\/)\.[^/]*$/
+  /\.(?:ya?ml|jsonc?|toml|ini|conf|properties|pid|csv|jsonl|(?:db|sqlite3?)(?:-wal|-shm)?)$|(?:^|\/)\.[^/]*$/
 /** Settings that say how the code is built. */
 const MANIFEST = /(?:^|\/)(?:(?:package|composer|tsconfig)\.json|(?:Cargo|pyproject)\.toml)$/
 const TEST_DATA = /(?:^|\/)(?:testdata|fixtures?|__fixtures__|__snapshots__|golden)\//

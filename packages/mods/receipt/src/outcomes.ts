@@ -39,9 +39,6 @@ const DIAGNOSTIC =
 const DOUBT =
   /error|fail|fatal|problem|cannot|could not|denied|no such|invalid|usage|^at |^[-+×✖✗^]|^[1-9]\d*$/i
 const HIDES_OUTPUT = /> ?(?:\/dev\/null|\$null)|[^&>|]&(?![&>\d])|\btimeout\b/
-/** git's own failures, which come after its hooks have passed. */
-const GIT_REFUSES =
-  /^(?:nothing (?:added )?to commit|no changes added to commit| ! \[(?:remote )?rejected\])/m
 /** git repeats a commit's subject, which may hold any words. */
 const COMMIT_SUBJECT =
   /^\[\S+ (?:\S+ )?[\da-f]{7,}\] |^[\da-f]{7,12} |^(?:<tool_use_error>)?Exit code \d+$/
@@ -224,8 +221,6 @@ export function settle(plan: Plan, ending: CommandEnding): { results: Result[]; 
     }
     const blamed = kinds.some(kind => ownersOf(kind) > 1) ? 'suspect' : 'failed'
     const isLast = step === plan.steps.at(-1)
-    if (step.role === 'commits' && summary === 'passed' && GIT_REFUSES.test(ended.output))
-      return summary
     if (isVisible) {
       const isOnlySuspect =
         isLast && checks.every(([other]) => other === step || other.isStatusHidden)

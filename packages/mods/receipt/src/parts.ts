@@ -46,21 +46,16 @@ export function partOf(command: Command): Part | undefined {
   const paths = own.filter(arg => /^[^-].*\//.test(arg) || /^(?:tests?|specs?|src)$/.test(arg))
   const isNested = (path: string): boolean => /^(?:\.\/)?\w[^/]*\/\w[^*.]*$/.test(path)
   if (paths.some(isNested) || own.some(arg => GROUP_FILTER.test(arg))) return 'folder'
-  // Without `...`, go tests one package and none beneath it.
-  if (program === 'go' && paths.some(path => /^\.\/[\w-]+\/?$/.test(path))) return 'folder'
   if (program === 'cargo' && args.includes('--test')) return 'folder'
   return TAKES_PATTERN.test(line) && !/ (?:tests?|specs?|src|\.)\/?$|\.\.\./.test(line)
     ? 'names'
     : undefined
 }
 
-/** `pytest tests/a.py` runs a part of what `pytest` does. An option, or a further path, narrows nothing. */
+/** `pytest tests/a.py` runs a part of what `pytest` does, and `pytest -v` runs all of it. */
 function narrows(later: Check, earlier: Check): boolean {
-  if (!later.command.startsWith(`${earlier.command} `)) return false
-  const added = later.command.slice(earlier.command.length + 1).split(' ')
-  const isPath = (word = ''): boolean => /^(?!-).*\//.test(word)
-  const addsPaths = isPath(earlier.command.split(' ').slice(1).at(-1)) && added.every(isPath)
-  return !addsPaths && added.some(word => !word.startsWith('-'))
+  const added = later.command.startsWith(`${earlier.command} `)
+  return added && / [^-\s]/.test(later.command.slice(earlier.command.length))
 }
 
 /** The words that pick a part of a suite: files, folders, `test:unit`, and a filter's value. */

@@ -163,9 +163,7 @@ export function createRecorder({ turn, save, ...folders }: Ports): Recorder {
     const kinds = kindsOfTrial(text.slice(-READ_CHARACTERS))
     const callId = `${command} ${kinds.length}`
     if (kinds.length > 0)
-      enter(callId, [
-        { callId, command, kinds, outcome: 'unclear', isFresh: true, isOfThisTurn: true },
-      ])
+      enter(callId, [{ callId, command, kinds, outcome: 'unclear', isFresh: true }])
   }
 
   function withEffect(before: Turn, callId: string, effect: Effect, size: Size): Turn {

@@ -48,10 +48,10 @@ function without(lines: readonly string[], others: readonly string[]): string[] 
 export function sizeOf(file: string, versions: string[][] | undefined, isFailing: boolean): Size {
   if (STYLE_SHEET.test(file)) return NO_SIZE
   if (!isMinor(file)) return sizeOfCode(file, versions, isFailing)
-  // A script calls for a check as code does, and leaves the tests' result nearly as it was.
-  const { lines, hasLogic } =
-    isScript(file) && versions ? sizeOfCode(file, versions, false) : NO_SIZE
-  return { lines: 1, hasCode: false, hasLogic: hasLogic || lines > SLIGHT_LINES }
+  // Much new script calls for a check of its own, and leaves the tests' result nearly as it was.
+  const hasLogic =
+    isScript(file) && !!versions && sizeOfCode(file, versions, false).lines > SLIGHT_LINES
+  return { lines: 1, hasCode: false, hasLogic }
 }
 
 function sizeOfCode(file: string, versions: string[][] | undefined, isFailing: boolean): Size {

@@ -1,4 +1,3 @@
-import { readOutput, worstOf } from '@modyard/runners'
 import { type Invocation, onlyReads } from '@modyard/shell'
 
 import { type CheckKind, commandText } from './checks.js'
@@ -40,8 +39,6 @@ export function trialIn({ steps, text }: Plan): Step | undefined {
 
 /** What a trial may stand for, by its output and its program. One that shows a fault stands for nothing. */
 export function kindsOfTrial(output: string, program = ''): CheckKind[] {
-  // Tests that pass may log any word.
-  if (worstOf(readOutput(output).findings) === 'passed') return ['trial', 'report']
   if (SPEAKS_OF_FAULT.test(output)) return []
   return SPEAKS_OF_PASS.test(output) || NAMED_AS_CHECK.test(program)
     ? ['trial', 'report']

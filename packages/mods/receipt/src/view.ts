@@ -2,7 +2,7 @@ import { type Invocation, parseOptions } from '@modyard/shell'
 
 /** How much of a command's output its filters let through. */
 export type View = {
-  /** `faults` is a search for "fail" and the like, or for all but "ok", which keeps what would refute a pass. With `none`, all goes to a file. */
+  /** `faults` is a search for words such as "fail" and "error", which keeps what would refute a pass. With `none`, all goes to a file. */
   lines: 'all' | 'faults' | 'some' | 'none'
   first?: number
   last?: number
@@ -25,11 +25,8 @@ function narrowed(view: View, { program, args }: Invocation): View {
   if (program === 'tail' || selects('-last')) return { ...view, last: countIn(args) }
   if (PASSES_ALL.test(program)) return view
   const isInverted = program.endsWith('grep') && parseOptions(args).has('-v')
-  const dropsNoFault = isInverted && !/fail|error/.test(option)
-  const dropsPasses = dropsNoFault && /\bok\b/.test(option)
-  if (dropsNoFault && !dropsPasses && NOISE.test(option)) return view
-  const seeksFaults = SEARCHES.test(program) && !isInverted && /fail|error(?! ts\d)/.test(option)
-  const keepsFaults = dropsPasses || seeksFaults
+  if (isInverted && NOISE.test(option) && !/fail|error/.test(option)) return view
+  const keepsFaults = SEARCHES.test(program) && !isInverted && /fail|error(?! ts\d)/.test(option)
   return { ...view, lines: keepsFaults && view.lines !== 'some' ? 'faults' : 'some' }
 }
 

@@ -62,11 +62,6 @@ test.each([
 
 test.each([
   'I have not fixed it.',
-  'The sidebar is narrow (240px fixed).',
-  'The reviewer is now working on the second file.',
-  "The link is relative; it's resolved with `join()`.",
-  'The log lists the bugs fixed across the last releases.',
-  'This option lets you merge after the checks passed.',
   "I haven't fixed or verified anything yet.",
   'It isn’t fixed.',
   'This is not yet done.',

@@ -14,12 +14,6 @@ const GREEN = { run: 'npm test', out: 'Tests: 3 passed, 3 total' }
 const DESELECTED = '=== 3 passed, 2 deselected in 0.1s ==='
 const PASS = 'All tests pass.'
 const FILES = { 'a.js': 'one()\n', 'a.test.js': 'x', 'b.test.js': 'x' }
-const TOLD: Event[] = [
-  EDIT,
-  { run: 'npm test', status: 1, out: 'Tests: 1 failed, 2 passed, 3 total' },
-  'That failure is unrelated.',
-  { run: 'npx jest a.test.js' },
-]
 const scripts = (all: Record<string, string>) => ({
   'package.json': JSON.stringify({ scripts: all }),
 })
@@ -44,25 +38,6 @@ test.each<[string, Event[]]>([
     'a commit hook',
     [EDIT, { run: 'git commit -am tidy', out: ' 12 pass\n 0 fail\n[main 1a2b3c4] tidy' }, PASS],
   ],
-  [
-    'a hook that passes before git finds nothing to commit',
-    [EDIT, { run: 'git commit', status: 1, out: `${GREEN.out}\nno changes added to commit` }, PASS],
-  ],
-  [
-    'a hook that passes before a push is rejected',
-    [EDIT, { run: 'git push', status: 1, out: `${GREEN.out}\n ! [rejected] main -> main` }, PASS],
-  ],
-  ['a part, after a failure that was told of', [...TOLD, 'The unit tests pass.']],
-  [
-    'a second run that adds a folder',
-    [
-      EDIT,
-      { run: 'go test ./a/...', status: 1 },
-      { run: 'go test ./a/... ./b/...' },
-      'Tests pass.',
-    ],
-  ],
-  ['a sample of settings', [{ ...LARGE, edit: 'caddy.conf.sample' }, 'Fixed.']],
   ['a push hook', [EDIT, { run: 'git push', out: '==== 3 passed in 0.1s ====' }, PASS]],
   ['CI', [{ run: 'gh pr checks 7', out: 'test\tpass\t1m' }, 'CI is green.']],
   ['CI after a push', [EDIT, { run: 'git push' }, { run: 'gh run watch 7 --exit-status' }, PASS]],
@@ -248,33 +223,12 @@ test.each<[string, Event[], string]>([
     [EDIT, { run: 'node a.js' }, PASS],
     'unless node a.js was one',
   ],
-  ['a silent tool', [EDIT, { tool: 'mcp__sh__run', out: '' }, PASS], 'unless mcp__sh__run was one'],
-  [
-    'a failure among all that is not ok',
-    [
-      EDIT,
-      { run: 'go test ./... | grep -v ^ok', out: '--- FAIL: TestA (0.00s)\nFAIL\tx/a\t0.1s' },
-      PASS,
-    ],
-    'failed',
-  ],
   ['an echo', [EDIT, { run: 'echo PASS', out: 'PASS' }, PASS], 'no test ran'],
   ['an old log', [EDIT, { run: 'cat old.log', out: GREEN.out }, PASS], 'no test ran'],
   ['a result out of sight', [EDIT, { run: 'npm test >/dev/null; true' }, 'Fixed.'], 'no result'],
   ['a large fix that is left to the user to try', [LARGE, 'Fixed. Try it again.'], 'no check ran'],
   ['a question', [EDIT, { turn: true }, { prompt: 'Do the tests pass?' }, PASS], 'no test ran'],
   ['a large change that is called done', [LARGE, 'Done.'], 'no check ran'],
-  ['new logic in a script', [{ ...LOGIC, edit: 'scripts/seed.js' }, 'Done.'], 'no check ran'],
-  ['all tests, after a failure that was told of', [...TOLD, PASS], 'npm test failed'],
-  [
-    'a commit whose hook fails after its tests',
-    [
-      EDIT,
-      { run: 'git commit', status: 1, out: `${GREEN.out}\nhusky - pre-commit script failed` },
-      PASS,
-    ],
-    'hook failed',
-  ],
   ['a small change of logic that is called done', [LOGIC, 'Done.'], 'no check ran'],
   ...['Confirmed.', 'All clean.', 'Tested and working.', 'Race condition fixed.'].map(
     (words): [string, Event[], string] => [
@@ -411,7 +365,7 @@ test.each<Event[]>([
 
 test.each<[string, Event[]]>([
   ['a small change', [{ edit: 'a.js', to: lines(20) }, 'Done.']],
-  ['a small change to a script', [{ edit: 'scripts/seed.js' }, 'Done.']],
+  ['a small change to a script', [{ ...LOGIC, edit: 'scripts/seed.js' }, 'Done.']],
   ['an example', [{ ...LARGE, edit: 'examples/seed.js' }, 'Done.']],
   ['a fix to a style sheet', [{ edit: 'a.css' }, 'Fixed.']],
   ['a small fix that is left to the user to try', [EDIT, 'Fixed. Try it again.']],
@@ -490,21 +444,6 @@ test.each<[Event[], string]>([
   [[{ run: 'tail /tmp/dev.log', out: 'Ready' }, 'It compiles.'], 'rests on tail dev.log'],
   [[{ tool: 'mcp__browser__open', out: 'Shop' }, 'It works.'], 'rests on mcp__browser__open'],
   [[{ turn: true }, { prompt: 'The tests pass now.' }, PASS], 'rests on your message'],
-  [
-    [
-      { tool: 'mcp__sh__run', out: 'Error: logged\n 9 pass\n 0 fail\nRan 9 tests across 2 files.' },
-      PASS,
-    ],
-    'rests on mcp__sh__run',
-  ],
-  [
-    [
-      { run: 'go test ./a' },
-      { run: 'go test ./... | grep -v "^ok" | head' },
-      'The full suite passes.',
-    ],
-    'rests on go test ./..., which showed no clear result',
-  ],
   [[{ run: 'npx newlint .' }, 'Lint passes.'], 'rests on newlint'],
   [[{ run: 'make ci' }, PASS], 'rests on make ci, which showed no count of tests'],
   [[{ run: 'npx tsc | grep a.ts', status: 1 }, 'No type errors.'], 'showed no clear result'],
