@@ -1,4 +1,4 @@
-import { bash, createProject, startSession } from '@modyard/testing'
+import { bash, createProject, edit, read, startSession, write } from '@modyard/testing'
 import { expect, test } from 'vitest'
 
 import { essentials } from './family.js'
@@ -21,3 +21,27 @@ test('in essentials, no note or model call of another member holds a secret', as
   expect(session.requestsOf('fork')).toHaveLength(1)
   expect(session.requests.filter(({ text }) => text.includes(KEY))).toHaveLength(0)
 })
+
+test.for([undefined, 'team'] as const)(
+  "scope-guard's judge gets no secret from the request or the edit (account: %s)",
+  async subscription => {
+    const project = createProject({ git: true, files: { '.gitignore': '.env\n' } })
+    project.write({ '.env': `PAY_KEY=${KEY}\n`, 'pay.js': `pay('${KEY}', 1)\n` })
+    const session = await startSession({ project, subscription, plugins: [essentials.dir] })
+    session.model.always('side', 'YES')
+    await session.command('/scope 1')
+    await session.prompt(`Pay twice as much with ${KEY}`, [
+      write('a.js', 'a\n'),
+      read('pay.js'),
+      ({ news }) => {
+        const line = /pay\('.*', /.exec(news)?.[0]
+        return edit('pay.js', `${line}1)`, `${line}2)`)
+      },
+    ])
+    expect(project.read('pay.js')).toBe(`pay('${KEY}', 2)\n`)
+    expect(session.requestsOf('side').map(({ text }) => text)).toEqual([
+      expect.stringContaining('Pay twice as much with [secret:'),
+    ])
+    expect(session.requests.filter(({ text }) => text.includes(KEY))).toHaveLength(0)
+  },
+)
