@@ -8,6 +8,7 @@ import {
   hunksOf,
   leftAloneOf,
   listOf,
+  MAX_TURNS,
   NOTHING_PENDING,
   OFF,
   turnsList,
@@ -16,11 +17,11 @@ import { type Pending, pendingOf } from './pending.js'
 import type { Choice } from './revert.js'
 import {
   closePane,
+  latestTurnsOf,
   listingOf,
   openPane,
   perform,
   type Reviewer,
-  turnsOf,
   withReview,
 } from './reviewer.js'
 
@@ -80,11 +81,7 @@ export function reviewCommands($: Host, reviewer: Reviewer): Subcommands {
   }
   function turns(): Promise<string> {
     return withReview($, reviewer, async conversation => {
-      const listings = await Promise.all(
-        turnsOf(conversation)
-          .slice(0, 20)
-          .map(turn => listingOf($, conversation, turn)),
-      )
+      const listings = await latestTurnsOf($, conversation, MAX_TURNS + 1)
       return turnsList(listings, conversation.history.turns)
     })
   }

@@ -132,16 +132,20 @@ export function confirmationOf(unsure: readonly Pending[], typed: string): strin
   return `${rows}\nTo take these back, give /diff-review revert ${typed} again.`
 }
 
+export const MAX_TURNS = 20
+
 export function turnsList(listings: readonly Listing[], prompts: readonly string[]): string {
-  const rows = listings.map(({ sure, unsure, turn = 0 }) => {
+  const rows = listings.slice(0, MAX_TURNS).map(({ sure, unsure, turn = 0 }) => {
     const counts = [
       sure.length > 0 && counted(sure.length, 'file'),
       unsure.length > 0 && `${unsure.length} unsure`,
     ]
     const left = counts.filter(Boolean).join(', ')
-    return left && `turn ${turn}  ${left}  ${oneLine(prompts[turn - 1] ?? '')}`.trimEnd()
+    return `turn ${turn}  ${left}  ${oneLine(prompts[turn - 1] ?? '')}`.trimEnd()
   })
-  return linesFrom(rows) || NOTHING_PENDING
+  const next = listings[MAX_TURNS]
+  const more = next !== undefined && `and earlier ones, such as /diff-review list turn ${next.turn}`
+  return linesFrom([...rows, more]) || NOTHING_PENDING
 }
 
 /** At most 200 hunks in all. */

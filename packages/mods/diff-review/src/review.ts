@@ -68,7 +68,7 @@ function unlessSettled(review: TextReview): Review | undefined {
     : undefined
 }
 
-export function reviewOf(before: Content, wasAbsent = before.kind === 'absent'): Review {
+function reviewOf(before: Content, wasAbsent = before.kind === 'absent'): Review {
   const text = textIn(before)
   if (text === undefined) return { kind: 'whole', before, after: before, isShared: false }
   const marked = { text, hunks: [], nextId: 1 }
@@ -76,7 +76,7 @@ export function reviewOf(before: Content, wasAbsent = before.kind === 'absent'):
 }
 
 /** The review once `author` has left `content` in the file, or `undefined` if nothing of Claude's remains. */
-export function reviewAfter(review: Review, content: Content, author: Author): Review | undefined {
+function reviewAfter(review: Review, content: Content, author: Author): Review | undefined {
   const known = contentOf(review)
   const isByUser = author === 'user'
   if (isByUser && isSameContent(known, content)) return review

@@ -100,18 +100,29 @@ export async function listingOf(
 }
 
 /** The turns that have steps left, newest first. */
-export function turnsOf({ history }: Conversation): number[] {
+function turnsOf({ history }: Conversation): number[] {
   const steps = [...history.files.values()].flat().filter(step => !step.mark)
   return [...new Set(steps.map(step => step.turn))].sort((a, b) => b - a)
 }
 
-/** The newest turn of which anything is left in the files. */
-export async function lastTurnOf($: Host, conversation: Conversation): Promise<Listing> {
+/** The turns of which anything is left in the files, newest first. */
+export async function latestTurnsOf(
+  $: Host,
+  conversation: Conversation,
+  most: number,
+): Promise<Listing[]> {
+  const listings: Listing[] = []
   for (const turn of turnsOf(conversation)) {
     const listing = await listingOf($, conversation, turn)
-    if (listing.sure.length + listing.unsure.length > 0) return listing
+    if (listing.sure.length + listing.unsure.length > 0) listings.push(listing)
+    if (listings.length === most) break
   }
-  return { sure: [], unsure: [] }
+  return listings
+}
+
+export async function lastTurnOf($: Host, conversation: Conversation): Promise<Listing> {
+  const [last] = await latestTurnsOf($, conversation, 1)
+  return last ?? { sure: [], unsure: [] }
 }
 
 export async function refreshPane($: Host, reviewer: Reviewer): Promise<void> {

@@ -274,3 +274,15 @@ test('follows its conversation through a branch switch, compaction, a kill and /
   await again.call(write('unseen-too.txt', 'u'))
   expect(await again.command('/diff-review list')).toContain('3 files')
 })
+
+test('turns says when there are earlier ones, and looks past those that have nothing left', async () => {
+  const { session, project, review } = await reviewing()
+  const turns = Array.from({ length: 21 }, (_, n) => n + 1)
+  for (const turn of turns) await session.prompt(`Make ${turn}`, [write(`${turn}.txt`, 'new\n')])
+  expect((await review('turns')).split('\n').slice(-2)).toEqual([
+    'turn 2  1 file  Make 2',
+    'and earlier ones, such as /diff-review list turn 1',
+  ])
+  for (const turn of turns.slice(1)) rmSync(project.path(`${turn}.txt`))
+  expect(await review('turns')).toBe('turn 1  1 file  Make 1')
+})
