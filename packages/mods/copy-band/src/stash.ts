@@ -6,7 +6,7 @@ import type { Block } from './blocks.js'
 export type Entry = Block & { at: number }
 
 export const MAX_ENTRIES = 200
-export const MAX_BLOCK_BYTES = 64_000
+const MAX_BLOCK_BYTES = 64_000
 export const MAX_BYTES = 500_000
 
 const LONG_WORD = /[\w+/-]{8,}/g

@@ -12,7 +12,7 @@ export interface Gate {
   readonly placeOf: (landing: Landing) => Promise<string | undefined>
 }
 
-type Run = () => Promise<ToolCallResult>
+export type Run = () => Promise<ToolCallResult>
 
 /** Runs a call that the grant covers, and charges the grant unless its one landing failed. */
 async function pay(

@@ -1,10 +1,9 @@
 import { type BaseMod, type Host, endingOf, withNote } from '@modyard/kit'
 import type { ToolCallResult } from 'claude-code'
 
+import type { Run } from './gate.js'
 import { noticeForClaude, noticeText } from './messages.js'
 import type { Moves, Watch } from './watch.js'
-
-type Run = () => Promise<ToolCallResult>
 
 export interface Notices {
   /** Runs a command whose reach is not known, and tells the user if the trunk moves meanwhile. */

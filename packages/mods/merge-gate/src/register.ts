@@ -4,11 +4,11 @@ import { isReadOnly, readLine, writesOf } from '@modyard/shell'
 import type { On } from 'claude-code'
 
 import type manifest from '../package.json'
+import { followConsent } from './follow-consent.js'
 import { type Gate, judge } from './gate.js'
 import { NO_GRANT, afterLandings } from './grant.js'
 import { landingsOf, placeOf } from './inspect.js'
 import { trunksFrom } from './landing.js'
-import { listen } from './listen.js'
 import { coverOf, statusText } from './messages.js'
 import { noticeMoves } from './notice.js'
 import { toolLanding } from './tools.js'
@@ -32,7 +32,7 @@ export function start($: Host, on: On, mod: Mod<typeof manifest>): void {
   }
   const { runAllowed, runUnseen } = noticeMoves($, mod, watchTrunks($, root, trunks), isAllowed)
 
-  listen($, on, grant, mod.checkIsOn)
+  followConsent($, on, grant, mod.checkIsOn)
 
   let homeFound: Promise<string | undefined> | undefined
   mod.guardCommands(async call => {

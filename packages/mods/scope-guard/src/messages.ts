@@ -4,7 +4,7 @@ import { NO_LIMIT } from './turn.js'
 
 export type Stop = { limit: number; soFar: readonly string[]; next: readonly string[] }
 
-type Figures = { count: number; planned: number; limit: number }
+export type Figures = { count: number; planned: number; limit: number }
 
 const WHAT_NEXT = {
   user: 'The user did not allow more. Do not make it another way: say what is left and why, and end your turn.',

@@ -9,8 +9,8 @@ import {
   shownPath,
 } from '@modyard/kit'
 
-import { isOutput } from './counting.js'
-import { bandOf, limitNote, OFF_NOTE, type Stop } from './messages.js'
+import { isOutput } from './build-output.js'
+import { bandOf, type Figures, limitNote, OFF_NOTE, type Stop } from './messages.js'
 import type { OwnMod } from './mod.js'
 import { coverageOf, type Plan, planAfter } from './plan.js'
 import { scriptsOf } from './scripts.js'
@@ -102,7 +102,7 @@ export async function namesOf(scope: Scope, files: Iterable<string>): Promise<st
 }
 
 /** The turn's files that are known to count, and those that its plan covers. */
-export function figuresOf(scope: Scope): { count: number; planned: number; limit: number } {
+export function figuresOf(scope: Scope): Figures {
   const sure = [...scope.turn.changed.keys()].filter(file => scope.counts.get(file))
   const planned = sure.filter(scope.isPlanned).length
   return { count: sure.length - planned, planned, limit: limitNow(scope) }

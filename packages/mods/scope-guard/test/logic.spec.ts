@@ -1,7 +1,7 @@
 import { readLine, writesOf } from '@modyard/shell'
 import { expect, test } from 'vitest'
 
-import { isOutput } from '../src/counting.js'
+import { isOutput } from '../src/build-output.js'
 import { rulingIn, rulingInWords } from '../src/judge.js'
 import { editsUnnamedFiles, scriptsOf, seemsToChangeFiles } from '../src/scripts.js'
 import { coverageOf, planAfter, planOf } from '../src/plan.js'

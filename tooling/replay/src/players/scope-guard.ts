@@ -1,7 +1,7 @@
 import { isScratch, pathsFor } from '@modyard/kit'
 import { readLine, writesOf } from '@modyard/shell'
 
-import { isOutput } from '../../../../packages/mods/scope-guard/dist/counting.js'
+import { isOutput } from '../../../../packages/mods/scope-guard/dist/build-output.js'
 import {
   coverageOf,
   type Plan,

@@ -14,7 +14,12 @@ const ABOUT_UPDATING =
   /\b(?:rebase(?! (?:and|&) merge)|conflict|updat|behind|sync|(?:main|master|trunk)`? in(?:to)?\b)/i
 
 /** Keeps the grant up to date with the person's messages, and their answers to Claude's questions. */
-export function listen($: Host, on: On, grant: Kept<Grant>, isOn: () => Promise<boolean>): void {
+export function followConsent(
+  $: Host,
+  on: On,
+  grant: Kept<Grant>,
+  isOn: () => Promise<boolean>,
+): void {
   on('prompt.submit', {}, async (_, e, next) => {
     if (!isFromPerson(e.origin) || e.isMeta) return next(e)
     const wish = wishIn(e.text)
