@@ -5,19 +5,20 @@ import { isCode } from './tell-list.js'
 
 /** What is meant as it stands: strings, types, constant arguments, and a header's name. `(3)` may be a manual's section. */
 const CONSTANT =
-  /(?<!\p{L})(?:"[^"]*"|'[^']*')|(?<=\w|include )<[\w:., [\]]+>+|\bcatch ?\(\w+\)|\((?![23]\)) ?(?:true|false|this|self|null|nil|[\d.;, ]*|[A-Z][a-z]\w*|\w+\.[\w.]+|"[^"]*"|'[^']*') ?\)|\[\d*\]/gu
+  /^(?:#|\/\/) (?=\w+:)|^#!?\[[\w:]+(?:\]$|\($|\([A-Z]\w*\)\]$)|^\)\]$|(?<!\p{L})(?:"[^"]*"|'[^']*')|(?<=\w|include )<[\w:., [\]]+>+|\bcatch ?\(\w+\)|\((?![23]\)) ?(?:true|false|this|self|null|nil|[\d.;, ]*|[A-Z][a-z]\w*|\w+\.[\w.]+|"[^"]*"|'[^']*') ?\)|\[\d*\]/gu
 /** What may stand beside a name in code: a keyword, a flag, a number or an operator. */
 const BESIDE =
-  /^(?:new|if|using|null|nil|import|from|as|await|async|use|extends|implements|class|def|fn|func|function|const|let|var|return|throw|raise|except|typeof|instanceof|export|default|static|public|private|#include|@\w+|--?[a-z][\w=-]*|\d+|[=*:!<>{}()|&;]*|\/[/*]|\?[.?])$/i
+  /^(?:new|if|using|null|nil|import|from|as|await|async|use|extends|implements|class|def|fn|func|function|const|let|var|return|throw|raise|except|typeof|instanceof|export|default|static|public|private|#include|@\w+|--?[a-z][\w=-]*|\+[a-z]|\d+|[=*:!<>{}()|&;]*|\/[/*]|\?[.?])$/i
 /** A name or path with the signs that code puts on one, such as `@Inject`, `.unwrap(` or `C++`. */
 const NAME =
-  /^[@#$.:!<*~/-]{0,3}[\p{L}\p{M}\p{N}_$]*(?:(?:[-'’./=<]|::?|->|\?\.|:\/\/)[\p{L}\p{M}\p{N}_$]+)*(?:\+\+|!?\(?|[#=.:<[/-]|::|:\/\/|=[{"']+)$/u
+  /^[@#$.:!<*~/-]{0,3}[\p{L}\p{M}\p{N}_$]*(?:(?:[-'’./=<]|::?|->|\?\.|:\/\/)[\p{L}\p{M}\p{N}_$]+)*(?:\+\+|!?[([]?|[#=.:<[/-]|::|:\/\/|=[{"']+)$/u
 /** Names as documents write them, and a regex with a slash or a flag amiss. */
 const NOTATION =
   /\.prototype\.|^\/\w*[a-z][A-Z]\w*$|^\/\w+\/\w$|^\w*[a-z][A-Z]\w*\/$|[A-Z]\w*['’]s$|\w\$$|[\uFF01-\uFF5E]/
 /** A placeholder that could also be meant as it stands. */
-const STAND_IN =
-  /[a-z][ :][A-Z]{4,}$|[a-z_][xX]{3}|^(?:_[a-z]+|-[A-Z][a-z]+)$|^(?!select|import|from|export)[a-z]+ [*#]$/
+const STAND_IN = /[a-z][ :][A-Z]{4,}$|[a-z_][xX]{3}|^(?!select|import|from|export)[a-z]+ [*#]$/
+/** The end of names, unless a `*` or more stands before it. */
+const SUFFIX = /^(?:_[a-z]+|-[A-Z][a-z]+)$/
 /** The name of a kind of thing, after the sign that such things have: `@decorator`, `#id`. */
 const KIND =
   /^[@#$.:<%-]{1,2}(?:id|class|var|variable|name|decorator|annotation|tag|selector|pseudo|macro|colou?r|number|flag|global|foo)s?$/i
@@ -51,7 +52,7 @@ export function doubtOf(
   const names = words.filter(word => !BESIDE.test(word))
   if (DESCRIPTION.test(bare))
     return `reads like a description, and fires only on those very words. Name the words that code would hold${OR_QUOTE}`
-  if (STAND_IN.test(bare) || KIND.test(bare))
+  if (STAND_IN.test(bare) || KIND.test(bare) || (isAlone && SUFFIX.test(bare)))
     return `fires only on those very signs. Write N for any value and * for any letters${OR_QUOTE}`
   if (/\w ?\([^)]+\)/.test(bare))
     return `fires only with those very arguments. Write () for any${OR_QUOTE}`

@@ -22,6 +22,8 @@ type Check = (literal: string, isWhole: boolean) => void
 const WHOLE_REGEX = new RegExp(`^${REGEX}$`)
 const WHOLE_QUOTED = new RegExp(`^(?:${QUOTED})$`)
 const IN_WORD = String.raw`[\p{L}\p{N}_]`
+/** The start of `.a`, `?.a`, `["a"]` or Java's `.*`. A full stop is none. */
+const MEMBER = String.raw`\s*[?!]?\.[\p{L}_$*[]|\[`
 
 const EMPHASIS = /^(\*{1,3}|_)([^*_](?:[^*]*[^*_])?)\1$/
 const REMARK =
@@ -43,7 +45,7 @@ const OPEN_FORMS: readonly (readonly [RegExp, meaning: string])[] = [
   ],
   [/^(\w.*)(<)(?:\.{3}|…|[*?_]|[A-Z](?:, ?[A-Z])*)?>+$/, 'with any types'],
   [/^(<\/?[A-Za-z][\w.-]*)()(?: \.{3}| …)? ?\/?>$/, 'that tag, with any attributes'],
-  [/^(.*[.$]\w+|\w+(?=\[[.…]))(\[)(?:\.{3}|…)?\]$/, 'with any key'],
+  [/^(.*[.$]\w+|\w+!|\w+(?=\[[.…*]))(\[)(?:\.{3}|…|\*)?\]$/, 'with any key'],
   [/^(.*=|(?=\{\{))(\{\{?|["']) ?(?:\.{3}|…)? ?(?:\}+|["'])$/, 'with any value'],
   // After these words, an empty block is the very thing that is refused.
   [/^(?!(?:catch|else|finally|interface|struct) )([\w.:]+ )(\{) ?\}$/, 'with any block'],
@@ -73,9 +75,21 @@ const GAPS: readonly (readonly [RegExp, pattern: string, flags: string, meaning:
   ],
   [/(?<=\w\()\)(?=\.\w)/, '.*\\)', 'i', 'those calls, with any arguments'],
   [/(?<=^from) (?=[\w@]\S*$)/, '\\s+["\']?', 'i', 'with or without quotation marks'],
-  [/(?<=^(?:import|require)) (?=[\w@])/, '\\b.*', 'i', 'a line that imports it'],
+  [/(?<=^import\b(?! [\w.]+$)|^require) (?=[\w@])/, '\\b.*(?<!\\w)', 'i', 'a line that imports it'],
   [/(?<=^(?:void|char|int|long|float|double|FILE)) ?\*$/, '\\s*\\*', '', 'a pointer to it'],
-  [/(?<=^\w+)\.\*$/, '[._A-Z]', '', 'in that letter case, before a dot, a capital or _'],
+  [
+    /(?<=^(?:window|document|console|process|time|os|sys|self|this|\w+(?:\.\w+)+))\.\*$/,
+    `(?:${MEMBER})`,
+    '',
+    'in that letter case, with any member',
+  ],
+  // Any other name may also be the start of a regex, as in `set.*`.
+  [
+    /(?<=^\w+)\.\*$/,
+    `(?:${MEMBER}|[_A-Z])`,
+    '',
+    'in that letter case, with any member or before a capital or _',
+  ],
   [
     /(?<![*/])\*(?=\.?[\p{L}_])|(?<=[\p{L}_.:-])\*(?![*/])|(?<=\w\/)\*+$/u,
     `${IN_WORD}*`,
@@ -104,10 +118,13 @@ function textTell(label: string, check?: Check): Tell {
       : [text]
   const [gap, filling, flags = '', withGap] = GAPS.find(([each]) => each.test(text)) ?? []
   const parts = choices.map(choice => (gap ? choice.split(gap) : [choice]))
-  const short = !gap && SHORTHANDS.find(([each]) => each.test(text))
+  const short = !gap && choices.length === 1 && SHORTHANDS.find(([each]) => each.test(text))
   for (const part of parts.flat()) check?.(part, !short && part === label)
-  if (short)
-    return { label, meaning: short[2], search: wordSearch(text.replace(short[0], short[1])) }
+  if (short) {
+    const [shape, patternFor, meaning, ownFlags] = short
+    const search = wordSearch(text.replace(shape, patternFor), ownFlags)
+    return { label, meaning: asOpen ?? meaning, search }
+  }
   const pattern = parts.map(each => each.map(patternOf).join(filling)).join('|')
   const start = /^\w/.test(text) ? `(?<!${IN_WORD})` : ''
   const end = /\w$/.test(text) ? `(?!${IN_WORD})` : ''

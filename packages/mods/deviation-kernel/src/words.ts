@@ -12,6 +12,14 @@ const BEFORE_ARGUMENTS = String.raw`(?:(?:::)?<[^]{0,200}?>|\?\.|!)?`
 
 /** Code joins the parts of a name in more ways than documents do. */
 const JOINTS: readonly (readonly [RegExp, pattern: string])[] = [
+  // `==` is no part of `===`.
+  [/(?<!=)[=!]=(?!=)/g, '(?<![=!])$&(?!=)'],
+  // `//TODO`, `#noqa`, `select*`
+  [/^(\\\/\\\/)(?:\\s\+)?(?=[\w@])|^(#)\\s\+|(?<=\w)\\s\+(?=\\\*)/, String.raw`$1$2\s*`],
+  // `TODO(ann):`
+  [/(?<=^[A-Z]{3,}):$/, String.raw`(?:\(.{0,60}?\))?:`],
+  // `except Exception as error:`
+  [/(?<=^except\\s\+\w+):$/, String.raw`(?: as \w+)?:`],
   // `Box<dyn std::error::Error + Send>`, `Rc<RefCell<Node>>`
   [/(?<=\w<(?:dyn\\s\+)?)(?=[A-Z])/g, String.raw`(?:[\w:.]{1,30}[:.])?`],
   [/(?<=\w<.*\w)>/, '(?:[< ].{1,60})?>'],
@@ -19,10 +27,13 @@ const JOINTS: readonly (readonly [RegExp, pattern: string])[] = [
   [/^((?:\w+::)+)(?=\w+::\w)/, '(?:$1|(?<!:))'],
   // `Mutex::<T>::new`, `vector<int>::at`, `sync::{Arc, Mutex}`
   [/(?<=\w)::(?=\w)/g, String.raw`(?:(?:::)?<.{1,60}>)?::(?:\{[^}]{0,60}\b)?`],
-  // `a?.b`, `List.<T>of`, `from os import path, system`
-  [/(?<=\\s\*)\\\.(?=\w)/g, String.raw`(?:[?!&]?\.(?:<.{1,30}>)?|(?<= )import\s(?:.{1,40}, )?)`],
-  // `chmod -R 777`
-  [/(?<=\w)\\s\+(?=\w)/g, String.raw`\s+(?:-\S+ ){0,3}`],
+  // `a?.b`, `a["b"]`, `List.<T>of`, `from os import path, system`
+  [
+    /(?<=\\s\*)\\\.(?=\w)/g,
+    String.raw`(?:[?!&]?\.(?:<.{1,30}>)?|(?<=\w)\[["']|(?<= )import\s(?:.{1,40}, )?)`,
+  ],
+  // `chmod -R 777`, `git -C folder reset`
+  [/(?<=\w)\\s\+(?=\w)/g, String.raw`\s+(?:-(?:C \S+|\S+) ){0,3}`],
 ]
 
 function isUnspaced(char: string): boolean {
@@ -59,9 +70,9 @@ export function patternOf(phrase: string): string {
   return JOINTS.reduce((pattern, [joint, any]) => pattern.replace(joint, any), alike)
 }
 
-/** Finds whole, in any letter case, the words of a pattern that `patternOf` made. */
-export function wordSearch(source: string): Search {
-  const pattern = new RegExp(source, 'gi')
+/** Finds whole the words of a pattern that `patternOf` made. */
+export function wordSearch(source: string, flags = 'i'): Search {
+  const pattern = new RegExp(source, `g${flags}`)
   return text => {
     const ends: number[] = []
     for (let found = pattern.exec(text); found; found = pattern.exec(text)) {
