@@ -19,7 +19,10 @@ const DAY_MS = 86_400_000
 const DEBT_WORD =
   /\b(?:card|credit|loan|mortgage|debt|liabilit(?:y|ie)|overdraft|margin|heloc|payable|owed|borrow\w*|visa|mastercard|amex)\b/
 /** Types that belie an `is_liability` of 0, which is often a column's default. A loan may be one that was given. */
-const DEBT_TYPE = /^ (?:credit|(?:credit )?card|mortgage|heloc|debt|liabilit(?:y|ie)) $/
+const DEBT_TYPE =
+  /^ (?:credit|card|debt) $| (?:credit ?card|line of credit|mortgage|heloc|liabilit(?:y|ie)) $/
+/** What is not liquid for being an `investment` too. */
+const PROPERTY = / (?:propert(?:y|ie)|real estate|land|private equity) /
 /** The debts that are never in credit. */
 const LOAN_WORD = / (?:loan|mortgage) /
 
@@ -35,11 +38,12 @@ function wordsOf(type: string): string {
 }
 
 function groupOf(row: Row, { liquidTypes, pensionTypes }: Settings): Group {
-  const isOneOf = (types: string[]): boolean =>
-    types.some(type => wordsOf(textOf(row.type)).includes(wordsOf(type)))
+  const own = wordsOf(textOf(row.type))
+  const isOneOf = (types: string[]): boolean => types.some(type => own.includes(wordsOf(type)))
+  const liquid = liquidTypes.filter(type => !PROPERTY.test(own) || PROPERTY.test(wordsOf(type)))
   const isDebt = flagOf(row, 'is_liability')
   if (isDebt) return 'debt'
-  const group = isOneOf(pensionTypes) ? 'pension' : isOneOf(liquidTypes) ? 'liquid' : 'other'
+  const group = isOneOf(pensionTypes) ? 'pension' : isOneOf(liquid) ? 'liquid' : 'other'
   const mayBeDebt =
     group === 'other' || DEBT_WORD.test(wordsOf(`${textOf(row.type)} ${textOf(row.name)}`))
   if (isDebt === undefined && mayBeDebt)
@@ -137,6 +141,26 @@ export function doubtsOn(accounts: Account[], rows: Row[]): string[] {
           `a balance is left out, as no account has the id "${textOf(stray).slice(0, 20)}"`,
       ),
   ]
+}
+
+/** A list with no commas is one type, which then fits no account. */
+export function typeFaultsOf(rows: Row[], settings: Settings): string[] {
+  const held = rows.map(row => wordsOf(textOf(row.type)))
+  return (['liquidTypes', 'pensionTypes'] as const).flatMap(option =>
+    settings[option].flatMap(type => {
+      const words = wordsOf(type).trim().split(' ')
+      const isList =
+        !held.some(own => own.includes(wordsOf(type))) &&
+        words.some(word => held.includes(` ${word} `) && !isListed(word, settings))
+      return isList
+        ? `${option} has "${type}", which fits no account: put commas between types, as in "cash, bank"`
+        : []
+    }),
+  )
+}
+
+function isListed(word: string, { liquidTypes, pensionTypes }: Settings): boolean {
+  return [...liquidTypes, ...pensionTypes].some(type => wordsOf(type) === ` ${word} `)
 }
 
 /** `undefined` when none of the accounts has a balance. */

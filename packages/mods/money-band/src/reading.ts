@@ -1,6 +1,6 @@
 import { messageOf } from '@modyard/kit'
 
-import { type Account, accountsOf, doubtsOn, fundFillOf } from './accounts.js'
+import { type Account, accountsOf, doubtsOn, fundFillOf, typeFaultsOf } from './accounts.js'
 import { type Row, textOf } from './cells.js'
 import { accountsQuery, columnsQuery, spendingQuery } from './queries.js'
 import { isCurrencyCode, type Settings } from './settings.js'
@@ -51,7 +51,7 @@ export async function takeReading(
       settings.accountsQuery || accountsQuery(await columnIn(networthDb, 'balances', 'balance'))
     const rows = await query(networthDb, sql)
     reading.accounts = accountsOf(rows, settings, today)
-    reading.accountDoubts = doubtsOn(reading.accounts, rows)
+    reading.accountDoubts = [...doubtsOn(reading.accounts, rows), ...typeFaultsOf(rows, settings)]
     if (settings.efAccount && settings.efTarget > 0)
       reading.fundFill = fundFillOf(reading.accounts, settings)
   }

@@ -337,3 +337,29 @@ test.each([
     expect.stringContaining(warning),
   )
 })
+
+test('a property is not liquid for being an investment, unless the option names it', async () => {
+  const change = "UPDATE accounts SET type = 'Real estate investment' WHERE id = 1"
+  const groupWith = async liquidTypes =>
+    (await readingAfter(change, { liquidTypes })).accounts[0].group
+  expect(await groupWith('investment')).toBe('other')
+  expect(await groupWith('investment, real estate')).toBe('liquid')
+})
+
+test.each(['Visa credit card', 'CreditCard', 'home mortgage'])(
+  'a %s that is marked as an asset is named',
+  async type => {
+    const change = `UPDATE accounts SET type = '${type}', is_liability = 0 WHERE id = 4`
+    expect((await readingAfter(change)).accountDoubts).toEqual([
+      expect.stringContaining('is counted as an asset'),
+    ])
+  },
+)
+
+test('types with no commas between them are named, and a type of two words is not', async () => {
+  const doubtsWith = async options => (await readingAfter('', options)).accountDoubts
+  expect(await doubtsWith({ liquidTypes: 'bank savings' })).toEqual([
+    expect.stringContaining('liquidTypes has "bank savings", which fits no account'),
+  ])
+  expect(await doubtsWith({ pensionTypes: 'cpf, retirement savings' })).toEqual([])
+})
