@@ -1,7 +1,7 @@
-import { type Host, unlessMissing } from '@modyard/kit'
-import { readBytes, type Store, textOfBytes, type Version } from '@modyard/snapshots'
+import { decodeExactly, type Host, unlessMissing, withoutMark } from '@modyard/kit'
+import { readBytes, type Store, type Version } from '@modyard/snapshots'
 
-/** What a file holds. `text` is exact, byte order mark and line ends included; `binary` is all that is not UTF-8. */
+/** What a file holds. `text` is as `decodeExactly` gives it; `binary` is all that is not UTF-8 or UTF-16. */
 export type Content =
   | { kind: 'absent' }
   | { kind: 'text'; text: string }
@@ -11,13 +11,14 @@ export type Content =
 export const ABSENT: Content = { kind: 'absent' }
 export const UNKNOWN: Content = { kind: 'unknown' }
 
-/** An absent file's text is empty; a binary or unknown one has none. */
+/** The text to search or compare, without its byte order mark. An absent file's is empty; a binary or unknown one has none. */
 export function textIn(content: Content): string | undefined {
-  return content.kind === 'text' ? content.text : content.kind === 'absent' ? '' : undefined
+  if (content.kind === 'text') return withoutMark(content.text)
+  return content.kind === 'absent' ? '' : undefined
 }
 
 function contentOfBytes(bytes: Uint8Array): Content {
-  const text = textOfBytes(bytes)
+  const text = decodeExactly(bytes)
   return text === undefined ? { kind: 'binary', base64: bytes.toBase64() } : { kind: 'text', text }
 }
 

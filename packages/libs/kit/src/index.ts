@@ -8,7 +8,14 @@ export {
   type Subcommand,
   type Subcommands,
 } from './commands.js'
-export { decodeLossily, decodeText, encodeLike } from './decode.js'
+export {
+  decodeExactly,
+  decodeLossily,
+  decodeText,
+  encodeExactly,
+  encodeLike,
+  withoutMark,
+} from './decode.js'
 export { isEnabled } from './enabled.js'
 export { type CommandEnding, endingOf, endingsIn } from './endings.js'
 export { createFile, mayQuote, readText, unlessMissing, updateFile, writeAtomic } from './files.js'

@@ -1,6 +1,6 @@
 /* oxlint-disable no-control-regex -- these are the characters to remove */
 const ESCAPES = /\u001B\[[0-?]*[ -/]*[@-~]|\u001B\][^\u0007\u001B]*(?:\u0007|\u001B\\)/g
-const CONTROLS = /[\u0000-\u0008\u000B-\u001F\u007F-\u009F\u202A-\u202E\u2066-\u2069]/g
+const CONTROLS = /[\u0000-\u0008\u000B-\u001F\u007F-\u009F\u202A-\u202E\u2066-\u2069\uFDD0-\uFDEF]/g
 
 /** Text without escape codes, control characters and direction overrides; lines and tabs stay. */
 export function printable(text: string): string {

@@ -1,6 +1,7 @@
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 
-import { decodeText, encodeLike } from '../src/decode.js'
+import { decodeExactly, decodeText, encodeExactly, encodeLike, withoutMark } from '../src/decode.js'
 
 const TEXT = 'Café 🎉 \uFFFD\r\n語\n'
 
@@ -12,6 +13,8 @@ test.each([
 ])('%s is read, and written back byte for byte', (_, bytes) => {
   expect(decodeText(bytes, 'a.md')).toBe(TEXT)
   expect(Buffer.from(encodeLike(bytes, TEXT))).toEqual(bytes)
+  expect(withoutMark(decodeExactly(bytes))).toBe(TEXT)
+  expect(Buffer.from(encodeExactly(decodeExactly(bytes)))).toEqual(bytes)
 })
 
 test.each([
@@ -23,4 +26,32 @@ test.each([
   [Buffer.from('\uFEFFa\uD83Cb', 'utf16le'), 'damaged'],
 ])('what does not decode is named with its cause: %#', (bytes, message) => {
   expect(() => decodeText(bytes, 'a.md')).toThrow(message)
+  expect(decodeExactly(bytes)).toBeUndefined()
+})
+
+test('an exact text always gives back its bytes', () => {
+  const pieces = [
+    'fffe',
+    'feff',
+    'efbbbf',
+    'efb790',
+    'd0fd',
+    'fdd1',
+    'efbfbd',
+    '00',
+    '61',
+    '0a00',
+    '3cd8',
+    '89df',
+    'c3a9',
+  ]
+  const files = fc.array(fc.constantFrom(...pieces), { maxLength: 5 })
+  fc.assert(
+    fc.property(files, parts => {
+      const bytes = Buffer.from(parts.join(''), 'hex')
+      const text = decodeExactly(bytes)
+      expect(text === undefined ? bytes : Buffer.from(encodeExactly(text))).toEqual(bytes)
+    }),
+    { seed: 1, numRuns: 5000 },
+  )
 })

@@ -9,7 +9,6 @@ export {
   readBytes,
   readTexts,
   sizesOf,
-  textOfBytes,
 } from './objects.js'
 export {
   addPoint,

@@ -1,4 +1,11 @@
-import { chunks, type Host, unlessMissing } from '@modyard/kit'
+import {
+  chunks,
+  decodeExactly,
+  encodeExactly,
+  type Host,
+  mapInBatches,
+  unlessMissing,
+} from '@modyard/kit'
 
 import { quoteName } from './names.js'
 import { type Store, storeGit } from './store.js'
@@ -70,9 +77,12 @@ export async function putBytes(
   return id
 }
 
+/** Stores an exact text, as `readTexts` gives it. */
 export async function putText($: Host, store: Store, text: string): Promise<Version> {
-  const bytes = new TextEncoder().encode(text)
-  if (bytes.length <= MAX_RECENT_BYTES) return { id: await putBytes($, store, bytes) }
+  const bytes = encodeExactly(text)
+  // A program's input is sent as UTF-8, which never starts with these bytes.
+  const isUtf16 = bytes[0] === 0xfe || bytes[0] === 0xff
+  if (bytes.length <= MAX_RECENT_BYTES || isUtf16) return { id: await putBytes($, store, bytes) }
   return {
     id: (await storeGit($, store, ['hash-object', '-w', '--stdin'], { stdin: text })).trim(),
   }
@@ -111,19 +121,21 @@ export async function copyObjects(
   if (stdin) await storeGit($, store, args, { stdin, env })
 }
 
-/** Exact text, with its byte order mark and line ends, or `undefined` for bytes that are no UTF-8 text. */
-export function textOfBytes(bytes: Uint8Array): string | undefined {
-  if (bytes.includes(0)) return undefined
-  // The decoder drops a byte order mark that comes first.
-  const padded = new Uint8Array(bytes.length + 1)
-  padded.set(bytes, 1)
-  const text = new TextDecoder().decode(padded).slice(1)
-  const isExact =
-    !text.includes('\uFFFD') || new TextEncoder().encode(text).toHex() === bytes.toHex()
-  return isExact ? text : undefined
+async function unpacked($: Host, store: Store, id: string): Promise<Uint8Array> {
+  const file = `${store.folder}/${(await storeGit($, store, ['unpack-file', id])).trim()}`
+  try {
+    return Uint8Array.fromBase64((await $.fs.read(file, { as: 'bytes' })).base64)
+  } finally {
+    await unlessMissing($.fs.remove(file))
+  }
 }
 
-/** The texts among these, by id. Links, binary files and those over 4 MiB are left out. */
+/** UTF-16 as the host decodes a program's output: a mark that is no UTF-8, and no zero character. */
+function mayBeUtf16(output: string): boolean {
+  return output.startsWith('\uFFFD\uFFFD') && !output.includes('\0\0\0')
+}
+
+/** The exact texts among these, by id. Links, binary files and those over 4 MiB are left out. */
 export async function readTexts(
   $: Host,
   store: Store,
@@ -134,24 +146,30 @@ export async function readTexts(
   for (const { id, isLink } of [...versions].filter(version => version !== undefined)) {
     if (!id || isLink || texts.has(id)) continue
     const bytes = store.recent.get(id)?.bytes
-    const text = bytes && textOfBytes(bytes)
+    const text = bytes && decodeExactly(bytes)
     if (text !== undefined) texts.set(id, text)
     else if (!bytes) unread.add(id)
   }
   const sizes = await sizesOf($, store, [...unread])
   const ids = [...sizes.keys()].filter(id => (sizes.get(id) ?? 0) <= MAX_READ_BYTES)
+  const wide: string[] = []
   for (const batch of chunks(ids, 500)) {
     const mark = `${crypto.randomUUID()}:`
     const args = ['cat-file', `--batch=${mark}`, '--buffer']
     const outputs = (await storeGit($, store, args, { stdin: linesOf(batch) })).split(`${mark}\n`)
     for (const [at, id] of batch.entries()) {
       const text = outputs[at + 1]?.slice(0, -1)
+      if (text && mayBeUtf16(text)) wide.push(id)
       if (text === undefined || text.includes('\0')) continue
       // The host decodes a program's output, and marks what it could not.
-      if (!text.includes('\uFFFD') || (await idOf(new TextEncoder().encode(text))) === id)
+      if (!/[\uFDD0\uFDD1\uFFFD]/.test(text) || (await idOf(encodeExactly(text))) === id)
         texts.set(id, text)
     }
   }
+  await mapInBatches(wide, async id => {
+    const text = decodeExactly(await unpacked($, store, id))
+    if (text !== undefined) texts.set(id, text)
+  })
   return texts
 }
 
@@ -164,10 +182,5 @@ export async function readBytes(
   const held = store.recent.get(id)
   if (held || !id) return held?.bytes
   if (((await sizesOf($, store, [id])).get(id) ?? Infinity) > MAX_READ_BYTES) return undefined
-  const file = `${store.folder}/${(await storeGit($, store, ['unpack-file', id])).trim()}`
-  try {
-    return Uint8Array.fromBase64((await $.fs.read(file, { as: 'bytes' })).base64)
-  } finally {
-    await unlessMissing($.fs.remove(file))
-  }
+  return unpacked($, store, id)
 }

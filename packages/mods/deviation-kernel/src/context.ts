@@ -1,5 +1,4 @@
 import type { Mod } from '@modyard/kit'
-import type { FsBytes } from 'claude-code'
 
 import type manifest from '../package.json'
 import type { Findings } from './findings.js'
@@ -19,5 +18,5 @@ export type Context = {
   /** The kernel as it was before it changed during a command. It holds too, until the user's next prompt. */
   outgoing?: Found | undefined
   /** That file's exact content, for `/kernel restore`. */
-  replaced?: { path: string; content: string | FsBytes } | undefined
+  replaced?: { path: string; base64: string } | undefined
 }

@@ -1,5 +1,5 @@
 import type { FileChange } from '@modyard/changes'
-import { commandOf, type Host, keepStart, type Question } from '@modyard/kit'
+import { commandOf, encodeExactly, type Host, keepStart, type Question } from '@modyard/kit'
 import { readLine } from '@modyard/shell'
 import type { ToolCallInput } from 'claude-code'
 
@@ -66,10 +66,12 @@ export async function noteKernelChange(
 ): Promise<string> {
   const { mod } = context
   const { before } = await change.read()
-  const content =
-    before.kind === 'binary' ? { base64: before.base64 } : before.kind === 'text' && before.text
-  if (!context.outgoing && content !== false)
-    context.replaced = { path: change.from ?? change.path, content }
+  const base64 =
+    before.kind === 'binary'
+      ? before.base64
+      : before.kind === 'text' && encodeExactly(before.text).toBase64()
+  if (!context.outgoing && base64 !== false)
+    context.replaced = { path: change.from ?? change.path, base64 }
   context.outgoing ??= found
   const line = `${found.name} changed while Claude's command ran, and was left as it is.`
   $.ui.log(`${line} If that was not you, /kernel restore puts the old text back.`)
@@ -79,10 +81,10 @@ export async function noteKernelChange(
 
 export async function restoreKernel($: Host, context: Context): Promise<string> {
   if (!context.replaced) return 'The kernel has not changed during a command in this session.'
-  const { path, content } = context.replaced
+  const { path, base64 } = context.replaced
   const aside = (await $.fs.exists(path)) ? `${path}.replaced-${Date.now()}` : undefined
   if (aside) await $.fs.copy(path, aside)
-  await $.fs.write(path, content)
+  await $.fs.write(path, { base64 })
   await context.mod.changes.disown([path])
   context.replaced = undefined
   return `Put ${path} back.${aside ? ` The text that it had is in ${aside}.` : ''}`

@@ -10,7 +10,7 @@ export function textOf($: Host, path: string): Promise<string> {
   )
 }
 
-/** Also a file in UTF-16, as PowerShell's `>` writes it, or in a legacy encoding. As for git, an early zero is binary. */
+/** Also a file in a legacy encoding, or a damaged one. As for git, an early zero is binary. */
 export function searchedIn(content: Content): string | undefined {
   if (content.kind !== 'binary') return textIn(content)
   const bytes = Uint8Array.fromBase64(content.base64)

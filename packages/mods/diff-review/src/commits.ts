@@ -121,7 +121,9 @@ async function withoutCommittedLines(
   const text = (await readTexts($, store, [after])).get(after?.id ?? '')
   const blob =
     text !== undefined && commit.blob && (await runGit($, root, ['cat-file', 'blob', commit.blob]))
-  if (!blob || blob.exitCode !== 0) return [...earlier, ...steps.slice(count)]
+  // The host garbles a commit's UTF-16, so none of its lines can be told.
+  if (!blob || blob.exitCode !== 0 || blob.stdout.includes('\0'))
+    return [...earlier, ...steps.slice(count)]
   const mark = { kind: 'committed', ranges: uncommittedIn(text, blob.stdout) } as const
   const later = steps.slice(count).filter(step => step.at !== at || step.mark?.kind !== 'committed')
   return [...earlier, { at, turn, after, mark }, ...later]

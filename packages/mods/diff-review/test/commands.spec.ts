@@ -158,6 +158,40 @@ test.each([true, false])('restores bytes and modes after any tool (git: %s)', as
   expect(state()).toEqual(before)
 })
 
+test.each([
+  ['little-endian', long, bytes => bytes],
+  ['big-endian', `é🎉${long}`, bytes => bytes.swap16()],
+  ['long', long + `${'語'.repeat(99)}\n`.repeat(6000), bytes => bytes],
+])('a %s UTF-16 file is reviewed by line, and keeps its encoding', async (_, text, ordered) => {
+  const wide = each => ordered(Buffer.from(`\uFEFF${each}`, 'utf16le'))
+  const claudes = text.replace('line 1;', 'first').replace('line 30;', 'later')
+  const project = createProject({
+    git: true,
+    files: { 'a.ps1': wide(text), '~/next': wide(claudes) },
+  })
+  const session = await startSession({ plugins: ['.'], project })
+  const bytes = () => readFileSync(project.path('a.ps1'), 'base64')
+  await session.call(bash('cp ~/next a.ps1'))
+  project.write('a.ps1', wide(claudes.replace('line 15;', 'mine')))
+
+  const listed = await session.command('/diff-review list')
+  expect(listed).toContain('a.ps1  +2 -2')
+  expect(await session.command('/diff-review show a.ps1')).not.toMatch(/[\uFDD0\uFDD1]/)
+  await session.command('/diff-review revert a.ps1')
+  expect(bytes()).toBe(wide(text.replace('line 15;', 'mine')).toString('base64'))
+  await session.command('/diff-review undo')
+  expect(bytes()).toBe(wide(claudes.replace('line 15;', 'mine')).toString('base64'))
+})
+
+test('a revert takes back a change of encoding', async () => {
+  const wide = Buffer.from(`\uFEFF${long}`, 'utf16le')
+  const project = createProject({ git: true, files: { 'a.ps1': wide, '~/next': long } })
+  const session = await startSession({ plugins: ['.'], project })
+  await session.call(bash('cp ~/next a.ps1'))
+  await session.command('/diff-review revert a.ps1')
+  expect(readFileSync(project.path('a.ps1'))).toEqual(wide)
+})
+
 test('reverts and undoes hundreds of files at once, with their folders and modes', async () => {
   const names = Array.from({ length: 150 }, (_, n) => `many/${n % 3}/deep/${n}.txt`)
   const { session, project, review, modeOf } = await reviewing()
