@@ -142,13 +142,14 @@ test('what an earlier build, test run or install wrote goes with no word, and wh
     'storage/framework/views/a.php',
     '.yarn/install-state.gz',
     '.nx/workspace-data/a.json',
+    '.react-router/types/a.ts',
   ]
   const mine = ['docs/firebase.js', 'lib/plan.md', 'public/uploads/a.html', 'scratch/try.js']
   project.write({
     ...Object.fromEntries([...made, ...mine, 'esm/a.js'].map(name => [name, `the ${name}`])),
     ...many(2500, n => `www/${n}.html`),
     '.git/info/exclude':
-      'lib/ esm/ public/ www/ scratch/ cypress/ storage/ .yarn/ .nx/ junit.xml *.log.* *.gen.ts firebase.js'.replaceAll(
+      'lib/ esm/ public/ www/ scratch/ cypress/ storage/ .yarn/ .nx/ .react-router/ junit.xml *.log.* *.gen.ts firebase.js'.replaceAll(
         ' ',
         '\n',
       ),
