@@ -29,7 +29,7 @@ test.each([
   expect(decodeExactly(bytes)).toBeUndefined()
 })
 
-test('an exact text always gives back its bytes', () => {
+test('an exact text always gives back its bytes', async () => {
   const pieces = [
     'fffe',
     'feff',
@@ -46,7 +46,7 @@ test('an exact text always gives back its bytes', () => {
     'c3a9',
   ]
   const files = fc.array(fc.constantFrom(...pieces), { maxLength: 5 })
-  fc.assert(
+  await fc.assert(
     fc.property(files, parts => {
       const bytes = Buffer.from(parts.join(''), 'hex')
       const text = decodeExactly(bytes)
