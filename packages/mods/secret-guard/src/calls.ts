@@ -12,7 +12,8 @@ import {
 import type { ToolCallInput, ToolCallResult } from 'claude-code'
 
 import type { SecretTracker } from './tracker.js'
-import { NAME } from './messages.js'
+import { NAME, strayMask } from './messages.js'
+import { firstMask, hasMask } from './write-back.js'
 
 /** For one line: the patterns that are expanded, and the folders that are listed. */
 const MAX_LOOKS = 20
@@ -68,6 +69,22 @@ export async function reachOf($: Host, tracker: SecretTracker, e: ToolCallInput)
       ),
     )
   return { paths: resolved, folders: [], cwds: [] }
+}
+
+/** The refusal of a command or an MCP call that holds a mask. */
+export async function strayMaskIn(
+  tracker: SecretTracker | undefined,
+  e: ToolCallInput,
+): Promise<string | undefined> {
+  const command = commandOf(e)?.command
+  if (!(command || e.tool.startsWith('mcp__')) || !hasMask(e) || !tracker?.mindsMasks()) return
+  // For `sed`, a mask's brackets are escaped.
+  const text = (command ?? JSON.stringify(e)).replaceAll('\\', '')
+  const mask = firstMask((await tracker.known()).vault, text)
+  if (!mask) return
+  const reason = strayMask(mask, command ? 'into a command' : "into a server's tool")
+  await tracker.mod.log('stopped', reason)
+  return reason
 }
 
 /** The host lets no hook change another's note behind a result, so the two go as one refusal, which is masked. */

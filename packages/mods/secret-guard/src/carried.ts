@@ -33,7 +33,7 @@ export type Repository = {
 }
 
 export const MAX_FILES = 5000
-const PATHS_PER_RUN = 100
+const NAMES_PER_RUN = 100
 const LOG = ['log', '-p', '--cc', '--root', '--no-show-signature', LOG_FORMAT, '--ignore-missing']
 /** Pictures, fonts, recordings and archives, in which no key stands as text. */
 const MEDIA = /\.(?:png|jpe?g|gif|webp|avif|ico|pdf|woff2?|[ot]tf|mp[34]|mov|wav|zip|t?gz|xz|jar)$/i
@@ -82,9 +82,9 @@ async function withoutCommitted(repository: Repository, findings: Finding[]): Pr
     ({ commit, path }) => `${commit ? `${commit}^` : 'HEAD'}:${path}`,
   )
   for (const [blob, own] of byFile) {
-    const text = own[0]?.secret ? await repository.committed(blob) : ''
+    const text = await repository.committed(blob)
     const old = new Set(repository.spansIn(text).map(({ secret }) => secret))
-    fresh.push(...own.filter(({ secret }) => !secret || !old.has(secret)))
+    fresh.push(...own.filter(({ secret }) => !(secret && old.has(secret))))
   }
   return fresh
 }
@@ -116,14 +116,15 @@ async function inPatch(
     return []
   })
   let { additions } = patch
-  for (const paths of chunks(binaries.flat(), PATHS_PER_RUN)) {
+  for (const paths of chunks(binaries.flat(), NAMES_PER_RUN)) {
     const opened = (await patchOf(['--text', '--full-history'], paths)).additions
     additions = additions.concat(
       opened.map(each => ({ ...each, text: each.text.replaceAll('\0', '') })),
     )
   }
   await repository.touch(additions.map(({ path }) => `${root}/${path}`))
-  return [...additions.flatMap(addition => findingsIn(repository, addition)), ...tooLarge]
+  const findings = additions.flatMap(addition => findingsIn(repository, addition))
+  return [...(await withoutCommitted(repository, findings)), ...tooLarge]
 }
 
 async function listFiles(
@@ -193,16 +194,22 @@ async function unpushed(
   return inPatch(repository, [...LOG, ...revisions, ...brought, '--not', pushed])
 }
 
-/** What the commits carry that were made at or after a time. */
-export async function committedSince(repository: Repository, time: number): Promise<Finding[]> {
-  const recent = [
-    `--max-age=${Math.floor(time / 1000)}`,
-    'HEAD',
-    '--branches',
-    '--tags',
-    '--remotes',
-  ]
-  return withoutCommitted(repository, await inPatch(repository, [...LOG, ...recent]))
+/** What the commits carry that were made at or after a time, less those in `checked`, which it adds to. */
+export async function committedSince(
+  repository: Repository,
+  time: number,
+  checked: Set<string>,
+): Promise<Finding[]> {
+  const since = `--max-age=${Math.floor(time / 1000)}`
+  const query = ['rev-list', '--ignore-missing', since, 'HEAD', '--branches', '--tags', '--remotes']
+  const listed = await repository.git(repository.root, [...query, '--'])
+  const commits = listed.split('\n').filter(id => id && !checked.has(id))
+  const findings: Finding[] = []
+  for (const ids of chunks(commits, NAMES_PER_RUN)) {
+    findings.push(...(await inPatch(repository, [...LOG, '--no-walk', ...ids])))
+    for (const id of ids) checked.add(id)
+  }
+  return findings
 }
 
 /** The secrets that a line's commits and pushes in one repository would carry. It changes nothing. */
@@ -213,9 +220,7 @@ export async function carriedBy(
 ): Promise<Finding[]> {
   const carried: Finding[] = []
   const commits = steps.some(({ kind }) => kind === 'commit')
-  let staged = commits
-    ? await withoutCommitted(repository, await inPatch(repository, ['diff', '--cached']))
-    : []
+  let staged = commits ? await inPatch(repository, ['diff', '--cached']) : []
   const brought: string[] = []
 
   async function partOfStaged(
@@ -233,7 +238,8 @@ export async function carriedBy(
       const files = new Set(await filesAdded(repository, step, writes))
       await repository.touch([...files].map(path => `${repository.root}/${path}`))
       staged = staged.filter(({ path }) => !files.has(path))
-      for (const path of files) staged.push(...(await inWorkingFile(repository, path, writes)))
+      const found = await mapInBatches([...files], path => inWorkingFile(repository, path, writes))
+      staged.push(...found.flat())
     } else if (step.kind === 'unstage') {
       staged = await partOfStaged(step.cwd, step.pathspecs, false)
     } else if (step.kind === 'commit') {

@@ -5,7 +5,8 @@ export type FileKind = 'env' | 'example' | 'credentials'
 
 const ENV = /^(?:\.env(?:rc)?(?:[._-].+)?|.+\.env(?:\.\w+)?|\.dev\.vars(?:\..+)?|\.flaskenv)$/
 const EXAMPLE = /(?:^|[._-])(?:example|sample|template|tmpl|tpl|dist|defaults|schema)s?(?:\.|$)/
-const SOURCE = /\.(?:[cm]?[jt]sx?|py|rb|go|rs|java|php|md|mdx|rst|html|map|swp|snap)$/
+const SOURCE =
+  /\.(?:[cm]?[jt]sx?|py|rb|go|rs|java|kts?|scala|cs|swift|dart|exs?|[ch]|[ch]pp|tf|php|md|mdx|rst|html|map|swp|snap)$/
 const SETTINGS = /^(?:local_|secret_)?settings(?:_local)?\.py$/
 
 const CREDENTIALS = [
@@ -19,6 +20,9 @@ const CREDENTIALS = [
   /\/(?:\.terraformrc|credentials\.tfrc\.json|config\/database\.yml)$/,
 ]
 
+/** Translations of a login page are often in an `auth.json`. */
+const LABELS = /\/(?:locales?|i18n|l10n|langs?|translations?|messages)\/(?:[\w-]+\/)?auth\.json$/
+
 /** A call that names one of these folders may read any file in it. */
 export const CREDENTIAL_FOLDER = /\/(?:\.aws|\.ssh|\.docker|\.kube|\.config\/gh|\.?secrets)$/
 
@@ -27,7 +31,7 @@ export function kindOf(path: string): FileKind | undefined {
   const lower = path.toLowerCase()
   const name = nameOf(lower)
   if (SETTINGS.test(name)) return 'credentials'
-  if (name.length > 255 || SOURCE.test(name)) return undefined
+  if (name.length > 255 || SOURCE.test(name) || LABELS.test(lower)) return undefined
   if (ENV.test(name)) return EXAMPLE.test(name) ? 'example' : 'env'
   const isCredential = !EXAMPLE.test(name) && CREDENTIALS.some(shape => shape.test(lower))
   return isCredential ? 'credentials' : undefined

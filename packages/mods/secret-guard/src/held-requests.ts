@@ -86,8 +86,18 @@ export function holdUnmasked($: Host, on: On, tracker: SecretTracker): void {
     return reason ? { deny: `${HELD} ${reason}` } : next(e)
   })
 
+  /** By agent: how many messages its next request has, if the host attaches nothing. */
+  const expected = new Map<string | undefined, number>()
+  on('session.append', { door: ['response', 'tool-result'] }, (_, e, next) => {
+    expected.set(e.agentId, (expected.get(e.agentId) ?? NaN) + 1)
+    return next(e)
+  })
+
   on('turn.step', {}, async function* (_, e, next) {
-    const reason = await whyHeld($, tracker, e)
+    // The host gives the whole turn at each read, so none is made without need.
+    const isPlain = e.index > 0 && e.messageCount === expected.get(e.agentId)
+    expected.set(e.agentId, e.messageCount)
+    const reason = !isPlain && (await whyHeld($, tracker, e))
     if (!reason) return yield* next(e)
     const answer = `${HELD} ${reason}`
     await tracker.mod.log('stopped', 'a request with text that could not be masked')

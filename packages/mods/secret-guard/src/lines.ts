@@ -26,9 +26,11 @@ export async function wholeLineOf(
   let isGuessed = false
   const line = await followLine(command, options, async invocation => {
     const git = gitCallOf(invocation)
-    if (git) return aliasOutcome(git, (folder, args) => askGit($, folder, args))
-    const followed = await followScript(invocation)
-    const runs = followed ? undefined : await guessedGitOf(invocation, read)
+    if (git && git.subcommand !== 'town')
+      return aliasOutcome(git, (folder, args) => askGit($, folder, args))
+    const tool = git ? { ...invocation, program: 'git-town', args: git.args } : invocation
+    const followed = await followScript(tool)
+    const runs = followed ? undefined : await guessedGitOf(tool, read)
     isGuessed ||= runs !== undefined
     return runs ? { runs } : followed
   })

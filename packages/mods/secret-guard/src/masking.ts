@@ -44,6 +44,7 @@ export function rowMasker($: Host, tracker: SecretTracker): MaskRow {
       tracker.searchFor(texts),
     ])
     await sources.touch(paths)
+    for (const text of texts) sources.learnQuoted(text)
     let isChanged = false
     const masked = mapTexts(content, text => {
       const result = mask(text)

@@ -17,6 +17,7 @@ export type CheckCommits = (folders?: string[], startedAt?: number) => Promise<s
 export function commitChecker($: Host, tracker: SecretTracker, heard: Set<string>): CheckCommits {
   const { mod } = tracker
   const watches = new Map<string, Watch>()
+  const checked = new Set<string>()
 
   async function gitPathsOf(folder: string): Promise<string[]> {
     const paths = ['.', 'logs/HEAD', 'refs/heads'].flatMap(path => ['--git-path', path])
@@ -40,11 +41,10 @@ export function commitChecker($: Host, tracker: SecretTracker, heard: Set<string
 
     const repository = await repositoryAt($, await tracker.current(), folder)
     if (!repository) return []
-    const fresh = (await committedSince(repository, since)).filter(
+    const fresh = (await committedSince(repository, since, checked)).filter(
       finding => finding.secret && !heard.has(keyOf(finding)) && !heard.has(keyOf(finding, true)),
     )
     if (fresh.length === 0) return []
-    for (const finding of fresh) heard.add(keyOf(finding, true))
     const contains = [...new Set(fresh.map(({ commit }) => `--contains=${commit}`))]
     const mend = (await repository.git(folder, ['branch', '--remotes', ...contains]))
       ? 'It is on a remote already, so the secret should be replaced.'

@@ -32,6 +32,10 @@ const RELEASERS = rowsByName({
 
 const INTERPRETER = /^(?:python[\d.]*|py|uv|node|deno|bun|tsx|ts-node|zx|ruby|perl|php|go)$/
 const SOURCE = /\.(?:py|[cm]?[jt]s|rb|pl|php|go)$/
+/** With one of these before it, a file is checked or built, or is another program's argument. */
+const NOT_RUN = /^(?:-[mcl]|--check|build|check|fmt|install|lint|test|vet)$/
+/** Code on the command line that has none of these starts no program, whatever it quotes. */
+const STARTS_PROGRAMS = /process|system|exec|popen|spawn|Command|(?:import|from) git|`git/
 /** As in `run(["git", "push"])`, `exec('git push')`, `git("push")` and `repo.git.push()`. */
 const GIT_STEP =
   /(?:[([$]\s*f?["'`]git|&& git|\bgit(?=[(.])|\.index(?=\.commit)|\.origin(?=\.push))(?:\W{1,8}-[Cc]\W{1,8}\S{1,100}){0,3}\W{1,8}(add|commit\W{1,4}-a|commit|push)/g
@@ -44,13 +48,19 @@ export async function guessedGitOf(
   const { has, operands, values } = parseOptions(args, '-d --dist')
   if (has('--dry-run --help --version')) return undefined
   const known = RELEASERS.get(program) ?? RELEASERS.get(`${program}/${operands[0]}`)
-  if (known) return { text: known, args: [...values('-d --dist'), 'dist'], file: program }
+  if (known) {
+    const text = has('-a --all -u --update') ? `git add -A; ${known}` : known
+    return { text, args: [...values('-d --dist'), 'dist'], file: program }
+  }
 
   const isInterpreter = INTERPRETER.test(program)
   const file = [path, ...(isInterpreter ? args : [])].find(word => SOURCE.test(word))
   // A test works on repositories of its own.
   if (file ? /test|spec/.test(nameOf(file)) : !isInterpreter) return undefined
+  if (file && args.slice(0, args.indexOf(file) + 1).some(word => NOT_RUN.test(word)))
+    return undefined
   const code = file ? await read(resolvePath(cwd, file)) : `${args.join(' ')} ${stdin}`
+  if (!file && !STARTS_PROGRAMS.test(code ?? '')) return undefined
   const steps = new Set(code?.matchAll(GIT_STEP).map(([, step = '']) => step.replace(/\W+-/, ' -')))
   const text = ['add', 'commit -a', 'commit', 'push']
     .flatMap(step => (steps.has(step) ? `git ${step}` : []))

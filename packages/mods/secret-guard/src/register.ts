@@ -10,28 +10,21 @@ import {
 import { redact } from '@modyard/redact'
 import type { On, SessionAppendInput } from 'claude-code'
 
-import { mayWrite, reachOf, withoutSecretNotes } from './calls.js'
+import { mayWrite, reachOf, strayMaskIn, withoutSecretNotes } from './calls.js'
 import { type ChangeNotices, createChangeNotices } from './change-notices.js'
 import { secretsCommands, summaryOf } from './commands.js'
 import { mayReachClassifier, unmaskEdit } from './edits.js'
 import { holdUnmasked } from './held-requests.js'
 import { createTracker, type SecretTracker, type SecretGuardMod } from './tracker.js'
 import { type MaskRow, rowMasker } from './masking.js'
-import {
-  NAME,
-  NOT_FOR_CLASSIFIER,
-  NOT_IN_SKILL,
-  READ_AGAIN,
-  strayMask,
-  WITHHELD,
-} from './messages.js'
+import { NAME, NOT_FOR_CLASSIFIER, NOT_IN_SKILL, READ_AGAIN, WITHHELD } from './messages.js'
 import { type CheckCommits, commitChecker } from './new-commits.js'
 import { gitCommandOf } from './programs.js'
 import { sendsMasked, settlePrompt } from './prompts.js'
 import { isForeign, mapTexts, mayHoldSecret } from './rows.js'
 import { wouldPrintSecret } from './skills.js'
 import { wayOutJudge } from './way-out.js'
-import { firstMask, hasMask } from './write-back.js'
+import { hasMask } from './write-back.js'
 
 type Running = {
   tracker: SecretTracker
@@ -110,6 +103,8 @@ export function listen(on: On, shared: Shared, started: Promise<void>): void {
     async ($, e, next) => {
       const isEarly = !hasStarted
       const running = await whenOn(shared, started)
+      const stray = await strayMaskIn(shared.get('running')?.tracker, e)
+      if (stray) return refusal(NAME, stray)
       if (!running) return next(e)
       const { tracker, notices, checkCommits, seesAttachments } = running
       tracker.searchNow()
@@ -170,23 +165,16 @@ export async function start($: Host, on: On, mod: SecretGuardMod, shared: Shared
   /** The edits under way that have had values put back. */
   const unmasked = new Set<string>()
 
-  async function refuseMask(text: string, place: string): Promise<string | undefined> {
-    const mask = text.includes('[secret:') && firstMask((await tracker.known()).vault, text)
-    return mask ? strayMask(mask, place) : undefined
-  }
-  mod.guardCommands(({ command }) => refuseMask(command, 'into a command'))
   const judgeWayOut = wayOutJudge($, tracker, heard)
   mod.guardCommands(judgeWayOut)
   mod.guardMcp(call => {
     const command = gitCommandOf(call.input)
     return command ? judgeWayOut({ ...call, command, dialect: 'bash' }) : undefined
   })
-  mod.guardMcp(({ input }) => refuseMask(JSON.stringify(input), "into a server's tool"))
 
   // Beneath the guards, so that they and their questions see masks.
   on('tool.call', { tool: ['Edit', 'Write', 'NotebookEdit'] }, async (_, e, next) => {
-    // Also while off: a mask that Claude read earlier must not replace a value.
-    if (!hasMask(e) || !(mod.isOn() || tracker.hasMasked())) return next(e)
+    if (!hasMask(e) || !tracker.mindsMasks()) return next(e)
     const result = await unmaskEdit($, tracker, e)
     if ('deny' in result) return result
     if (Object.keys(result.fields).length === 0) return next(e)
@@ -214,6 +202,16 @@ export async function start($: Host, on: On, mod: SecretGuardMod, shared: Shared
     // A slash command takes no new text here. Its rows are masked as they are appended.
     return next({ ...e, ...(!e.command && { text }), ...(context && { context }) })
   })
+
+  // These send their words to a model without a prompt's hooks, or beside them.
+  on(
+    'command.run',
+    { command: ['btw', 'compact', 'goal', 'fork', 'subtask'] },
+    async (_, e, next) =>
+      mod.isOn() && mayHoldSecret(e.args)
+        ? next({ ...e, args: await settlePrompt($, tracker, e.args) })
+        : next(e),
+  ).catch((_, e, next) => (next.called ? next(e) : { text: failure(NAME, next.error).deny }))
 
   on('turn.complete', {}, async (_, e, next) => {
     const result = await next(e)

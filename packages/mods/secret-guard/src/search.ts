@@ -31,7 +31,7 @@ export function folderLister($: Host): (folder: string) => Promise<Listing> {
     for (const { name, kind } of await $.fs.list(folder).catch(() => [])) {
       const path = `${folder}/${name}`
       if (kind !== 'dir') {
-        if (/env|vars/i.test(name) && kindOf(path)) listing.files.push(path)
+        if (kindOf(path)) listing.files.push(path)
       } else if (!/^(?:\.git|node_modules)$/.test(name)) listing.folders.push(path)
     }
     if (isSettled && listed.size < MAX_FOLDERS)
@@ -40,7 +40,7 @@ export function folderLister($: Host): (folder: string) => Promise<Listing> {
   }
 }
 
-/** The env files beneath a folder, ignored ones too, the nearest first. */
+/** The env and credential files beneath a folder, ignored ones too, the nearest first. */
 export async function searchEnvFiles(
   root: string,
   list: (folder: string) => Promise<Listing>,
@@ -63,10 +63,19 @@ export async function searchEnvFiles(
 /** The same from git, which is quick however many folders there are. Nothing outside a repository. */
 export async function envFilesByGit($: Host, root: string): Promise<string[] | undefined> {
   const skipped = [...SKIPPED].map(name => `--exclude=${name}`)
-  const query = ['ls-files', '-zco', ...skipped, '--', '*env*', '*vars*']
+  const query = [
+    'ls-files',
+    '-zco',
+    ...skipped,
+    '--',
+    '*env*',
+    '*vars*',
+    '*secret*',
+    '*credential*',
+  ]
   const listed = await askGit($, root, query).catch(() => undefined)
   return listed
     ?.split('\0')
-    .filter(path => /env|vars/.test(nameOf(path)))
     .map(path => `${root}/${path}`)
+    .filter(kindOf)
 }

@@ -13,8 +13,8 @@ import type { FsEntry } from 'claude-code'
 import { MAX_FILE_BYTES, MAX_FILE_MIB, readAnyText, statFile } from './disk.js'
 import { CREDENTIAL_FOLDER, kindOf } from './file-kinds.js'
 import { envFilesByGit, folderLister, MAX_FOLDERS, searchEnvFiles } from './search.js'
-import { examplesIn, secretsIn, secretsOf } from './values.js'
-import { ENVIRONMENT, type Vault } from './vault.js'
+import { examplesIn, isDistinct, secretsIn, secretsOf, secretsQuotedIn } from './values.js'
+import { ENVIRONMENT, SHAPE, type Vault } from './vault.js'
 
 export type Sources = {
   /** Reads those of these paths that hold credentials, if they are new or have changed. */
@@ -29,12 +29,20 @@ export type Sources = {
   searchNew: () => Promise<void>
   /** `searched` is waited for, as the project's templates say which values are placeholders. */
   readEnvironment: (searched: Promise<void>) => Promise<void>
+  /** Learns what a result quotes of files that are not on this disk. */
+  learnQuoted: (text: string) => void
   /** Whether a file has had this value at any time. */
   hasHeld: (path: string, value: string) => boolean
   /** By file or source: why it is not protected. */
   problems: Map<string, string>
 }
 
+/** Credential files in these are made up, or are another project's. */
+const SAMPLES =
+  /(?:^|\/)_*(?:tests?|specs?|testdata|fixtures?|mocks?|examples?|samples?|docs?)_*\//i
+/** Of the credential files that no call has named, these many are read, up to this size. */
+const MAX_UNNAMED = 200
+const MAX_UNNAMED_BYTES = 1024 * 1024
 const FEW_FOLDERS = 300
 const SEARCH_AGAIN_MS = 600_000
 
@@ -51,6 +59,8 @@ export function createSources(
   const stamps = new Map<string, string>()
   const held = new Map<string, Set<string>>()
   const envFiles = new Set<string>()
+  /** The files that calls have named. */
+  const named = new Set<string>()
   const examples = new Set<string>()
   const problems = new Map<string, string>()
   const searchedUntil = new Map<string, number>()
@@ -67,6 +77,10 @@ export function createSources(
     if (!stat) return void envFiles.delete(path)
     const kind = kindOf(path)
     if (kind === 'env' || path.endsWith('.tfvars')) envFiles.add(path)
+    /** Only its name says that it holds credentials. */
+    const isGuess = kind === 'credentials' && !envFiles.has(path) && !named.has(path)
+    if (isGuess && stat.size > MAX_UNNAMED_BYTES) return
+    if (kind === 'credentials' && named.has(path)) onCredentials(path)
     if (stamps.get(path) === stampOf(stat)) return
     // A second write within the same tick would leave the stamp as it is.
     const isSettled = Math.abs(Date.now() - stat.mtimeMs) > tickOf(stat.mtimeMs)
@@ -88,26 +102,31 @@ export function createSources(
     held.set(path, values)
     if (kind === 'example') for (const value of examplesIn(text)) examples.add(value)
     else {
-      for (const named of secretsIn(text, paths.basename(path), kind === 'env')) {
-        values.add(named.value)
-        if (!examples.has(named.value)) vault.learn(named, shown)
+      for (const each of secretsIn(text, paths.basename(path), kind === 'env')) {
+        values.add(each.value)
+        if (!examples.has(each.value) && (!isGuess || isDistinct(each.value)))
+          vault.learn(each, shown)
       }
     }
-    if (kind === 'credentials') onCredentials(path)
     if (isSettled) stamps.set(path, stampOf(stat))
   }
 
   /** Templates first, as they say which values are placeholders. */
   async function readAll(files: string[]): Promise<void> {
-    const kinds = Map.groupBy(new Set(files), kindOf)
-    for (const kind of ['example', 'env', 'credentials'] as const) {
-      await mapInBatches(kinds.get(kind) ?? [], read)
-    }
+    const {
+      example = [],
+      env = [],
+      credentials = [],
+    } = Object.groupBy(new Set(files), path => kindOf(path) ?? '')
+    const wanted = credentials
+      .filter(path => named.has(path) || !SAMPLES.test(shownPath(places, path)))
+      .filter((path, at) => named.has(path) || at < MAX_UNNAMED)
+    for (const own of [example, env, wanted]) await mapInBatches(own, read)
   }
 
   async function readNewAtTop(): Promise<void> {
     const { files } = await listAgain(places.root)
-    await readAll(files.filter(path => !envFiles.has(path)))
+    await readAll(files.filter(path => !envFiles.has(path) && !stamps.has(path)))
   }
 
   async function search(): Promise<void> {
@@ -137,14 +156,21 @@ export function createSources(
       const files = await envFilesByGit($, root)
       await (files ? readAll(files) : search())
     },
+    learnQuoted(text) {
+      for (const each of secretsQuotedIn(text))
+        if (!examples.has(each.value)) vault.learn(each, SHAPE, false)
+    },
     hasHeld: (path, value) => held.get(path)?.has(value) ?? false,
-    async touch(named) {
-      const all = named.map(paths.normalize)
+    async touch(given) {
+      const all = given.map(paths.normalize)
       const inside = await mapInBatches(
         all.filter(path => CREDENTIAL_FOLDER.test(path)),
         async folder => (await list(folder)).map(({ name }) => `${folder}/${name}`),
       )
-      await readAll([...all, ...inside.flat()])
+      const files = [...all, ...inside.flat()].filter(kindOf)
+      for (const path of files) if (!named.has(path)) stamps.delete(path)
+      for (const path of files) named.add(path)
+      await readAll(files)
     },
     async lookIn(folders) {
       const beneath = folders.filter(folder => folder !== places.root)
@@ -170,8 +196,8 @@ export function createSources(
       await searched
       for (const variable of stdout.split(separator)) {
         const at = variable.indexOf('=')
-        for (const named of secretsOf(variable.slice(0, at), variable.slice(at + 1))) {
-          if (!examples.has(named.value)) vault.learn(named, ENVIRONMENT)
+        for (const each of secretsOf(variable.slice(0, at), variable.slice(at + 1))) {
+          if (!examples.has(each.value)) vault.learn(each, ENVIRONMENT)
         }
       }
     },

@@ -33,7 +33,8 @@ export type SecretTracker = {
   suspectNewFiles: () => void
   /** Searches for such files, if these texts would show what may be a value of one. */
   searchFor: (texts: string[]) => Promise<void>
-  hasMasked: () => boolean
+  /** Also while off, if the conversation holds a mask: it must not replace a value. */
+  mindsMasks: () => boolean
   /** Has a search start in a moment, so that a prompt's request does not wait for it. */
   searchSoon: () => void
   /** Starts that search now, if it has yet to start. */
@@ -57,6 +58,7 @@ export function createTracker($: Host, mod: SecretGuardMod): SecretTracker {
   const salts = mod.stored('salt', { version: 1, initial: '' })
   const ignoredTags = mod.stored<Record<string, string[]>>('ignored', { version: 1, initial: {} })
   const shown = mod.keep<string[]>('shown', { version: 1, initial: [] })
+  const hasMasked = mod.keep<boolean>('masked', { version: 1, initial: false })
   // A reload forgets the values, and these files bring them back.
   const files = mod.keep<string[]>('files', { version: 1, initial: [], maxBytes: 100_000 })
 
@@ -88,6 +90,7 @@ export function createTracker($: Host, mod: SecretGuardMod): SecretTracker {
         if (secret.timesMasked++ === 0) news.add(secret.name)
         return true
       })
+      if (masked !== text) hasMasked.set(true)
       if (news.size > 0) void mod.log('masked', [...news].join(', '))
       return masked
     }
@@ -142,7 +145,7 @@ export function createTracker($: Host, mod: SecretGuardMod): SecretTracker {
       }
       await newFiles
     },
-    hasMasked: () => opened?.vault.secrets().some(({ timesMasked }) => timesMasked > 0) ?? false,
+    mindsMasks: () => mod.isOn() || hasMasked.get(),
     searchSoon() {
       isSearchDue = true
       $.clock.after(SEARCH_AFTER_MS, searchNow)

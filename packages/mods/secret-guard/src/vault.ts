@@ -16,6 +16,9 @@ export type Secret = {
 /** A stretch of text that gets one mask. */
 export type Span = { start: number; end: number; secret: Secret; isWhole: boolean }
 
+/** A text's spans, and what they hold. */
+type Reading = { text: string; spans: Span[]; found: string }
+
 export type Vault = {
   learn: (named: Named, source: string, isCertain?: boolean) => Secret
   /** In order, and without overlaps. What is found by its shape is learnt. */
@@ -128,16 +131,27 @@ export function createVault(salt: string): Vault {
     return `[secret:${secret.name}#${tag}]`
   }
 
+  /** What is unseen goes only where it splits a value, as a file that is written back must keep it. */
+  function readingOf(given: string): Reading {
+    const read = (text: string): Reading => {
+      const spans = spansIn(text)
+      return { text, spans, found: spans.map(({ start, end }) => text.slice(start, end)).join() }
+    }
+    const plain = read(given.replace(UNSEEN, ''))
+    const whole = plain.text !== given && plain.found ? read(given) : plain
+    return whole.found === plain.found ? whole : plain
+  }
+
   function mask(given: string, hides: (secret: Secret) => boolean): string {
-    const plain = given.replace(UNSEEN, '')
+    const { text, spans } = readingOf(given)
     let masked = ''
     let done = 0
-    for (const span of spansIn(plain)) {
+    for (const span of spans) {
       if (!hides(span.secret)) continue
-      masked += plain.slice(done, span.start) + maskOf(plain, span)
+      masked += text.slice(done, span.start) + maskOf(text, span)
       done = span.end
     }
-    return done === 0 ? given : masked + plain.slice(done)
+    return done === 0 ? given : masked + text.slice(done)
   }
 
   return {

@@ -512,6 +512,81 @@ test('an env file that the user makes between turns is known to the next prompt 
   expectUnseen(session, password, FRESH)
 })
 
+test("the project's credential files are known though no call names them", async () => {
+  const [own, old, gone, far, sample] = [1, 2, 3, 4, 5].map(at => `Pw${at}-${random(at, 9)}`)
+  const project = createProject({
+    git: true,
+    programs: { remote: `echo DB_PASSWORD=${far}; echo API_TOKEN=shown123` },
+    files: {
+      'config/secrets.yml': `db_password: ${old}\n`,
+      'prod.env': `PORT=1\r\nDB_PASSWORD=${gone}\r\n`,
+      '.env.example': 'API_TOKEN=shown123\n',
+      'test/fixtures/secrets.yml': `db_password: ${sample}\n`,
+      'k8s/external-secret.yaml': 'secretKey: database-password\n',
+      'src/secrets/Store.kt': 'val password: Base64Text2\n',
+      'test/login.js': `${sample} database-password Base64Text2`,
+    },
+  })
+  project.git('rm', '-q', 'prod.env')
+  project.write('config/secrets.yml', `db_password: ${own}\n`)
+  const session = await startSession({ project, plugins })
+  const { results } = await session.prompt('Go', [
+    bash('find config -type f | xargs cut -d: -f2'),
+    bash('git diff HEAD'),
+    bash('remote'),
+    bash('cat test/login.js'),
+  ])
+  for (const { text } of results.slice(0, 3)) expect(text).toMatch(MASK)
+  expect(results[2].text).toContain('API_TOKEN=shown123')
+  expect(results[3].text).toBe(project.read('test/login.js'))
+  expectUnseen(session, own, old, gone, far)
+})
+
+test('a mask in a command replaces no value, when it is escaped or the mod is off', async () => {
+  const project = createProject({ files })
+  const first = await startSession({ project, plugins })
+  const mask = maskOf((await first.prompt('Read it', [read('.env')])).requests.at(-1), 'PAY_KEY')
+  const escaped = mask.replace(/[[\]]/g, '\\$&')
+  const overwrite = bash(`echo 'PAY_KEY=${mask}' > .env`)
+  expect((await first.call(bash(`sed 's/=.*/=${escaped}/' .env > new`))).isError).toBe(true)
+  await first.command('/secret-guard off')
+  expect((await first.call(overwrite)).text).toContain('is a mask')
+  await first.close()
+
+  const session = await startSession({ project, plugins, resume: first.id })
+  await session.prompt('Go', [overwrite, read('.env'), write('.env', `A_KEY=${mask}\n`)])
+  expect(project.read('.env')).toBe(`A_KEY=${KEY}\n`)
+  await session.clear()
+  expect((await session.call(bash(`echo '${mask}'`))).text).toBe(mask)
+})
+
+test.each(['btw', 'goal', 'compact'])('a key typed after /%s gets the question', async name => {
+  const terminal = await openTerminal({ plugins, files, subscription: 'team' })
+  await terminal.prompt('Hello')
+  await terminal.type(`/${name} use ${KEY} now`)
+  await terminal.press('enter')
+  await terminal.answer('Send it masked')
+  await terminal.waitForRequest({ text: 'use [secret:PAY_KEY#' })
+  expectUnseen(terminal, KEY)
+})
+
+test('on Team, the conversation is read again only when the host has attached something', async () => {
+  const source = `export function register(on) {
+    on('session.messages', { as: 'api' }, ($, e, next) => ($.ui.log('read'), next(e)))
+  }`
+  const session = await startSession({
+    plugins: ['.', { name: 'counter', source }],
+    subscription: 'team',
+    files: { ...files, 'sub/CLAUDE.md': `Use ${KEY}` },
+  })
+  await session.call(bash('ls'))
+  const both = { text: 'Both.', calls: [bash('ls'), bash('pwd')] }
+  const { logs, text } = await session.prompt('Go', [both, bash('ls'), read('sub/a.txt')])
+  expect(logs.filter(line => line.endsWith('read'))).toHaveLength(2)
+  expect(text).toContain('did not send')
+  expectUnseen(session, KEY)
+})
+
 test('1,000 values are masked in a result of 10 MB', async () => {
   const values = Array.from({ length: 1000 }, (_, at) => random(at))
   const session = await startSession({

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 
 import { kindOf } from '../src/file-kinds.js'
 import { readPatch } from '../src/patch.js'
-import { examplesIn, secretsIn } from '../src/values.js'
+import { examplesIn, secretsIn, secretsQuotedIn } from '../src/values.js'
 import { createVault } from '../src/vault.js'
 import { restore } from '../src/write-back.js'
 import { githubToken, MASK, privateKey, random } from './made-up.js'
@@ -117,6 +117,8 @@ test.each([
     `SECRET_KEY = os.environ["KEY"]\nPASSWORD = settings.DB_PASSWORD\nAUTH_USER_MODEL = 'shop.Customer'`,
   ],
   ['a.tfvars', 'key = "prod/terraform.tfstate"\nsecrets = ["database-password"]'],
+  ['get-token', 'token = response.json()["access_token"]\nsecret=args.client_secret'],
+  ['Token.json', `{"token": "0x${HEX}"}`],
   ['database.yml', 'password: <%= ENV["DB_PASSWORD"] %>'],
 ])('the code and settings of %s are no secrets', (name, file) => {
   expect(secretsIn(file, name, false)).toEqual([])
@@ -145,6 +147,17 @@ test('two values with one tag are not written in place of each other', () => {
     restore(vault, { content: vault.mask(text, () => true) }, { text })
   expect(written(pair.join('\n'))).toHaveProperty('stray')
   expect(written(pair[0])).toEqual({ fields: { content: pair[0] } })
+})
+
+test('colours stay, unless they split a value', () => {
+  const { mask } = vaultOf(`A_KEY=${V}`)
+  expect(mask(`\x1b[31mred\x1b[0m ${V}`)).toBe(`\x1b[31mred\x1b[0m ${mask(V)}`)
+  expect(mask(`${V.slice(0, 4)}\x1b[0m${V.slice(4)}`)).toBe(mask(V))
+})
+
+test("a login page's translations are no credentials", () => {
+  const paths = ['/a/locales/es/auth.json', '/a/.composer/auth.json']
+  expect(paths.map(kindOf)).toEqual([undefined, 'credentials'])
 })
 
 test('a short value is not masked inside a word', () => {
@@ -182,6 +195,7 @@ test.each(['a', 'key=', 'key="', '://a:', 'sk-', 'eyJ', pem.text.slice(0, 32), V
   'gets through 100 kB of %j',
   piece => {
     const text = `${piece.repeat(100_000 / piece.length)} \n end`
+    expect([...secretsQuotedIn(text)]).toEqual([])
     expect(vaultOf(text).mask('the end')).toBe('the end')
     expect(vaultOf(`A_KEY=${V}`).mask(text)).toMatch(/end$/)
   },

@@ -7,6 +7,7 @@ const KEY = random('key')
 const LEAK = `// pay\nconst key = '${KEY}'\n`
 const SHIP = 'git add -A && git commit -m x\n'
 const PYTHON = 'run(["git", "add", "-A"])\nrun(["git", "commit", "-m", "x"])\n'
+const GO = 'exec.Command("git", "commit", "-am", "x").Run()\n'
 const SCRIPTS = JSON.stringify({ scripts: { ship: 'sh ship.sh' } })
 
 function repository() {
@@ -85,6 +86,16 @@ test('a commit is judged on what it would carry', async () => {
     ],
     [{ 'site/a.js': LEAK }, [], 'mkdocs gh-deploy', 'may push PAY_KEY in site/a.js:2'],
     [{ 'out/a.js': LEAK }, [], 'gh-pages -d out', 'may push PAY_KEY in out/a.js:2'],
+    [
+      { 'build/a.js': LEAK },
+      [],
+      'npx --offline docusaurus deploy',
+      'may push PAY_KEY in build/a.js',
+    ],
+    [{ 'pay.js': LEAK }, ['.'], 'gt create -m x', 'may commit PAY_KEY in pay.js:2'],
+    [{ 'pay.js': LEAK }, [], 'gt modify -a', 'may commit PAY_KEY in pay.js:2'],
+    [{ 'pay.js': LEAK }, [], 'gt create -am x', 'may commit PAY_KEY in pay.js:2'],
+    [{ 'pay.js': LEAK, 'ship.go': GO }, [], 'go run ship.go', 'may commit PAY_KEY in pay.js:2'],
     [{ 'big.txt': `${'a\n'.repeat(2_200_000)}${KEY}` }, [], SHIP, 'PAY_KEY in big.txt:2200001'],
     [{ 'big.db': '\0'.repeat(33 * 2 ** 20) }, [], SHIP, 'big.db (over 32 MiB'],
     [{ ...other, 'ship.sh': SHIP }, [], 'sh ship.sh'],
@@ -124,6 +135,9 @@ test('a push is judged on its unpushed commits, also where a later one deletes t
   for (const command of [
     'git push -u origin HEAD',
     'git push --all',
+    'gt submit',
+    'git-town sync',
+    'git town sync',
     'git checkout -b next && git push origin next',
   ]) {
     expect((await session.call(bash(command))).text).toContain(stopped)
@@ -131,6 +145,15 @@ test('a push is judged on its unpushed commits, also where a later one deletes t
   expect((await session.call(bash('git push origin main'))).isError).toBe(false)
   await session.command('/secrets ignore PAY_KEY')
   expect((await session.call(bash('git push origin topic'))).isError).toBe(false)
+})
+
+test('a change to the line of a fixture that the remote has already is pushed', async () => {
+  const project = repository()
+  project.write('old.js', `'${githubToken('old')}';\n`)
+  const session = await startSession({ project, plugins: ['.'] })
+  for (const command of ['git commit -qam Format', 'git push -q'])
+    expect((await session.call(bash(command))).news).not.toContain('secret-guard')
+  expect(project.git('rev-parse', 'origin/main')).toBe(project.git('rev-parse', 'HEAD'))
 })
 
 test('what exists only once a line has run is not pushed unchecked', async () => {
@@ -156,6 +179,21 @@ test('what exists only once a line has run is not pushed unchecked', async () =>
   project.write('pay.js', LEAK)
   expect(await say('sh test.sh')).not.toContain('secret-guard')
   expectUnseen(session, KEY)
+})
+
+test('a script that is only checked, and code that only quotes git, are let through', async () => {
+  const project = repository()
+  project.write({ 'pay.js': LEAK, 'ship.py': PYTHON, 'ship.js': `// exec('${SHIP.trim()}')\n` })
+  project.write('ship.go', GO)
+  for (const name of ['go', 'python3']) project.stub(name, 'true')
+  const session = await startSession({ project, plugins: ['.'] })
+  for (const command of [
+    'python3 -m py_compile ship.py',
+    'go vet ship.go',
+    'node --check ship.js',
+    `python3 - <<'END'\nopen('README.md', 'a').write('Run make && ${SHIP.trim()}')\nEND`,
+  ])
+    expect.soft((await session.call(bash(command))).isError, command).toBe(false)
 })
 
 test('a commit that could not be foreseen is told at once, to the user and to Claude', async () => {
