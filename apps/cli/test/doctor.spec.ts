@@ -15,6 +15,12 @@ const CONFIGS = [
   [{ [ID]: { options: { duel: null } } }, false, /ignores all of .* > "duel" is null.* as in/],
   [{ [ID]: { mcpServers: { a: { b: null } } } }, false, /ignores all of .* > "b" is null/],
   [{ [ID]: { options: { duel: 'no' } } }, false, /must be a boolean, as in "duel": false/],
+  [
+    { [ID]: { options: { cover_frame: false } } },
+    true,
+    /no option "cover_frame".* Write "coverFrame"/,
+  ],
+  [{ [ID]: { options: { duell: false } } }, true, /no option "duell".* one of background, /],
   [{ [ID]: { duel: false } }, true, /does not get .*\{ "options": \{ "duel": false \} \}/],
   [{ 'file-tree': { options: { duel: 'no' } } }, true, /does not get .*"file-tree@modyard": \{/],
 ]
@@ -44,4 +50,18 @@ test('settings in UTF-16 are a problem only where the host does not read them', 
   expect((await json('doctor')).problems).toEqual([])
   project.write(SETTINGS, bytes.swap16())
   expect((await json('doctor')).problems[0]).toContain('big-endian UTF-16')
+})
+
+test('an option that a mod reads by itself is no problem, and a stray comma is the only one', async () => {
+  const { project, modyard, json } = projectWith()
+  await modyard('install', 'essentials', 'money-band', '--yes')
+  const pluginConfigs = {
+    'money-band@modyard': { options: { efTarget: 20_000 } },
+    'essentials@modyard': { options: { usage_band_rate: 1.3, scope_guard_limit: 8 } },
+  }
+  const text = JSON.stringify({ ...JSON.parse(project.read(SETTINGS)), pluginConfigs })
+  project.write(SETTINGS, text)
+  expect((await json('doctor')).problems).toEqual([])
+  project.write(SETTINGS, text.replace(/\}$/, ',}'))
+  expect((await json('doctor')).problems).toEqual([expect.stringContaining('Make it valid JSON')])
 })

@@ -92,14 +92,15 @@ async function pluginProblems(plugin: Installed, settings: Settings[]): Promise<
 async function doctor(options: CommonOptions): Promise<void> {
   const { program, version } = await findClaude(options.claude)
   const problems = [versionProblem(version) ?? []].flat()
-  const [settings, all] = await Promise.all([readSettings(problems), installedOurs(program)])
+  const voided: string[] = []
+  const [settings, all] = await Promise.all([readSettings(voided), installedOurs(program)])
   const installed = all.filter(
     ({ enabled, projectPath = process.cwd() }) => enabled || projectPath === process.cwd(),
   )
   if (installed.length === 0)
     problems.push('No Modyard plugin is installed for this project. Run "modyard install".')
   problems.push(...switchProblems(settings))
-  const voided = settings.flatMap(voidFileProblems)
+  voided.push(...settings.flatMap(voidFileProblems))
   problems.push(...voided)
   // With its settings ignored a plugin seems disabled, which enabling it would not mend.
   for (const plugin of voided.length > 0 ? [] : installed)

@@ -72,6 +72,22 @@ function valueProblem(
   ]
 }
 
+/** What mods read from the settings themselves, so that a wrong JSON type does not stop them. */
+const UNDECLARED = /^(?:money.band.efTarget|scope.guard.limit|usage.band.rate)$/
+
+/** The host passes over an option that the plugin does not declare. */
+function unknownProblem(name: string, file: string, key: string, known: string[]): string[] {
+  if (known.includes(key) || UNDECLARED.test(key) || UNDECLARED.test(`${name}_${key}`)) return []
+  const plain = (text: string): string => text.toLowerCase().replace(/[^a-z\d]/g, '')
+  // In a suite, an option starts with its mod's name.
+  const meant = known.filter(each => plain(each).endsWith(plain(key)))
+  const mend =
+    meant.length > 0
+      ? `Write "${meant.join('" or "')}".`
+      : `Remove it${known.length > 0 ? `, or write one of ${known.join(', ')}` : ''}.`
+  return [`${name} has no option "${key}", which ${file} sets. ${mend}`]
+}
+
 function recordAt(parent: unknown, key: string): Record<string, unknown> {
   return isRecord(parent) && isRecord(parent[key]) ? parent[key] : {}
 }
@@ -93,6 +109,7 @@ export function optionProblems(
     )
   return [
     ...Object.entries(options).flatMap(entry => valueProblem(name, file, entry, fields[entry[0]])),
+    ...Object.keys(options).flatMap(key => unknownProblem(name, file, key, Object.keys(fields))),
     ...misplaced,
   ]
 }
