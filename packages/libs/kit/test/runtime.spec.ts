@@ -16,7 +16,7 @@ describe.each([undefined, 'team'])('on a %s account', subscription => {
     await first.command('/keeper set one')
     await first.prompt('Hello')
     await reload(first)
-    // The host does not hold a command back for a reloaded plugin's start.
+    // Until a reloaded plugin has offered a command again, the host takes it for a prompt.
     await first.until(() => first.debugLog.match(/@inline session\.start settled/g)?.[1])
     expect(await first.command('/keeper get')).toBe('one,one,one')
     await first.clear()
@@ -40,6 +40,25 @@ describe.each([undefined, 'team'])('on a %s account', subscription => {
     ])
     expect(await session.command('/keeper heard')).toBe('turn,compaction')
   })
+})
+
+test('a command is answered from the moment that the host offers it', async () => {
+  const slow = {
+    name: 'slow',
+    source: `export function register(on) {
+      on('command.register', {}, async ($, e, next) => {
+        const result = await next(e)
+        await $.ui.log('offered')
+        await $.clock.sleep(1000)
+        return result
+      })
+    }`,
+  }
+  const session = await startSession({ files, plugins: [keeper, slow] })
+  await session.command('/keeper set one')
+  await reload(session)
+  await session.until(() => session.logs.filter(line => line.includes('offered')).length > 1)
+  expect(await session.command('/keeper get')).toBe('one,one,one')
 })
 
 test('a rewind puts back what the transcript held', async () => {

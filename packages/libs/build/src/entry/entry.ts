@@ -95,11 +95,15 @@ function commandLines(members: Member[]): string {
     const fields = `name: ${quote(name)}, description: ${quote(description)}, argumentHint`
     return `${quote(name)}: argumentHint => $.command.register({ ${fields}${immediate ? ', immediate: true' : ''} })`
   })
-  const hooks = commands.map(
-    ([name]) =>
-      `if (added.includes(${quote(name)})) on('command.run', { command: ${quote(name)} }, (_, e) => answerCommand($, plugin, e))`,
+  return `await registerCommands($, plugin, { ${registrations.join(',\n')} })`
+}
+
+function commandHooks(members: Member[], isSuite: boolean): string[] {
+  const names = members.flatMap(member => Object.keys(commandsOf(member)))
+  return [...names, ...(isSuite ? ['modyard'] : [])].map(
+    name =>
+      `on('command.run', { command: ${quote(name)} }, async (_, e, next) => (await answerCommand(plugin, e)) ?? next(e))`,
   )
-  return `const added = await registerCommands($, plugin, { ${registrations.join(',\n')} })\n${hooks.join('\n')}`
 }
 
 export function entryOf(name: string, members: Member[], isSuite: boolean): Entry {
@@ -156,7 +160,7 @@ async function startMods($, on, plugin, session${hasGuards ? ', guards' : ''}) {
 export function register(on, options) {
   const plugin = createPlugin(${quote(name)}, ${isSuite}, [${members.map(member => declarationOf(member, isSuite)).join(', ')}])
   ${hasGuards ? 'const guards = createGuards(plugin)' : ''}
-  ${[...early, ...hooks].join('\n')}
+  ${[...early, ...hooks, ...commandHooks(members, isSuite)].join('\n')}
   on('state.set', { plugin: /./, key: ${quote(MESSAGE_KEY)} }, async ($, e, next) =>
     next({ ...e, value: await answered($, plugin, stateOf($), e) }))
   on('session.start', {}, async ($, e, next) => {

@@ -48,7 +48,7 @@ export async function openFrontDoor($: Host, on: On, plugin: Plugin): Promise<vo
     // Another suite has it, and lists this one's mods too.
     return
   }
-  on('command.run', { command: 'modyard' }, (_, e) => answer($, e, commands))
+  plugin.commands.set('modyard', e => answer($, e, commands))
   on('ui.render', { component: 'Pane', requestId: 'modyard' }, (_, e) =>
     drawOverview($.ui.resolve(e), shown, e.props.scroll.bodyRows, async ({ name, isOn }) => {
       await peers.ask(SWITCH_TOPIC, { mod: name, isOn: !isOn, scope: 'here' } satisfies Switching)

@@ -54,22 +54,25 @@ export async function registerCommands(
   $: Host,
   plugin: Plugin,
   register: Record<string, (argumentHint: string) => Promise<unknown>>,
-): Promise<string[]> {
-  const added = plugin.members.flatMap(member =>
+): Promise<void> {
+  const adding = plugin.members.flatMap(member =>
     member.declared.commands.map(async command => {
       const registration = register[command]?.(hintOf(subcommandsOf(member, command)))
-      return registration && (await isRegistered($, registration)) ? [command] : []
+      if (!registration || !(await isRegistered($, registration))) return
+      plugin.commands.set(command, async e => {
+        await member.switch.read()
+        return answer($, e, subcommandsOf(member, command))
+      })
     }),
   )
-  return (await Promise.all(added)).flat()
+  await Promise.all(adding)
 }
 
+/** A command can be typed while the plugin starts or reloads. Gives nothing if the name is another's. */
 export async function answerCommand(
-  $: Host,
   plugin: Plugin,
   e: CommandRunInput,
-): Promise<CommandRunResult> {
-  const member = plugin.members.find(({ declared }) => declared.commands.includes(e.command))
-  await member?.switch.read()
-  return answer($, e, member ? subcommandsOf(member, e.command) : {})
+): Promise<CommandRunResult | undefined> {
+  await plugin.started
+  return plugin.commands.get(e.command)?.(e)
 }

@@ -1,4 +1,4 @@
-import type { PluginOptions } from 'claude-code'
+import type { CommandRunInput, CommandRunResult, PluginOptions } from 'claude-code'
 
 import type { Subcommands } from '../commands.js'
 import type { ConversationChange } from './conversation.js'
@@ -59,6 +59,8 @@ export type Plugin = {
   members: Member[]
   /** Other plugins that carry a mod of this one, and so share its data. */
   twins: Set<string>
+  /** The commands that the host gave to this plugin. */
+  commands: Map<string, (e: CommandRunInput) => Promise<CommandRunResult>>
   answerers: Map<string, ((body: never) => unknown)[]>
   /** Puts a message to the other Modyard plugins, and gives their replies. */
   send: (message: Omit<Message, 'replies'>) => Promise<unknown[]>
@@ -77,6 +79,7 @@ export function createPlugin(name: string, isSuite: boolean, declared: Declarati
     declared,
     members: [],
     twins: new Set(),
+    commands: new Map(),
     answerers: new Map(),
     send: async () => [],
     started,
