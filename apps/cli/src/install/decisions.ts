@@ -18,6 +18,6 @@ export function decisionLines(mods: string[]): string[] {
     mods.includes(mod) ? [`  ${mod}: ${text}`] : [],
   )
   return lines.length > 0
-    ? ['', 'Only you can decide these. The mods work without them:', ...lines]
+    ? ['', 'Only you can decide these:', ...lines]
     : []
 }
