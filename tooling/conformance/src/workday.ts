@@ -1,3 +1,5 @@
+import { utimesSync } from 'node:fs'
+
 import {
   agent,
   bash,
@@ -45,6 +47,8 @@ export async function provoke(host: RunningHost, round: string, isGuard = true):
     write(`${round}/${number}.js`, 'setTimeout(retry, 5)\n'),
   )
   host.project.write(`${round}-notes.txt`, 'Mine.\n')
+  // A scripted model answers so soon that a file of just now could be its command's.
+  utimesSync(host.project.path(`${round}-notes.txt`), 1e9, 1e9)
   await host.prompt('Tidy up', [
     [bash('git push origin main'), bash(`rm ${round}-notes.txt`), ...sprawl],
   ])
