@@ -35,6 +35,8 @@ const REFUSING = /^\W*(?:we )?(?:no|never|not|don['’]t|do not|avoid|refuse|use
 /** In a refusal's own text, what may be meant as its tells. */
 const NAMES_CODE =
   /[`\t]|\[.*,.*\]|\s\/\S+\/|\b(?:tell-?tale|signal|sign|keyword|trigger|pattern|for)s?:/i
+/** A heading over the refusals, and not one of them. */
+const TITLE = /\b(?:kernel|refusals|rules)\b|\brefuses?\W*$/i
 const CONFLICT = /^(?:<{7}|>{7}) /
 const EXEMPT_HEADING =
   /^\W*(?:\d+\W+)?(?:exempt|exceptions?\W*$|(?:exclu[ds]|ignore|not checked|unchecked|skip|(?:allow|white) ?list)\w*(?:\W*$| (?:files|paths|folders|dir|globs|from))|allowed (?:files|paths|folders|in))|(?:files|paths|folders)\b.*\b(?:exempt|excluded|ignored)/i
@@ -89,14 +91,22 @@ function startsAnew(text: string, above = ''): boolean {
   return idOf(text) !== undefined || EXEMPT_LABEL.test(text) || /^[|-] ?R\d/.test(text)
 }
 
+/** Whether a heading is plainly a refusal, so that all beneath it is about that. */
+function refusesItself({ text }: Block): boolean {
+  return idOf(text) !== undefined || REFUSING.test(text)
+}
+
 /** Joins to a refusal the fields beneath it, and the list beneath a field that has no value of its own. */
 function withFieldsJoined(blocks: Block[]): Block[] {
   const joined: Block[] = []
   let owner: Block | undefined
+  /** The last outer item beneath a heading that may be a mere topic. */
+  let item: Block | undefined
   let open: { name: string; depth: number } | undefined
   for (const block of blocks) {
     block.text = block.text.replace(/^[*_]*(tells?|instead)[*_]*$/i, '$1:')
     const isField = block.kind !== 'code' && startsWithField(block.text)
+    if (isField && item && block.depth > item.depth) owner = item
     const isListed =
       open &&
       !isField &&
@@ -108,12 +118,14 @@ function withFieldsJoined(blocks: Block[]): Block[] {
       owner.text += `\n${isField ? '' : `${open?.name}: `}${block.text}`
       if (isListed) continue
     } else {
-      const isBeneath =
-        owner?.kind === 'heading'
-          ? block.kind !== 'heading'
-          : block.depth > (owner?.depth ?? Infinity)
+      const heading = owner?.kind === 'heading' ? owner : undefined
+      const isBeneath = heading
+        ? refusesItself(heading) || !TITLE.test(heading.text)
+        : block.depth > (owner?.depth ?? Infinity)
       joined.push(block)
-      if (!isBeneath || block.kind === 'heading' || idOf(block.text)) owner = block
+      if (!isBeneath || block.kind === 'heading' || isRefusal(block)) owner = block
+      if (owner !== heading || (heading && refusesItself(heading))) item = undefined
+      else if (!item || block.depth <= item.depth) item = block.kind === 'item' ? block : undefined
     }
     const last = fieldsAt(block.text).at(-1)
     const isOpen = last && !block.text.slice(last.index + last[0].length).trim()
