@@ -17,7 +17,7 @@ function importsIn(tokens: readonly Token[]): string[] {
     if (inner ?? items) return importsIn(inner ?? items ?? [])
     const isComment = token.type === 'html' && token.raw.trimStart().startsWith('<!--')
     const text = token.type === 'text' || isComment ? token.raw.replace(COMMENT, '') : ''
-    return [...text.matchAll(/(?<!\S)@((?:[^\s\\]|\\ )+)/g)]
+    return [...text.matchAll(/(?<!\S)@(?=[\w.~/-])((?:[^\s\\]|\\ )+)/g)]
       .map(({ 1: path = '' }) => path.replace(/#.*/, '').replaceAll('\\ ', ' '))
       .filter(Boolean)
   })
@@ -50,7 +50,8 @@ export function matcherOf(written: readonly string[]): (path: string) => boolean
 
 /** Front matter that is no YAML is tried again with its values quoted, and after that counts as none. */
 function pathsIn(rule: string): string[] {
-  const yaml = rule.slice(0, rule.length - bodyOf(rule).length).replace(/^\uFEFF?---[ \t]*$/gm, '')
+  // For the host it starts on the first line, and ends only at three dashes.
+  const yaml = /^\uFEFF?---[ \t]*\r?\n([^]*?)---/.exec(rule)?.[1] ?? ''
   const mended = yaml
     .replace(/^([\w-]+): +(.*(?:[*{}[\]]|: ).*)$/gm, (_, key: string, value: string) =>
       /^["']/.test(value) ? `${key}: ${value}` : `${key}: ${JSON.stringify(value)}`,

@@ -36,6 +36,7 @@ const IMPORTS = [
   '( @% )',
   '"@%"',
   'me@%',
+  '@é%',
   '**@%**',
   '_@%_',
   '~~@%~~',
@@ -87,6 +88,13 @@ const MATTERS = [
   'paths: src/**\npaths: lib/**',
   'some words\npaths: lib/**',
 ]
+  .map(matter => `---\n${matter}\n---`)
+  .concat(
+    '\n---\npaths: lib/**\n---',
+    '---\npaths: lib/**\n...',
+    '\uFEFF--- \r\npaths:\r\n  - "lib/**"\r\n--- \r',
+    '---\ntitle: a --- b\npaths: lib/**\n---',
+  )
 
 test('imports and rules are loaded as the host loads them', async () => {
   const files = { '~/api/.git/HEAD': 'ref: refs/heads/main\n', '~/api/src/a.ts': 'a' }
@@ -95,8 +103,8 @@ test('imports and rules are loaded as the host loads them', async () => {
   )
   const forms = [...IMPORTS, ...MATTERS]
   for (const [at, form] of forms.entries()) {
-    if (at < IMPORTS.length) files[`~/api/i${at}.md`] = `FORM_${at}`
-    else files[`~/api/.claude/rules/r${at}.md`] = `---\n${form}\n---\nFORM_${at}`
+    if (at < IMPORTS.length) files[`~/api/i${at}.md`] = files[`~/api/éi${at}.md`] = `FORM_${at}`
+    else files[`~/api/.claude/rules/r${at}.md`] = `${form}\nFORM_${at}`
   }
   const project = createProject({ files })
   async function loaded(options) {
