@@ -91,22 +91,48 @@ function startsAnew(text: string, above = ''): boolean {
   return idOf(text) !== undefined || EXEMPT_LABEL.test(text) || /^[|-] ?R\d/.test(text)
 }
 
-/** Whether a heading is plainly a refusal, so that all beneath it is about that. */
-function refusesItself({ text }: Block): boolean {
-  return idOf(text) !== undefined || REFUSING.test(text)
+/** The headings with several lists of tells beneath them, each after a line of its own. */
+function topicsIn(blocks: Block[]): Set<Block> {
+  const topics = new Set<Block>()
+  let [heading, lists]: [Block | undefined, number] = [undefined, 0]
+  for (const [at, block] of blocks.entries()) {
+    const above = blocks[at - 1]
+    if (block.kind === 'heading') [heading, lists] = [block, 0]
+    else if (/^\W*tells?\W*:/i.test(block.text) && above && !startsWithField(above.text)) lists++
+    if (heading && lists > 1) topics.add(heading)
+  }
+  return topics
+}
+
+/**
+ * Whose a field is, of the heading and the ever deeper blocks that lead to it: a known refusal's, or
+ * the one's that it is nested in. Beside a line it is the heading's, unless that is a mere topic.
+ */
+function ownerOf(field: Block, path: Block[], topics: Set<Block>): Block | undefined {
+  const heading = path.find(({ kind }) => kind === 'heading')
+  const depth = field.kind === 'heading' ? 0 : field.depth
+  const lines = path.filter(block => block !== heading)
+  const outer = lines.filter((block, at) => at === 0 || block.depth <= depth)
+  const known = outer.findLast(isRefusal) ?? (heading && isRefusal(heading) ? heading : undefined)
+  const owner = known ?? outer.findLast(block => block.depth < depth)
+  const beside = outer.at(-1)
+  if (owner || !heading || !beside) return owner ?? heading ?? beside
+  const isTopic =
+    !REFUSING.test(heading.text) && (TITLE.test(heading.text) || /^\W*no /i.test(beside.text))
+  return isTopic || topics.has(heading) ? beside : heading
 }
 
 /** Joins to a refusal the fields beneath it, and the list beneath a field that has no value of its own. */
 function withFieldsJoined(blocks: Block[]): Block[] {
   const joined: Block[] = []
+  const topics = topicsIn(blocks)
+  let path: Block[] = []
   let owner: Block | undefined
-  /** The last outer item beneath a heading that may be a mere topic. */
-  let item: Block | undefined
   let open: { name: string; depth: number } | undefined
   for (const block of blocks) {
     block.text = block.text.replace(/^[*_]*(tells?|instead)[*_]*$/i, '$1:')
     const isField = block.kind !== 'code' && startsWithField(block.text)
-    if (isField && item && block.depth > item.depth) owner = item
+    if (isField) owner = ownerOf(block, path, topics)
     const isListed =
       open &&
       !isField &&
@@ -118,14 +144,9 @@ function withFieldsJoined(blocks: Block[]): Block[] {
       owner.text += `\n${isField ? '' : `${open?.name}: `}${block.text}`
       if (isListed) continue
     } else {
-      const heading = owner?.kind === 'heading' ? owner : undefined
-      const isBeneath = heading
-        ? refusesItself(heading) || !TITLE.test(heading.text)
-        : block.depth > (owner?.depth ?? Infinity)
-      joined.push(block)
-      if (!isBeneath || block.kind === 'heading' || isRefusal(block)) owner = block
-      if (owner !== heading || (heading && refusesItself(heading))) item = undefined
-      else if (!item || block.depth <= item.depth) item = block.kind === 'item' ? block : undefined
+      joined.push((owner = block))
+      const outer = path.filter(({ kind, depth }) => kind === 'heading' || depth < block.depth)
+      path = block.kind === 'heading' ? [block] : [...outer, block]
     }
     const last = fieldsAt(block.text).at(-1)
     const isOpen = last && !block.text.slice(last.index + last[0].length).trim()
@@ -181,6 +202,12 @@ function limitOn(block: Block, next: Block | undefined): string | undefined {
     : undefined
 }
 
+/** An item such as `- Concurrency`, which only has refusals beneath it. */
+function isGroup(block: Block, next: Block | undefined): boolean {
+  const isOuter = block.kind === 'item' && next?.kind === 'item' && next.depth > block.depth
+  return isOuter && !REFUSING.test(block.text) && isRefusal(next)
+}
+
 /** `- src/` above an indented `- legacy/`. */
 function isParent(block: Block, next: Block | undefined): boolean {
   const isNested = block.kind === 'item' && next?.kind === 'item' && next.depth > block.depth
@@ -230,7 +257,8 @@ function readSection(blocks: Block[], kernel: Kernel): void {
       (block.kind !== 'item' && /\| ?tells?\b/i.test(block.text))
     ) {
       report(`this is not a refusal. ${FORM}`)
-    } else if (block.kind === 'item' && block.depth <= (listed?.depth ?? -1))
+    } else if (isGroup(block, blocks[at + 1])) continue
+    else if (block.kind === 'item' && block.depth <= (listed?.depth ?? -1))
       readRefusal(block, kernel, report)
     else if (
       isOfTells &&

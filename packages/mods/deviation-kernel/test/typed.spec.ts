@@ -398,14 +398,16 @@ test.each([
 })
 
 test.each([
-  ...['# Kernel', '## What we refuse', '## Concurrency', ''].flatMap(title => [
+  ...['# Kernel', '# No-ORM app', '## Concurrency', ''].flatMap(title => [
     `${title}\n\n- no locks\n  - tells: mutex\n  - instead: send\n- no clock\n  - tells: now`,
     `${title}\n\n1. no locks\n   - why: they hang\n   - tells:\n     - mutex\n   - instead: send\n2. no clock\n\n   tells: now`,
     `${title}\n\n- no locks | tells: mutex\n\ninstead: send\n\n- no clock\n  - tells: now`,
+    `${title}\n\nno locks\n\ntells: mutex\n\ninstead: send\n\nno clock\n\ntells: now`,
+    `${title}\n\n**no locks**\n- tells: mutex\n- instead: send\n\n**no clock**\n- tells: now`,
+    `${title}\n- no locks\n- tells: mutex\n- instead: send\n- no clock\n- tells: now`,
+    `${title}\n- Threads\n  - no locks\n    - tells: mutex\n    - instead: send\n  - no clock\n    - tells: now`,
   ]),
-  '# Kernel\n\nno locks\n\ntells: mutex\n\ninstead: send\n\nno clock\n\ntells: now',
-  '# Refusals\n- no locks\n- tells: mutex\n- instead: send\n- no clock\n- tells: now',
-  '## no locks\n\n- they hang\n  - tells: mutex\n- instead: send\n\n## no clock\n\nIt drifts.\n\ntells: now',
+  '## no locks\n\n- they hang\n- tells: mutex\n- instead: send\n\n## no clock\n\nIt drifts.\n\ntells: now',
 ])('in %j, the fields are those of the refusal above them', file => {
   expect(parseKernel(file)).toMatchObject({
     refusals: [
@@ -417,6 +419,6 @@ test.each([
 })
 
 test('a heading that names the thing has the fields beside its remarks', () => {
-  const { refusals } = parseKernel('## Global clock\n\n- it drifts\n- tells: now')
+  const { refusals } = parseKernel('## Global clock\n\n- never read it\n- tells: now')
   expect(refusals[0]).toMatchObject({ text: 'Global clock', tells: [{ label: 'now' }] })
 })
