@@ -34,9 +34,13 @@ async function taskFilesIn(disk: Disk, folder: string, prefix = ''): Promise<Ent
 async function projectNamed({ home, disk }: DeskHome, name: string): Promise<Project> {
   const root = `${LAYOUT.projects}/${name}`
   try {
-    const tasks = (await disk.list(`${home}/${root}`)).find(entry => /^tasks$/i.test(entry.name))
+    const [tasks, twin] = (await disk.list(`${home}/${root}`)).filter(entry =>
+      /^tasks$/i.test(entry.name),
+    )
     const folder = `${root}/${tasks?.name ?? 'tasks'}`
-    return { name, folder, files: tasks ? await taskFilesIn(disk, `${home}/${folder}`) : [] }
+    const files = tasks ? await taskFilesIn(disk, `${home}/${folder}`) : []
+    const problem = twin && `${root}/${twin.name}: it is not read. Move its tasks into ${folder}.`
+    return { name, folder, files, problem }
   } catch (error) {
     return { name, folder: `${root}/tasks`, files: [], problem: `${root}: ${messageOf(error)}` }
   }
