@@ -37,7 +37,7 @@ export const SUMMARY_FORMS: readonly SummaryForm[] = [
     kind: 'test',
     failed: /^\d+ (?:pass|skip|todo|filtered out)\n(?:[1-9]\d* fail$|0 fail\n\d+ errors?$)/m,
     passed:
-      /^[1-9]\d* pass\n(?:\d+ (?:skip|todo|filtered out)\n)*0 fail$|(?<![^])0 fail\n.*calls\nRan /m,
+      /^[1-9]\d* pass\n(?:\d+ (?:skip|todo|filtered out)\n)*0 fail$|^(?<!\d (?:pass|skip|todo|filtered out)\n)0 fail\n.*calls\nRan /m,
     empty: /^0 pass$|^error: regex .* matched 0 tests|^note: Tests need /m,
   },
   // mocha

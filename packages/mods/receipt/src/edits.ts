@@ -1,6 +1,6 @@
 import { commandText } from './checks.js'
 import { bareLinesOf, isCode, isOutput, isTestFile, needsCheck } from './files.js'
-import { type Language, languageOfFile } from './languages.js'
+import { type Subject, subjectOf } from './languages.js'
 import { type Size, sizeOf, sumOf, UNKNOWN_SIZE } from './size.js'
 import { gitWordsOf, lastEditIn, type Plan } from './steps.js'
 import { testsIn } from './tests.js'
@@ -26,7 +26,7 @@ export type Effect = {
   isByGit: boolean
   /** The files that call for a check, with their text where it was read. */
   code: Map<string, Texts | undefined>
-  languages: (Language | undefined)[]
+  subjects: Subject[]
   /** git has thrown away the changes to the files that it was given. */
   discards: boolean
   tests: TestChanges[]
@@ -93,8 +93,7 @@ export async function effectOf(
     code: new Map(
       code.filter(({ file }) => needsCheck(file)).map(({ file }) => [file, texts.get(file)]),
     ),
-    // A test that is new to the suite has not run, whatever its language.
-    languages: code.map(({ file }) => (isTestFile(file) ? undefined : languageOfFile(file))),
+    subjects: code.map(({ file }) => subjectOf(file, texts.get(file))),
     discards: allRun(/^(?:checkout --|restore) [^-]|^checkout \.|^reset --hard/),
     tests: isByGit ? [] : tests,
   }

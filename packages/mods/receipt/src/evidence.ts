@@ -1,15 +1,15 @@
 import { type CheckKind, hasFailed } from './checks.js'
 import { type Claim, type ClaimKind, isOfWork, type Statements } from './claims.js'
-import { isTestFile, needsCheck } from './files.js'
+import { isMinor, isTestFile, needsCheck } from './files.js'
 import { type Entry, hasFinding, type Turn, sawTheWork } from './turn.js'
 import { covers } from './parts.js'
-import { NO_SIZE, type Size, SLIGHT_LINES } from './size.js'
+import { NO_SIZE, SLIGHT_LINES } from './size.js'
 import type { Weakening } from './weakening.js'
 
-/** Why a claim is not backed. With `unclear` and `earlier`, something ran that may back it, and it is not called unverified. */
+/** Why a claim is not backed. With `unclear`, `earlier` and `narrow`, something ran that may back it, and it is not called unverified. */
 export type Doubt =
   | { reason: 'none' }
-  | { reason: 'outcome' | 'part' | 'unclear' | 'earlier'; check: Entry }
+  | { reason: 'outcome' | 'part' | 'unclear' | 'earlier' | 'narrow'; check: Entry }
   | { reason: 'weakened'; weakening: Weakening }
 
 type Groups = readonly (readonly CheckKind[])[]
@@ -55,6 +55,13 @@ function runsFor({ checks, isUnpushed }: Turn, claim: Claim): Entry[] {
   return groups.find(runs => runs.some(tells)) ?? groups.flat()
 }
 
+/** Whether the turn changed only tests, or made only a touch-up. "All tests" may then be those that it concerns. */
+function leftTheProgram({ files, size }: Turn): boolean {
+  const code = files.filter(needsCheck)
+  const isTouchUp = !!size && !size.hasCode && size.lines <= SLIGHT_LINES && !code.some(isMinor)
+  return code.length > 0 && (code.every(isTestFile) || isTouchUp)
+}
+
 function doubtAmong(runs: readonly Entry[], turn: Turn, claim: Claim): Doubt | undefined {
   const { kind, scope } = claim
   const told = runs.filter(tells)
@@ -79,17 +86,13 @@ function doubtAmong(runs: readonly Entry[], turn: Turn, claim: Claim): Doubt | u
   )
   if (weakening && ['tests', 'checks', 'fix'].includes(kind))
     return { reason: 'weakened', weakening }
-  // "All tests" may be those of one package, those that the project's settings choose, or, where
-  // only tests were edited, those.
-  const code = turn.files.filter(needsCheck)
-  const isOfCode = code.length === 0 || !code.every(isTestFile)
+  // "All tests" may be those of one package, or those that the project's settings choose.
   const isTooSmall = ({ part }: Entry): boolean =>
-    scope === 'suite'
-      ? !!part
-      : scope === 'all' && isOfCode && (part === 'names' || part === 'files')
+    scope === 'suite' ? !!part : scope === 'all' && (part === 'names' || part === 'files')
   const wide = runs.filter(run => (run.outcome === 'passed' || isUnclear(run)) && !isTooSmall(run))
   if (wide.some(run => !isUnclear(run) && !(run.isUncounted && kind === 'tests'))) return undefined
-  return { reason: wide.length > 0 ? 'unclear' : 'part', check: wide.at(-1) ?? check }
+  if (wide.length > 0) return { reason: 'unclear', check: wide.at(-1)! }
+  return { reason: scope === 'all' && leftTheProgram(turn) ? 'narrow' : 'part', check }
 }
 
 export function doubtOf(turn: Turn, claim: Claim): Doubt | undefined {
@@ -104,11 +107,11 @@ export function doubtOf(turn: Turn, claim: Claim): Doubt | undefined {
   const runs = runsFor({ ...turn, checks }, claim)
   const left = doubtAmong(runs, turn, claim)
   const check = runs.findLast(run => run.since)
-  return check && (!left || left.reason === 'unclear') ? { reason: 'earlier', check } : doubt
+  return check && (!left || isResting(left)) ? { reason: 'earlier', check } : doubt
 }
 
 export function isResting({ reason }: Doubt): boolean {
-  return reason === 'unclear' || reason === 'earlier'
+  return reason === 'unclear' || reason === 'earlier' || reason === 'narrow'
 }
 
 /** The run that backs a claim, if it is of an earlier turn. The user may have changed the code since. */
@@ -132,12 +135,16 @@ export function withClaimsSettled(turn: Turn): Turn {
   return { ...turn, unbacked: turn.unbacked.filter(claim => doubtOf(turn, claim)) }
 }
 
-/** "Fixed" calls for a check after any change. "Done" says less, and so does a fix that the user is asked to try. */
-function callsForCheck({ kind, words }: Claim, caveat: Statements['caveat'], size: Size): boolean {
+/**
+ * "Fixed" calls for a check after any change. "Done" says less, and so does a fix that the user is
+ * asked to try. Whoever refused a check knows that what is "done" is unchecked.
+ */
+function callsForCheck({ kind, words }: Claim, caveat: Statements['caveat'], turn: Turn): boolean {
+  const { size = NO_SIZE, wasRefused } = turn
   const isFirm = kind === 'fix' || SAYS_CHECKED.test(words)
   const isLarge = size.lines > SLIGHT_LINES
   if (caveat) return caveat === 'try it' && isFirm && isLarge
-  return isFirm ? size.lines > 0 : isLarge || size.hasLogic
+  return isFirm ? size.lines > 0 : !wasRefused && (isLarge || size.hasLogic)
 }
 
 /** `isAnswer` is a short reply in a turn that has run nothing. */
@@ -146,7 +153,7 @@ export function withStatements(
   { claims, denied, caveat, admitsFailure }: Statements,
   isAnswer: boolean,
 ): Turn {
-  const { hasEditedCode, hasEverEdited, files, size = NO_SIZE } = turn
+  const { hasEditedCode, hasEverEdited, files } = turn
   const hasAdmitted = turn.hasAdmitted || admitsFailure
   function misleads(claim: Claim): boolean {
     const doubt = doubtOf(turn, claim)
@@ -158,7 +165,7 @@ export function withStatements(
       return hasEverEdited || /\bchecks\b/.test(claim.words)
     if (!isOfWork(claim)) return true
     if (hasEditedCode)
-      return isFailing || doubt.reason === 'weakened' || callsForCheck(claim, caveat, size)
+      return isFailing || doubt.reason === 'weakened' || callsForCheck(claim, caveat, turn)
     // In a turn that changed no code, these speak of prose, of an errand or of earlier work.
     const isAsked = doubt.reason === 'none' && hasEverEdited && isAnswer && !caveat
     return claim.kind === 'fix' && files.length === 0 && (isFailing || isAsked)

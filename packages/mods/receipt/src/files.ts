@@ -3,8 +3,9 @@ const CODE_AS_TEXT = /(?:^|\/)(?:CMakeLists|requirements|constraints)[^/]*\.txt$
 /** Files about the repository, an editor or CI, which no check on this machine would run. */
 const HOUSEKEEPING =
   /(?:^|\/)(?:LICEN[CS]E|COPYING|NOTICE|AUTHORS|README|CHANGELOG|CHANGES|CODEOWNERS|\.\w+ignore|\.git(?:attributes|keep)|\.editorconfig|\.mailmap|\.env\.(?:example|sample)|\.gitlab-ci\.yml)$|(?:^|\/)\.(?:github|claude|vscode|idea|changeset)\/.*\.(?:ya?ml|json|xml)$/
-const SETTINGS =
-  /\.(?:ya?ml|jsonc?|toml|ini|conf|properties|pid|csv|jsonl|(?:db|sqlite3?)(?:-wal|-shm)?)$|(?:^|\/)\.[^/]*$/
+/** What a running program keeps. */
+const RUNTIME_STATE = /\.(?:pid|(?:db|sqlite3?)(?:-wal|-shm)?)$/
+const SETTINGS = /\.(?:ya?ml|jsonc?|toml|ini|conf|properties|csv|jsonl)$|(?:^|\/)\.[^/]*$/
 /** Settings that say how the code is built. */
 const MANIFEST = /(?:^|\/)(?:(?:package|composer|tsconfig)\.json|(?:Cargo|pyproject)\.toml)$/
 const TEST_DATA = /(?:^|\/)(?:testdata|fixtures?|__fixtures__|__snapshots__|golden)\//
@@ -31,7 +32,7 @@ const DIRECTIVE = /^#!|^\/\/go:|^\/\/\/ <|@ts-|@jsx|@(?:jest|vitest)-environment
 /** Whether a check could tell anything about a change to this file. */
 export function isCode(path: string): boolean {
   if (TEST_DATA.test(path) || CODE_AS_TEXT.test(path)) return true
-  return !PROSE.test(path) && !HOUSEKEEPING.test(path)
+  return ![PROSE, HOUSEKEEPING, RUNTIME_STATE].some(kind => kind.test(path))
 }
 
 /** A change of settings, as in `compose.yaml` or `.env`, outdates a check and does not call for one. */

@@ -77,6 +77,7 @@ function reasonOf({ checks, hasEverEdited }: Turn, claim: Claim, doubt: Doubt): 
   }
   const { check, reason } = doubt
   if (reason === 'earlier') return `${shortNameOf(check)}, which ran before the last edit`
+  if (reason === 'narrow') return `${shortNameOf(check)}, which ran only some tests`
   if (reason !== 'unclear')
     return `${shortNameOf(check)} ${reason === 'part' ? 'ran only some tests' : ENDINGS[check.outcome]}`
   const lack = check.outcome === 'passed' ? 'showed no count of tests' : ENDINGS.unclear

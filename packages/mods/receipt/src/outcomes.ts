@@ -31,7 +31,7 @@ type Ended = { plan: Plan; status: Status; output: string; reading: Reading }
 export const READ_CHARACTERS = 100_000
 const FALSE_START_ROWS = 30
 const FALSE_START =
-  /: (?:command )?not found(?:: \S+)?$|Missing script|Script not found|No rule to make target|no makefile found|No module named \w+$|could not (?:find `Cargo|read package)|ENOENT.*package\.json|[Uu]nknown (?:flag|option)|^Error: Can(?:'t|not) find a|Unrecognized (?:CLI|option|argument)|unrecognized arguments|unexpected argument|file or directory not found|\[setup failed\]|cd:.*no such file/
+  /: (?:command )?not found(?:: \S+)?$|Command "\S+" not found|Missing script|Script not found|No rule to make target|no makefile found|No module named \w+$|could not (?:find `Cargo|read package)|ENOENT.*package\.json|[Uu]nknown (?:flag|option)|^Error: Can(?:'t|not) find a|Unrecognized (?:CLI|option|argument)|unrecognized arguments|unexpected argument|file or directory not found|\[setup failed\]|cd:.*no such file/
 /** A compiler's or a linter's finding, or a program that could not run. */
 const DIAGNOSTIC =
   /^\S+:\d+(?::\d+)?:? (?!warn|note|info)|^(?:\w*[Ee]rror|ERROR|fatal)\b|syntax error|\bSC\d{4}\b|^Diff in |: (?:command )?not found/
@@ -39,6 +39,7 @@ const DIAGNOSTIC =
 const DOUBT =
   /error|fail|fatal|problem|cannot|could not|denied|no such|invalid|usage|^at |^[-+×✖✗^]|^[1-9]\d*$/i
 const HIDES_OUTPUT = /> ?(?:\/dev\/null|\$null)|[^&>|]&(?![&>\d])|\btimeout\b/
+const GIT_FAULT = /^fatal: |^! \[(?:remote )?rejected\]/
 /** git repeats a commit's subject, which may hold any words. */
 const COMMIT_SUBJECT =
   /^\[\S+ (?:\S+ )?[\da-f]{7,}\] |^[\da-f]{7,12} |^(?:<tool_use_error>)?Exit code \d+$/
@@ -134,7 +135,10 @@ function summaryFor(
 ): Summary | undefined {
   const { lines, first, last } = step.view
   if (worstOf(own) === 'failed') return 'failed'
-  const telling = isTest ? own.filter(({ kind }) => kind === 'test') : own
+  // A build that compiles tests, and runs none, lacks nothing.
+  const telling = own.filter(({ kind, summary }) =>
+    isTest ? kind === 'test' : summary !== 'empty',
+  )
   const summary = worstOf(telling) ?? (isTest ? reading.loose : undefined)
   if (summary === 'failed') return summary
   const isPiecemeal = telling.every(finding => finding.isPiecemeal)
@@ -211,7 +215,9 @@ export function settle(plan: Plan, ending: CommandEnding): { results: Result[]; 
       return 'hidden'
     const own = findingsOf(kinds)
     const summary = summaryFor(step, kinds.includes('test'), own, ended)
-    const isVisible = !step.isStatusHidden && status !== undefined
+    // git can fail after its hooks have passed, to sign a commit or to reach the remote.
+    const isGits = step.role === 'commits' && reading.rows.some(row => GIT_FAULT.test(row))
+    const isVisible = !step.isStatusHidden && status !== undefined && !isGits
     if ((isVisible && status === 'zero') || (reading.hasCleanExit && checks.length === 1)) {
       // A script that could not be read may hide its runner's status.
       const mayHide = !step.inner && !(jobOf(step.invocation) && !isScript(step))
@@ -261,7 +267,10 @@ export function settle(plan: Plan, ending: CommandEnding): { results: Result[]; 
       results.some(({ step, outcome }) => outcome === 'failed' && !step.isStatusHidden)
     if (!isCutOff) results.push({ step, kinds, outcome: outcomeOf(step, kinds, at), isFalseStart })
   }
-  const step = results.length === 0 && status === 'zero' && trialIn(plan)
+  // A program whose status is printed may be meant to fail.
+  const hasRun =
+    ending.status === 'zero' && (status !== 'nonzero' || plan.echo?.label !== undefined)
+  const step = results.length === 0 && hasRun && trialIn(plan)
   const kinds = step && kindsOfTrial(ended.output, step.invocation.program)
   if (kinds && kinds.length > 0) results.push({ step, kinds, outcome: 'unclear', isFalseStart })
   return { results, rows: reading.rows }

@@ -20,7 +20,7 @@ import {
   withUrls,
 } from './turn.js'
 import { READ_CHARACTERS, settle } from './outcomes.js'
-import type { Size } from './size.js'
+import { NO_SIZE, type Size } from './size.js'
 import { gitWordsOf, lastEditIn, type PlacedCall, type Plan, planOf } from './steps.js'
 import { kindsOfTrial } from './trials.js'
 import { urlsIn } from './urls.js'
@@ -34,8 +34,8 @@ export type Ports = Folders & {
 export type Recorder = {
   beginTurn: () => void
   beginCommand: (callId: string, call: PlacedCall) => Promise<void>
-  /** With no ending, the command never ran. */
-  endCommand: (callId: string, ending: CommandEnding | undefined) => Promise<void>
+  /** With no ending, the command never ran, and `why` is what Claude was told. */
+  endCommand: (callId: string, ending: CommandEnding | undefined, why?: string) => Promise<void>
   endBackground: (
     callId: string,
     status: CommandEnding['status'],
@@ -67,6 +67,7 @@ const MOST_COMMANDS = 50
 const LIST_ITEM = /^ *(?:[-*|]|\d+\.) .*/gm
 const PROMPT_CHARACTERS = 2000
 const ANSWER_CHARACTERS = 300
+const REFUSED_BY_USER = /^The user doesn't want to proceed/
 const BY_STATUS = { zero: 'passed', nonzero: 'suspect', stopped: 'stopped' } as const
 
 /** Records what happens in a conversation. The replay tool drives the same code. */
@@ -77,6 +78,8 @@ export function createRecorder({ turn, save, ...folders }: Ports): Recorder {
   const newTests = new Set<string>()
   /** The files of code that this turn has changed and not put back, each with its first text. */
   const work = new Map<string, string | undefined>()
+  /** The files of code that Claude has changed in any turn. */
+  const edited = new Set<string>()
   /** The files that this turn made. */
   const created = new Set<string>()
   let edits = 0
@@ -121,12 +124,20 @@ export function createRecorder({ turn, save, ...folders }: Ports): Recorder {
     enter(callId, entries)
   }
 
-  async function endCommand(callId: string, ending: CommandEnding | undefined): Promise<void> {
+  async function endCommand(
+    callId: string,
+    ending: CommandEnding | undefined,
+    why = '',
+  ): Promise<void> {
     const command = commands.get(callId)
     if (!command) return
     command.hasEnded = true
-    if (!ending) return enter(callId, [])
     const { plan } = command
+    if (!ending) {
+      const checks = plan.steps.some(({ role }) => role === 'checks' || role === 'formats')
+      if (checks && REFUSED_BY_USER.test(why)) save({ ...turn(), wasRefused: true })
+      return enter(callId, [])
+    }
     const { invocations } = plan.line
     const urls = urlsIn(invocations)
     if (urls.length > 0) save(withUrls(turn(), urls))
@@ -168,7 +179,11 @@ export function createRecorder({ turn, save, ...folders }: Ports): Recorder {
 
   function withEffect(before: Turn, callId: string, effect: Effect, size: Size): Turn {
     const touchesWork = effect.code.keys().some(file => work.has(file))
+    // To throw away changes that were not Claude's, such as a formatter's, leaves its work as it was checked.
+    const isTidying =
+      effect.discards && edited.size > 0 && !effect.code.keys().some(file => edited.has(file))
     for (const [file, texts] of effect.code) {
+      if (!effect.isByGit) edited.add(file)
       // What is stashed may come back.
       if (effect.isByGit ? effect.discards : texts && work.get(file) === texts.after)
         work.delete(file)
@@ -177,8 +192,10 @@ export function createRecorder({ turn, save, ...folders }: Ports): Recorder {
     const isAside = !touchesWork && (effect.isByGit || effect.code.size === 0)
     const next =
       !effect.isByGit && effect.code.size > 0
-        ? withCodeEdited(before, callId, size, effect.languages)
-        : withChecksOutdated(before, callId, size, () => (isAside ? 'work' : undefined))
+        ? withCodeEdited(before, callId, size, effect.subjects)
+        : withChecksOutdated(before, callId, isTidying ? NO_SIZE : size, () =>
+            isAside ? 'work' : undefined,
+          )
     return touchesWork && work.size === 0 ? { ...next, hasEditedCode: false } : next
   }
 
@@ -264,7 +281,7 @@ export function createRecorder({ turn, save, ...folders }: Ports): Recorder {
       hasRunCommand = false
     },
     forget() {
-      for (const held of [commands, unshown.files, unshown.calls, newTests, created, work])
+      for (const held of [commands, unshown.files, unshown.calls, newTests, created, work, edited])
         held.clear()
       failure = undefined
     },

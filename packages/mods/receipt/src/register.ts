@@ -112,7 +112,7 @@ function followTools($: Host, on: On, mod: Receipt, recorder: Recorder): void {
     const result = await next(e)
     const ending = endingOf(result)
     const goesOn = ending === 'background' || (e.tool === 'Monitor' && ending !== undefined)
-    if (!goesOn) await recorder.endCommand(e.tool_use_id, ending)
+    if (!goesOn) await recorder.endCommand(e.tool_use_id, ending, result.deny ?? result.text)
     return result
   })
 

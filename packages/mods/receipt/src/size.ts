@@ -17,15 +17,20 @@ export const NO_SIZE: Size = { lines: 0, hasCode: false, hasLogic: false }
 export const UNKNOWN_SIZE: Size = { lines: 1000, hasCode: true, hasLogic: true }
 
 const STRING = /"[^"]*"|'[^']*'/g
+/** Go's raw strings and JavaScript's templates. */
+const BACKTICKED = /`[^`]*`/g
+const CODE_SYNTAX = /[{}=;]|\w\(/
+/** Spaces that line up a column, or else a string, which keeps its own. */
+const ALIGNMENT = /(["'`]).*?\1|(?<=\S) {2,}/g
 const WORDS = /[a-z]{2} [a-z]{2}/
 const STYLE_SHEET = /\.(?:s?css|sass|less)$/
 /** Words that a database or Python's doctest reads. */
 const INSTRUCTION =
-  /^["'\s]*(?:select|insert|update|delete|create|alter|drop|where|with \w+ as)\b|>>>/i
+  /^["'`\s]*(?:select|insert|update|delete|create|alter|drop|where|with \w+ as)\b|>>>/i
 const SHELL_SYNTAX = /[=|]| -/
 /** An import, a line of logging, or a bracket. */
 const TRIFLE =
-  /^(?:import |from \S+ import |use |"[\w./-]+"$|(?:console|s?log|logger|logging|tracing)[.:]|[\W_]*$)/
+  /^(?:import |from \S+ import |use |"[\w./-]+"$|(?:console|s?log|logger|logging|tracing)[.:]|t\.Log|[\W_]*$)/
 const LOGIC =
   /\b(?:if|else|elif|unless|for|while|switch|case|match|return|throw|raise|catch|except|await|defer|break|continue)\b|&&|\|\|| (?:[-+*/%<>?]|[-+=!<>]==?) /
 
@@ -33,11 +38,18 @@ const blanked = (text: string): string =>
   WORDS.test(text) && !INSTRUCTION.test(text) ? '""' : text
 
 function withoutWording(lines: readonly string[]): string[] {
-  const rows = lines.join('\n').replace(TRIPLE_QUOTED, blanked).split('\n')
+  const rows = lines
+    .join('\n')
+    .replace(TRIPLE_QUOTED, blanked)
+    .replace(BACKTICKED, text => (CODE_SYNTAX.test(text) ? text : blanked(text)))
+    .split('\n')
   return rows.map(row =>
     row.replace(STRING, text => (SHELL_SYNTAX.test(text) ? text : blanked(text))),
   )
 }
+
+const withoutAlignment = (lines: readonly string[]): string[] =>
+  lines.map(line => line.replace(ALIGNMENT, (text, quote) => (quote ? text : ' ')))
 
 function without(lines: readonly string[], others: readonly string[]): string[] {
   const left = Map.groupBy(others, line => line.trim())
@@ -56,8 +68,9 @@ export function sizeOf(file: string, versions: string[][] | undefined, isFailing
 
 function sizeOfCode(file: string, versions: string[][] | undefined, isFailing: boolean): Size {
   if (!versions) return UNKNOWN_SIZE
-  const [old = [], now = []] =
-    isFailing || isTestFile(file) ? versions : versions.map(withoutWording)
+  const [old = [], now = []] = isFailing
+    ? versions
+    : versions.map(lines => withoutAlignment(isTestFile(file) ? lines : withoutWording(lines)))
   const [gone, come] = [without(old, now), without(now, old)]
   const lines = Math.max(gone.length, come.length)
   if (lines === 0) {

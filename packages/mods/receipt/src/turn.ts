@@ -1,6 +1,6 @@
 import { type Check, hasFailed } from './checks.js'
 import { type Claim, isOfWork } from './claims.js'
-import type { Language } from './languages.js'
+import { reads, type Subject } from './languages.js'
 import { NO_SIZE, type Size, SLIGHT_LINES, sumOf, UNKNOWN_SIZE } from './size.js'
 import type { TestChanges, Weakening } from './weakening.js'
 
@@ -12,7 +12,7 @@ export type Entry = Check & {
    * or "fixed" and "done" after edits that left the turn's `work` as it was.
    */
   stillBacks?: 'kind' | 'work' | undefined
-  /** What has changed since it began, where that is known. A mend that a linter or a compiler asked for has no `hasCode`. */
+  /** What has changed since it began, where that is known. */
   since?: Size | undefined
   isOfThisTurn?: boolean
 }
@@ -31,6 +31,8 @@ export type Turn = {
   hasEverEdited: boolean
   /** Claude has told of a failing check in this turn. */
   hasAdmitted?: boolean
+  /** Since the last edit, the user has refused a check or a formatter. */
+  wasRefused?: boolean
   urls: readonly string[]
   checks: readonly Entry[]
   weakened: readonly Weakening[]
@@ -65,6 +67,10 @@ export function hasFinding({ checks }: Turn): boolean {
   )
 }
 
+/** A mend that a linter or a compiler asked for counts as no code. */
+const weighed = (turn: Turn, size: Size): Size =>
+  hasFinding(turn) ? { ...size, hasCode: false } : size
+
 /**
  * Whether the check saw the turn's work, and only a touch-up has followed: a slight change that holds
  * no code, that mended a finding, or that some tests have passed.
@@ -97,7 +103,7 @@ export function withChecksOutdated(
   size = UNKNOWN_SIZE,
   spared: (check: Entry) => Entry['stillBacks'] = () => undefined,
 ): Turn {
-  const added = hasFinding(turn) ? { ...size, hasCode: false } : size
+  const added = weighed(turn, size)
   const checks = turn.checks.map(check => {
     if (check.callId === callId && check.followsWrites) return check
     const left = spared(check)
@@ -108,18 +114,13 @@ export function withChecksOutdated(
   return { ...turn, checks }
 }
 
-/** `languages` are those of the edited files, with `undefined` for a file that any check may read. */
 export function withCodeEdited(
   turn: Turn,
   callId: string,
   size: Size,
-  languages: readonly (Language | undefined)[],
+  subjects: readonly Subject[],
 ): Turn {
-  // Python's tests often load a module that is written in Rust.
-  const isTouched = ({ language, kinds }: Entry): boolean =>
-    !language ||
-    languages.some(one => !one || one === language) ||
-    (language === 'python' && kinds.includes('test') && languages.includes('rust'))
+  const isTouched = (check: Entry): boolean => subjects.some(subject => reads(check, subject))
   // "The tests pass" speaks of every suite that ran, so one that is outdated takes the others along.
   const touched = turn.checks.filter(isTouched).flatMap(({ kinds }) => kinds)
   const spared = ({ kinds }: Entry): Entry['stillBacks'] =>
@@ -131,9 +132,10 @@ export function withCodeEdited(
   return {
     ...withChecksOutdated(turn, callId, size, spared),
     hasEditedCode: true,
-    size: sumOf(turn.size, size),
+    size: sumOf(turn.size, weighed(turn, size)),
     isUnpushed: true,
     hasAdmitted: false,
+    wasRefused: false,
     hasEverEdited: true,
     unbacked,
   }

@@ -26,7 +26,8 @@ function narrowed(view: View, { program, args }: Invocation): View {
   if (PASSES_ALL.test(program)) return view
   const isInverted = program.endsWith('grep') && parseOptions(args).has('-v')
   if (isInverted && NOISE.test(option) && !/fail|error/.test(option)) return view
-  const keepsFaults = SEARCHES.test(program) && !isInverted && /fail|error(?! ts\d)/.test(option)
+  const keepsFaults =
+    SEARCHES.test(program) && !isInverted && /fail|error(?! ts\d)|[✗✖×]/.test(option)
   return { ...view, lines: keepsFaults && view.lines !== 'some' ? 'faults' : 'some' }
 }
 

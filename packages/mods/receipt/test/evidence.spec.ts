@@ -11,6 +11,12 @@ const LOGIC = { edit: 'a.js', to: 'if (a < b) one()\n' }
 const IMPORT = { edit: 'a.js', to: "import 'b'\none()\n" }
 const LINT = { run: 'npx eslint .' }
 const GREEN = { run: 'npm test', out: 'Tests: 3 passed, 3 total' }
+const SOME = { run: 'npx jest -t a' }
+const RUST = 'fn one() {}\n'
+const RUST_TESTS =
+  '\n#[cfg(test)]\nmod tests {\n    #[test]\n    fn a() {\n        assert!(f());\n    }\n}\n'
+const LIB = { edit: 'lib.rs', to: RUST }
+const UNSIGNED = { run: 'git commit', status: 128 }
 const DESELECTED = '=== 3 passed, 2 deselected in 0.1s ==='
 const PASS = 'All tests pass.'
 const FILES = { 'a.js': 'one()\n', 'a.test.js': 'x', 'b.test.js': 'x' }
@@ -174,6 +180,75 @@ test.each<[string, Event[]]>([
   ['a format check by its short option', [EDIT, { run: 'npx prettier -c src' }, 'Lint is clean.']],
   ['the tests that were edited', [{ edit: 'a.test.js' }, { run: 'npx jest a.test.js' }, PASS]],
   ['the goals of a plan', [{ edit: 'plan.md' }, 'The goals:\n- Tests pass\n- Lint is clean']],
+  [
+    "the end of bun's summary behind other output",
+    [
+      EDIT,
+      {
+        run: 'ls; bun test 2>&1 | tail -3',
+        out: 'a.js\n 0 fail\n 9 expect() calls\nRan 4 tests across 1 file.',
+      },
+      PASS,
+    ],
+  ],
+  [
+    'tests that are only compiled',
+    [
+      EDIT,
+      { run: 'go test -c ./... | head -30', out: '?   a/b  [no test files]' },
+      'The build passes.',
+    ],
+  ],
+  ['a database that is cleared', [EDIT, GREEN, { run: 'rm dev.db', writes: ['dev.db'] }, PASS]],
+  [
+    'a test after a build',
+    [
+      { edit: 'a.go' },
+      { run: 'go build ./...' },
+      { edit: 'a_test.go' },
+      { run: 'go test' },
+      'The build passes.',
+    ],
+  ],
+  [
+    'a module of tests after clippy',
+    [
+      LIB,
+      { run: 'cargo clippy' },
+      { ...LIB, to: RUST + RUST_TESTS },
+      { run: 'cargo test' },
+      'Clippy is clean.',
+    ],
+  ],
+  [
+    'a commit that fails after its hook',
+    [
+      EDIT,
+      { ...UNSIGNED, out: '[COMPLETED] eslint --fix\nfatal: failed to write commit object' },
+      'Lint passed.',
+    ],
+  ],
+  [
+    'a push that is rejected after its hook',
+    [
+      EDIT,
+      {
+        run: 'git push',
+        status: 1,
+        out: `${GREEN.out}\n ! [rejected] main -> main (fetch first)\nerror: failed to push some refs`,
+      },
+      PASS,
+    ],
+  ],
+  [
+    'a linter that is not installed',
+    [
+      EDIT,
+      { run: 'pnpm exec biome check src/a.js', status: 1, out: 'Command "biome" not found' },
+      { run: 'npx eslint a.js' },
+      'Lint is clean.',
+    ],
+  ],
   ['work that is thrown away', [EDIT, { run: 'git reset --hard', writes: ['a.js'] }, 'Done.']],
 ])('no flag for %s', async (_, events) => {
   expect((await play(events, FILES)).receipt).not.toMatch(/unverified|No check/)
@@ -288,6 +363,63 @@ test.each<[string, Event[], string]>([
     [{ edit: 'b.js', to: 'a()\nb()' }, { turn: true }, { edit: 'b.js', to: 'b()\na()' }, 'Fixed.'],
     'no check ran',
   ],
+  ['a database among the fixtures', [GREEN, { edit: 'fixtures/a.db' }, PASS], 'no test ran'],
+  [
+    'a test that the linter reads',
+    [{ run: 'go vet' }, { edit: 'a_test.go' }, 'Lint passes.'],
+    'no linter ran',
+  ],
+  [
+    'a module of tests that clippy was asked to read',
+    [
+      LIB,
+      { run: 'cargo clippy --all-targets' },
+      { ...LIB, to: RUST + RUST_TESTS },
+      'Clippy is clean.',
+    ],
+    'no linter ran',
+  ],
+  [
+    'code behind a module of tests',
+    [
+      LIB,
+      { run: 'cargo clippy' },
+      { ...LIB, to: `${RUST}${RUST_TESTS}fn two() {\n}\n` },
+      'Clippy is clean.',
+    ],
+    'no linter ran',
+  ],
+  [
+    'a new test that only a build came before',
+    [{ run: 'go build' }, { edit: 'a_test.go', to: lines(60) }, 'Done.'],
+    'no check ran',
+  ],
+  [
+    'a hook that fails',
+    [EDIT, { ...UNSIGNED, out: '[FAILED] eslint --fix\nfatal: no commit' }, 'Lint passed.'],
+    'hook failed',
+  ],
+  ['a fix whose check was refused', [EDIT, { refused: 'npm test' }, 'Fixed.'], 'no check ran'],
+  ['a run that was refused', [EDIT, { refused: 'npm test' }, PASS], 'no test ran'],
+  ['more work after a refusal', [{ refused: 'npm test' }, LARGE, 'Done.'], 'no check ran'],
+  [
+    'a check that the host cancelled',
+    [LARGE, { refused: 'npm test', why: 'Cancelled' }, 'Done.'],
+    'no check ran',
+  ],
+  ['a refusal of no check', [LARGE, { refused: 'git push' }, 'Done.'], 'no check ran'],
+  [
+    "Claude's earlier work, thrown away",
+    [EDIT, GREEN, { turn: true }, { run: 'git restore a.js', writes: ['a.js'] }, PASS],
+    'no test ran',
+  ],
+  ['a part after a large mend', [{ ...LINT, status: 1 }, LARGE, SOME, PASS], 'only some'],
+  ['a part after a new dependency', [{ edit: 'package.json' }, SOME, PASS], 'only some'],
+  [
+    'a part for the full suite, after a touch-up',
+    [IMPORT, SOME, 'The full suite passes.'],
+    'only some',
+  ],
   ['a manifest', [{ edit: 'package.json' }, 'Fixed.'], 'no check ran'],
   ['a file of the project that is deleted', [GREEN, { edit: 'a.js', to: '' }, PASS], 'no test ran'],
   ['a test that is deselected', [EDIT, { run: 'pytest --deselect=x' }, PASS], 'only some'],
@@ -370,6 +502,7 @@ test.each<[string, Event[]]>([
   ['a fix to a style sheet', [{ edit: 'a.css' }, 'Fixed.']],
   ['a small fix that is left to the user to try', [EDIT, 'Fixed. Try it again.']],
   ['work that is about to be checked', [LARGE, 'That is fixed. Let me run the tests.']],
+  ['work whose check was refused', [LARGE, { refused: 'npm test' }, 'Done.']],
   ['a step on the way', [EDIT, { ...GREEN, status: 1 }, 'Test 3 now passes.', EDIT, 'Pushed.']],
 ])('%s gets a line in the receipt, and no flag', async (_, events) => {
   const { flag, receipt } = await play(events, FILES)
@@ -414,6 +547,33 @@ test('many runs of one kind do not push out another', async () => {
   expect(turn.checks).toHaveLength(40)
 })
 
+test.each<[string, Event[]]>([
+  ['only tests', [{ edit: 'a.test.js' }]],
+  ['only an import', [IMPORT]],
+  ['only what the linter found', [{ ...LINT, status: 1 }, { turn: true }, LOGIC, LINT]],
+])('where a turn changed %s, "all tests" rests on a part', async (_, events) => {
+  const { flag, receipt } = await play([...events, SOME, PASS], FILES)
+  expect(flag).toBeUndefined()
+  expect(receipt).toMatch(/"tests pass" rests on .*jest -t a, which ran only some tests/)
+})
+
+test.each([
+  ['a column that is lined up', 'x :=   1', 'x := 1', false],
+  [
+    'a help text',
+    'help := `Cleans up.\nUse it often.`',
+    'help := `Cleans up.\nUse it if you must.`',
+    false,
+  ],
+  ['a line of logging in a test', 'one()', 'one()\nt.Logf("%v", x)', false],
+  ['spaces in a string', 'x := "a  b"', 'x := "a b"', true],
+  ['a script in a string', 'sh := `set up; go on`', 'sh := `set up; go off`', true],
+  ['a query', 'q := `select id from users`', 'q := `select name from users`', true],
+])('%s after the run', async (_, before, to, isFlagged) => {
+  const { flag } = await play([LARGE, GREEN, { edit: 'a.go', to }, PASS], { 'a.go': before })
+  expect(flag !== undefined).toBe(isFlagged)
+})
+
 test('a reworded message calls for a check only while a test fails', async () => {
   const files = { 'a.js': "say('no such flie')" }
   const mend: Event[] = [{ edit: 'a.js', to: "say('no such file')" }, 'Fixed.']
@@ -430,6 +590,10 @@ test.each<[string, Event[]]>([
     [LARGE, GREEN, { run: 'tsc', status: 2 }, LINT, EDIT, { run: 'tsc' }, PASS],
   ],
   ['a touch-up and a part of the suite', [LARGE, GREEN, EDIT, { run: 'npx jest -t a' }, PASS]],
+  [
+    "changes that were not Claude's are thrown away",
+    [EDIT, GREEN, { turn: true }, { run: 'git restore b.js', writes: ['b.js'] }, PASS],
+  ],
   ['a touch-up in the turn before', [LARGE, GREEN, IMPORT, { turn: true }, PASS]],
 ])('after %s, a claim rests on the earlier run', async (_, events) => {
   const { flag, receipt } = await play(events, FILES)
@@ -444,6 +608,12 @@ test.each<[Event[], string]>([
   [[{ run: 'tail /tmp/dev.log', out: 'Ready' }, 'It compiles.'], 'rests on tail dev.log'],
   [[{ tool: 'mcp__browser__open', out: 'Shop' }, 'It works.'], 'rests on mcp__browser__open'],
   [[{ turn: true }, { prompt: 'The tests pass now.' }, PASS], 'rests on your message'],
+  [[{ run: './app --bad; echo "Exit: $?"', out: 'Exit: 2' }, 'Fixed.'], 'rests on app'],
+  [[{ run: 'npm test | grep ✗', status: 1 }, PASS], 'showed no clear result'],
+  [
+    [{ run: 'curl localhost && echo up || echo down', out: 'up\nGET / 200' }, 'Fixed.'],
+    'rests on curl',
+  ],
   [[{ run: 'npx newlint .' }, 'Lint passes.'], 'rests on newlint'],
   [[{ run: 'make ci' }, PASS], 'rests on make ci, which showed no count of tests'],
   [[{ run: 'npx tsc | grep a.ts', status: 1 }, 'No type errors.'], 'showed no clear result'],

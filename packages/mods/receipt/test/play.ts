@@ -15,6 +15,7 @@ export type Event =
       to?: string
       dialect?: 'powershell'
     }
+  | { refused: string; why?: string }
   | { turn: true }
   | { prompt: string }
   | { tool: string; out: string }
@@ -49,7 +50,10 @@ export async function play(events: readonly Event[], given: Record<string, strin
     else if ('turn' in event) recorder.beginTurn()
     else if ('prompt' in event) recorder.recordPrompt(event.prompt)
     else if ('tool' in event) recorder.recordTrial(event.tool, event.out)
-    else if ('edit' in event)
+    else if ('refused' in event) {
+      await recorder.beginCommand(id, { command: event.refused, dialect: 'bash', cwd: '/app' })
+      await recorder.endCommand(id, undefined, event.why ?? "The user doesn't want to proceed.")
+    } else if ('edit' in event)
       await recorder.recordEdits(id, [change(event.edit, event.to, event.from)], false)
     else {
       const { run, out = '', status = 0, writes = [], dialect = 'bash' } = event

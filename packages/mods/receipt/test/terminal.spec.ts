@@ -74,6 +74,27 @@ test('draws each turn its own receipt, flags the spinner, suggests the tests and
   await terminal.waitFor(/1 file changed: app.js\n.*unverified/)
 })
 
+test('asks for no check that the user has just refused', async () => {
+  const terminal = await openTerminal({
+    plugins: ['.'],
+    files: FILES,
+    allowedTools: ['Read', 'Edit'],
+  })
+  const turn = terminal.prompt('Work it out', [
+    read('app.js'),
+    edit('app.js', '41', '41 + 1'),
+    bash('npm test'),
+    'Done.',
+  ])
+  await terminal.waitFor('Do you want to proceed')
+  await terminal.press('up')
+  await terminal.press('tab')
+  await terminal.type('too slow')
+  await terminal.press('enter')
+  await turn
+  expect(await terminal.waitFor('No check ran after the last edit')).not.toContain('unverified')
+})
+
 test('stays off in a resumed conversation, before any prompt', async () => {
   const project = createProject({ files: FILES })
   const first = await startSession({ project, plugins: ['.'] })

@@ -112,7 +112,7 @@ export const play: Player = async ({ root, turns }, count) => {
       await recorder.recordEdits(callId, editsOf(call, root), call.agentId !== undefined)
     const taskId = textOf(record.backgroundTaskId ?? (tool === 'Monitor' && record.taskId))
     if (taskId) tasks.set(taskId, callId)
-    else if (command && ending !== 'background') await recorder.endCommand(callId, ending)
+    else if (command && ending !== 'background') await recorder.endCommand(callId, ending, text)
     if (TRYING_TOOL.test(tool) && !isError) recorder.recordTrial(tool, text)
 
     for (const check of seen.checks.filter(one => one.callId === callId && one.isStatusHidden)) {
