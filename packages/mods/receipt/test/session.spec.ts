@@ -60,6 +60,9 @@ describe('in one conversation', () => {
     await session.prompt('Go on', steps)
     return session.command('/receipt')
   }
+  /** A redraw may be announced after the turn's result. */
+  const hasAnswered = () =>
+    session.events.findLast(({ subtype }) => subtype !== 'ui_invalidate')?.type === 'result'
   const failing = (command: string) => [bash('touch broken'), bash(command)]
 
   test('a run that the user pastes stands until the next edit', async () => {
@@ -253,7 +256,7 @@ describe('in one conversation', () => {
     expect(await receiptOf(anEdit(), watch, 'Tests pass.')).toContain('has not ended')
     session.project.write('../seen', '')
     await session.waitForRequest({ news: /<status>completed[^]*Monitor/ })
-    await session.until(() => session.events.at(-1)?.type === 'result')
+    await session.until(hasAnswered)
     expect(await receiptOf('Tests pass.')).not.toContain('unverified')
   })
 
@@ -265,7 +268,7 @@ describe('in one conversation', () => {
     )
     session.project.write('../go', '')
     await session.waitForRequest({ news: /Background command.*wait\.mk/ })
-    await session.until(() => session.events.at(-1)?.type === 'result')
+    await session.until(hasAnswered)
     expect(await receiptOf('Tests pass.')).not.toContain('unverified')
   })
 })
