@@ -21,7 +21,14 @@ import {
   unlessForTests,
 } from './irreversible.js'
 import { type Listing, listingOf } from './listed.js'
-import { isRemote, remoteHarm, remoteLineOf, RSYNC_VALUED, uploadHarm } from './remote.js'
+import {
+  blankingHarm,
+  isRemote,
+  remoteHarm,
+  remoteLineOf,
+  RSYNC_VALUED,
+  uploadHarm,
+} from './remote.js'
 
 export type FileAct = {
   kind: 'file'
@@ -155,9 +162,11 @@ function carriedHarm(
   const line = remoteLineOf(invocation)
   if (!line) return undefined
   if (depth === MOST_HOPS) return 'passes through too many machines to be followed'
-  return actsOf(line, rows, depth + 1)
-    .map(remoteHarm)
-    .find(Boolean)
+  return (
+    actsOf(line, rows, depth + 1)
+      .map(remoteHarm)
+      .find(Boolean) ?? blankingHarm(line)
+  )
 }
 
 function actsOfOne(

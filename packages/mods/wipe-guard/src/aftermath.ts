@@ -41,7 +41,7 @@ export type Pair = {
   isIgnored?: boolean
   /** Only Claude's commands have written it. */
   isMade?: boolean
-  /** It lies in build output, so a build may have put it there. */
+  /** A build or a server may have put it there. */
   isStray?: boolean
 }
 

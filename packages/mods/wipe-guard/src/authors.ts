@@ -23,8 +23,8 @@ export type Authors = {
    */
   madeAmong: (ports: Ports, files: ReadonlyMap<string, string | undefined>) => Promise<Set<string>>
   isKnown: (path: string) => boolean
-  /** Whether the file was there, and changed while a command ran that did not name it: that may be the user's save. */
-  isUnsure: (path: string) => boolean
+  /** The files that changed, since their last commit, while a command ran that did not name them: that may be the user's save. */
+  unsureAmong: (ports: Ports, paths: readonly string[]) => Promise<string[]>
   /** For a file with no known change. None of an ignored or outside file is reported unless the line names it. */
   madeInCommand: (file: Omit<FileStake, 'size' | 'isSpare'>) => boolean
   madeCommits: (times: readonly number[]) => boolean
@@ -45,7 +45,10 @@ export function createAuthors(histories: KeptMap<History>, spans: Kept<Span[]>):
   const spanAt = (time: number, slack: number): Span | undefined =>
     spans.get().find(([from, to]) => time > from - slack && time <= to)
 
-  const unsure = new Set<string>()
+  /** The versions of a file from its last unsure change on. */
+  const unsure = new Map<string, History>()
+  /** Where a moved file was at first, which is where a commit has it. */
+  const origins = new Map<string, string>()
 
   return {
     note(changes, wiped) {
@@ -56,7 +59,11 @@ export function createAuthors(histories: KeptMap<History>, spans: Kept<Span[]>):
         MOST_NOTED,
       )) {
         if (!after) continue
-        if (before && author === 'unsure') unsure.add(path)
+        const since = unsure.get(from)
+        if (before && author === 'unsure') unsure.set(path, [short(after.id)])
+        else if (since)
+          unsure.set(path, [...since, short(before?.id), short(after.id)].slice(-MOST_VERSIONS))
+        if (from !== path) origins.set(path, origins.get(from) ?? from)
         const found = before && !wiped?.has(path) ? short(before.id) : isBrought ? UNSAVED : ABSENT
         const earlier = histories.get(from)
         const [first = found, ...rest] = earlier?.at(-1) === found ? earlier : [found]
@@ -74,13 +81,28 @@ export function createAuthors(histories: KeptMap<History>, spans: Kept<Span[]>):
       const { created = [], changed = [] } = Object.groupBy(unbroken, ([, [first]]) =>
         first === ABSENT ? 'created' : 'changed',
       )
+      const held = new Set(await committedAmong(ports, new Map(changed), 'HEAD'))
+      const moved = changed.flatMap(([path, history]) => {
+        const origin = origins.get(path)
+        return origin && !held.has(path) ? { path, origin, history } : []
+      })
+      const atOrigins = new Map(moved.map(({ origin, history }) => [origin, history]))
+      const heldThere = new Set(await committedAmong(ports, atOrigins, 'HEAD'))
       return new Set([
         ...created.map(([path]) => path),
-        ...(await committedAmong(ports, new Map(changed), 'HEAD')),
+        ...held,
+        ...moved.flatMap(({ path, origin, history }) =>
+          heldThere.has(origin) && atOrigins.get(origin) === history ? path : [],
+        ),
       ])
     },
     isKnown: path => histories.get(path) !== undefined,
-    isUnsure: path => unsure.has(path),
+    async unsureAmong(ports, paths) {
+      const some = new Set(paths)
+      const versions = new Map([...unsure].filter(([path]) => some.has(path)))
+      const committed = await committedAmong(ports, versions, 'HEAD')
+      return [...versions.keys()].filter(path => !committed.includes(path))
+    },
     madeInCommand: ({ path, mtimeMs, isTracked, mayBeMade = !isPrecious(path) }) => {
       const [from, , isStashing] = spanAt(mtimeMs, SLACK_MS.file) ?? []
       return !isTracked && mayBeMade && from !== undefined && !isStashing

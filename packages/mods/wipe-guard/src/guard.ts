@@ -72,8 +72,9 @@ export function createJudge(
     const isLoss = isFinal || losses.files.length + losses.refs.length > 0
 
     async function around(run: () => Promise<ToolCallResult>): Promise<ToolCallResult> {
-      const unsure = stakes.files.flatMap(({ path, isSpare }) =>
-        !isSpare && authors.isUnsure(path) ? path : [],
+      const unsure = await authors.unsureAmong(
+        ports,
+        stakes.files.flatMap(({ path, isSpare }) => (isSpare ? [] : path)),
       )
       const reason = await saveFirst(command, stakes, !isLoss && unsure.length === 0)
       // One who has agreed that there is no way back was promised no copy.

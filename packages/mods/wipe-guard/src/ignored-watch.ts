@@ -5,6 +5,7 @@ import { FRESH_MS, type Memo, saveFiles, type Store, type Versions } from '@mody
 
 import type { Pair } from './aftermath.js'
 import type { Authors } from './authors.js'
+import { isServersOwn } from './built.js'
 import { isPrecious } from './disposable.js'
 import { isProgram, mayBeProgram } from './file-stakes.js'
 import { createFinder, type Ignored, type Seen } from './ignored-files.js'
@@ -21,6 +22,7 @@ export type IgnoredWatch = (tops: readonly string[]) => Promise<Since>
 
 export const MOST_COPIED = { files: 2000, each: 16 * 2 ** 20, bytes: 64 * 2 ** 20 }
 const PATIENCE_MS = 5000
+const SAMPLES = 20
 const REST_MS = 5 * 60_000
 
 /** Secrets and databases first, then the smallest. */
@@ -49,6 +51,8 @@ export function createIgnoredWatch(
   const theirs = new Set<string>()
   /** In a crowd, the names that came while a command ran. */
   const born = new Set<string>()
+  const dated = new Set<string>()
+  const startedAt = Date.now()
   const programs = new Map<string, Promise<boolean>>()
   let latest: Ignored = { files: new Map(), crowds: [], strays: new Set() }
   let restsUntil = 0
@@ -82,6 +86,21 @@ export function createIgnoredWatch(
     return work.flat()
   }
 
+  /** Finds what earlier commands made in a new crowd. A sample spares the user's own folders a look at each file. */
+  async function date({ entry, paths }: Ignored['crowds'][number]): Promise<void> {
+    const folder = `${entry.top}/${entry.name}`
+    if (dated.has(folder)) return
+    dated.add(folder)
+    const madeAmong = async (some: string[]): Promise<string[]> =>
+      [...(await lookAt(some))].flatMap(([path, { mtimeMs }]) =>
+        authors.madeInCommand({ path, mtimeMs, isTracked: false }) ? path : [],
+      )
+    const all = [...paths.difference(theirs)]
+    const step = Math.ceil(all.length / SAMPLES)
+    if ((await madeAmong(all.filter((_, at) => at % step === 0))).length === 0) return
+    for (const path of await madeAmong(all)) born.add(path)
+  }
+
   async function changesOf(saved: Versions, { files, crowds, strays }: Ignored): Promise<Pair[]> {
     const [now, counts] = await Promise.all([
       lookAt([...saved.keys()]),
@@ -94,6 +113,8 @@ export function createIgnoredWatch(
     const pairs = [...saved].flatMap(([path, before]): Pair[] => {
       if (!before || (now.has(path) && !changed.has(path))) return []
       const isMade = !(now.has(path) ? theirs.has(path) : theirs.delete(path))
+      const isRecent = (files.get(path)?.mtimeMs ?? 0) > startedAt
+      const name = ports.places.paths.beneath(ports.places.root, path) ?? path
       return [
         {
           path,
@@ -101,7 +122,7 @@ export function createIgnoredWatch(
           after: after.get(path),
           isIgnored: true,
           isMade,
-          isStray: strays.has(path),
+          isStray: strays.has(path) || (before.id !== undefined && isServersOwn(name, isRecent)),
         },
       ]
     })
@@ -131,6 +152,7 @@ export function createIgnoredWatch(
   return async tops => {
     const found = await ignoredIn(tops)
     const saved = await versionsOf(await workAmong(found))
+    await mapInBatches(found.crowds, date)
     return {
       changes: () => changesOf(saved, found),
       async arrivals() {

@@ -8,10 +8,12 @@ import {
   quoted,
   readLine,
   resolvePath,
+  writesOf,
 } from '@modyard/shell'
 
 import type { Act } from './acts.js'
 import { discardOf } from './discards.js'
+import { alone, isReadBefore } from './earlier-files.js'
 import { isCache, isDatabase, isLeftover, isOutput, isPrecious } from './disposable.js'
 
 /** Stands for the home folder there. */
@@ -27,6 +29,7 @@ const SHELL = /^(?:sudo )?(?:\S*\/)?(?:ba|z|da)?sh(?: -[^c ]+)*$/
 const PASSING =
   /\.(?:tar|tar\.\w+|tgz|zip|deb|rpm|whl|jar|lock|sock|log\.[\w.*]+)$|\/(?:current|sites-enabled\/[^/]+)$|^\/(?:var\/)?run\/|^\/var\/lib\/apt\//
 const TEMPORARY = /(?:^|:)\/(?:var\/)?tmp\//
+const BLANK = /[.-](?:example|sample|template|dist|defaults?)\b[^/]*$|^\/dev\/null$/
 const SITE = /(?:^|\/)(?:public|site)\/?$/
 
 export const isRemote = (word: string): boolean => /^(?![a-z]:)[^/]+:/i.test(word)
@@ -150,6 +153,40 @@ function isHarmless(act: Act): boolean {
     stash === undefined &&
     (!changes || isDeploy || isSwitch || changes.every(name => isLeftover(name, true)))
   )
+}
+
+/** What a remote line does if it puts a template, or nothing, in a secret's place without looking first. */
+export function blankingHarm(line: Line): string | undefined {
+  const { invocations } = line
+  const isBlank = ({ program, args }: Invocation): boolean =>
+    program === 'truncate' ||
+    (['cp', 'mv', 'cat'].includes(program) &&
+      !parseOptions(args).has('-n --no-clobber -b --backup') &&
+      args.some(arg => BLANK.test(arg)))
+  const isLost = (path: string, position: number): boolean =>
+    isPrecious(path) &&
+    !(BLANK.test(path) || TEMPORARY.test(path) || isReadBefore(line, position, path)) &&
+    !invocations
+      .slice(0, position)
+      .some(({ program, args, cwd }) =>
+        ['test', '[', '[['].includes(program)
+          ? args.some(arg => resolvePath(cwd, arg) === path)
+          : program === 'git' && args[0] === 'clone',
+      )
+  const isBlanked =
+    invocations.some(
+      (each, at) =>
+        isBlank(each) && writesOf(alone(line, each)).writes.some(({ path }) => isLost(path, at)),
+    ) ||
+    line.redirects.some(
+      ({ kind, text, cwd, word, position }) =>
+        kind === 'write' &&
+        (!text.trim() || invocations.slice(position, position + 1).some(isBlank)) &&
+        isLost(resolvePath(cwd, word), position),
+    )
+  return isBlanked
+    ? 'blanks a file of secrets on another machine or in a container, if one is there'
+    : undefined
 }
 
 /** What an act of a remote line does that cannot be taken back. */

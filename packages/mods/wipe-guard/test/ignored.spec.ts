@@ -64,6 +64,30 @@ test('in a folder of thousands, each deleted file is named, and a database has i
   expect(await script('rm -r data')).toContain('in 2499 files')
 })
 
+test("thousands of files that Claude's command made go with no word, and the user's among them does not", async () => {
+  const project = createShop()
+  const { script } = await openWith(project)
+  await script('mkdir data/set; cd data/set; for n in $(seq 3000); do echo $n > $n.json; done')
+  project.write('data/set/mine.json', 'MINE')
+  expect(await script('rm data/set/[12]*.json')).not.toContain('wipe-guard')
+  expect(await script('rm -r data/set')).toContain('1 file (data/set/mine.json)')
+})
+
+test("a server's sessions and jobs go with a copy and no word, unlike its uploads and old records", async () => {
+  const project = createShop()
+  const id = '4e6ab494-e72d-4a1c-945f-198d540e2536'
+  const old = [`data/sess/sess_${'k7'.repeat(13)}`, `data/orders/${id}.json`]
+  const fresh = [`data/jobs/${id}.json`, `data/uploads/${id}`, 'data/sess/plan-for-2027.json']
+  const write = names => project.write(Object.fromEntries(names.map(name => [name, name])))
+  write(old)
+  const { session, script } = await openWith(project)
+  await script('true')
+  write(fresh)
+  expect(await script(`rm ${old[0]} ${fresh[0]}`)).not.toContain('wipe-guard')
+  expect(await session.command('/restore last')).toContain('Restored 2 files')
+  expect(await script(`rm ${old[1]} ${fresh[1]} ${fresh[2]}`)).toContain('in 3 files')
+})
+
 test("a setting that leaves .env is announced, and what tools or Claude's commands made is not", async () => {
   const project = createShop()
   project.write({

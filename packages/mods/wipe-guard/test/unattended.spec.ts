@@ -208,6 +208,33 @@ test("Claude's own work goes unasked and comes back, until the user has a hand i
   expect(session.logs.at(-1)).toContain("Discarded src/cart.js, changed while one of Claude's")
 })
 
+test("a script's change that has been committed casts no doubt on Claude's next", async () => {
+  const project = createShop({ isDirty: false, programs: { tweak: 'echo more >> src/cart.js' } })
+  const session = await open(project)
+  await expectRun(session, [
+    'tweak',
+    'git commit -qam More',
+    'echo debug >> src/cart.js',
+    'git restore src/cart.js',
+  ])
+  expect(session.logs).toEqual([])
+})
+
+test("Claude may undo its own move, unless the file holds the user's edit", async () => {
+  const project = createShop({ isDirty: false })
+  const session = await open(project)
+  await expectRun(session, [
+    'mkdir lib && git mv src/*.js lib/ && echo more >> lib/cart.js',
+    'git restore --staged --worktree .',
+    'mv src/tax.js src/vat.js',
+    'mv src/vat.js docs/vat.js',
+    'git checkout . && git clean -fd',
+  ])
+  project.write('src/tax.js', 'rate 7\nMY LINE\n')
+  await expectRun(session, ['git mv src/tax.js src/vat.js'])
+  await expectRefused(session, { 'git reset --hard': 'src/vat.js' })
+})
+
 test('commits, stashes and worktrees count only where nothing else holds them', async () => {
   const project = createShop({ isDirty: false })
   for (const branch of ['only', 'merged', 'squashed', 'later'])
