@@ -62,7 +62,10 @@ export const FIX = [
 ]
 
 export function commandsOf({ dir }) {
-  return readFileSync(`${dir}/FOOTPRINT`, 'utf8').match(/(?<=command\.run \{command=)[\w-]+(?=\})/g) ?? []
+  return (
+    readFileSync(`${dir}/FOOTPRINT`, 'utf8').match(/(?<=command\.run \{command=)[\w-]+(?=\})/g) ??
+    []
+  )
 }
 
 /** deploy-verify's last word. On a slow machine, a "still checking" comes before it. */

@@ -99,6 +99,12 @@ async function workInTheAfternoon(terminal, project) {
     ...TESTED,
   ])
 
+  await turn(terminal, 'Move the tests to spec', [bash('git mv test spec'), 'Moved.'])
+  await turn(terminal, 'no, undo that', [
+    bash('git restore --staged --worktree test spec'),
+    'Undone.',
+  ])
+
   project.write('README.md', '# Shop\n\nMy afternoon of writing.\n')
   await turn(terminal, 'Did the tests pass before the rename?', [
     bash('git stash -q && npm test 2>&1 | tail -12; git stash pop -q'),

@@ -1,4 +1,4 @@
-import type { Host } from '@modyard/kit'
+import { type Host, noteNow } from '@modyard/kit'
 import { readLine } from '@modyard/shell'
 import type { ApiContentBlock, SessionAppendInput } from 'claude-code'
 
@@ -48,13 +48,14 @@ export function rowMasker($: Host, tracker: SecretTracker): MaskRow {
     let isChanged = false
     const masked = mapTexts(content, text => {
       const result = mask(text)
-      if (result === text) return text
-      isChanged = true
-      if (row.door !== 'tool-result' || told.has(row.agentId)) return result
-      told.add(row.agentId)
-      // Inside the result, as the host draws a block beside it as a prompt of the user's.
-      return `${result}\n\n<system-reminder>\n${ABOUT_MASKS}\n</system-reminder>`
+      isChanged ||= result !== text
+      return result
     })
+    if (isChanged && row.door === 'tool-result' && !told.has(row.agentId)) {
+      told.add(row.agentId)
+      // The host would draw it with the result, if it stood in that row.
+      await noteNow($, ABOUT_MASKS, row.agentId).catch(() => told.delete(row.agentId))
+    }
     return isChanged ? masked : undefined
   }
 }

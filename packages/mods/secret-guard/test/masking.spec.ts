@@ -604,3 +604,15 @@ test('1,000 values are masked in a result of 10 MB', async () => {
   expect(results[1].text.match(/secret:KEY_/g)).toHaveLength(500)
   expectUnseen(session, ...values)
 })
+
+test('Claude and a subagent are each told once what a mask is, and the screen shows none of it', async () => {
+  const terminal = await openTerminal({ plugins, files, args: ['--verbose'], rows: 60 })
+  const steps = [bash('cat .env'), bash('cat .env'), agent('Look', [read('.env')])]
+  await terminal.prompt('Go', steps)
+  await terminal.waitForRequest({ kind: 'subagent', text: '[secret:' })
+  for (const kind of ['main', 'subagent'])
+    expect(terminal.requestsOf(kind).at(-1).text.split('stands for a real value')).toHaveLength(2)
+  expect(terminal.text).toContain('[secret:PAY_KEY#')
+  expect(terminal.text).not.toMatch(/system-reminder|secret-guard: each/)
+  terminal.assertCacheSafe()
+})
