@@ -91,11 +91,13 @@ function removals(line: Line, position: number, copies: readonly Copying[]): Act
       isEdit: isCopied(earlier, write.path),
       entersLink: slashed.has(write.path) && write.isTree,
     } as const
-    const moved = movedTo(earlier, write.path).map(path => ({ path, isTree: write.isTree }))
-    return [write, ...moved].map((each): Act => ({
-      ...removal,
-      write: { ...each, kind: 'remove' },
-    }))
+    const moved = movedTo(earlier, write.path).map((origin): Act => {
+      if (origin.startsWith(UNKNOWN)) return { kind: 'unknown', command: spelt(invocation) }
+      const path = origin.replaceAll(UNKNOWN, '*')
+      const glob = isKnown(origin) ? undefined : path
+      return { ...removal, write: { path, glob, isTree: write.isTree, kind: 'remove' } }
+    })
+    return [{ ...removal, write: { ...write, kind: 'remove' } } satisfies Act, ...moved]
   })
   if (files.every(word => isKnown(resolvePath(cwd, word)))) return acts
   const listing = listingOf(line, position)
@@ -123,11 +125,11 @@ function overwrites(line: Line, invocation: Invocation, position: number): Act[]
   const globs = new Map([...line.globs].filter(([word]) => !isCopy || word === operands.at(-1)))
   return writesOf(alone({ ...line, globs }, invocation))
     .writes.filter(({ kind }) => kind === 'write' || kind === 'edit')
-    .map(write => ({
+    .map(({ from, inside, ...write }) => ({
       kind: 'file',
-      write,
+      write: isKnown(`${from}${inside}`) ? { ...write, from, inside } : write,
       isEdit: isReadBefore(line, position, write.path),
-      sources: patterns.get(write.from ?? ''),
+      sources: patterns.get(from ?? ''),
     }))
 }
 

@@ -15,7 +15,10 @@ export type History = string[]
 
 export type Authors = {
   /** Of the `wiped` files, nothing that was there before is left. */
-  note: (changes: readonly FileChange[], wiped?: ReadonlySet<string>) => void
+  note: (
+    changes: readonly Omit<FileChange, 'kind' | 'at' | 'read'>[],
+    wiped?: ReadonlySet<string>,
+  ) => void
   noteCommand: (span: Span) => void
   /**
    * Those of the files that hold nothing beyond the last commit but Claude's work of this
@@ -60,7 +63,8 @@ export function createAuthors(histories: KeptMap<History>, spans: Kept<Span[]>):
       )) {
         if (!after) continue
         const since = unsure.get(from)
-        if (before && author === 'unsure') unsure.set(path, [short(after.id)])
+        const isOnlyMoved = from !== path && before?.id === after.id
+        if (before && author === 'unsure' && !isOnlyMoved) unsure.set(path, [short(after.id)])
         else if (since)
           unsure.set(path, [...since, short(before?.id), short(after.id)].slice(-MOST_VERSIONS))
         if (from !== path) origins.set(path, origins.get(from) ?? from)

@@ -44,6 +44,8 @@ type Run = {
   refs: Ref[]
   isStashing: boolean
   usesGit: boolean
+  /** The strings in the scripts that the line spells out, as after `python -c`. */
+  strings: string[]
 }
 
 const MOST_RUNS = 200
@@ -88,6 +90,9 @@ export function createReviewer($: Host, { mod, store, authors, keep }: Context):
       refs: [],
       isStashing: usesStash(line),
       usesGit: line.invocations.some(each => gitCallOf(each)),
+      strings: line.invocations
+        .flatMap(({ args, stdin = '' }) => [...args, stdin])
+        .flatMap(text => text.match(/(?<=['"](?:\.\/)?)[\w@/][^\s'"]{0,300}(?=['"])/g) ?? []),
     }
     runs.set(id, run)
     account(run, [...files.map(({ path }) => path), ...refs.map(ref => ref.id)])
@@ -169,9 +174,20 @@ export function createReviewer($: Host, { mod, store, authors, keep }: Context):
       usersRefs(ports, refs, authors),
     ])
     for (const { path, isMade } of copied) if (isMade) made.add(path)
+    const isSpelt = (path: string): boolean =>
+      !report.isLate && run.strings.some(text => path === text || path.endsWith(`/${text}`))
     // A file that comes back from a stash is not new, and stays whose it was.
     authors.note(
-      changes.filter(({ before }) => before || !run.isStashing),
+      changes
+        .filter(({ before }) => before || !run.isStashing)
+        .map(({ path, from, before, after, isBrought, author }) => ({
+          path,
+          from,
+          before,
+          after,
+          isBrought,
+          author: isSpelt(path) ? 'claude' : author,
+        })),
       new Set(lost),
     )
     if (wipes.length + refs.length === 0) return undefined

@@ -201,3 +201,18 @@ test('a line that only mentions a wipe is none', () => {
   })
   return fc.assert(property, { seed: 15, numRuns: 300 })
 })
+
+test('no path that is to be looked at has a part that only running would tell', () => {
+  const word = fc.constantFrom('a', 'a/b', 'docs/', '/tmp/n-$$', '"$X"', '$X/a', 'a/$Y', '*.$Y')
+  const program = fc.constantFrom('mv', 'cp -r', 'rm -r', 'cd', 'ln -sf', 'cat >', 'tee', 'install')
+  const step = fc.tuple(program, word, word).map(words => words.join(' '))
+  const property = fc.property(fc.array(step, { maxLength: 4 }), steps => {
+    const files = actsOf(readLine(steps.join(' && '), { cwd: '/app' }), []).filter(
+      ({ kind }) => kind === 'file',
+    )
+    expect(
+      JSON.stringify(files.map(({ write, sources }) => [{ ...write, text: '' }, sources])),
+    ).not.toContain('\\u0000')
+  })
+  return fc.assert(property, { seed: 22, numRuns: 2000 })
+})

@@ -208,7 +208,7 @@ test("Claude's own work goes unasked and comes back, until the user has a hand i
   expect(session.logs.at(-1)).toContain("Discarded src/cart.js, changed while one of Claude's")
 })
 
-test("a script's change that has been committed casts no doubt on Claude's next", async () => {
+test("a script's change casts no doubt once it is committed, or where the line spells its file", async () => {
   const project = createShop({ isDirty: false, programs: { tweak: 'echo more >> src/cart.js' } })
   const session = await open(project)
   await expectRun(session, [
@@ -216,15 +216,31 @@ test("a script's change that has been committed casts no doubt on Claude's next"
     'git commit -qam More',
     'echo debug >> src/cart.js',
     'git restore src/cart.js',
+    `node - <<'EOF'\nrequire('fs').appendFileSync('./src/tax.js', 'more')\nEOF`,
+    'git restore src/tax.js',
   ])
   expect(session.logs).toEqual([])
+})
+
+test('a move from a name with an unknown part is judged, and breaks no check', async () => {
+  const session = await open(createShop())
+  await expectRun(session, [
+    'mv dist ../aside-$$ && mv ../aside-$$ dist && rm -rf dist/cache',
+    'echo a > ../new-$$ && cp ../new-$$ docs',
+  ])
+  await expectRefused(session, {
+    'mv notes.$(cat kind) old && rm old': 'notes.md',
+    'echo a > ../new-$$ && mv ../new-$$ notes.md': 'notes.md',
+  })
 })
 
 test("Claude may undo its own move, unless the file holds the user's edit", async () => {
   const project = createShop({ isDirty: false })
   const session = await open(project)
+  await expectRun(session, ['mkdir lib && git mv src/*.js lib/', 'git reset --hard'])
+  expect(session.logs).toEqual([])
   await expectRun(session, [
-    'mkdir lib && git mv src/*.js lib/ && echo more >> lib/cart.js',
+    'mkdir -p lib && git mv src/*.js lib/ && echo more >> lib/cart.js',
     'git restore --staged --worktree .',
     'mv src/tax.js src/vat.js',
     'mv src/vat.js docs/vat.js',
