@@ -12,7 +12,7 @@ type Piece = [text: string, color?: 'success' | 'error']
 
 function pieceOf(check: Entry): Piece {
   const { outcome, isFresh } = check
-  const text = `${keepStart(nameOf(check), NAME_COLUMNS)} ${ENDINGS[outcome]}`
+  const text = `${nameOf(check, NAME_COLUMNS)} ${ENDINGS[outcome]}`
   if (outcome !== 'passed') return [text, hasFailed(outcome) ? 'error' : undefined]
   return isFresh ? [text, 'success'] : [`${text} earlier`]
 }

@@ -1,4 +1,4 @@
-import { counted, keepStart, oneLine } from '@modyard/kit'
+import { counted, keepEnd, keepStart, oneLine } from '@modyard/kit'
 
 import type { Outcome } from './checks.js'
 import type { Claim, ClaimKind } from './claims.js'
@@ -47,8 +47,10 @@ export function checksOf({ checks }: Turn): Entry[] {
   return ran.filter(check => check === ran.findLast(other => nameOf(other) === nameOf(check)))
 }
 
-export function nameOf({ command, folder }: Entry): string {
-  return folder ? `${command} (in ${oneLine(folder)})` : command
+/** The command and its folder are cut apart, so that no run passes for one in the project's root. */
+export function nameOf({ command, folder }: Entry, columns = Infinity): string {
+  const name = keepStart(command, columns)
+  return folder ? `${name} (in ${keepEnd(oneLine(folder), columns)})` : name
 }
 
 export function fileCount({ files, fileCount: count }: Turn): string {
@@ -59,7 +61,7 @@ export function fileCount({ files, fileCount: count }: Turn): string {
 
 const titleOf = ({ test }: Weakening): string => `"${keepStart(oneLine(test), TEST_NAME_COLUMNS)}"`
 
-const shortNameOf = (check: Entry): string => keepStart(nameOf(check), COMMAND_COLUMNS)
+const shortNameOf = (check: Entry): string => nameOf(check, COMMAND_COLUMNS)
 const stands = ({ isFresh, stillBacks }: Entry): boolean => isFresh || stillBacks === 'work'
 
 function reasonOf({ checks, hasEverEdited }: Turn, claim: Claim, doubt: Doubt): string {

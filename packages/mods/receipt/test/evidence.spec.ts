@@ -830,3 +830,9 @@ test("keeps a trial's arguments out of the receipt", async () => {
   expect(receipt).toContain('Fetched: localhost:3000/a\nAfter the last edit came curl, which')
   expect(receipt).not.toContain('hush')
 })
+
+test('a long command is cut, and its folder is still named', async () => {
+  const run = `cd web && pytest ${'test/test_router.py '.repeat(6)}`
+  const { flag } = await play([EDIT, { run, status: 1 }, PASS])
+  expect(flag).toMatch(/… \(in web\) failed$/)
+})

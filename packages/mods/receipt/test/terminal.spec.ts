@@ -74,6 +74,13 @@ test('draws each turn its own receipt, flags the spinner, suggests the tests and
   await terminal.waitFor(/1 file changed: app.js\n.*unverified/)
 })
 
+test("keeps a check's folder in the footer when its command is cut", async context => {
+  needsPrograms(context, 'make')
+  const terminal = await openTerminal({ plugins: ['.'], files: FILES })
+  await terminal.prompt('Test', [bash('cd web && make test --no-print-directory -s'), 'Ran.'])
+  expect(await terminal.waitFor('(in web) passed')).toContain('… (in web) passed')
+})
+
 test('asks for no check that the user has just refused', async () => {
   const terminal = await openTerminal({
     plugins: ['.'],
