@@ -1,16 +1,18 @@
+import { isUtf8 } from 'node:buffer'
 import { globSync, readFileSync, statSync } from 'node:fs'
 import { basename, join } from 'node:path'
 
 import type { Project } from '@modyard/testing/core'
 
 /** What a release left in a scratch home, by path from it, with the scratch folder's name taken out. */
-export type SavedHome = { session: string; files: Record<string, string> }
+export type SavedHome = { session: string; files: Record<string, string | { base64: string }> }
 
 type Row = { type: string; uuid?: string; parentUuid?: string | null }
 
 const SAVED = [
   '.claude/plugins/{store,data}/**',
   '.claude/modyard/**',
+  '.claude/modyard/**/.*',
   '.claude/projects/*/*.jsonl',
   'project/*',
 ]
@@ -46,10 +48,12 @@ export function saveHome(project: Project, session: string): SavedHome {
     )
     .toSorted()
   const entries = paths.map(path => {
-    const text = readFileSync(join(project.home, path), 'utf8')
+    const bytes = readFileSync(join(project.home, path))
+    if (!isUtf8(bytes)) return [hide(path), { base64: bytes.toString('base64') }] as const
+    const text = bytes.toString()
     return [hide(path), hide(path.endsWith('.jsonl') ? withoutAttachments(text) : text)] as const
   })
-  return { session, files: Object.fromEntries(entries) }
+  return { session, files: Object.fromEntries<SavedHome['files'][string]>(entries) }
 }
 
 export function restoreHome(project: Project, { files }: SavedHome): void {
@@ -58,5 +62,8 @@ export function restoreHome(project: Project, { files }: SavedHome): void {
       (sofar, [real, placeholder]) => sofar.replaceAll(placeholder, real),
       text,
     )
-  for (const [path, text] of Object.entries(files)) project.write(`~/${fill(path)}`, fill(text))
+  for (const [path, saved] of Object.entries(files)) {
+    const content = typeof saved === 'string' ? fill(saved) : Buffer.from(saved.base64, 'base64')
+    project.write(`~/${fill(path)}`, content)
+  }
 }
