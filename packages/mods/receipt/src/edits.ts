@@ -1,5 +1,5 @@
 import { commandText } from './checks.js'
-import { bareLinesOf, isCode, isOutput, isTestFile, needsCheck } from './files.js'
+import { bareLinesOf, isArchive, isCode, isOutput, isTestFile, needsCheck } from './files.js'
 import { type Subject, subjectOf } from './languages.js'
 import { type Size, sizeOf, sumOf, UNKNOWN_SIZE } from './size.js'
 import { gitWordsOf, lastEditIn, type Plan } from './steps.js'
@@ -14,6 +14,8 @@ export type Edit = {
   /** Where a moved file was. */
   from?: string | undefined
   kind: 'created' | 'modified' | 'deleted' | 'moved'
+  /** Equal for equal contents, and empty for no file. `replaced` is what a move overwrote. */
+  ids?: Partial<Record<'before' | 'after' | 'replaced', string | undefined>>
   /** The text before and after, where both are known. A missing file's is empty. */
   read: () => Promise<Texts | undefined>
 }
@@ -46,9 +48,12 @@ export function withoutLogs(edits: readonly Edit[], plan: Plan | undefined): Edi
   return edits.filter(({ file }) => !logs.some(log => `/${log}`.endsWith(`/${file}`)))
 }
 
-/** Leaves out prose, a formatter's pass, and what a check makes as a matter of course. */
+/** Leaves out prose, a new archive, a formatter's pass, and what a check makes as a matter of course. */
 function codeAmong(edits: readonly Edit[], plan: Plan | undefined): Edit[] {
-  const code = edits.filter(({ file, from = file }) => isCode(file) || isCode(from))
+  const code = edits.filter(
+    ({ file, from = file, kind }) =>
+      (isCode(file) || isCode(from)) && !(kind === 'created' && isArchive(file)),
+  )
   if (!plan || lastEditIn(plan) >= 0) return code
   const formats = plan.steps.some(({ role }) => role === 'formats' || role === 'commits')
   return formats ? [] : code.filter(({ file, kind }) => kind !== 'created' && !isOutput(file))

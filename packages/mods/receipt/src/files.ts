@@ -60,6 +60,11 @@ export function isOutput(path: string): boolean {
   return OUTPUT.test(path)
 }
 
+/** What packing the project makes, as against a fixture. */
+export function isArchive(path: string): boolean {
+  return /\.(?:zip|tgz|tar(?:\.\w+)?|whl|gem)$/.test(path) && !TEST_DATA.test(path)
+}
+
 function commentIn(path: string): RegExp | undefined {
   return COMMENT_MARKS.find(([file]) => file.test(path))?.[1]
 }

@@ -1,4 +1,4 @@
-import { type Report, textIn } from '@modyard/changes'
+import { type FileChange, type Report, textIn } from '@modyard/changes'
 import { type Host, isScratch, type Places, readText, realPathOf, shownPath } from '@modyard/kit'
 
 import type { Edit } from './edits.js'
@@ -32,6 +32,10 @@ export function projectPorts(
   }
 }
 
+function idOf(version: FileChange['before']): string | undefined {
+  return version ? version.id && `${version.isLink ? 'link' : 'file'} ${version.id}` : ''
+}
+
 /** A report's changes, without Claude's plans and memory and the temporary files outside the project. */
 export function editsOf(places: Places, changes: Report['changes']): Edit[] {
   return changes
@@ -40,6 +44,11 @@ export function editsOf(places: Places, changes: Report['changes']): Edit[] {
       file: shownPath(places, change.path),
       from: change.from && shownPath(places, change.from),
       kind: change.kind,
+      ids: {
+        before: idOf(change.before),
+        after: idOf(change.after),
+        replaced: idOf(change.replaced),
+      },
       async read() {
         const contents = await change.read()
         const [before, after] = [textIn(contents.before), textIn(contents.after)]

@@ -1,6 +1,7 @@
 import type { CommandEnding } from '@modyard/kit'
 import { readOutput, worstOf } from '@modyard/runners'
 
+import { changedFiles, type Histories, isBack, noteEdits } from './changed.js'
 import { hasFailed } from './checks.js'
 import { statementsIn } from './claims.js'
 import { type Edit, type Effect, effectOf, withoutLogs } from './edits.js'
@@ -82,6 +83,7 @@ export function createRecorder({ turn, save, ...folders }: Ports): Recorder {
   const edited = new Set<string>()
   /** The files that this turn made. */
   const created = new Set<string>()
+  const histories: Histories = new Map()
   let edits = 0
   let hasRunCommand = false
   /** The latest failed test run, until it or the whole suite passes. */
@@ -199,6 +201,29 @@ export function createRecorder({ turn, save, ...folders }: Ports): Recorder {
     return touchesWork && work.size === 0 ? { ...next, hasEditedCode: false } : next
   }
 
+  /** Lists the files that are not as the turn found them. */
+  function listFiles(all: readonly Edit[], made: readonly Edit[]): void {
+    const { files, fileCount } = turn()
+    // These are from before a reload, or a subagent's from between turns.
+    for (const file of files) if (!histories.has(file)) histories.set(file, { isListed: true })
+    const isWhole = histories.size >= (fileCount?.total ?? 0)
+    noteEdits(histories, all, new Set(made))
+    if (isWhole && made.length > 0)
+      save(withFiles({ ...turn(), files: [], fileCount: undefined }, changedFiles(histories)))
+  }
+
+  /** A file that is back as it was needs no check, and holds no weakened test. */
+  function withoutUndone(before: Turn): Turn {
+    const undone = [...work.keys()].filter(file => isBack(histories, file))
+    for (const file of undone) work.delete(file)
+    const isIdle = before.files.length === 0 || (undone.length > 0 && work.size === 0)
+    return {
+      ...before,
+      hasEditedCode: before.hasEditedCode && !isIdle,
+      weakened: before.weakened.filter(({ file }) => !isBack(histories, file)),
+    }
+  }
+
   return {
     beginCommand,
     endCommand,
@@ -223,9 +248,12 @@ export function createRecorder({ turn, save, ...folders }: Ports): Recorder {
     async recordEdits(callId, all, isBySubagent) {
       const command = commands.get(callId)
       const made = withoutLogs(all, command?.plan)
+      listFiles(all, made)
       if (made.length === 0) return
-      const files = made.map(({ file }) => file)
-      if (isBySubagent) for (const file of files) unshown.files.add(file)
+      for (const { file } of isBySubagent ? made : []) {
+        const wasNeverShown = isBack(histories, file) && unshown.files.delete(file)
+        if (!wasNeverShown) unshown.files.add(file)
+      }
       // To clear away a scratch file of this turn changes nothing that a check has tried.
       const lasting = made.filter(({ file, kind }) => {
         if (kind === 'created') created.add(file)
@@ -236,7 +264,7 @@ export function createRecorder({ turn, save, ...folders }: Ports): Recorder {
       })
       const effect = await effectOf(lasting, command?.plan, failure?.rows)
 
-      let next = withFiles(turn(), files)
+      let next = turn()
       for (const name of effect.tests.flatMap(({ added }) => added)) newTests.add(name)
       for (const changes of effect.tests) {
         // One that this turn wrote is its own to take away again, and so is one that it moved.
@@ -245,10 +273,13 @@ export function createRecorder({ turn, save, ...folders }: Ports): Recorder {
         )
         next = withTestChanges(next, { ...changes, weakened })
       }
-      if (!effect.size) return save(next)
-      edits++
-      if (command) command.ownEdits++
-      save(withEffect(withoutRestingClaims(next), callId, effect, effect.size))
+      if (effect.size) {
+        edits++
+        if (command) command.ownEdits++
+        next = withEffect(withoutRestingClaims(next), callId, effect, effect.size)
+      }
+      // What is stashed may come back.
+      save(effect.isByGit && !effect.discards ? next : withoutUndone(next))
     },
     recordTrial,
     recordPrompt(text) {
@@ -277,12 +308,13 @@ export function createRecorder({ turn, save, ...folders }: Ports): Recorder {
       }
       save(unshown.files.size > 0 ? { ...next, ...carried } : next)
       if (unshown.files.size === 0) work.clear()
-      for (const held of [unshown.files, unshown.calls, newTests, created]) held.clear()
+      for (const held of [unshown.files, unshown.calls, newTests, created, histories]) held.clear()
       hasRunCommand = false
     },
     forget() {
       for (const held of [commands, unshown.files, unshown.calls, newTests, created, work, edited])
         held.clear()
+      histories.clear()
       failure = undefined
     },
   }

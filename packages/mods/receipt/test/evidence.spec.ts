@@ -836,3 +836,36 @@ test('a long command is cut, and its folder is still named', async () => {
   const { flag } = await play([EDIT, { run, status: 1 }, PASS])
   expect(flag).toMatch(/… \(in web\) failed$/)
 })
+
+describe('a file that is back as it was', () => {
+  const BACK = { edit: 'a.js', to: 'one()\n' }
+  const MOVE = { edit: 'c.js', from: 'a.js', to: 'one()\n' }
+  const STASH = { run: 'git stash', writes: ['a.js'], to: 'one()\n' }
+  const many = Array.from({ length: 600 }, (_, at) => `${at}.js`)
+
+  test.each<[string, Event[]]>([
+    ['undone', [EDIT, BACK]],
+    ['made and removed', [{ edit: 'c.js' }, { edit: 'c.js', to: '' }]],
+    ['moved there and back', [MOVE, { ...BACK, from: 'c.js' }]],
+    ['restored', [EDIT, { ...STASH, run: 'git restore a.js' }]],
+    [
+      'one of more than are listed',
+      [
+        { run: 'touch *.js', writes: many },
+        { run: 'rm [0-9]*.js', writes: many, to: '' },
+      ],
+    ],
+  ])('is not listed: %s', async (_, events) => {
+    expect((await play(events, FILES)).receipt).toMatch(/^In the last turn no file changed/)
+  })
+
+  test.each<[string, Event[], string[]]>([
+    ['another file', [EDIT, { edit: 'c.js' }, BACK], ['c.js']],
+    ['a move, once', [MOVE], ['c.js']],
+    ['a file that is moved and then removed', [MOVE, { edit: 'c.js', to: '' }], ['a.js']],
+    ['a stash that is popped', [EDIT, STASH, { run: 'git stash pop', writes: ['a.js'] }], ['a.js']],
+    ["the undoing of an earlier turn's edit", [EDIT, { turn: true }, BACK], ['a.js']],
+  ])('does not hide %s', async (_, events, files) => {
+    expect((await play(events, FILES)).turn.files).toEqual(files)
+  })
+})

@@ -36,11 +36,14 @@ export async function play(events: readonly Event[], given: Record<string, strin
   })
   function change(file: string, after = `${files[file] ?? ''}more()\n`, from?: string) {
     const before = files[from ?? file] ?? ''
+    const replaced = files[file] ?? ''
+    if (from) files[from] = ''
     files[file] = after
     return {
       file,
       from,
       kind: after === '' ? 'deleted' : before ? 'modified' : 'created',
+      ids: { before, after, replaced },
       read: async () => ({ before, after }),
     }
   }

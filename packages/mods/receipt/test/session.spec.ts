@@ -224,6 +224,20 @@ describe('in one conversation', () => {
     )
   })
 
+  test('lists no log or archive that is made and removed in one turn', async () => {
+    const receipt = await receiptOf(
+      bash('make test > run.txt'),
+      bash('tar -cf b.tar app.js'),
+      bash('rm -f run.txt b.tar'),
+    )
+    expect(receipt).toBe('Check: make test passed')
+  })
+
+  test('lists no file that is edited and put back', async () => {
+    const steps = [bash('cp app.js app.bak && echo 3 >> app.js'), bash('mv app.bak app.js')]
+    expect(await receiptOf(...steps)).toContain('no file changed')
+  })
+
   test('counts the tests of a commit hook', async () => {
     session.project.write('.git/hooks/pre-commit', '#!/bin/sh\nnode --test\n')
     session.project.exec('chmod', '+x', '.git/hooks/pre-commit')
