@@ -37,7 +37,9 @@ export type Effect = {
 const MOST_READ_FILES = 200
 const LONGEST_SOURCE = 1_000_000
 const BRINGS_CODE =
-  /^(?:checkout|switch|restore|stash|reset|pull|merge|rebase|cherry-pick|worktree|gh pr (?:checkout|merge))\b/
+  /^(?:checkout|switch|restore|clean|stash|reset|pull|merge|rebase|cherry-pick|worktree|gh pr (?:checkout|merge))\b/
+const DISCARDS =
+  /^(?:checkout --|restore(?: --staged| --worktree| -[SW]+| --)*) [^-]|^checkout \.|^reset --hard|^clean /
 
 const mayHoldTests = (file: string): boolean => isTestFile(file) || file.endsWith('.rs')
 const heldTests = ({ file, from = file }: Edit): boolean => mayHoldTests(from)
@@ -99,7 +101,7 @@ export async function effectOf(
       code.filter(({ file }) => needsCheck(file)).map(({ file }) => [file, texts.get(file)]),
     ),
     subjects: code.map(({ file }) => subjectOf(file, texts.get(file))),
-    discards: allRun(/^(?:checkout --|restore) [^-]|^checkout \.|^reset --hard/),
+    discards: allRun(DISCARDS),
     tests: isByGit ? [] : tests,
   }
 }

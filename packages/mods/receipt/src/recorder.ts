@@ -263,6 +263,7 @@ export function createRecorder({ turn, save, ...folders }: Ports): Recorder {
         return !isCleared
       })
       const effect = await effectOf(lasting, command?.plan, failure?.rows)
+      for (const { from } of effect.isByGit ? [] : made) if (from) edited.add(from)
 
       let next = turn()
       for (const name of effect.tests.flatMap(({ added }) => added)) newTests.add(name)

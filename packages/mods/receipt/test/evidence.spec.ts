@@ -869,3 +869,10 @@ describe('a file that is back as it was', () => {
     expect((await play(events, FILES)).turn.files).toEqual(files)
   })
 })
+
+test('what git restores and cleans away needs no check, and outdates a run that saw it', async () => {
+  const undo = { run: 'git restore --staged --worktree . && git clean -fd', writes: ['a.js'] }
+  const events: Event[] = [{ edit: 'c.js', from: 'a.js' }, GREEN, { turn: true }, undo]
+  expect((await play([...events, 'Undone.'], FILES)).receipt).toBe('1 file changed: a.js')
+  expect((await play([...events, PASS], FILES)).flag).toContain('no test ran')
+})
