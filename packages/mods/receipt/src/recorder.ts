@@ -34,7 +34,7 @@ export type Ports = Folders & {
 
 export type Recorder = {
   beginTurn: () => void
-  beginCommand: (callId: string, call: PlacedCall) => Promise<void>
+  beginCommand: (callId: string, call: PlacedCall, isBySubagent?: boolean) => Promise<void>
   /** With no ending, the command never ran, and `why` is what Claude was told. */
   endCommand: (callId: string, ending: CommandEnding | undefined, why?: string) => Promise<void>
   endBackground: (
@@ -59,6 +59,7 @@ type Command = {
   callId: string
   plan: Plan
   hasEnded: boolean
+  isBySubagent: boolean
   /** How many calls had outdated the checks when it began, and how often it has itself. */
   editsBefore: number
   ownEdits: number
@@ -92,12 +93,23 @@ export function createRecorder({ turn, save, ...folders }: Ports): Recorder {
   const isRunning = (callId: string): boolean =>
     turn().checks.some(check => check.callId === callId && check.outcome === 'running')
 
-  async function beginCommand(callId: string, call: PlacedCall): Promise<void> {
+  async function beginCommand(
+    callId: string,
+    call: PlacedCall,
+    isBySubagent = false,
+  ): Promise<void> {
     const plan = await planOf(call, folders.read)
     hasRunCommand = true
     if (commands.size >= MOST_COMMANDS)
       commands.delete(commands.keys().find(id => !isRunning(id)) ?? '')
-    commands.set(callId, { callId, plan, hasEnded: false, editsBefore: edits, ownEdits: 0 })
+    commands.set(callId, {
+      callId,
+      plan,
+      hasEnded: false,
+      isBySubagent,
+      editsBefore: edits,
+      ownEdits: 0,
+    })
     const known = plan.steps.filter(({ kinds }) => kinds.length > 0)
     enter(
       callId,
@@ -159,6 +171,8 @@ export function createRecorder({ turn, save, ...folders }: Ports): Recorder {
         ),
       )
     await judge(command, plan, ending)
+    // A subagent in the background goes on after the turn's receipt is drawn.
+    if (command.isBySubagent) unshown.calls.add(callId)
 
     // A check that wrote to a log is judged when a later command shows that log.
     const shown = invocations.flatMap(({ program, args }) =>

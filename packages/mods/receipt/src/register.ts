@@ -108,6 +108,7 @@ function followTools($: Host, on: On, mod: Receipt, recorder: Recorder): void {
     await recorder.beginCommand(
       e.tool_use_id,
       onlyReads ? typed : { ...typed, cwd: await $.session.cwd() },
+      e.agentId !== undefined,
     )
     const result = await next(e)
     const ending = endingOf(result)

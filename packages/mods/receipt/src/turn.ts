@@ -83,12 +83,13 @@ export function sawTheWork({ size = NO_SIZE, checks }: Turn, check: Entry): bool
   return !hasCode || checks.some(sawTheCode)
 }
 
-/** Of the checks, those that still stand are kept. `unshown` are calls that ended after Claude last spoke. */
+/** Of the checks, those that still stand are kept, and the `unshown`, which ended after Claude last spoke. */
 export function nextTurn(turn: Turn, unshown: ReadonlySet<string>): Turn {
   const checks = turn.checks.flatMap(check => {
     const since = check.since && sawTheWork(turn, check) ? { ...check.since, lines: 0 } : undefined
     const stands = check.isFresh || check.stillBacks === 'kind' || since
-    return stands ? { ...check, since, isOfThisTurn: unshown.has(check.callId) } : []
+    const isOfThisTurn = unshown.has(check.callId)
+    return stands || isOfThisTurn ? { ...check, since, isOfThisTurn } : []
   })
   return { ...BLANK, checks, hasEverEdited: turn.hasEverEdited }
 }

@@ -274,6 +274,17 @@ describe('in one conversation', () => {
     expect(await receiptOf('Tests pass.')).not.toContain('unverified')
   })
 
+  test("shows a background subagent's test in the turn that its end starts", async () => {
+    session.project.write('sub.mk', 'test:\n\t@until [ -e ../on ]; do sleep 0.05; done\n')
+    const steps = [bash('make -f sub.mk test'), 'Reviewed it all.']
+    await session.prompt('Review', [agent('Review', steps, { background: true }), 'It is at work.'])
+    session.project.write('../on', '')
+    await session.waitForRequest({ news: /<task-notification>[^]*Reviewed it all/ })
+    await session.until(hasAnswered)
+    expect(await session.command('/receipt')).toBe('Check: make -f sub.mk test passed')
+    expect(await receiptOf('Hello.')).toContain('no check ran')
+  })
+
   test('counts a background test once it has ended', async () => {
     session.project.write('wait.mk', 'test:\n\t@until [ -e ../go ]; do sleep 0.05; done\n')
     const waiting = tool('Bash', { command: 'make -f wait.mk test', run_in_background: true })
