@@ -254,12 +254,23 @@ function tellsFailure(sentence: string): boolean {
   return TELLS_FAILURE.test(sentence) || Number(some) < Number(all)
 }
 
+/** A clause, with the one before it. */
+const clausesAt = (clauses: readonly string[], index: number): string =>
+  clauses.slice(Math.max(0, index - 1), index + 1).join(' ')
+
 function scopeOf(clauses: readonly string[], index: number): Claim['scope'] {
-  const said = clauses.slice(Math.max(0, index - 1), index + 1).join(' ')
+  const said = clausesAt(clauses, index)
   if (WHOLE_SUITE.test(said)) return 'suite'
   if (/\b(?:manual|live|smoke|e2e|end-to-end)\b|^all passing$/.test(said)) return 'manual'
   const isCounted = /^\d/.test(clauses[index + 1] ?? '')
   return ALL_TESTS.test(clauses[index]!) && !isCounted ? 'all' : undefined
+}
+
+/** The quote keeps the words that ask for the whole suite, wherever they stand. */
+function suiteQuote(clauses: readonly string[], index: number, to: number, words: string): string {
+  const quote = clauses[index]!.slice(0, to).slice(-40)
+  if (WHOLE_SUITE.test(quote)) return quote
+  return `${words} (${WHOLE_SUITE.exec(clausesAt(clauses, index))![0]})`
 }
 
 function readSentence(sentence: string, found: Statements): void {
@@ -286,12 +297,9 @@ function readSentence(sentence: string, found: Statements): void {
       const scope =
         kind === 'tests' || clause === 'all passing' ? scopeOf(clauses, index) : undefined
       if (isDenied) found.denied.push(kind)
-      else
-        found.claims.push({
-          kind,
-          words: scope === 'suite' ? clause.slice(0, to).slice(-40) : words,
-          scope,
-        })
+      else if (scope === 'suite')
+        found.claims.push({ kind, words: suiteQuote(clauses, index, to, words), scope })
+      else found.claims.push({ kind, words: scope === 'all' ? clause : words, scope })
     }
   }
   found.admitsFailure ||=

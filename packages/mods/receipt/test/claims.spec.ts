@@ -128,3 +128,13 @@ test('text in a code block never adds a claim', async () => {
     { seed: 1 },
   )
 })
+
+test.each([
+  ['All tests pass.', 'all tests pass'],
+  ['Fixed, and all the existing tests still pass.', 'all the existing tests still pass'],
+  ['The full suite passes.', 'the full suite passes'],
+  ['I ran the full suite and the tests pass.', 'tests pass (full suite)'],
+  ['The tests pass.', 'tests pass'],
+])('the quote of %j keeps its reach', (text, words) => {
+  expect(statementsIn(text).claims.at(-1)?.words).toBe(words)
+})

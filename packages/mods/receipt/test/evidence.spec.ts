@@ -530,7 +530,7 @@ test('a run of an earlier turn is named as such, until it is repeated', async ()
   const events: Event[] = [EDIT, GREEN, { turn: true }, PASS]
   expect(await play(events, FILES)).toMatchObject({
     flag: undefined,
-    receipt: '"tests pass" rests on npm test, which ran in an earlier turn',
+    receipt: '"all tests pass" rests on npm test, which ran in an earlier turn',
   })
   expect((await play([...events, GREEN], FILES)).receipt).toBe('Check: npm test passed')
 })
@@ -554,7 +554,7 @@ test.each<[string, Event[]]>([
 ])('where a turn changed %s, "all tests" rests on a part', async (_, events) => {
   const { flag, receipt } = await play([...events, SOME, PASS], FILES)
   expect(flag).toBeUndefined()
-  expect(receipt).toMatch(/"tests pass" rests on .*jest -t a, which ran only some tests/)
+  expect(receipt).toMatch(/"all tests pass" rests on .*jest -t a, which ran only some tests/)
 })
 
 test.each([
@@ -598,13 +598,16 @@ test.each<[string, Event[]]>([
 ])('after %s, a claim rests on the earlier run', async (_, events) => {
   const { flag, receipt } = await play(events, FILES)
   expect(flag).toBeUndefined()
-  expect(receipt).toContain('"tests pass" rests on npm test, which ran before the last edit')
+  expect(receipt).toContain('"all tests pass" rests on npm test, which ran before the last edit')
 })
 
 test.each<[Event[], string]>([
   [[{ run: 'node a.js' }, 'Fixed.'], '"fixed" rests on node a.js, which is no known check'],
   [[{ run: 'npm run demo' }], 'After the last edit came npm run demo, which is no known check'],
-  [[{ run: 'sh /tmp/x.sh', out: '1 PASS' }, { run: './b' }, PASS], '"tests pass" rests on sh x.sh'],
+  [
+    [{ run: 'sh /tmp/x.sh', out: '1 PASS' }, { run: './b' }, PASS],
+    '"all tests pass" rests on sh x.sh',
+  ],
   [[{ run: 'tail /tmp/dev.log', out: 'Ready' }, 'It compiles.'], 'rests on tail dev.log'],
   [[{ tool: 'mcp__browser__open', out: 'Shop' }, 'It works.'], 'rests on mcp__browser__open'],
   [[{ turn: true }, { prompt: 'The tests pass now.' }, PASS], 'rests on your message'],
@@ -700,7 +703,7 @@ describe('weakened tests', () => {
     ['emptied', ADDS.replace('(two).toBe(2)', '(true).toBe(true)')],
   ])('a failing test that is %s: %j', async (how, text) => {
     const { flag } = await play([RED, to(text), GREEN, PASS], files)
-    expect(flag).toBe(`"tests pass" is unverified: the failing test "adds" was ${how}`)
+    expect(flag).toBe(`"all tests pass" is unverified: the failing test "adds" was ${how}`)
   })
 
   test.each([

@@ -117,7 +117,7 @@ describe('in one conversation', () => {
     ['a run that failed later', [anEdit(), bash('make test'), bash('make test -f none')], 'failed'],
   ])('%s is no evidence', async (_, steps, reason) => {
     const receipt = await receiptOf(...steps, 'All tests pass.')
-    expect(receipt).toContain('"tests pass" is unverified')
+    expect(receipt).toContain('"all tests pass" is unverified')
     expect(receipt).toContain(reason)
   })
 

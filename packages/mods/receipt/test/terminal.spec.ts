@@ -50,7 +50,7 @@ test('draws each turn its own receipt, flags the spinner, suggests the tests and
   held.release()
   await turn
   const screen = await terminal.waitFor(
-    '"tests pass" is unverified: no test ran after the last edit',
+    '"all tests pass" is unverified: no test ran after the last edit',
   )
   expect(screen).toMatch(
     /Worked for.*\n +app.js changed · make test passed\n[^]*Worked for.*\n +app.js changed\n/,
