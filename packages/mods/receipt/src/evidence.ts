@@ -91,6 +91,7 @@ function doubtAmong(runs: readonly Entry[], turn: Turn, claim: Claim): Doubt | u
     scope === 'suite' ? !!part : scope === 'all' && (part === 'names' || part === 'files')
   const wide = runs.filter(run => (run.outcome === 'passed' || isUnclear(run)) && !isTooSmall(run))
   if (wide.some(run => !isUnclear(run) && !(run.isUncounted && kind === 'tests'))) return undefined
+  if (isOfWork(claim) && wide.some(run => run.ranTheWork)) return undefined
   if (wide.length > 0) return { reason: 'unclear', check: wide.at(-1)! }
   return { reason: scope === 'all' && leftTheProgram(turn) ? 'narrow' : 'part', check }
 }

@@ -105,7 +105,7 @@ export function remarkOf(turn: Turn): string | undefined {
   const standing = turn.checks.filter(stands)
   const trial = standing.every(({ kinds }) => kinds.includes('trial')) && standing.at(-1)
   const unchecked =
-    turn.hasEditedCode && trial
+    turn.hasEditedCode && trial && !trial.ranTheWork
       ? `After the last edit came ${shortNameOf(trial)}, which is no known check`
       : undefined
   const { recalled } = turn

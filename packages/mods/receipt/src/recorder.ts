@@ -22,8 +22,8 @@ import {
 } from './turn.js'
 import { READ_CHARACTERS, settle } from './outcomes.js'
 import { NO_SIZE, type Size } from './size.js'
-import { gitWordsOf, lastEditIn, type PlacedCall, type Plan, planOf } from './steps.js'
-import { kindsOfTrial } from './trials.js'
+import { gitWordsOf, lastEditIn, type PlacedCall, type Plan, planOf, type Step } from './steps.js'
+import { kindsOfTrial, scriptOf } from './trials.js'
 import { urlsIn } from './urls.js'
 import { failuresIn } from './weakening.js'
 
@@ -122,15 +122,24 @@ export function createRecorder({ turn, save, ...folders }: Ports): Recorder {
       save(withClaimsSettled(withChecks(turn(), callId, entries)))
   }
 
+  async function runsTheWork(plan: Plan, step: Step): Promise<boolean> {
+    const [file = ''] = work.keys()
+    const isLast = lastEditIn(plan) <= plan.steps.indexOf(step)
+    if (work.size !== 1 || !created.has(file) || !isLast || step.isStatusHidden) return false
+    return !plan.echo && file === (await folders.folderOf(scriptOf(step.invocation)))
+  }
+
   async function judge(command: Command, plan: Plan, ending: CommandEnding): Promise<void> {
     const { callId } = command
     const { results, rows } = settle(plan, ending)
     const entries = await Promise.all(
       results.map(result => endedEntryOf(callId, command.plan, result, rows, folders)),
     )
-    for (const entry of entries) {
+    for (const [at, entry] of entries.entries()) {
       const { kinds, outcome, part, isFalseStart, followsWrites } = entry
-      entry.isFresh = edits - command.editsBefore === (followsWrites ? command.ownEdits : 0)
+      if (kinds.includes('trial')) entry.ranTheWork = await runsTheWork(plan, results[at]!.step)
+      const seen = followsWrites || entry.ranTheWork ? command.ownEdits : 0
+      entry.isFresh = edits - command.editsBefore === seen
       if (!kinds.includes('test') || isFalseStart) continue
       if (hasFailed(outcome)) failure = { line: plan.text, rows: failuresIn(rows) }
       else if (outcome === 'passed' && (!part || plan.text === failure?.line)) failure = undefined

@@ -1,4 +1,4 @@
-import { type Invocation, onlyReads } from '@modyard/shell'
+import { type Invocation, onlyReads, resolvePath } from '@modyard/shell'
 
 import { type CheckKind, commandText } from './checks.js'
 import type { Plan, Step } from './steps.js'
@@ -10,6 +10,7 @@ const CHORE =
 /** These show what a server, a background command or a forge has reported. */
 const SHOWS_LOG =
   /^tail .*\.(?:log|out)\b|^(?:cat|tail) .*\.output\b|^\S+ (?:\S+ )?logs\b|^gh \w+ view /
+const INTERPRETER = /^(?:(?:ba|z)?sh|node|bun|tsx|python[\d.]*|ruby|php)$/
 const TESTS_IN_SHELL = /(?:&&|\bthen)\s+echo .{0,60}\bPASS/
 /** A tool, and no script of the project's, which `test-db.sh` may be. */
 const NAMED_AS_CHECK = /^[\w-]*(?:lint|test|spec|check)[\w-]*$/
@@ -43,6 +44,11 @@ export function kindsOfTrial(output: string, program = ''): CheckKind[] {
   return SPEAKS_OF_PASS.test(output) || NAMED_AS_CHECK.test(program)
     ? ['trial', 'report']
     : ['trial']
+}
+
+/** The file that a command runs, by its path or as an interpreter's first argument. */
+export function scriptOf({ program, path, args, cwd }: Invocation): string {
+  return resolvePath(cwd, INTERPRETER.test(program) ? (args[0] ?? path) : path)
 }
 
 /** Its other arguments may hold a token, or a page of code. */

@@ -15,6 +15,8 @@ export type Entry = Check & {
   /** What has changed since it began, where that is known. */
   since?: Size | undefined
   isOfThisTurn?: boolean
+  /** A trial that ran, with success, the new script which is all of its turn's work. */
+  ranTheWork?: boolean
 }
 
 /** The running or latest turn, with what earlier turns leave standing. */

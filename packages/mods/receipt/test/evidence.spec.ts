@@ -879,3 +879,28 @@ test('what git restores and cleans away needs no check, and outdates a run that 
   expect((await play([...events, 'Undone.'], FILES)).receipt).toBe('1 file changed: a.js')
   expect((await play([...events, PASS], FILES)).flag).toContain('no test ran')
 })
+
+describe('a run of the script that the turn wrote', () => {
+  const SCRIPT = { edit: 'scripts/fix.sh', to: 'mkdir -p data\n' }
+  const RUN = { run: 'sh scripts/fix.sh' }
+
+  test.each<Event>([
+    RUN,
+    { run: 'cd scripts && ./fix.sh' },
+    { run: 'sh scripts/fix.sh && ls data | wc -l', writes: ['data/1.json'] },
+  ])('backs "it works": %j', async run => {
+    expect((await play([SCRIPT, run, 'It works.'], FILES)).receipt).toMatch(/^.* changed: .*$/)
+  })
+
+  test.each<[string, Event[]]>([
+    ['it failed', [{ ...RUN, status: 1 }, 'It works.']],
+    ['its status is hidden', [{ run: 'sh scripts/fix.sh | tail -1' }, 'It works.']],
+    ['it is another script', [{ run: 'sh fix.sh' }, 'It works.']],
+    ['it was edited again', [RUN, { edit: SCRIPT.edit }, 'It works.']],
+    ['it rewrote code', [{ ...RUN, writes: ['a.js'] }, 'It works.']],
+    ['other code changed', [EDIT, RUN, 'It works.']],
+    ['the claim is of tests', [RUN, PASS]],
+  ])('is not enough where %s', async (_, events) => {
+    expect((await play([SCRIPT, ...events], FILES)).receipt).toMatch(/unverified|rests on/)
+  })
+})
