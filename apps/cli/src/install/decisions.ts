@@ -17,7 +17,5 @@ export function decisionLines(mods: string[]): string[] {
   const lines = Object.entries(DECISIONS).flatMap(([mod, text]) =>
     mods.includes(mod) ? [`  ${mod}: ${text}`] : [],
   )
-  return lines.length > 0
-    ? ['', 'Only you can decide these:', ...lines]
-    : []
+  return lines.length > 0 ? ['', 'Only you can decide these:', ...lines] : []
 }
