@@ -30,9 +30,8 @@ test('all the mods that have hooks fuse, by name, and work in one plugin', async
   expect(await modyard('bundle', ...names)).toMatchObject({ code: 0, stderr: '' })
 
   const session = await startSession({ plugins: [project.path('suite')], git: true })
-  const commands = names.flatMap(
-    name =>
-      readFileSync(join(cwd, name, 'FOOTPRINT'), 'utf8').match(/(?<=\{command=)[\w-]+/g) ?? [],
+  const commands = names.flatMap(name =>
+    Object.keys(JSON.parse(readFileSync(join(cwd, name, 'package.json'), 'utf8')).modyard.commands),
   )
   expect(session.commands).toEqual(expect.arrayContaining(commands))
   expect((await session.call(bash('git push origin main'))).text).toContain('merge-gate:')

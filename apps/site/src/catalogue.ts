@@ -31,9 +31,10 @@ export type Plugin = Entry & {
 
 export type Catalogue = { name: string; description: string; plugins: Plugin[] }
 
+/** The build hooks each of a mod's own commands by itself. A list is of the host's. */
 function commandsIn(footprint: Footprint): string[] {
   return footprint.hook
-    .flatMap(hook => /^command\.run \{command=([\w|:-]+)\}$/.exec(hook)?.[1]?.split('|') ?? [])
+    .flatMap(hook => /^command\.run \{command=([\w:-]+)\}$/.exec(hook)?.[1] ?? [])
     .map(name => `/${name}`)
 }
 

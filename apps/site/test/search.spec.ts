@@ -53,3 +53,8 @@ test.for([
 test('words that fit no plugin find none', () => {
   expect(['kubernetes zebra', 'is it a zebra'].flatMap(search)).toEqual([])
 })
+
+test("a command of the host's that a mod only hooks is not among its own", () => {
+  const { commands } = catalogue.plugins.find(({ name }) => name === 'secret-guard')
+  expect(commands).toEqual(['/secret-guard', '/secrets'])
+})
