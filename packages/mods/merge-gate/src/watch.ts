@@ -81,6 +81,8 @@ async function movesOfRef(
   for (const [at, [entry, tip = '', seconds, message = '']] of entries.entries()) {
     if (Number(seconds) < Math.floor(time / 1000) || seen.has(entry)) break
     seen.add(entry)
+    // The log has whole seconds, so a further move in the first one may be from before the command.
+    if (moves.length > 0 && Number(seconds) * 1000 < time) continue
     const was = entries[at + 1]?.[1]
     const span = was ? `${was} to ${tip}` : `now ${tip}`
     if (ref.startsWith('refs/remotes/')) {
