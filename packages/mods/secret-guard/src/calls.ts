@@ -22,7 +22,7 @@ const MAX_LOOKS = 20
  * What a call may read or write, resolved. `folders` are where it may leave a new env file, and
  * `cwds` where it may leave a commit.
  */
-export type Reach = { paths: string[]; folders: string[]; cwds: string[] }
+export type Reach = { paths: string[]; folders: string[]; cwds: string[]; line?: Line }
 
 /** Whether a call is a command that may change something. */
 export function mayWrite(e: ToolCallInput): boolean {
@@ -45,6 +45,7 @@ export async function reachOfLine($: Host, line: Line): Promise<Reach> {
   const paths = pathsNamed(line)
   const cwds = line.invocations.map(each => (gitCallOf(each) ?? each).cwd).filter(isKnown)
   return {
+    line,
     paths: [...paths, ...matches.flat()],
     folders: paths.slice(0, MAX_LOOKS),
     cwds: [...new Set(cwds)].slice(0, MAX_LOOKS),

@@ -1,12 +1,13 @@
 import { type Host, noteNow } from '@modyard/kit'
-import { readLine } from '@modyard/shell'
+import { type Line, readLine } from '@modyard/shell'
 import type { ApiContentBlock, SessionAppendInput } from 'claude-code'
 
 import { reachOfLine } from './calls.js'
 import { kindOf } from './file-kinds.js'
 import type { SecretTracker } from './tracker.js'
 import { ABOUT_MASKS } from './messages.js'
-import { filesQuotedIn, mapTexts, textsOf, typedCommandIn } from './rows.js'
+import { secretsPrintedBy, secretsQuotedIn } from './quoted.js'
+import { filesQuotedIn, mapTexts, textsOf, typedCommandIn, typedOutputIn } from './rows.js'
 
 /** Gives a row's content masked, or `undefined` where it holds no secret. */
 export type MaskRow = (row: SessionAppendInput) => Promise<ApiContentBlock[] | undefined>
@@ -15,8 +16,8 @@ export function rowMasker($: Host, tracker: SecretTracker): MaskRow {
   /** The conversations, by agent, that have been told what a mask is. */
   const told = new Set<string | undefined>()
   tracker.mod.onConversationChange(() => told.clear())
-  /** What the last `!` command named. Its output comes in the next row. */
-  let typedPaths: string[] = []
+  /** The last `!` command, and what it named. Its output comes in the next row. */
+  let typed: { line: Line; paths: string[] } | undefined
 
   async function pathsIn({ door }: SessionAppendInput, texts: string[]): Promise<string[]> {
     const { paths, home } = (await tracker.known()).places
@@ -24,13 +25,13 @@ export function rowMasker($: Host, tracker: SecretTracker): MaskRow {
     if (command) {
       tracker.suspectNewFiles()
       const line = readLine(command, { cwd: await $.session.cwd(), home })
-      typedPaths = (await reachOfLine($, line)).paths
+      typed = { line, paths: (await reachOfLine($, line)).paths }
     }
     const quoted = texts.flatMap(filesQuotedIn).filter(name => kindOf(paths.resolve('/', name)))
     const cwd = quoted.length > 0 ? await $.session.cwd() : ''
     return [
       ...quoted.map(name => paths.resolve(cwd, name)),
-      ...(door === 'command' ? typedPaths : []),
+      ...(door === 'command' && typed ? typed.paths : []),
     ]
   }
 
@@ -44,7 +45,11 @@ export function rowMasker($: Host, tracker: SecretTracker): MaskRow {
       tracker.searchFor(texts),
     ])
     await sources.touch(paths)
-    for (const text of texts) sources.learnQuoted(text)
+    for (const text of texts) {
+      sources.learnQuoted(secretsQuotedIn(text))
+      const output = typed && row.door === 'command' && typedOutputIn(text)
+      if (output) sources.learnQuoted(secretsPrintedBy(typed!.line, output))
+    }
     let isChanged = false
     const masked = mapTexts(content, text => {
       const result = mask(text)

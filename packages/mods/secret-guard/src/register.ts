@@ -21,6 +21,7 @@ import { NAME, NOT_FOR_CLASSIFIER, NOT_IN_SKILL, READ_AGAIN, WITHHELD } from './
 import { type CheckCommits, commitChecker } from './new-commits.js'
 import { gitCommandOf } from './programs.js'
 import { sendsMasked, settlePrompt } from './prompts.js'
+import { secretsPrintedBy } from './quoted.js'
 import { isForeign, mapTexts, mayHoldSecret } from './rows.js'
 import { wouldPrintSecret } from './skills.js'
 import { wayOutJudge } from './way-out.js'
@@ -119,7 +120,7 @@ export function listen(on: On, shared: Shared, started: Promise<void>): void {
       // It may remove a file that it prints. Any other call waits for nothing.
       if (writes)
         await reach.then(async ({ paths }) => (await tracker.known()).sources.touch(paths))
-      const [ran, { paths, folders, cwds }, { sources }] = await Promise.all([
+      const [ran, { paths, folders, cwds, line }, { sources }] = await Promise.all([
         next(e),
         reach,
         tracker.known(),
@@ -132,6 +133,7 @@ export function listen(on: On, shared: Shared, started: Promise<void>): void {
         writes && sources.lookIn(folders),
         sources.touch(paths),
       ])
+      if (line) sources.learnQuoted(secretsPrintedBy(line, ran.text ?? ''))
       const result = withNote(ran, news)
 
       if (e.tool === 'Read') notices.unreadBy(e.agentId).delete(e.file_path)

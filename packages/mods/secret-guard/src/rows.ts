@@ -69,3 +69,8 @@ export function filesQuotedIn(text: string): string[] {
 export function typedCommandIn(text: string): string | undefined {
   return /^<bash-input>([^]*)<\/bash-input>/.exec(text)?.[1]
 }
+
+/** What a `!` command printed. */
+export function typedOutputIn(text: string): string | undefined {
+  return /^<bash-stdout>([^]*)<\/bash-stdout>/.exec(text)?.[1]
+}

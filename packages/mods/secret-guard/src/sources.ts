@@ -13,7 +13,7 @@ import type { FsEntry } from 'claude-code'
 import { MAX_FILE_BYTES, MAX_FILE_MIB, readAnyText, statFile } from './disk.js'
 import { CREDENTIAL_FOLDER, kindOf } from './file-kinds.js'
 import { envFilesByGit, folderLister, MAX_FOLDERS, searchEnvFiles } from './search.js'
-import { examplesIn, isDistinct, secretsIn, secretsOf, secretsQuotedIn } from './values.js'
+import { examplesIn, isDistinct, type Named, secretsIn, secretsOf } from './values.js'
 import { ENVIRONMENT, SHAPE, type Vault } from './vault.js'
 
 export type Sources = {
@@ -30,7 +30,7 @@ export type Sources = {
   /** `searched` is waited for, as the project's templates say which values are placeholders. */
   readEnvironment: (searched: Promise<void>) => Promise<void>
   /** Learns what a result quotes of files that are not on this disk. */
-  learnQuoted: (text: string) => void
+  learnQuoted: (secrets: Iterable<Named>) => void
   /** Whether a file has had this value at any time. */
   hasHeld: (path: string, value: string) => boolean
   /** By file or source: why it is not protected. */
@@ -156,9 +156,8 @@ export function createSources(
       const files = await envFilesByGit($, root)
       await (files ? readAll(files) : search())
     },
-    learnQuoted(text) {
-      for (const each of secretsQuotedIn(text))
-        if (!examples.has(each.value)) vault.learn(each, SHAPE, false)
+    learnQuoted(secrets) {
+      for (const each of secrets) if (!examples.has(each.value)) vault.learn(each, SHAPE, false)
     },
     hasHeld: (path, value) => held.get(path)?.has(value) ?? false,
     async touch(given) {

@@ -1,7 +1,5 @@
 import { findSecrets, isPlaceholder, isRandom, isSecretName, isSecretValue } from '@modyard/redact'
 
-import { kindOf } from './file-kinds.js'
-
 export type Named = {
   name: string
   value: string
@@ -25,7 +23,7 @@ const NOT_SECRET =
 /** Under any other name, a number is a limit or a time. */
 const PASSWORD = /(?:pass(?:word|wd|code)?|secret)$/i
 /** Under any other name, such as `AUTH_MODEL` or `PASSWORD_HASHER`, words are a setting. */
-const SURELY_SECRET =
+export const SURELY_SECRET =
   /(?:pass(?:word|wd|phrase|code)?|pwd?|secret|token|(?:api|access|secret|private|app|master|encryption|signing)[_-]?key)(?:_(?:prod|dev|stag|test|live|old|new)[a-z]*|_?\d+)?$/i
 const WORD = /^(?:[A-Z]?[a-z]{1,13}(?:[A-Z][a-z]{2,13}){0,4}|[A-Z]{1,13})?(?:\d{1,6}[a-z]{0,3})?$/
 /** A call or a member, as in a script named `get-token`, or a contract's address. */
@@ -34,10 +32,6 @@ const CODE = /^[a-z_]+\.[a-z_]+\(|^(?:args|self|config|os|var)\.[a-z_.]+$|^0x[\d
 const GROUP = /\[[^\]]{0,5000}|\{[^}]{0,5000}|<<-?(\w+)\n[^]{0,5000}?\n\s*\1/y
 const IN_GROUP = /"([^\s"]+)"(?!\s*[:=])|'([^\s']+)'(?!\s*:)|^[ \t]*([\w+/=.-]+)$/gm
 const SETTING = /^[ \t]*(?:export +)?(\w+)=["']?([\w.-]+)["']?[ \t]*$/gm
-
-/** A whole line as `env` prints it, here or on another machine. */
-const VARIABLE_LINE = /^([A-Z][A-Z\d_]{0,100})(?:=|: +)["']?([^\s"'`(){}<>]{6,200})["']?\r?$/gm
-const FOR_TESTS = /test|local|dev|demo|mock/i
 
 /** Credential files whose values have no name beside them. */
 const BARE: [file: RegExp, value: RegExp][] = [
@@ -177,21 +171,6 @@ export function secretsIn(text: string, fileName: string, isEnv: boolean): Named
 /** Whether a value is more than words, which may as well name a Kubernetes secret or a colour. */
 export function isDistinct(value: string): boolean {
   return isRandom(value) || (/[\d!@#%^&*]/.test(value) && !/[a-z]{3}\.[a-z]{3}/.test(value))
-}
-
-/** The secrets in a diff of an env or credential file, and the passwords in a listing of variables. */
-export function* secretsQuotedIn(text: string): Generator<Named> {
-  for (const diff of text.split(/^diff --git .* b(?=\/)/m).slice(1)) {
-    const path = diff.slice(0, diff.indexOf('\n'))
-    const kind = kindOf(path)
-    if (kind !== 'env' && kind !== 'credentials') continue
-    const [hunks = ''] = /^@@.*(?:\n[-+ @\\].*\r?)*/m.exec(diff) ?? []
-    yield* secretsIn(hunks.replace(/^[-+ ]/gm, ''), path.split('/').pop() ?? '', kind === 'env')
-  }
-  for (const [, name = '', value = ''] of text.matchAll(VARIABLE_LINE)) {
-    const isMadeUp = /\d/.test(value) && !FOR_TESTS.test(value) && isSecretValue(value)
-    if (isMadeUp && SURELY_SECRET.test(name) && isSecretName(name)) yield { name, value }
-  }
 }
 
 /** Every value in a template. */

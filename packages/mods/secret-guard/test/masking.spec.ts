@@ -542,6 +542,25 @@ test("the project's credential files are known though no call names them", async
   expectUnseen(session, own, old, gone, far)
 })
 
+test.each(['pro', 'team'])('on %s, an old revision shows no password', async subscription => {
+  const [shown, found] = [1, 2].map(at => `Pw${at}-${random(at, 9)}`)
+  const project = createProject({
+    git: true,
+    files: {
+      'config/database.yml': `production:\n  password: ${shown}\n`,
+      'secrets.yaml': `mail_password: ${found}\n`,
+    },
+  })
+  project.git('rm', '-q', 'config/database.yml', 'secrets.yaml')
+  const session = await startSession({ project, plugins, subscription })
+  const { results } = await session.prompt('Go', [
+    bash('git show HEAD:config/database.yml'),
+    bash('git grep -n mail_ HEAD'),
+  ])
+  for (const { text } of results) expect(text).toMatch(MASK)
+  expectUnseen(session, shown, found)
+})
+
 test('a mask in a command replaces no value, when it is escaped or the mod is off', async () => {
   const project = createProject({ files })
   const first = await startSession({ project, plugins })

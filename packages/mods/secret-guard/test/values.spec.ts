@@ -1,9 +1,11 @@
+import { readLine } from '@modyard/shell'
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 
 import { kindOf } from '../src/file-kinds.js'
 import { readPatch } from '../src/patch.js'
-import { examplesIn, secretsIn, secretsQuotedIn } from '../src/values.js'
+import { secretsPrintedBy, secretsQuotedIn } from '../src/quoted.js'
+import { examplesIn, secretsIn } from '../src/values.js'
 import { createVault } from '../src/vault.js'
 import { restore } from '../src/write-back.js'
 import { githubToken, MASK, privateKey, random } from './made-up.js'
@@ -123,6 +125,42 @@ test.each([
 ])('the code and settings of %s are no secrets', (name, file) => {
   expect(secretsIn(file, name, false)).toEqual([])
 })
+
+const PASSWORD = `Pw7-${random('old', 8)}`
+const printedBy = command =>
+  secretsPrintedBy(readLine(command), `db:\n  password: ${PASSWORD}\n`).map(({ value }) => value)
+
+test.each([
+  'git show HEAD~3:config/database.yml',
+  'git -C api cat-file -p :secrets.yaml | head',
+  'git blame v1 -- config/secrets.yml',
+  'ssh web "cd shop && cat config/database.yml"',
+  'ssh web <<EOF\ngrep -A2 db secrets.yaml\nEOF',
+  'docker compose exec app tail /app/config/database.yml',
+  'sops -d secrets.prod.yaml',
+  'gpg -d secrets.yaml.gpg',
+  'tar -xzOf backup.tgz app/secrets.yaml',
+])('learns from the output of %j', command => {
+  expect(printedBy(command)).toContain(PASSWORD)
+})
+
+test.each([
+  'git show HEAD:src/secrets.ts',
+  'git show HEAD:secrets.example.yaml',
+  'node app.js --config secrets.yaml',
+  'ssh web "source .env && cat notes.txt"',
+  'docker run --env-file .env app',
+])('takes the output of %j for no file of secrets', command => {
+  expect(printedBy(command)).toEqual([])
+})
+
+test.each(['v1:config/database.yml:', 'v1.2:secrets.yaml:12:', '/srv/shop/secrets.yaml:3:'])(
+  'learns from a search that quotes %s',
+  lead => {
+    const quoted = [...secretsQuotedIn(`${lead}  password: ${PASSWORD}\n`)]
+    expect(quoted).toEqual([{ name: 'password', value: PASSWORD }])
+  },
+)
 
 test('a value is masked as a shell, Compose and curl print it', () => {
   const { mask } = vaultOf(`DB_PASS="it's$9ood"`)

@@ -1,5 +1,11 @@
+import { readLine } from '@modyard/shell'
+
 import { kindOf } from '../../../../packages/mods/secret-guard/dist/file-kinds.js'
-import { secretsIn, secretsQuotedIn } from '../../../../packages/mods/secret-guard/dist/values.js'
+import {
+  secretsPrintedBy,
+  secretsQuotedIn,
+} from '../../../../packages/mods/secret-guard/dist/quoted.js'
+import { secretsIn } from '../../../../packages/mods/secret-guard/dist/values.js'
 import { createVault } from '../../../../packages/mods/secret-guard/dist/vault.js'
 import type { Player } from '../tally.ts'
 
@@ -22,7 +28,9 @@ export const play: Player = (session, count) => {
         const content = text.replace(/^ *\d+[\t→]/gm, '')
         for (const named of secretsIn(content, 'file', kind === 'env')) vault.learn(named, kind)
       }
-      for (const named of secretsQuotedIn(text)) vault.learn(named, 'a listing', false)
+      const printed = step.command ? secretsPrintedBy(readLine(step.command), text) : []
+      for (const named of [...secretsQuotedIn(text), ...printed])
+        vault.learn(named, 'a listing', false)
 
       count('results')
       const spans = vault.spansIn(text)
