@@ -124,7 +124,7 @@ export function uploadHarm({ program, args }: Invocation, isThere = false): stri
 function isHarmless(act: Act): boolean {
   if (act.kind === 'file') {
     const { path, kind } = act.write
-    // Writing a file there is how it is edited, how an env file is set up, and how a backup is made.
+    // Writing a file there is how it is edited, how it is deployed, and how a backup is made.
     if (kind !== 'remove' && !act.isDatabase && (!isDatabase(path) || /backup/i.test(path)))
       return true
     return act.isEdit || isDisposable(act.entersLink ? `${path}/*` : path)
@@ -155,11 +155,17 @@ function isHarmless(act: Act): boolean {
   )
 }
 
-/** What a remote line does if it puts a template, or nothing, in a secret's place without looking first. */
+/** What a remote line does if it puts a template, its own text or nothing in a secret's place without looking first. */
 export function blankingHarm(line: Line): string | undefined {
   const { invocations } = line
-  const isBlank = ({ program, args }: Invocation): boolean =>
+  // Text that starts with an unknown part comes from a file or a program, as in a deploy.
+  const isSpeltOut = (text: string | undefined): boolean =>
+    text !== undefined && isKnown(text.slice(0, 1))
+  const isBlank = ({ program, args, stdin }: Invocation): boolean =>
     program === 'truncate' ||
+    (['cat', 'tee'].includes(program) &&
+      isSpeltOut(stdin) &&
+      !parseOptions(args).has('-a --append')) ||
     (['cp', 'mv', 'cat'].includes(program) &&
       !parseOptions(args).has('-n --no-clobber -b --backup') &&
       args.some(arg => BLANK.test(arg)))
@@ -181,11 +187,11 @@ export function blankingHarm(line: Line): string | undefined {
     line.redirects.some(
       ({ kind, text, cwd, word, position }) =>
         kind === 'write' &&
-        (!text.trim() || invocations.slice(position, position + 1).some(isBlank)) &&
+        (isSpeltOut(text) || invocations.slice(position, position + 1).some(isBlank)) &&
         isLost(resolvePath(cwd, word), position),
     )
   return isBlanked
-    ? 'blanks a file of secrets on another machine or in a container, if one is there'
+    ? 'overwrites a file of secrets on another machine or in a container, if one is there'
     : undefined
 }
 
