@@ -1,8 +1,10 @@
 import { patternOf } from './words.js'
 
 const COMMAND = /^([A-Za-z][\w. -]*?) ((?:--?[A-Za-z]\S*(?: [^\s-]\S*)?(?: |$))+)$/
+/** An argument whose quotes hold what would otherwise end the command. */
+const QUOTED = String.raw`[ =](?:"[^"\n;|&]{0,200}[\n;|&][^"]{0,999}"|'[^'\n;|&]{0,200}[\n;|&][^']{0,999}')`
 /** The rest of a command, also where it is wrapped or given as a list of strings. */
-const LATER = String.raw`(?:\\\n|[^\n;|&]){0,200}?[\s="']`
+const LATER = String.raw`(?:${QUOTED}|\\\n|(?!${QUOTED})[^\n;|&]){0,200}?[\s="']`
 
 /** `-rf` is two flags, and `-exec` is one. */
 function commandPattern(_: string, command: string, rest: string): string {
