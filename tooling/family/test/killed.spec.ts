@@ -31,8 +31,8 @@ async function complaintsOf(session) {
 }
 
 /** Works until the `count`th change under `folder`, which is the middle of some write. */
-async function killWhileWriting(project, folder, count) {
-  const session = await startSession({ project, plugins: WRITERS })
+async function killWhileWriting(project, folder, count, resume?) {
+  const session = await startSession({ project, plugins: WRITERS, resume })
   mkdirSync(project.path(`~/${folder}`), { recursive: true })
   let changes = 0
   const watcher = watch(project.path(`~/${folder}`), { recursive: true }, () => {
@@ -49,7 +49,6 @@ async function killWhileWriting(project, folder, count) {
   }
   await expect(work(), folder).rejects.toThrow('Claude Code ended')
   watcher.close()
-  return session.id
 }
 
 test('after kills in mid-write, all stored data opens and takes new writes', async context => {
@@ -60,7 +59,8 @@ test('after kills in mid-write, all stored data opens and takes new writes', asy
   await first.close()
 
   await Promise.all(FOLDERS.map(folder => killWhileWriting(project, folder, 2)))
-  const id = await killWhileWriting(project, '.claude/modyard', 9)
+  // A new conversation could be killed before the host has saved any of it.
+  await killWhileWriting(project, '.claude/modyard', 9, first.id)
 
   const stored = globSync(
     FOLDERS.map(folder => `${folder}/**/*.json`),
@@ -69,7 +69,7 @@ test('after kills in mid-write, all stored data opens and takes new writes', asy
   expect(stored.length).toBeGreaterThan(2)
   for (const file of stored) expect(() => JSON.parse(project.read(`~/${file}`)), file).not.toThrow()
 
-  const resumed = await startSession({ project, plugins, resume: id })
+  const resumed = await startSession({ project, plugins, resume: first.id })
   expect(await complaintsOf(resumed)).toEqual(complaints)
   await writeEverywhere(resumed, 60)
   expect(await resumed.command('/scope')).toContain('160')
