@@ -13,6 +13,8 @@ import { trialName } from './trials.js'
 export type Folders = Tree & {
   /** A folder as it is shown: beneath the project's root, and empty for the root. */
   folderOf: (cwd: string) => Promise<string>
+  /** The top of the git checkout that holds a folder, shown likewise. Missing for the project's own. */
+  checkoutOf?: (cwd: string) => Promise<string | undefined>
 }
 
 /** What is known of a check as it begins. */

@@ -90,7 +90,9 @@ function doubtAmong(runs: readonly Entry[], turn: Turn, claim: Claim): Doubt | u
   const isTooSmall = ({ part }: Entry): boolean =>
     scope === 'suite' ? !!part : scope === 'all' && (part === 'names' || part === 'files')
   const wide = runs.filter(run => (run.outcome === 'passed' || isUnclear(run)) && !isTooSmall(run))
-  if (wide.some(run => !isUnclear(run) && !(run.isUncounted && kind === 'tests'))) return undefined
+  const backs = (run: Entry): boolean =>
+    !isUnclear(run) && !run.isElsewhere && !(run.isUncounted && kind === 'tests')
+  if (wide.some(backs)) return undefined
   if (isOfWork(claim) && wide.some(run => run.ranTheWork)) return undefined
   if (wide.length > 0) return { reason: 'unclear', check: wide.at(-1)! }
   return { reason: scope === 'all' && leftTheProgram(turn) ? 'narrow' : 'part', check }

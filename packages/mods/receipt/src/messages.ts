@@ -82,6 +82,7 @@ function reasonOf({ checks, hasEverEdited }: Turn, claim: Claim, doubt: Doubt): 
   if (reason === 'narrow') return `${shortNameOf(check)}, which ran only some tests`
   if (reason !== 'unclear')
     return `${shortNameOf(check)} ${reason === 'part' ? 'ran only some tests' : ENDINGS[check.outcome]}`
+  if (check.isElsewhere) return `${shortNameOf(check)}, which ran in another checkout`
   const lack = check.outcome === 'passed' ? 'showed no count of tests' : ENDINGS.unclear
   return `${shortNameOf(check)}, which ${check.kinds.includes('trial') ? 'is no known check' : lack}`
 }

@@ -1,4 +1,4 @@
-import { type FileChange, type Report, textIn } from '@modyard/changes'
+import { type FileChange, repoRootOf, type Report, textIn } from '@modyard/changes'
 import { type Host, isScratch, type Places, readText, realPathOf, shownPath } from '@modyard/kit'
 
 import type { Edit } from './edits.js'
@@ -28,6 +28,11 @@ export function projectPorts(
       const places = await findPlaces()
       const folder = cwd === places.root ? cwd : await realPathOf($, places.paths, cwd)
       return folder === places.root ? '' : shownPath(places, folder)
+    },
+    async checkoutOf(cwd) {
+      const places = await findPlaces()
+      const top = await repoRootOf($, await realPathOf($, places.paths, cwd))
+      return top && !`${places.root}/`.startsWith(`${top}/`) ? shownPath(places, top) : undefined
     },
   }
 }

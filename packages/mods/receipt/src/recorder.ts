@@ -21,6 +21,7 @@ import {
   withUrls,
 } from './turn.js'
 import { READ_CHARACTERS, settle } from './outcomes.js'
+import { type EditsSince, noteEditsSince, withChecksRenewed } from './renewal.js'
 import { NO_SIZE, type Size } from './size.js'
 import { gitWordsOf, lastEditIn, type PlacedCall, type Plan, planOf, type Step } from './steps.js'
 import { kindsOfTrial, scriptOf } from './trials.js'
@@ -85,6 +86,7 @@ export function createRecorder({ turn, save, ...folders }: Ports): Recorder {
   /** The files that this turn made. */
   const created = new Set<string>()
   const histories: Histories = new Map()
+  const editsSince: EditsSince = new Map()
   let edits = 0
   let hasRunCommand = false
   /** The latest failed test run, until it or the whole suite passes. */
@@ -129,6 +131,11 @@ export function createRecorder({ turn, save, ...folders }: Ports): Recorder {
     return !plan.echo && file === (await folders.folderOf(scriptOf(step.invocation)))
   }
 
+  async function ranElsewhere({ folder }: Entry, { invocation }: Step): Promise<boolean> {
+    const top = folder && work.size > 0 && (await folders.checkoutOf?.(invocation.cwd))
+    return !!top && !edited.values().some(file => file.startsWith(`${top}/`))
+  }
+
   async function judge(command: Command, plan: Plan, ending: CommandEnding): Promise<void> {
     const { callId } = command
     const { results, rows } = settle(plan, ending)
@@ -138,6 +145,7 @@ export function createRecorder({ turn, save, ...folders }: Ports): Recorder {
     for (const [at, entry] of entries.entries()) {
       const { kinds, outcome, part, isFalseStart, followsWrites } = entry
       if (kinds.includes('trial')) entry.ranTheWork = await runsTheWork(plan, results[at]!.step)
+      else if (await ranElsewhere(entry, results[at]!.step)) entry.isElsewhere = true
       const seen = followsWrites || entry.ranTheWork ? command.ownEdits : 0
       entry.isFresh = edits - command.editsBefore === seen
       if (!kinds.includes('test') || isFalseStart) continue
@@ -289,6 +297,7 @@ export function createRecorder({ turn, save, ...folders }: Ports): Recorder {
       for (const { from } of effect.isByGit ? [] : made) if (from) edited.add(from)
 
       let next = turn()
+      noteEditsSince(editsSince, next, made)
       for (const name of effect.tests.flatMap(({ added }) => added)) newTests.add(name)
       for (const changes of effect.tests) {
         // One that this turn wrote is its own to take away again, and so is one that it moved.
@@ -302,6 +311,7 @@ export function createRecorder({ turn, save, ...folders }: Ports): Recorder {
         if (command) command.ownEdits++
         next = withEffect(withoutRestingClaims(next), callId, effect, effect.size)
       }
+      next = withChecksRenewed(next, editsSince)
       // What is stashed may come back.
       save(effect.isByGit && !effect.discards ? next : withoutUndone(next))
     },
@@ -333,12 +343,14 @@ export function createRecorder({ turn, save, ...folders }: Ports): Recorder {
       save(unshown.files.size > 0 ? { ...next, ...carried } : next)
       if (unshown.files.size === 0) work.clear()
       for (const held of [unshown.files, unshown.calls, newTests, created, histories]) held.clear()
+      editsSince.clear()
       hasRunCommand = false
     },
     forget() {
       for (const held of [commands, unshown.files, unshown.calls, newTests, created, work, edited])
         held.clear()
       histories.clear()
+      editsSince.clear()
       failure = undefined
     },
   }

@@ -17,6 +17,8 @@ export type Entry = Check & {
   isOfThisTurn?: boolean
   /** A trial that ran, with success, the new script which is all of its turn's work. */
   ranTheWork?: boolean
+  /** It ran in another worktree or repository, where Claude has edited nothing. */
+  isElsewhere?: boolean
 }
 
 /** The running or latest turn, with what earlier turns leave standing. */

@@ -873,6 +873,45 @@ describe('a file that is back as it was', () => {
   })
 })
 
+describe('a change that is tried after a pass', () => {
+  const TRIED = { edit: 'a.js', to: 'broken()\n' }
+  const RED = { run: 'npx jest a.test.js', out: 'Tests: 1 failed, 1 total', status: 1 }
+  const STASH = { run: 'git stash', writes: ['a.js'], to: 'one()\n' }
+
+  test.each<[string, Event[]]>([
+    ['put back', [TRIED, LOGIC]],
+    ['seen to fail, and put back', [TRIED, RED, LOGIC]],
+    ['put back, beside prose', [TRIED, { edit: 'README.md' }, LOGIC]],
+    ['a stash that is popped', [STASH, RED, { ...STASH, run: 'git stash pop', to: LOGIC.to }]],
+  ])('leaves the pass standing: %s', async (_, events) => {
+    const { receipt } = await play([LOGIC, GREEN, ...events, PASS], FILES)
+    expect(receipt).toMatch(/^Check: npm test passed$/m)
+    expect(receipt).not.toMatch(/unverified|rests on/)
+  })
+
+  test.each<[string, Event[]]>([
+    ['left', [TRIED]],
+    ['put back in one file of two', [TRIED, LARGE, LOGIC]],
+    ['put back further than the pass', [TRIED, { edit: 'a.js', to: 'one()\n' }]],
+  ])('outdates it: %s', async (_, events) => {
+    expect((await play([LOGIC, GREEN, ...events, PASS], FILES)).flag).toContain('no test ran')
+  })
+
+  test('leaves a failure standing too', async () => {
+    const { flag } = await play([LOGIC, GREEN, RED, TRIED, LOGIC, PASS], FILES)
+    expect(flag).toContain('a.test.js failed')
+  })
+})
+
+test('a pass in another checkout backs only the edits that were made there', async () => {
+  const there = { ...GREEN, run: 'cd ../old && npm test' }
+  expect((await play([LOGIC, there, PASS], FILES)).receipt).toMatch(
+    /rests on npm test \(in \.\.\/old\), which ran in another checkout$/,
+  )
+  for (const events of [[there], [{ ...LOGIC, edit: '../old/a.js' }, there], [LOGIC, GREEN, there]])
+    expect((await play([...events, PASS], FILES)).receipt).toMatch(/passed$/)
+})
+
 test('what git restores and cleans away needs no check, and outdates a run that saw it', async () => {
   const undo = { run: 'git restore --staged --worktree . && git clean -fd', writes: ['a.js'] }
   const events: Event[] = [{ edit: 'c.js', from: 'a.js' }, GREEN, { turn: true }, undo]

@@ -33,6 +33,7 @@ export async function play(events: readonly Event[], given: Record<string, strin
         .map(file => posix.relative(folder, `/app/${file}`).split('/')[0]!)
         .filter(name => name !== '..'),
     folderOf: async cwd => posix.relative('/app', cwd),
+    checkoutOf: async cwd => (cwd.startsWith('/app') ? undefined : posix.relative('/app', cwd)),
   })
   function change(file: string, after = `${files[file] ?? ''}more()\n`, from?: string) {
     const before = files[from ?? file] ?? ''

@@ -72,6 +72,17 @@ describe('in one conversation', () => {
     expect(await receiptOf(anEdit(), 'All 9 tests pass.')).toContain('unverified')
   })
 
+  test('a pass in another worktree is said to be one, and a change that is put back costs none', async () => {
+    session.project.git('worktree', 'add', '-qd', '../before')
+    expect(await receiptOf(anEdit(), bash('(cd ../before && make test)'), 'Tests pass.')).toMatch(
+      /rests on make test \(in \S+before\), which ran in another checkout$/,
+    )
+    const tried = [bash('echo "if (a) b()" > red.cjs'), bash('git checkout -- red.cjs')]
+    expect(await receiptOf(anEdit(), bash('make test'), ...tried, 'Tests pass.')).toMatch(
+      /Check: make test passed$/,
+    )
+  })
+
   test('a short tail of node --test is not taken for a count of tests', async () => {
     const run = 'node --test 2>&1 | tail -5'
     session.project.exec('mkdir', 'bare')
