@@ -1,10 +1,14 @@
 import { patternOf } from './words.js'
 
 const COMMAND = /^([A-Za-z][\w. -]*?) ((?:--?[A-Za-z]\S*(?: [^\s-]\S*)?(?: |$))+)$/
-/** An argument whose quotes hold what would otherwise end the command. */
-const QUOTED = String.raw`[ =](?:"[^"\n;|&]{0,200}[\n;|&][^"]{0,999}"|'[^'\n;|&]{0,200}[\n;|&][^']{0,999}')`
+/** A quote before a space or an operator ends the string that the command is in: `exec("rm " + a)`. */
+const OPENING = String.raw`(?<=[ =$]| -\w)(?=["'](?![\s+.,;)]|[^"'\n;|&]{0,80}["'][\s,;)]))`
+const HEREDOC = String.raw`\$\(cat <<\S{1,20}\n`
+/** A quoted argument that is long, or holds what would otherwise end the command. */
+const QUOTED = String.raw`${OPENING}(?:"${HEREDOC}(?:(?!\)")[^]){0,999}\)"|"(?!${HEREDOC})(?:[^"\\]|\\[^]){0,999}"|'[^']{0,999}')(?!\w)`
+const PLAIN = String.raw`(?:\\\n|(?!${QUOTED})[^\n;|&]){0,200}?`
 /** The rest of a command, also where it is wrapped or given as a list of strings. */
-const LATER = String.raw`(?:${QUOTED}|\\\n|(?!${QUOTED})[^\n;|&]){0,200}?[\s="']`
+const LATER = String.raw`${PLAIN}(?:${QUOTED}${PLAIN}){0,3}[\s="']`
 
 /** `-rf` is two flags, and `-exec` is one. */
 function commandPattern(_: string, command: string, rest: string): string {
