@@ -163,9 +163,10 @@ export function blankingHarm(line: Line): string | undefined {
     text !== undefined && isKnown(text.slice(0, 1))
   const isBlank = ({ program, args, stdin }: Invocation): boolean =>
     program === 'truncate' ||
-    (['cat', 'tee'].includes(program) &&
-      isSpeltOut(stdin) &&
-      !parseOptions(args).has('-a --append')) ||
+    (isSpeltOut(stdin) &&
+      (program === 'tee'
+        ? !parseOptions(args).has('-a --append')
+        : program === 'cat' && args.every(arg => arg.startsWith('-')))) ||
     (['cp', 'mv', 'cat'].includes(program) &&
       !parseOptions(args).has('-n --no-clobber -b --backup') &&
       args.some(arg => BLANK.test(arg)))

@@ -150,6 +150,7 @@ test.for([
   'ssh web "git clone /srv/shop.git && cd shop && cp .env.example .env"',
   'ssh web "cat .env.example >> .env; cp .env .env.example; truncate -s 0 app.log"',
   'ssh web "cat > .env" < .env.production',
+  'ssh web bash <<EOF\ncat site.crt ca.crt > chain.pem\nEOF',
   'cat .env.production | ssh web "cat > .env"',
   'ssh web "echo PORT=80 >> .env; echo A=1 | tee -a .env"',
   'ssh web "cp .env .env.old; echo PORT=80 > .env"',
