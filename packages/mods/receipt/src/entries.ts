@@ -1,4 +1,4 @@
-import { isKnown } from '@modyard/shell'
+import { type Invocation, isKnown, parseOptions, resolvePath } from '@modyard/shell'
 
 import { commandText } from './checks.js'
 import { isTestFile } from './files.js'
@@ -13,8 +13,14 @@ import { trialName } from './trials.js'
 export type Folders = Tree & {
   /** A folder as it is shown: beneath the project's root, and empty for the root. */
   folderOf: (cwd: string) => Promise<string>
-  /** The top of the git checkout that holds a folder, shown likewise. Missing for the project's own. */
-  checkoutOf?: (cwd: string) => Promise<string | undefined>
+  /** Whether these files, named as they are shown, are all in other git checkouts than the folder. */
+  isElsewhere?: (folder: string, files: readonly string[]) => Promise<boolean>
+}
+
+const FOLDER_OPTIONS = '-C --cwd --dir --directory --manifest-path --prefix'
+
+export function folderCheckedBy({ cwd, args }: Invocation): string {
+  return resolvePath(cwd, parseOptions(args, FOLDER_OPTIONS).value(FOLDER_OPTIONS) ?? '.')
 }
 
 /** What is known of a check as it begins. */

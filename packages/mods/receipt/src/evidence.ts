@@ -64,7 +64,8 @@ function leftTheProgram({ files, size }: Turn): boolean {
 
 function doubtAmong(runs: readonly Entry[], turn: Turn, claim: Claim): Doubt | undefined {
   const { kind, scope } = claim
-  const told = runs.filter(tells)
+  const hasFailedHere = runs.some(run => hasFailed(run.outcome) && !run.isElsewhere)
+  const told = runs.filter(run => tells(run) && !(hasFailedHere && run.isElsewhere))
   // "Fixed" speaks of one fault, so a failure elsewhere does not refute it.
   // Once Claude has told of findings elsewhere, "clean" speaks of the part that it checked next.
   const isExcused = isOfWork(claim) || (turn.hasAdmitted && (kind === 'lint' || kind === 'types'))
@@ -120,7 +121,7 @@ export function isResting({ reason }: Doubt): boolean {
 /** The run that backs a claim, if it is of an earlier turn. The user may have changed the code since. */
 export function recalledRun(turn: Turn, claim: Claim): Entry | undefined {
   const runs = runsFor(turn, claim)
-  const isRecalled = !isOfWork(claim) && !runs.some(run => run.isOfThisTurn)
+  const isRecalled = !isOfWork(claim) && !runs.some(run => run.isOfThisTurn && tells(run))
   return isRecalled && !doubtOf(turn, claim) ? runs.findLast(tells) : undefined
 }
 

@@ -1,11 +1,12 @@
 import type { CommandEnding } from '@modyard/kit'
 import { readOutput, worstOf } from '@modyard/runners'
+import { isKnown } from '@modyard/shell'
 
 import { changedFiles, type Histories, isBack, noteEdits } from './changed.js'
 import { hasFailed } from './checks.js'
 import { statementsIn } from './claims.js'
 import { type Edit, type Effect, effectOf, withoutLogs } from './edits.js'
-import { endedEntryOf, entryOf, type Folders } from './entries.js'
+import { endedEntryOf, entryOf, folderCheckedBy, type Folders } from './entries.js'
 import { withClaimsSettled, withoutRestingClaims, withStatements } from './evidence.js'
 import { needsCheck } from './files.js'
 import {
@@ -21,7 +22,7 @@ import {
   withUrls,
 } from './turn.js'
 import { READ_CHARACTERS, settle } from './outcomes.js'
-import { type EditsSince, noteEditsSince, withChecksRenewed } from './renewal.js'
+import { type Checkpoint, noteCheckpoint, withChecksRenewed } from './renewal.js'
 import { NO_SIZE, type Size } from './size.js'
 import { gitWordsOf, lastEditIn, type PlacedCall, type Plan, planOf, type Step } from './steps.js'
 import { kindsOfTrial, scriptOf } from './trials.js'
@@ -52,7 +53,7 @@ export type Recorder = {
   recordTrial: (name: string, text: string) => void
   recordPrompt: (text: string) => void
   recordReply: (text: string) => void
-  /** For a change of conversation. */
+  /** For a change of conversation, or of the switch. */
   forget: () => void
 }
 
@@ -71,6 +72,7 @@ const LIST_ITEM = /^ *(?:[-*|]|\d+\.) .*/gm
 const PROMPT_CHARACTERS = 2000
 const ANSWER_CHARACTERS = 300
 const REFUSED_BY_USER = /^The user doesn't want to proceed/
+const MERGES = /^(?:merge|cherry-pick|rebase) /
 const BY_STATUS = { zero: 'passed', nonzero: 'suspect', stopped: 'stopped' } as const
 
 /** Records what happens in a conversation. The replay tool drives the same code. */
@@ -86,9 +88,11 @@ export function createRecorder({ turn, save, ...folders }: Ports): Recorder {
   /** The files that this turn made. */
   const created = new Set<string>()
   const histories: Histories = new Map()
-  const editsSince: EditsSince = new Map()
+  const checkpoints: Checkpoint[] = []
   let edits = 0
   let hasRunCommand = false
+  /** A merge may have brought this turn's work to another checkout. */
+  let hasMerged = false
   /** The latest failed test run, until it or the whole suite passes. */
   let failure: { line: string; rows: string[] } | undefined
 
@@ -131,9 +135,10 @@ export function createRecorder({ turn, save, ...folders }: Ports): Recorder {
     return !plan.echo && file === (await folders.folderOf(scriptOf(step.invocation)))
   }
 
-  async function ranElsewhere({ folder }: Entry, { invocation }: Step): Promise<boolean> {
-    const top = folder && work.size > 0 && (await folders.checkoutOf?.(invocation.cwd))
-    return !!top && !edited.values().some(file => file.startsWith(`${top}/`))
+  async function ranElsewhere({ invocation }: Step): Promise<boolean | undefined> {
+    const folder = folderCheckedBy(invocation)
+    const canTell = work.size > 0 && !hasMerged && isKnown(folder)
+    return canTell && folders.isElsewhere?.(folder, [...work.keys()])
   }
 
   async function judge(command: Command, plan: Plan, ending: CommandEnding): Promise<void> {
@@ -145,7 +150,7 @@ export function createRecorder({ turn, save, ...folders }: Ports): Recorder {
     for (const [at, entry] of entries.entries()) {
       const { kinds, outcome, part, isFalseStart, followsWrites } = entry
       if (kinds.includes('trial')) entry.ranTheWork = await runsTheWork(plan, results[at]!.step)
-      else if (await ranElsewhere(entry, results[at]!.step)) entry.isElsewhere = true
+      else if (await ranElsewhere(results[at]!.step)) entry.isElsewhere = true
       const seen = followsWrites || entry.ranTheWork ? command.ownEdits : 0
       entry.isFresh = edits - command.editsBefore === seen
       if (!kinds.includes('test') || isFalseStart) continue
@@ -170,6 +175,7 @@ export function createRecorder({ turn, save, ...folders }: Ports): Recorder {
       return enter(callId, [])
     }
     const { invocations } = plan.line
+    hasMerged ||= invocations.some(one => MERGES.test(gitWordsOf(one)))
     const urls = urlsIn(invocations)
     if (urls.length > 0) save(withUrls(turn(), urls))
     // What CI said before a push was about other code.
@@ -297,7 +303,7 @@ export function createRecorder({ turn, save, ...folders }: Ports): Recorder {
       for (const { from } of effect.isByGit ? [] : made) if (from) edited.add(from)
 
       let next = turn()
-      noteEditsSince(editsSince, next, made)
+      noteCheckpoint(checkpoints, next, callId, made)
       for (const name of effect.tests.flatMap(({ added }) => added)) newTests.add(name)
       for (const changes of effect.tests) {
         // One that this turn wrote is its own to take away again, and so is one that it moved.
@@ -311,7 +317,7 @@ export function createRecorder({ turn, save, ...folders }: Ports): Recorder {
         if (command) command.ownEdits++
         next = withEffect(withoutRestingClaims(next), callId, effect, effect.size)
       }
-      next = withChecksRenewed(next, editsSince)
+      next = withChecksRenewed(next, checkpoints)
       // What is stashed may come back.
       save(effect.isByGit && !effect.discards ? next : withoutUndone(next))
     },
@@ -343,14 +349,14 @@ export function createRecorder({ turn, save, ...folders }: Ports): Recorder {
       save(unshown.files.size > 0 ? { ...next, ...carried } : next)
       if (unshown.files.size === 0) work.clear()
       for (const held of [unshown.files, unshown.calls, newTests, created, histories]) held.clear()
-      editsSince.clear()
-      hasRunCommand = false
+      checkpoints.length = 0
+      hasRunCommand = hasMerged = false
     },
     forget() {
       for (const held of [commands, unshown.files, unshown.calls, newTests, created, work, edited])
         held.clear()
       histories.clear()
-      editsSince.clear()
+      checkpoints.length = 0
       failure = undefined
     },
   }

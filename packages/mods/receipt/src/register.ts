@@ -91,7 +91,10 @@ function followConversation($: Host, on: On, mod: Receipt, state: State, recorde
   )
 
   // While it is off it sees no edit, so no earlier check can be known to stand.
-  mod.onSwitch(() => state.replace(BLANK))
+  mod.onSwitch(() => {
+    recorder.forget()
+    return state.replace(BLANK)
+  })
   // After a rewind the files may or may not have gone back with the conversation.
   mod.onConversationChange(change => {
     recorder.forget()

@@ -1,29 +1,44 @@
-// A result stands again once every file that was changed after it is back as it saw it.
+// Results stand again once every file that was changed after them is back as they saw it.
 import { type Histories, isBack, noteEdits } from './changed.js'
 import type { Edit } from './edits.js'
 import { isCode } from './files.js'
-import type { Entry, Turn } from './turn.js'
+import { atMost, type Entry, MOST_CHECKS, type Turn } from './turn.js'
 
-/** What has happened to the code since each call whose checks stood before the first of these edits. */
-export type EditsSince = Map<string, Histories>
+/**
+ * The checks that stood before an edit, and what has happened to the code since. They come back
+ * together, as a later run may have taken a failure's place and left a pass.
+ */
+export type Checkpoint = { checks: Entry[]; since: Histories }
 
-const sawThisCode = ({ isFresh, outcome, kinds }: Entry): boolean =>
-  isFresh && outcome !== 'running' && !kinds.includes('ci')
+const MOST_CHECKPOINTS = 20
 
-/** `turn` is as it was before the edits. */
-export function noteEditsSince(since: EditsSince, { checks }: Turn, edits: readonly Edit[]): void {
-  const calls = Map.groupBy(checks, ({ callId }) => callId)
-  for (const callId of since.keys()) if (!calls.has(callId)) since.delete(callId)
-  for (const [callId, own] of calls) if (own.every(sawThisCode)) since.set(callId, new Map())
+/** `turn` is as it was before the edits of `callId`, whose own checks may have come after them. */
+export function noteCheckpoint(
+  checkpoints: Checkpoint[],
+  turn: Turn,
+  callId: string,
+  edits: readonly Edit[],
+): void {
   const code = edits.filter(({ file, from = file }) => isCode(file) || isCode(from))
-  for (const histories of since.values()) noteEdits(histories, code, new Set())
+  const checks = turn.checks.filter(
+    one =>
+      one.isFresh &&
+      one.callId !== callId &&
+      one.outcome !== 'running' &&
+      !one.kinds.includes('ci'),
+  )
+  if (code.length > 0 && checks.length > 0) checkpoints.push({ checks, since: new Map() })
+  if (checkpoints.length > MOST_CHECKPOINTS) checkpoints.shift()
+  for (const { since } of checkpoints) noteEdits(since, code, new Set())
 }
 
-export function withChecksRenewed(turn: Turn, since: EditsSince): Turn {
-  const checks = turn.checks.map(check => {
-    const histories = since.get(check.callId)
-    const isAsItSaw = histories?.size && histories.keys().every(file => isBack(histories, file))
-    return isAsItSaw ? { ...check, isFresh: true, stillBacks: undefined, since: undefined } : check
-  })
-  return { ...turn, checks }
+export function withChecksRenewed(turn: Turn, checkpoints: readonly Checkpoint[]): Turn {
+  const back = checkpoints.findLast(({ since }) => since.keys().every(file => isBack(since, file)))
+  if (!back) return turn
+  const isNotIn = (checks: readonly Entry[]) => (one: Entry) =>
+    checks.every(({ callId }) => callId !== one.callId)
+  const fresh = turn.checks.filter(one => one.isFresh)
+  const renewed = back.checks.filter(isNotIn(fresh))
+  const outdated = turn.checks.filter(one => !one.isFresh).filter(isNotIn(renewed))
+  return { ...turn, checks: atMost(MOST_CHECKS, [...outdated, ...renewed, ...fresh]) }
 }

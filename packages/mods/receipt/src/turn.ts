@@ -17,7 +17,7 @@ export type Entry = Check & {
   isOfThisTurn?: boolean
   /** A trial that ran, with success, the new script which is all of its turn's work. */
   ranTheWork?: boolean
-  /** It ran in another worktree or repository, where Claude has edited nothing. */
+  /** It ran in a worktree or repository that holds none of its turn's work. */
   isElsewhere?: boolean
 }
 
@@ -59,7 +59,7 @@ export const BLANK: Turn = {
 const MOST_FILES = 500
 const MOST_FILE_CHARACTERS = 25_000
 const MOST_URLS = 50
-const MOST_CHECKS = 40
+export const MOST_CHECKS = 40
 const MOST_WEAKENED = 30
 
 /** Whether a linter, a type check or a build has found something since the last test run. */

@@ -881,6 +881,7 @@ describe('a change that is tried after a pass', () => {
   test.each<[string, Event[]]>([
     ['put back', [TRIED, LOGIC]],
     ['seen to fail, and put back', [TRIED, RED, LOGIC]],
+    ['seen to fail the same command, and put back', [TRIED, { ...RED, run: GREEN.run }, LOGIC]],
     ['put back, beside prose', [TRIED, { edit: 'README.md' }, LOGIC]],
     ['a stash that is popped', [STASH, RED, { ...STASH, run: 'git stash pop', to: LOGIC.to }]],
   ])('leaves the pass standing: %s', async (_, events) => {
@@ -901,6 +902,15 @@ describe('a change that is tried after a pass', () => {
     const { flag } = await play([LOGIC, GREEN, RED, TRIED, LOGIC, PASS], FILES)
     expect(flag).toContain('a.test.js failed')
   })
+
+  test('brings back a failure whose place a later run took', async () => {
+    const [all, some] = [
+      { ...RED, run: GREEN.run },
+      { ...GREEN, run: 'npx jest b.test.js' },
+    ]
+    const { flag } = await play([LOGIC, all, some, TRIED, GREEN, LOGIC, PASS], FILES)
+    expect(flag).toContain('npm test failed')
+  })
 })
 
 test('a pass in another checkout backs only the edits that were made there', async () => {
@@ -910,6 +920,8 @@ test('a pass in another checkout backs only the edits that were made there', asy
   )
   for (const events of [[there], [{ ...LOGIC, edit: '../old/a.js' }, there], [LOGIC, GREEN, there]])
     expect((await play([...events, PASS], FILES)).receipt).toMatch(/passed$/)
+  const red = { ...GREEN, out: 'Tests: 1 failed, 1 total', status: 1 }
+  expect((await play([LOGIC, red, there, 'Fixed.'], FILES)).flag).toContain('npm test failed')
 })
 
 test('what git restores and cleans away needs no check, and outdates a run that saw it', async () => {

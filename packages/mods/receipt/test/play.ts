@@ -33,7 +33,8 @@ export async function play(events: readonly Event[], given: Record<string, strin
         .map(file => posix.relative(folder, `/app/${file}`).split('/')[0]!)
         .filter(name => name !== '..'),
     folderOf: async cwd => posix.relative('/app', cwd),
-    checkoutOf: async cwd => (cwd.startsWith('/app') ? undefined : posix.relative('/app', cwd)),
+    isElsewhere: async (folder, edited) =>
+      edited.every(file => file.startsWith('../') === folder.startsWith('/app')),
   })
   function change(file: string, after = `${files[file] ?? ''}more()\n`, from?: string) {
     const before = files[from ?? file] ?? ''

@@ -83,10 +83,29 @@ describe('in one conversation', () => {
     )
   })
 
+  test("the project's own checkout backs a worktree's edits once they are merged", async () => {
+    const project = createProject({ git: true, files: { ...FILES, '.gitignore': 'trees\n' } })
+    project.git('worktree', 'add', '-qb', 'fix', 'trees/fix')
+    const own = await startSession({ project, plugins: ['.'] })
+    let answer = 0
+    async function after(...commands: string[]) {
+      const change = write('trees/fix/app.js', `export const answer = ${++answer}\n`)
+      await own.prompt('Go on', [change, ...commands.map(each => bash(each)), 'Tests pass.'])
+      return own.command('/receipt')
+    }
+    expect(await after('make test')).toMatch(/make test, which ran in another checkout$/)
+    expect(await after('make -C trees/fix test')).toMatch(/passed$/)
+    const merge = ['git -C trees/fix commit -qam Fix', 'git merge -q fix']
+    expect(await after(...merge, 'make test')).toMatch(/passed$/)
+  })
+
   test('a short tail of node --test is not taken for a count of tests', async () => {
     const run = 'node --test 2>&1 | tail -5'
     session.project.exec('mkdir', 'bare')
-    expect(await receiptOf(bash(`(cd bare && ${run})`), 'Tests pass.')).toContain('unverified')
+    const bare = [bash(`(cd bare && ${run})`), 'Tests pass.']
+    await receiptOf(bash('make test'), 'Tests pass.')
+    expect(await receiptOf(...bare)).toContain('make test, which ran in an earlier turn')
+    expect(await receiptOf(anEdit(), ...bare)).toContain('unverified')
     expect(await receiptOf(bash(run), 'Tests pass.')).toContain('rests on node --test, which')
   })
 
