@@ -2,24 +2,31 @@
 import { gitCallOf } from '@modyard/git'
 import { nameOf } from '@modyard/kit'
 import { isSecretName, isSecretValue } from '@modyard/redact'
-import type { Invocation, Line } from '@modyard/shell'
+import { type Invocation, type Line, parseOptions, quoted, readLine } from '@modyard/shell'
 
 import { kindOf } from './file-kinds.js'
 import { isDistinct, type Named, secretsIn, SURELY_SECRET } from './values.js'
+import { UNSEEN } from './vault.js'
 
 /** A whole line as `env` prints it, here or on another machine. */
 const VARIABLE_LINE = /^([A-Z][A-Z\d_]{0,100})(?:=|: +)["']?([^\s"'`(){}<>]{6,200})["']?\r?$/gm
 const FOR_TESTS = /test|local|dev|demo|mock/i
-/** `path:text`, also with a revision before the path and a line's number behind it. */
-const GREP_ROW =
-  /^(?:[^\s:]{1,300}:(?=[^\s:]{0,300}[./][^\s:]{1,300}:))?([^\s:]{3,300}):(?:\d+:)?(.*)/gm
+/** The start of `path:text` or `revision:path:text`. */
+const GREP_ROW = /^([^\s:]{1,300}):(?:([^\s:]{3,300}):)?/
+/** Beside such a line, `token: refreshToken` is code too. */
+const CODE_LINE = /^[ \t]*(?:import|const|let|def|func|function|class|return) /m
 
 /** Commands that print the files they name, in a form that the disk does not hold. */
 const PRINTS =
   /^(?:git (?:show|cat-file|blame|grep)|sops|ansible-vault|gpg2?|age|unzip -p|tar (?:\S+ )*(?:-?[a-z]*O[a-z]*|--to-stdout)) /
 const RUNS_ELSEWHERE = /^(?:ssh|docker(?:-compose)?|podman|kubectl|oc|fly(?:ctl)?|gcloud|vagrant)$/
-const READING = /\b(?:cat|head|tail|e?grep|sed|awk) [^;&|>\n]*/g
-const ENCRYPTED = /\.(?:gpg|asc|age|enc)$/
+const READER = /^(?:cat|head|tail|less|more|nl|sort|[ef]?grep|rg|sed|awk|[jy]q)$/
+/** Their first operand is a pattern or a script, as in `grep token`. */
+const SEARCHER = /^(?:[ef]?grep|rg|sed|awk|[jy]q)$/
+const MAX_HOPS = 3
+/** What `.env.gpg` and `.env*` add to a name. */
+const ENDING = /\.(?:gpg|asc|age|enc)$|\*$/
+/** Each of them takes a pass over the whole output. */
 const MAX_FILES = 5
 
 function holdsSecrets(path: string): boolean {
@@ -30,35 +37,77 @@ function holdsSecrets(path: string): boolean {
 const secretsAs = (path: string, text: string): Named[] =>
   secretsIn(text, nameOf(path), kindOf(`/${path}`) === 'env')
 
-function wordsPrintedBy(invocation: Invocation): string[] {
-  const { program, args, stdin = '' } = invocation
+/** The lines that ssh or a container may run: its input, a quoted argument, or its last words. */
+function linesRunBy({ args, stdin = '' }: Invocation): string[] {
+  const at = args.findIndex(arg => READER.test(nameOf(arg)))
+  return [
+    stdin,
+    ...args.filter(arg => /\s/.test(arg)).map(arg => arg.replace(/^--\w+=/, '')),
+    at < 0 ? '' : args.slice(at).map(quoted).join(' '),
+  ]
+}
+
+function filesPrintedBy(invocation: Invocation, hops = 0): string[] {
+  const { program, cwd } = invocation
+  if (RUNS_ELSEWHERE.test(program) && hops < MAX_HOPS) {
+    return linesRunBy(invocation)
+      .flatMap(text => readLine(text, { cwd: '/' }).invocations)
+      .flatMap(each => filesPrintedBy(each, hops + 1))
+  }
   const git = gitCallOf(invocation)
-  const text = (git ? ['git', git.subcommand, ...git.args] : [program, ...args]).join(' ')
-  const readings = RUNS_ELSEWHERE.test(program) ? `${text}\n${stdin}`.match(READING) : undefined
-  return (PRINTS.test(text) ? [text] : (readings ?? [])).flatMap(part => part.split(/[\s:"']+/))
+  const { args } = git ?? invocation
+  const text = [program, git?.subcommand ?? [], args].flat().join(' ')
+  if (!PRINTS.test(text) && !(hops > 0 && READER.test(program))) return []
+  const searches = SEARCHER.test(git?.subcommand ?? program)
+  const { operands, has } = parseOptions(args, searches ? '-A -B -C -e -m' : '')
+  return operands
+    .slice(searches && !has('-e') ? 1 : 0)
+    .filter(word => !/^:[!^(]/.test(word))
+    .map(word => `${hops > 0 ? cwd : ''}/${word.replace(':', '/')}`)
 }
 
 /** What a line printed of the env and credential files that it names, where those are not on this disk. */
 export function secretsPrintedBy({ invocations }: Line, output: string): Named[] {
-  const words = invocations.flatMap(wordsPrintedBy).map(word => word.replace(ENCRYPTED, ''))
-  const paths = [...new Set(words)].filter(holdsSecrets).slice(0, MAX_FILES)
-  return paths.flatMap(path => secretsAs(path, output))
+  const files = invocations.flatMap(each => filesPrintedBy(each))
+  const paths = [...new Set(files.map(file => file.replace(ENDING, '')))].filter(holdsSecrets)
+  const found = paths.slice(0, MAX_FILES).flatMap(path => secretsAs(path, output))
+  const hasCode = found.length > 0 && CODE_LINE.test(output)
+  return found.filter(({ name, value }) => !hasCode || isDistinct(value) || !/[a-z]/.test(name))
+}
+
+/** What a search puts before this row, if the row is of an env or credential file. */
+function leadOf(row: string): string | undefined {
+  const [, first = '', second = ''] = GREP_ROW.exec(row) ?? []
+  // A bare `token:` or `secret:` is a setting's name.
+  const isFile = (word: string): boolean => /[./]/.test(word) && holdsSecrets(word)
+  if (isFile(first)) return first
+  return isFile(second) ? `${first}:${second}` : undefined
+}
+
+function* secretsSearchedIn(text: string): Generator<Named> {
+  const all = text.match(/.+/g) ?? []
+  let files = 0
+  for (const [lead, hits] of Map.groupBy(all, leadOf)) {
+    if (!lead) continue
+    // The rows around a hit have `-` for `:`.
+    const rows = files++ < MAX_FILES ? all.filter(row => row.startsWith(lead)) : hits
+    const shown = rows.map(row => row.slice(lead.length).replace(/^[:-](?:\d+[:-])?/, ''))
+    yield* secretsAs(lead.replace(':', '/'), shown.join('\n')).filter(({ value }) =>
+      isDistinct(value),
+    )
+  }
 }
 
 /** The secrets in a diff or a search of env and credential files, and the passwords in a listing of variables. */
-export function* secretsQuotedIn(text: string): Generator<Named> {
+export function* secretsQuotedIn(output: string): Generator<Named> {
+  const text = output.replace(UNSEEN, '')
   for (const diff of text.split(/^diff --git .* b(?=\/)/m).slice(1)) {
     const path = diff.slice(0, diff.indexOf('\n'))
     if (!holdsSecrets(path)) continue
     const [hunks = ''] = /^@@.*(?:\n[-+ @\\].*\r?)*/m.exec(diff) ?? []
     yield* secretsAs(path, hunks.replace(/^[-+ ]/gm, ''))
   }
-  for (const [path = '', rows] of Map.groupBy(text.matchAll(GREP_ROW), row => row[1])) {
-    // A bare `token:` or `secret:` is a setting's name.
-    if (!/[./]/.test(path) || !holdsSecrets(path)) continue
-    const found = secretsAs(path, rows.map(row => row[2]).join('\n'))
-    yield* found.filter(({ value }) => isDistinct(value))
-  }
+  yield* secretsSearchedIn(text)
   for (const [, name = '', value = ''] of text.matchAll(VARIABLE_LINE)) {
     const isMadeUp = /\d/.test(value) && !FOR_TESTS.test(value) && isSecretValue(value)
     if (isMadeUp && SURELY_SECRET.test(name) && isSecretName(name)) yield { name, value }

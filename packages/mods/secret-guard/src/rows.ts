@@ -70,7 +70,12 @@ export function typedCommandIn(text: string): string | undefined {
   return /^<bash-input>([^]*)<\/bash-input>/.exec(text)?.[1]
 }
 
-/** What a `!` command printed. */
+/** What a `!` command printed. If it failed, all of that is given as its errors. */
 export function typedOutputIn(text: string): string | undefined {
-  return /^<bash-stdout>([^]*)<\/bash-stdout>/.exec(text)?.[1]
+  if (!text.startsWith('<bash-stdout>')) return undefined
+  return text
+    .replace(/<\/?bash-std(?:out|err)>/g, '\n')
+    .replaceAll('&lt;', '<')
+    .replaceAll('&gt;', '>')
+    .replaceAll('&amp;', '&')
 }

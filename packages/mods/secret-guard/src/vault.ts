@@ -42,7 +42,7 @@ const MAX_REMEMBERED = 5000
 
 /** What a terminal does not show: colours, and the zero bytes of UTF-16. */
 // oxlint-disable-next-line no-control-regex
-const UNSEEN = /\0|\x1b\[[\d;]*[mK]/g
+export const UNSEEN = /\0|\x1b\[[\d;]*[mK]/g
 
 /** FNV-1a, mixed and cut to 24 bits. The salt never leaves this machine, so a guess cannot be tried. */
 function tagOf(salt: string, text: string): string {
@@ -55,7 +55,7 @@ function tagOf(salt: string, text: string): string {
   return (hash >>> 8).toString(16).padStart(6, '0')
 }
 
-/** How programs print a value: as it is, in JSON, a URL, a shell or Compose, and as the host shows UTF-16. */
+/** How programs print a value: as it is, in JSON, a URL, a shell or Compose, and as the host shows UTF-16 and the output of `!`. */
 function spellingsOf(value: string): string[] {
   const spaced = value.split('').join(' ')
   return [
@@ -65,6 +65,7 @@ function spellingsOf(value: string): string[] {
     value.replace(/["$\\`]/g, '\\$&'),
     value.replaceAll("'", "'\\''"),
     value.replaceAll('$', '$$$$'),
+    value.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('>', '&gt;'),
     spaced,
   ]
 }

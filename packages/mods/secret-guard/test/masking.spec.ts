@@ -561,6 +561,30 @@ test.each(['pro', 'team'])('on %s, an old revision shows no password', async sub
   expectUnseen(session, shown, found)
 })
 
+test('a typed command shows no password, though the host escapes it or the command fails', async () => {
+  const [near, far, failed] = [1, 2, 3].map(at => `P${at}&<${random(at, 12)}`)
+  const terminal = await openTerminal({
+    plugins,
+    files: {
+      '.env': `DB_PASSWORD='${near}'\n`,
+      '~/far/secrets.yaml': `password: ${far}\n`,
+      '~/far/.env': `MAIL_PASSWORD='${failed}'\n`,
+    },
+    programs: { ssh: 'shift; cd ~/far; sh -c "$*"' },
+  })
+  for (const [command, name] of [
+    ['cat .env', 'DB_PASSWORD'],
+    ['ssh web cat secrets.yaml', 'password'],
+    ['ssh web "cat .env && false"', 'MAIL_PASSWORD'],
+  ]) {
+    await terminal.type('!')
+    await terminal.send(command)
+    await terminal.waitForRequest({ text: `[secret:${name}#` })
+    await terminal.waitForIdle()
+  }
+  expectUnseen(terminal, near, far, failed)
+})
+
 test('a mask in a command replaces no value, when it is escaped or the mod is off', async () => {
   const project = createProject({ files })
   const first = await startSession({ project, plugins })

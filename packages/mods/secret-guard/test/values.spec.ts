@@ -137,6 +137,11 @@ test.each([
   'ssh web "cd shop && cat config/database.yml"',
   'ssh web <<EOF\ngrep -A2 db secrets.yaml\nEOF',
   'docker compose exec app tail /app/config/database.yml',
+  `ssh web "grep -E 'user|password' secrets.yaml"`,
+  'ssh web "(cd config; cat 2>/dev/null database.yml)"',
+  'ssh web "docker exec app sh -c \'cat .env*\'"',
+  'gcloud compute ssh web --command="sops -d secrets.yaml"',
+  'git grep -h -A 2 -e db v1 -- secrets.yaml',
   'sops -d secrets.prod.yaml',
   'gpg -d secrets.yaml.gpg',
   'tar -xzOf backup.tgz app/secrets.yaml',
@@ -150,6 +155,10 @@ test.each([
   'node app.js --config secrets.yaml',
   'ssh web "source .env && cat notes.txt"',
   'docker run --env-file .env app',
+  'git grep -n token',
+  'git grep -A 2 process.env',
+  "git grep db -- . ':!.env'",
+  'ssh web grep -rh secret src',
 ])('takes the output of %j for no file of secrets', command => {
   expect(printedBy(command)).toEqual([])
 })
@@ -161,6 +170,22 @@ test.each(['v1:config/database.yml:', 'v1.2:secrets.yaml:12:', '/srv/shop/secret
     expect(quoted).toEqual([{ name: 'password', value: PASSWORD }])
   },
 )
+
+test.each([
+  `v1:secrets.yaml:1:db:\nv1:secrets.yaml-2-  password: ${PASSWORD}`,
+  `app/secrets.yaml-password: ${PASSWORD}\napp/secrets.yaml:user: shop`,
+  `./.npmrc://registry.example.com/:_password=${PASSWORD}`,
+  `\x1b[35msecrets.yaml\x1b[m:password: ${PASSWORD}`,
+])('learns from every row of the search %j', output => {
+  expect([...secretsQuotedIn(output)].map(({ value }) => value)).toContain(PASSWORD)
+})
+
+test('takes no name for a secret in code that is printed beside an env file', () => {
+  const output = 'DB_PASSWORD=plainlongwords\nconst token = refreshTokenValue\n'
+  expect(secretsPrintedBy(readLine('ssh web cat .env app.js'), output)).toEqual([
+    expect.objectContaining({ name: 'DB_PASSWORD' }),
+  ])
+})
 
 test('a value is masked as a shell, Compose and curl print it', () => {
   const { mask } = vaultOf(`DB_PASS="it's$9ood"`)
