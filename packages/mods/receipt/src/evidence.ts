@@ -64,8 +64,8 @@ function leftTheProgram({ files, size }: Turn): boolean {
 
 function doubtAmong(runs: readonly Entry[], turn: Turn, claim: Claim): Doubt | undefined {
   const { kind, scope } = claim
-  const hasFailedHere = runs.some(run => hasFailed(run.outcome) && !run.isElsewhere)
-  const told = runs.filter(run => tells(run) && !(hasFailedHere && run.isElsewhere))
+  const hasRunHere = runs.some(run => tells(run) && !run.isElsewhere)
+  const told = runs.filter(run => tells(run) && !(hasRunHere && run.isElsewhere))
   // "Fixed" speaks of one fault, so a failure elsewhere does not refute it.
   // Once Claude has told of findings elsewhere, "clean" speaks of the part that it checked next.
   const isExcused = isOfWork(claim) || (turn.hasAdmitted && (kind === 'lint' || kind === 'types'))
@@ -92,7 +92,10 @@ function doubtAmong(runs: readonly Entry[], turn: Turn, claim: Claim): Doubt | u
     scope === 'suite' ? !!part : scope === 'all' && (part === 'names' || part === 'files')
   const wide = runs.filter(run => (run.outcome === 'passed' || isUnclear(run)) && !isTooSmall(run))
   const backs = (run: Entry): boolean =>
-    !isUnclear(run) && !run.isElsewhere && !(run.isUncounted && kind === 'tests')
+    !isUnclear(run) &&
+    !run.isElsewhere &&
+    !(run.isOvertaken && !isOfWork(claim)) &&
+    !(run.isUncounted && kind === 'tests')
   if (wide.some(backs)) return undefined
   if (isOfWork(claim) && wide.some(run => run.ranTheWork)) return undefined
   if (wide.length > 0) return { reason: 'unclear', check: wide.at(-1)! }

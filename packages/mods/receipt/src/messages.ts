@@ -83,6 +83,8 @@ function reasonOf({ checks, hasEverEdited }: Turn, claim: Claim, doubt: Doubt): 
   if (reason !== 'unclear')
     return `${shortNameOf(check)} ${reason === 'part' ? 'ran only some tests' : ENDINGS[check.outcome]}`
   if (check.isElsewhere) return `${shortNameOf(check)}, which ran in another checkout`
+  if (check.isOvertaken && check.outcome === 'passed')
+    return `${shortNameOf(check)}, which ran before git changed the code`
   const lack = check.outcome === 'passed' ? 'showed no count of tests' : ENDINGS.unclear
   return `${shortNameOf(check)}, which ${check.kinds.includes('trial') ? 'is no known check' : lack}`
 }

@@ -14,8 +14,9 @@ import type { On } from 'claude-code'
 
 import type manifest from '../package.json'
 import { isDestructiveCall } from './destructive.js'
+import { needsCheck } from './files.js'
 import { footer } from './footer.js'
-import { BLANK, withChecksOutdated, withUrls } from './turn.js'
+import { BLANK, withChecksOutdated, withChecksOvertaken, withUrls } from './turn.js'
 import { receiptText } from './messages.js'
 import { backgroundOutput, editsOf, projectPorts } from './project.js'
 import { createRecorder, type Recorder } from './recorder.js'
@@ -35,7 +36,7 @@ export function start($: Host, on: On, mod: Receipt): void {
 
   followConversation($, on, mod, state, recorder)
   followTools($, on, mod, recorder)
-  followEdits(mod, recorder, places)
+  followEdits(mod, state, recorder, places)
   followFetches(on, mod, state)
   draw(on, mod, state)
 
@@ -137,8 +138,14 @@ function followTools($: Host, on: On, mod: Receipt, recorder: Recorder): void {
   })
 }
 
-function followEdits(mod: Receipt, recorder: Recorder, places: () => Promise<Places>): void {
-  async function record({ call, changes, isLate }: Report): Promise<void> {
+function followEdits(
+  mod: Receipt,
+  state: State,
+  recorder: Recorder,
+  places: () => Promise<Places>,
+): void {
+  async function record({ call, changes, checkedOut, isLate }: Report): Promise<void> {
+    if (checkedOut.some(needsCheck)) state.save(withChecksOvertaken(state.turn(), call.tool_use_id))
     // What changes unasked around a background command is as likely the user's.
     const own = changes.filter(({ author }) => author === 'claude' || !isLate)
     if (own.length === 0) return

@@ -19,6 +19,8 @@ export type Entry = Check & {
   ranTheWork?: boolean
   /** It ran in a worktree or repository that holds none of its turn's work. */
   isElsewhere?: boolean
+  /** git has since put another commit's code in place, as by a switch or a pull. */
+  isOvertaken?: boolean
 }
 
 /** The running or latest turn, with what earlier turns leave standing. */
@@ -156,6 +158,16 @@ export function withSomeOutdated(
     check.callId !== callId && fits(check)
       ? { ...check, isFresh: false, stillBacks: undefined, since: undefined }
       : check,
+  )
+  return { ...turn, checks }
+}
+
+/** For a checkout by this call. Its own checks that follow the writes saw the new code. */
+export function withChecksOvertaken(turn: Turn, callId: string): Turn {
+  const checks = turn.checks.map(check =>
+    (check.callId === callId && check.followsWrites) || check.kinds.includes('ci')
+      ? check
+      : { ...check, isOvertaken: true },
   )
   return { ...turn, checks }
 }

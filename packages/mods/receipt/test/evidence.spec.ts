@@ -922,6 +922,8 @@ test('a pass in another checkout backs only the edits that were made there', asy
     expect((await play([...events, PASS], FILES)).receipt).toMatch(/passed$/)
   const red = { ...GREEN, out: 'Tests: 1 failed, 1 total', status: 1 }
   expect((await play([LOGIC, red, there, 'Fixed.'], FILES)).flag).toContain('npm test failed')
+  const baseline = { ...red, run: there.run }
+  expect((await play([LOGIC, GREEN, baseline, PASS], FILES)).flag).toBeUndefined()
 })
 
 test('what git restores and cleans away needs no check, and outdates a run that saw it', async () => {

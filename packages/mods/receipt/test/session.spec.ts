@@ -409,3 +409,20 @@ test('adds no more to the transcript for a long turn than for a short one', asyn
   expect(short).toBeGreaterThan(0)
   expect(await savedBytes(90)).toBeLessThan(short * 1.1)
 })
+
+test('a pass from before a switch is said to be one', async () => {
+  const project = createProject({ files: FILES, git: true })
+  project.git('switch', '-qc', 'other')
+  project.write('app.js', 'export const answer = 42\n')
+  project.git('commit', '-qam', 'Answer')
+  const session = await startSession({ project, plugins: ['.'] })
+  const after = async (...lines) => {
+    await session.prompt('Go on', [...lines.map(line => bash(line)), 'Tests pass.'])
+    return session.command('/receipt')
+  }
+  expect(await after('make test', 'git switch -q main')).toMatch(
+    /rests on make test, which ran before git changed the code$/,
+  )
+  expect(await after('git switch -q other && make test')).toBe('Check: make test passed')
+  expect(await after('make test', 'git switch -qc same')).toBe('Check: make test passed')
+})
