@@ -6,7 +6,7 @@ import { reachOfLine } from './calls.js'
 import { kindOf } from './file-kinds.js'
 import type { SecretTracker } from './tracker.js'
 import { ABOUT_MASKS } from './messages.js'
-import { secretsPrintedBy, secretsQuotedIn } from './quoted.js'
+import { secretFilesPrintedBy, secretsQuotedIn, secretsShownOf } from './quoted.js'
 import { filesQuotedIn, mapTexts, textsOf, typedCommandIn, typedOutputIn } from './rows.js'
 
 /** Gives a row's content masked, or `undefined` where it holds no secret. */
@@ -48,7 +48,7 @@ export function rowMasker($: Host, tracker: SecretTracker): MaskRow {
     for (const text of texts) {
       sources.learnQuoted(secretsQuotedIn(text))
       const output = typed && row.door === 'command' && typedOutputIn(text)
-      if (output) sources.learnQuoted(secretsPrintedBy(typed!.line, output))
+      if (output) sources.learnQuoted(secretsShownOf(secretFilesPrintedBy(typed!.line), output))
     }
     let isChanged = false
     const masked = mapTexts(content, text => {

@@ -66,28 +66,37 @@ function filesPrintedBy(invocation: Invocation, hops = 0): string[] {
     .map(word => `${hops > 0 ? cwd : ''}/${word.replace(':', '/')}`)
 }
 
-/** What a line printed of the env and credential files that it names, where those are not on this disk. */
-export function secretsPrintedBy({ invocations }: Line, output: string): Named[] {
+/** The env and credential files that a line prints, where those are not on this disk. */
+export function secretFilesPrintedBy({ invocations }: Line): string[] {
   const files = invocations.flatMap(each => filesPrintedBy(each))
-  const paths = [...new Set(files.map(file => file.replace(ENDING, '')))].filter(holdsSecrets)
-  const found = paths.slice(0, MAX_FILES).flatMap(path => secretsAs(path, output))
+  const paths = [...new Set(files.map(file => file.replace(ENDING, '')))]
+  return paths.filter(holdsSecrets).slice(0, MAX_FILES)
+}
+
+/** The secrets in an output that shows these files. */
+export function secretsShownOf(files: readonly string[], output: string): Named[] {
+  const found = files.flatMap(path => secretsAs(path, output))
   const hasCode = found.length > 0 && CODE_LINE.test(output)
   return found.filter(({ name, value }) => !hasCode || isDistinct(value) || !/[a-z]/.test(name))
 }
 
 /** What a search puts before this row, if the row is of an env or credential file. */
-function leadOf(row: string): string | undefined {
+function leadOf(row: string, isFile: (word: string) => boolean): string | undefined {
   const [, first = '', second = ''] = GREP_ROW.exec(row) ?? []
-  // A bare `token:` or `secret:` is a setting's name.
-  const isFile = (word: string): boolean => /[./]/.test(word) && holdsSecrets(word)
   if (isFile(first)) return first
   return isFile(second) ? `${first}:${second}` : undefined
 }
 
 function* secretsSearchedIn(text: string): Generator<Named> {
   const all = text.match(/.+/g) ?? []
+  const judged = new Map<string, boolean>()
+  function isFile(word: string): boolean {
+    // A bare `token:` or `secret:` is a setting's name.
+    if (!judged.has(word)) judged.set(word, /[./]/.test(word) && holdsSecrets(word))
+    return judged.get(word)!
+  }
   let files = 0
-  for (const [lead, hits] of Map.groupBy(all, leadOf)) {
+  for (const [lead, hits] of Map.groupBy(all, row => leadOf(row, isFile))) {
     if (!lead) continue
     // The rows around a hit have `-` for `:`.
     const rows = files++ < MAX_FILES ? all.filter(row => row.startsWith(lead)) : hits

@@ -10,7 +10,7 @@ import {
 import { redact } from '@modyard/redact'
 import type { On, SessionAppendInput } from 'claude-code'
 
-import { mayWrite, reachOf, strayMaskIn, withoutSecretNotes } from './calls.js'
+import { mayWrite, reachOf, secretsPrinted, strayMaskIn, withoutSecretNotes } from './calls.js'
 import { type ChangeNotices, createChangeNotices } from './change-notices.js'
 import { secretsCommands, summaryOf } from './commands.js'
 import { mayReachClassifier, unmaskEdit } from './edits.js'
@@ -21,7 +21,6 @@ import { NAME, NOT_FOR_CLASSIFIER, NOT_IN_SKILL, READ_AGAIN, WITHHELD } from './
 import { type CheckCommits, commitChecker } from './new-commits.js'
 import { gitCommandOf } from './programs.js'
 import { sendsMasked, settlePrompt } from './prompts.js'
-import { secretsPrintedBy } from './quoted.js'
 import { isForeign, mapTexts, mayHoldSecret } from './rows.js'
 import { wouldPrintSecret } from './skills.js'
 import { wayOutJudge } from './way-out.js'
@@ -133,7 +132,7 @@ export function listen(on: On, shared: Shared, started: Promise<void>): void {
         writes && sources.lookIn(folders),
         sources.touch(paths),
       ])
-      if (line) sources.learnQuoted(secretsPrintedBy(line, ran.text ?? ''))
+      if (line) sources.learnQuoted(await secretsPrinted($, line, ran))
       const result = withNote(ran, news)
 
       if (e.tool === 'Read') notices.unreadBy(e.agentId).delete(e.file_path)

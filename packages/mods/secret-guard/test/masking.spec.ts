@@ -585,6 +585,20 @@ test('a typed command shows no password, though the host escapes it or the comma
   expectUnseen(terminal, near, far, failed)
 })
 
+test('a remote password at the end of a long output is masked in the saved copy', async () => {
+  const password = `Pw1-${random('far', 9)}`
+  const session = await startSession({
+    plugins,
+    programs: { ssh: `seq 20000; echo "password: ${password}"` },
+  })
+  const { results } = await session.prompt('Go', [
+    bash('ssh web "cat app.log config/database.yml"'),
+    request => bash(`tail -n 1 ${/saved to: (\S+)/.exec(request.news)![1]}`),
+  ])
+  expect(results[1].text).toMatch(MASK)
+  expectUnseen(session, password)
+})
+
 test('a mask in a command replaces no value, when it is escaped or the mod is off', async () => {
   const project = createProject({ files })
   const first = await startSession({ project, plugins })

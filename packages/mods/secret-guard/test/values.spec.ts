@@ -4,12 +4,13 @@ import { expect, test } from 'vitest'
 
 import { kindOf } from '../src/file-kinds.js'
 import { readPatch } from '../src/patch.js'
-import { secretsPrintedBy, secretsQuotedIn } from '../src/quoted.js'
+import { secretFilesPrintedBy, secretsQuotedIn, secretsShownOf } from '../src/quoted.js'
 import { examplesIn, secretsIn } from '../src/values.js'
 import { createVault } from '../src/vault.js'
 import { restore } from '../src/write-back.js'
 import { githubToken, MASK, privateKey, random } from './made-up.js'
 
+const secretsPrintedBy = (line, output) => secretsShownOf(secretFilesPrintedBy(line), output)
 const V = random('value', 20)
 const HEX = Buffer.from(V).toString('hex').replaceAll('6', 'c').replaceAll('4', 'e')
 const pem = privateKey('pem')

@@ -2,7 +2,8 @@ import { readLine } from '@modyard/shell'
 
 import { kindOf } from '../../../../packages/mods/secret-guard/dist/file-kinds.js'
 import {
-  secretsPrintedBy,
+  secretFilesPrintedBy,
+  secretsShownOf,
   secretsQuotedIn,
 } from '../../../../packages/mods/secret-guard/dist/quoted.js'
 import { secretsIn } from '../../../../packages/mods/secret-guard/dist/values.js'
@@ -28,7 +29,7 @@ export const play: Player = (session, count) => {
         const content = text.replace(/^ *\d+[\t→]/gm, '')
         for (const named of secretsIn(content, 'file', kind === 'env')) vault.learn(named, kind)
       }
-      const printed = step.command ? secretsPrintedBy(readLine(step.command), text) : []
+      const printed = secretsShownOf(secretFilesPrintedBy(readLine(step.command ?? '')), text)
       for (const named of [...secretsQuotedIn(text), ...printed])
         vault.learn(named, 'a listing', false)
 
