@@ -172,7 +172,12 @@ export function blankingHarm(line: Line): string | undefined {
       args.some(arg => BLANK.test(arg)))
   const isLost = (path: string, position: number): boolean =>
     isPrecious(path) &&
-    !(BLANK.test(path) || TEMPORARY.test(path) || isReadBefore(line, position, path)) &&
+    !(
+      BLANK.test(path) ||
+      TEMPORARY.test(path) ||
+      /\.(?:new|tmp)$/.test(path) ||
+      isReadBefore(line, position, path)
+    ) &&
     !invocations
       .slice(0, position)
       .some(({ program, args, cwd }) =>
@@ -188,7 +193,10 @@ export function blankingHarm(line: Line): string | undefined {
     line.redirects.some(
       ({ kind, text, cwd, word, position }) =>
         kind === 'write' &&
-        (isSpeltOut(text) || invocations.slice(position, position + 1).some(isBlank)) &&
+        (isSpeltOut(text) ||
+          invocations
+            .slice(position, position + 1)
+            .some(each => isBlank(each) || /^(?:echo|printf)$/.test(each.program))) &&
         isLost(resolvePath(cwd, word), position),
     )
   return isBlanked
