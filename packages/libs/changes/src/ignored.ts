@@ -10,6 +10,12 @@ export async function repoRootOf($: Host, folder: string): Promise<string | unde
   return undefined
 }
 
+/** Whether the working tree with this top is a linked worktree, and so no submodule. */
+export async function isWorktree($: Host, folder: string): Promise<boolean> {
+  const pointer = await $.fs.read(`${folder}/.git`).catch(() => '')
+  return /[/\\]worktrees[/\\][^/\\]+$/.test(pointer)
+}
+
 /** The files by the working tree that holds them. Those in none are left out. */
 export async function groupByRepo(
   $: Host,

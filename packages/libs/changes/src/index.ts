@@ -1,5 +1,5 @@
 export { ABSENT, type Content, isSameContent, readContent, textIn } from './content.js'
-export { groupByRepo, repoRootOf } from './ignored.js'
+export { groupByRepo, isWorktree, repoRootOf } from './ignored.js'
 export { apart, within } from './scanner.js'
 export { asOnDisk } from './spelling.js'
 export { editedFileOf, type Target, targetsOf, writingLineOf } from './targets.js'

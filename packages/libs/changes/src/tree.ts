@@ -19,6 +19,7 @@ import {
   nextBaseline,
   seedOf,
 } from './baseline.js'
+import { isWorktree } from './ignored.js'
 
 /** A folder as its last scan found it: the baseline, and each file that differs from that. */
 export type Tree = Ground & {
@@ -69,11 +70,6 @@ async function statusOf($: Host, tree: Tree, baseline: Baseline): Promise<Status
       status.files.set(path, mode ? entryOf(baseline, name, mode, id) : undefined)
   }
   return status
-}
-
-async function isWorktree($: Host, folder: string): Promise<boolean> {
-  const pointer = await $.fs.read(`${folder}/.git`).catch(() => '')
-  return /[/\\]worktrees[/\\][^/\\]+$/.test(pointer)
 }
 
 /** The status, once every repository inside the folder is in the baseline. */

@@ -38,6 +38,7 @@ export {
   placesFinder,
   placesOf,
   realPathOf,
+  resolveShown,
   shownPath,
   temporaryFolders,
 } from './places.js'

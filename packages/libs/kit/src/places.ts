@@ -43,6 +43,14 @@ export function shownPath({ paths, root, home }: Places, file: string): string {
   return paths.beneath(root, file) ?? (inHome === undefined ? file : `~/${inHome}`)
 }
 
+/** The inverse of `shownPath`. A relative name starts from `base`. */
+export function resolveShown({ paths, root, home }: Places, name: string, base = root): string {
+  return paths.resolve(
+    base,
+    name.replace(/^~(?=[/\\])/, () => home),
+  )
+}
+
 /** Claude's plans and memory. */
 export function isClaudesOwn({ paths, config }: Places, file: string): boolean {
   return ['plans', 'projects'].some(name => paths.beneath(`${config}/${name}`, file) !== undefined)

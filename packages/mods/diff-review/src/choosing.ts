@@ -1,5 +1,5 @@
 // What the words after `list`, `show`, `keep` and `revert` mean.
-import { counted, type Host } from '@modyard/kit'
+import { counted, type Host, resolveShown } from '@modyard/kit'
 import { upFrom } from '@modyard/snapshots'
 
 import type { Conversation } from './conversation.js'
@@ -41,17 +41,14 @@ async function pathsCalled(
   { history, places }: Conversation,
   name: string,
 ): Promise<{ paths: string[]; isExact: boolean }> {
-  const { paths, root, home } = places
+  const { paths, root } = places
   const files = [...history.files].map(([path, steps]) => ({
     path,
     names: [path, ...steps.flatMap(({ from }) => from ?? [])],
   }))
   const reverted = history.reverts.flatMap(({ swaps }) => swaps.map(({ path }) => paths.key(path)))
   for (const base of [root, await $.session.cwd()]) {
-    const spelt = paths.resolve(
-      base,
-      name.replace(/^~(?=[/\\])/, () => home),
-    )
+    const spelt = resolveShown(places, name, base)
     const stat = await $.fs.stat(spelt, { resolve: true }).catch(() => undefined)
     const keys = [spelt, stat?.realPath ?? spelt].map(paths.key)
     const same = keys.map(key => files.find(({ path }) => paths.key(path) === key)).find(Boolean)

@@ -1,12 +1,17 @@
-import { type FileChange, groupByRepo, repoRootOf, type Report, textIn } from '@modyard/changes'
-import { type Host, isScratch, type Places, readText, realPathOf, shownPath } from '@modyard/kit'
+import { type FileChange, isWorktree, repoRootOf, type Report, textIn } from '@modyard/changes'
+import {
+  type Host,
+  isScratch,
+  type Places,
+  readText,
+  realPathOf,
+  resolveShown,
+  shownPath,
+} from '@modyard/kit'
 
 import type { Edit } from './edits.js'
 import type { Ports } from './recorder.js'
 import { testCommandOf } from './test-command.js'
-
-/** What the `.git` file of a linked worktree points to. */
-const WORKTREE = /\/worktrees\/[^/]+$/
 
 /** Someone else's build file that cannot be read only leaves its name to go by. */
 function peek($: Host, path: string): Promise<string | undefined> {
@@ -33,22 +38,19 @@ export function projectPorts(
       return folder === places.root ? '' : shownPath(places, folder)
     },
     async isElsewhere(folder, files) {
-      const { paths, root, home } = await findPlaces()
-      const top = await repoRootOf($, await realPathOf($, paths, folder))
-      const edited = await groupByRepo(
-        $,
-        files.map(file =>
-          paths.resolve(
-            root,
-            file.replace(/^~(?=\/)/, () => home),
-          ),
-        ),
-      )
-      if (!top || edited.has(top)) return false
-      // A submodule is a part of the checkout around it, and a worktree is not.
-      for (const inner of edited.keys().filter(each => each.startsWith(`${top}/`)))
-        if (!WORKTREE.test((await peek($, `${inner}/.git`)) ?? '')) return false
-      return edited.size > 0
+      const places = await findPlaces()
+      const top = await repoRootOf($, await realPathOf($, places.paths, folder))
+      if (!top) return false
+      const edited = new Set(files.map(file => places.paths.dirname(resolveShown(places, file))))
+      let isAnyElsewhere = false
+      for (const each of edited) {
+        const own = await repoRootOf($, each)
+        if (!own) continue
+        // A submodule is a part of the checkout around it, and a worktree is not.
+        if (own === top || (own.startsWith(`${top}/`) && !(await isWorktree($, own)))) return false
+        isAnyElsewhere = true
+      }
+      return isAnyElsewhere
     },
   }
 }

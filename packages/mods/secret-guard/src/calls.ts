@@ -1,5 +1,5 @@
 import { gitCallOf } from '@modyard/git'
-import { commandOf, type Host, refusal } from '@modyard/kit'
+import { commandOf, type Host, refusal, resolveShown } from '@modyard/kit'
 import {
   expandGlob,
   isKnown,
@@ -59,19 +59,14 @@ export async function reachOf($: Host, tracker: SecretTracker, e: ToolCallInput)
   const call = commandOf(e)
   // The folder is asked for at once, as the call may be under way, and may leave it.
   const [cwd, { places }] = await Promise.all([call && $.session.cwd(), tracker.known()])
-  const { paths, home, root } = places
+  const { home } = places
   if (call) return reachOfLine($, readLine(call.command, { cwd, home, dialect: call.dialect }))
   const named = Object.entries(e).flatMap(([field, value]) =>
     /path|file/i.test(field) ? value : [],
   )
   const resolved = named
     .filter(path => typeof path === 'string')
-    .map(path =>
-      paths.resolve(
-        root,
-        path.replace(/^~(?=[/\\])/, () => home),
-      ),
-    )
+    .map(path => resolveShown(places, path))
   return { paths: resolved, folders: [], cwds: [] }
 }
 

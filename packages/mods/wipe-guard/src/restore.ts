@@ -1,5 +1,13 @@
 import { askGit, gitOutput } from '@modyard/git'
-import { counted, dayOf, type Host, type Places, shownPath, type Subcommands } from '@modyard/kit'
+import {
+  counted,
+  dayOf,
+  type Host,
+  type Places,
+  resolveShown,
+  shownPath,
+  type Subcommands,
+} from '@modyard/kit'
 import {
   finishRestores,
   listPoints,
@@ -67,7 +75,7 @@ function chosenBy(places: Places, point: WipePoint, typed: string): string[] {
     .replace(/^(["'])(.*)\1$/, '$2')
     .replace(/^@|^\.\//, '')
     .replace(/[/\\]$/, '')
-  const path = places.paths.resolve(places.root, word.replace(/^~(?=\/)/, places.home))
+  const path = resolveShown(places, word)
   const steps = new Set(filesOf(point).flatMap(upFrom))
   return steps.has(path) ? [path] : [...steps].filter(step => step.endsWith(`/${word}`))
 }
