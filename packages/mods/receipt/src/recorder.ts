@@ -13,6 +13,7 @@ import {
   type Entry,
   type Turn,
   nextTurn,
+  overtaken,
   withChecks,
   withChecksOutdated,
   withCodeEdited,
@@ -49,6 +50,8 @@ export type Recorder = {
   /** False for a command that only checks, formats or commits. */
   mayEdit: (callId: string) => boolean
   recordEdits: (callId: string, edits: readonly Edit[], isBySubagent: boolean) => Promise<void>
+  /** The call has put another commit's code in place. */
+  recordCheckout: (callId: string) => void
   /** What an MCP tool or the user has told Claude, which may be the result of a check. */
   recordTrial: (name: string, text: string) => void
   recordPrompt: (text: string) => void
@@ -320,6 +323,11 @@ export function createRecorder({ turn, save, ...folders }: Ports): Recorder {
       next = withChecksRenewed(next, checkpoints)
       // What is stashed may come back.
       save(effect.isByGit && !effect.discards ? next : withoutUndone(next))
+    },
+    recordCheckout(callId) {
+      // A stash that is popped afterwards brings these back.
+      for (const each of checkpoints) each.checks = overtaken(each.checks, callId)
+      save({ ...turn(), checks: overtaken(turn().checks, callId) })
     },
     recordTrial,
     recordPrompt(text) {

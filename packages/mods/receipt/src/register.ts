@@ -16,7 +16,7 @@ import type manifest from '../package.json'
 import { isDestructiveCall } from './destructive.js'
 import { needsCheck } from './files.js'
 import { footer } from './footer.js'
-import { BLANK, withChecksOutdated, withChecksOvertaken, withUrls } from './turn.js'
+import { BLANK, withChecksOutdated, withUrls } from './turn.js'
 import { receiptText } from './messages.js'
 import { backgroundOutput, editsOf, projectPorts } from './project.js'
 import { createRecorder, type Recorder } from './recorder.js'
@@ -36,7 +36,7 @@ export function start($: Host, on: On, mod: Receipt): void {
 
   followConversation($, on, mod, state, recorder)
   followTools($, on, mod, recorder)
-  followEdits(mod, state, recorder, places)
+  followEdits(mod, recorder, places)
   followFetches(on, mod, state)
   draw(on, mod, state)
 
@@ -138,14 +138,9 @@ function followTools($: Host, on: On, mod: Receipt, recorder: Recorder): void {
   })
 }
 
-function followEdits(
-  mod: Receipt,
-  state: State,
-  recorder: Recorder,
-  places: () => Promise<Places>,
-): void {
+function followEdits(mod: Receipt, recorder: Recorder, places: () => Promise<Places>): void {
   async function record({ call, changes, checkedOut, isLate }: Report): Promise<void> {
-    if (checkedOut.some(needsCheck)) state.save(withChecksOvertaken(state.turn(), call.tool_use_id))
+    if (checkedOut.some(needsCheck)) recorder.recordCheckout(call.tool_use_id)
     // What changes unasked around a background command is as likely the user's.
     const own = changes.filter(({ author }) => author === 'claude' || !isLate)
     if (own.length === 0) return

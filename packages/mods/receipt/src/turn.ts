@@ -163,13 +163,12 @@ export function withSomeOutdated(
 }
 
 /** For a checkout by this call. Its own checks that follow the writes saw the new code. */
-export function withChecksOvertaken(turn: Turn, callId: string): Turn {
-  const checks = turn.checks.map(check =>
+export function overtaken(checks: readonly Entry[], callId: string): Entry[] {
+  return checks.map(check =>
     (check.callId === callId && check.followsWrites) || check.kinds.includes('ci')
       ? check
       : { ...check, isOvertaken: true },
   )
-  return { ...turn, checks }
 }
 
 export function withFiles(turn: Turn, more: Iterable<string>): Turn {

@@ -425,4 +425,8 @@ test('a pass from before a switch is said to be one', async () => {
   )
   expect(await after('git switch -q other && make test')).toBe('Check: make test passed')
   expect(await after('make test', 'git switch -qc same')).toBe('Check: make test passed')
+  const carried = ['git stash -q', 'git switch -q main', 'git stash pop -q']
+  expect(await after('echo "if (a) b()" >> red.cjs', 'make test', ...carried)).toMatch(
+    /rests on make test, which ran before git changed the code$/,
+  )
 })
