@@ -9,7 +9,7 @@ export type Publisher = {
   /** Writes the record shortly, off the path of whatever changed it. */
   publish: () => void
   /** The conversation is over: its record stays only if all its tasks are done. */
-  leave: () => Promise<unknown>
+  leave: (signal: AbortSignal) => Promise<unknown>
   /** Takes the record off the board, as the mod is switched off. */
   withdraw: () => Promise<void>
   /** A conversation has begun, which may be the one that just left. */
@@ -29,8 +29,10 @@ export function createPublisher(
   let gathering: Timer | undefined
   let left: string | undefined
 
-  function inTurn(job: (record: SessionRecord) => unknown): Promise<unknown> {
-    return inOrder(async () => mod.isOn() && job(await current())).catch(mod.fault)
+  function inTurn(job: (record: SessionRecord) => unknown, signal?: AbortSignal): Promise<unknown> {
+    return inOrder(async () => mod.isOn() && job(await current())).catch(
+      (error: unknown) => signal?.aborted || mod.fault(error),
+    )
   }
 
   function write(): Promise<unknown> {
@@ -45,11 +47,12 @@ export function createPublisher(
   $.clock.after(HEARTBEAT_MS, () => inTurn(({ seenAt }) => readRecords($, seenAt)))
   return {
     publish: () => (gathering ??= $.clock.after(GATHER_MS, write)),
-    leave: () =>
+    // The host gives an ending little time. A record that is left behind expires, as after a kill.
+    leave: signal =>
       inTurn(record => {
         left = record.id
         return putRecord($, { ...record, status: 'idle' }, isFinished(record))
-      }),
+      }, signal),
     withdraw: () => inOrder(async () => putRecord($, await current(), false)),
     join: () => (left = undefined),
   }

@@ -36,7 +36,7 @@ export function start($: Host, on: On, mod: GoalBoard): void {
     return next(e)
   })
   on('session.end', {}, async (_, e, next) => {
-    await publisher.leave()
+    await publisher.leave(next.signal)
     return next(e)
   })
   mod.onTurn({ onEnd: tracker.endTurn })

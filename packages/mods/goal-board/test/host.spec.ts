@@ -245,3 +245,19 @@ test('on a Team account, from a subfolder, the goal follows the work and off is 
     false,
   )
 })
+
+test('an exit that the host cuts short is no fault', async () => {
+  const slowDisk = {
+    name: 'slow-disk',
+    source: `export function register(on) {
+      on('fs.remove', {}, async ($, e, next) => { await $.clock.sleep(5000); return next(e) })
+    }`,
+  }
+  const session = await startSession({ plugins: [slowDisk, '.'] })
+  await session.prompt('Restock the shelves')
+  await session.command('/clear')
+  await session.prompt('Count the till')
+  expect(session.logs.join()).not.toContain('failed')
+  expect(await session.command('/goals')).toContain('Count the till')
+  await session.close()
+})
