@@ -1,4 +1,4 @@
-// The wait that diff-review adds to a command that may write, in each kind of project.
+// The wait that diff-review, or with `--ignored` wipe-guard, adds to a command that may write, in each kind of project.
 import { execFileSync } from 'node:child_process'
 import { mkdirSync, readdirSync, truncateSync, utimesSync, writeFileSync } from 'node:fs'
 import { parseArgs } from 'node:util'
@@ -16,15 +16,15 @@ type Setting = {
   cwd?: string
 }
 
-const PLUGIN = `${import.meta.dirname}/../../../packages/mods/diff-review`
+const MODS = `${import.meta.dirname}/../../../packages/mods`
 const MODEL_MS = 1000
 const CALLS = 5
 
-function fill(project: Project, folder: string, files: number): void {
+function fill(project: Project, folder: string, files: number, kinds = 100): void {
   for (let n = 0; n < files; n++) {
     const inner = project.path(`${folder}/p${Math.floor(n / 1000)}/d${Math.floor(n / 20)}`)
     if (n % 20 === 0) mkdirSync(inner, { recursive: true })
-    writeFileSync(`${inner}/f${n % 20}.txt`, `text ${n % 100}\n`)
+    writeFileSync(`${inner}/f${n % 20}.txt`, `text ${n % kinds}\n`)
   }
 }
 
@@ -100,6 +100,31 @@ const SETTINGS: Setting[] = [
   },
 ]
 
+function ignoring(files: number): Setting['make'] {
+  return project => {
+    project.write('.gitignore', 'data/\n')
+    repository(project, 100)
+    fill(project, 'data', files, files)
+  }
+}
+
+const IGNORED: Setting[] = [
+  ...[500, 5000, 20_000, 90_000].map(files => ({
+    name: `${files.toLocaleString('en')} ignored files`,
+    make: ignoring(files),
+  })),
+  {
+    name: '20,000, of which a server changes one',
+    make: ignoring(20_000),
+    disturb: project => project.write('data/state.json', `${Date.now()}`),
+  },
+  {
+    name: '5,000, which each command writes anew',
+    make: ignoring(5000),
+    command: 'find data -type f | xargs truncate -s +1',
+  },
+]
+
 function medianOf(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0
 }
@@ -133,22 +158,35 @@ function statusMsOf(project: Project): number {
 
 process.on('SIGINT', () => process.exit(130))
 
-const { values } = parseArgs({ options: { first: { type: 'string', default: '99' } } })
+const { values } = parseArgs({
+  options: { first: { type: 'string', default: '99' }, ignored: { type: 'boolean' } },
+})
+const plugins = [`${MODS}/${values.ignored ? 'wipe-guard' : 'diff-review'}`]
 const rows: string[][] = []
 let statusMs: number | undefined
-for (const setting of SETTINGS.slice(0, Number(values.first))) {
+for (const setting of (values.ignored ? IGNORED : SETTINGS).slice(0, Number(values.first))) {
   const project = new Project({ files: { 'run.sh': 'echo x >> out.txt\n' } })
   setting.make(project)
   statusMs ??= statusMsOf(project)
   const bare = medianOf((await waitsOf(project, setting, [])).slice(1))
-  const [first = 0, ...later] = (await waitsOf(project, setting, [PLUGIN])).map(ms => ms - bare)
-  const figures = [first, medianOf(later), Math.max(...later)].map(ms => ms.toFixed(0))
+  const added = async (): Promise<number[]> =>
+    (await waitsOf(project, setting, plugins)).map(ms => ms - bare)
+  const [first = 0, ...later] = await added()
+  const [again = 0] = await added()
+  const figures = [first, again, medianOf(later), Math.max(...later)].map(ms => ms.toFixed(0))
   rows.push([setting.name, ...figures, (medianOf(later) / statusMs).toFixed(2)])
   project.remove()
 }
 console.log(
   markdownOf(
-    ['Project', 'First call, ms', 'Later, ms', 'Worst later, ms', 'In runs of git status'],
+    [
+      'Project',
+      'First call, ms',
+      'First of the next session, ms',
+      'Later, ms',
+      'Worst later, ms',
+      'In runs of git status',
+    ],
     rows,
   ),
 )

@@ -21,7 +21,7 @@ import { apart, PATIENCE_MS, rootsOf, within } from './scanner.js'
 import { ownPathOf } from './targets.js'
 import { beginWatch, endWatch, prepareScan, type Timeline, type Watch } from './timeline.js'
 import { isLarge } from './tree.js'
-import type { Beginner, Follower, Report, Wants } from './types.js'
+import type { Beginner, Follower, Preparer, Report, Wants } from './types.js'
 import { followWrites } from './writes.js'
 
 export type Listener = {
@@ -29,6 +29,7 @@ export type Listener = {
   wants: (call: ToolCallInput) => Wants
   follow: Follower
   begin?: Beginner | undefined
+  prepare?: Preparer | undefined
 }
 
 /** What the mods of one plugin share. */
@@ -141,7 +142,9 @@ export async function prepareProject($: Host, calls: Calls): Promise<void> {
   if (listeners.length === 0) return
   const root = (await rootsOf($, await calls.places(), undefined)).find(each => each.isProject)
   const keeps = listeners.some(({ wants }) => wants(anyCommand) === 'contents')
-  if (root) await prepareScan($, await calls.timeline(), root, keeps)
+  if (!root) return
+  await prepareScan($, await calls.timeline(), root, keeps)
+  for (const each of listeners) await each.prepare?.(root.root)
 }
 
 export async function beginCall($: Host, calls: Calls, call: ToolCallInput): Promise<void> {

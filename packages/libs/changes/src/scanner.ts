@@ -8,7 +8,7 @@ import {
   realPathOf,
 } from '@modyard/kit'
 import { isKnown, leavesFiles, type Line } from '@modyard/shell'
-import { keyOf, type Store, upFrom } from '@modyard/snapshots'
+import { keyOf, SPARE_KEY, type Store, upFrom } from '@modyard/snapshots'
 
 import { repoRootOf } from './ignored.js'
 import { type Difference, isLarge, scanTree, type Tree } from './tree.js'
@@ -61,7 +61,7 @@ export async function createScanner(
   { root, isProject }: Root,
   keeps: boolean,
 ): Promise<Scanner> {
-  const key = `scan-${await keyOf(`${root} ${keeps} ${await $.fs.exists(`${root}/.git`)}`)}`
+  const key = SPARE_KEY + (await keyOf(`${root} ${keeps} ${await $.fs.exists(`${root}/.git`)}`))
   const maxFiles = isProject ? MAX_FILES.project : MAX_FILES.elsewhere
   const tree = {
     store,

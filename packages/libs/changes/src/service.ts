@@ -25,11 +25,12 @@ const PREPARE_AFTER_MS = 500
 
 function serviceOf($: Host, calls: Calls, mod: BaseMod): Changes {
   return {
-    onChanges(wants, follow, begin) {
+    onChanges(wants, follow, begin, prepare) {
       calls.listeners.push({
         mod,
         follow,
         begin,
+        prepare,
         wants: typeof wants === 'string' ? () => wants : wants,
       })
     },
@@ -67,7 +68,7 @@ async function withReport(
 
 async function tidy($: Host, { store }: Timeline, mod: BaseMod): Promise<void> {
   await claimsOfOthers($, store, '', Infinity)
-  const dropped = (await tidyStore($, store)).filter(({ key }) => !key.startsWith('scan-'))
+  const dropped = await tidyStore($, store)
   if (dropped.length > 0)
     mod.warn(
       `The saved copies of files are near their limit of 2 GiB, so the oldest went early: ${counted(dropped.length, 'review or restore point')}.`,

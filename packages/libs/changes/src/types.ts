@@ -59,12 +59,16 @@ export type Follower = (report: Report) => string | void | Promise<string | unde
 /** Awaited beside the scan before a call. `tops` are the scanned folders, and the repositories in them. */
 export type Beginner = (call: ToolCallInput, tops: readonly string[]) => Promise<void>
 
+/** Called early in each turn, while the model thinks, with the project's folder. No call waits for it. */
+export type Preparer = (root: string) => Promise<void>
+
 export type Changes = {
   /** Hears each call that may have written, while the mod is on. */
   onChanges: (
     wants: Wants | ((call: ToolCallInput) => Wants),
     follow: Follower,
     begin?: Beginner,
+    prepare?: Preparer,
   ) => void
   changes: {
     /** What a call is about to change, for a guard. */

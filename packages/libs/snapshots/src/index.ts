@@ -32,7 +32,7 @@ export { finishRestores, restoreFiles } from './restore.js'
 export { type Memo, saveFiles } from './save.js'
 export { createGitDir, envOf, gitOnFiles, openStore, type Store } from './store.js'
 export type { Obstacle, Swap } from './swaps.js'
-export { type Dropped, tidyStore } from './upkeep.js'
+export { type Dropped, SPARE_KEY, tidyStore } from './upkeep.js'
 export {
   isExecutable,
   isSameVersion,

@@ -9,6 +9,9 @@ import { type Store, storeGit } from './store.js'
 const HOUR_MS = 3_600_000
 export const BOUNDS = { ageMs: 14 * 24 * HOUR_MS, bytes: 2 * 1024 ** 3 }
 
+/** How the key of a record begins that can be made again. Such records make room first, with no word. */
+export const SPARE_KEY = 'scan-'
+
 /** A record that had to go before its time, to keep the store within its size. */
 export type Dropped = { key: string; at: number }
 
@@ -38,7 +41,12 @@ export async function tidyStore($: Host, store: Store, bounds = BOUNDS): Promise
       ? Number.parseInt(newest, 10)
       : (await $.fs.stat(folderOf(store, key))).mtimeMs
     const texts = await readRecordTexts($, store, key)
-    return { key, at, ids: texts.flatMap(text => text.match(/\b[0-9a-f]{40}\b/g) ?? []) }
+    return {
+      key,
+      at,
+      isSpare: key.startsWith(SPARE_KEY),
+      ids: texts.flatMap(text => text.match(/\b[0-9a-f]{40}\b/g) ?? []),
+    }
   })
   const sizes = await sizesOf(
     $,
@@ -50,7 +58,8 @@ export async function tidyStore($: Host, store: Store, bounds = BOUNDS): Promise
   const dropped: Dropped[] = []
   // The rest is room to grow, so that the next save does not bring this round again.
   let room = bounds.bytes * 0.75
-  for (const [n, { key, at, ids }] of records.sort((a, b) => b.at - a.at).entries()) {
+  records.sort((a, b) => Number(a.isSpare) - Number(b.isSpare) || b.at - a.at)
+  for (const [n, { key, at, isSpare, ids }] of records.entries()) {
     const fresh = new Set(ids.filter(id => sizes.has(id) && !live.has(id)))
     const bytes = fresh.values().reduce((sum, id) => sum + (sizes.get(id) ?? 0), 0)
     const isOld = Date.now() - at > bounds.ageMs
@@ -60,7 +69,7 @@ export async function tidyStore($: Host, store: Store, bounds = BOUNDS): Promise
       continue
     }
     await removeFolder($, folderOf(store, key))
-    if (!isOld) dropped.push({ key, at })
+    if (!isOld && !isSpare) dropped.push({ key, at })
   }
 
   // Git keeps what its index names.

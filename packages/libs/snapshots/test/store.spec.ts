@@ -153,3 +153,14 @@ test('past its size the oldest points go, and only what no point names is swept'
   expect(await ask('bytes', older.files[project.path('a')])).toEqual([])
   expect(await ask('bytes', newer.files[project.path('b')])).toHaveLength(3000)
 })
+
+test('a record that can be made again makes room before any point, with no word', async () => {
+  const project = createProject({ files: { a: 'a'.repeat(3000), b: 'b'.repeat(3000) } })
+  const { ask } = await open(project)
+  const point = await ask('point', [project.path('a')])
+  await ask('spare', [project.path('b')])
+  await ask('tidy')
+  expect(await ask('tidy', { ageMs: 1e9, bytes: 5000 })).toEqual([])
+  const records = fs.readdirSync(project.path('~/.claude/modyard/snapshots-1/records'))
+  expect(records).toEqual([point.key])
+})

@@ -4,7 +4,7 @@ import { chunks, isClaudesOwn, isTemporary, mapInBatches } from '@modyard/kit'
 import type { Version } from '@modyard/snapshots'
 
 import { builtAmong } from './built.js'
-import { isDatabase, isOutput, isPrecious, mayBeWork } from './disposable.js'
+import { isDatabase, isOutput, isPrecious, isWrittenInPlace, mayBeWork } from './disposable.js'
 import { isRewritten, keepsMostLines, keepsSettings, linesKept } from './likeness.js'
 import type { Ports } from './ports.js'
 import { branchStake, type Ref, stashStake } from './ref-stakes.js'
@@ -19,11 +19,13 @@ import {
 } from './repository.js'
 import type { RefStake } from './stakes.js'
 
-/** A file as it was, with no id if there is no copy. A spare one is copied, but nothing is said. */
+/** A file as it was, with no id if there is no copy. A spare one is copied, but not said to be gone. */
 export type Wipe = {
   path: string
   version: Version
   isSpare?: boolean
+  /** It has changed, and with no text to compare, an edit cannot be told from an overwrite. */
+  isUnknown?: boolean
   isMade?: boolean | undefined
 }
 
@@ -52,17 +54,21 @@ const SHORT = 40
 const sizeOf = (version: Version | undefined): number =>
   version ? Number.parseInt(version.stamp ?? 'NaN') : 0
 
+export const timeOf = ({ stamp }: Version): number => Number(stamp?.split(':')[1])
+
 /** A file with no text, such as a database, is wiped once it has lost half its size. */
 function verdictOn(
   { path, before, after, isNamed, isIgnored }: Pair,
   old?: string,
   now?: string,
-): 'wiped' | 'spare' | 'kept' {
+): 'wiped' | 'unknown' | 'spare' | 'kept' {
   // One line of an env file may be the only copy of a key.
   const isSecret = isPrecious(path)
   const lesser = isSecret || isIgnored ? 'spare' : 'kept'
-  if (old === undefined || now === undefined)
-    return sizeOf(after) * 2 < sizeOf(before) ? 'wiped' : lesser
+  if (old === undefined || now === undefined) {
+    if (sizeOf(after) * 2 < sizeOf(before)) return 'wiped'
+    return isNamed || isWrittenInPlace(path) ? lesser : 'unknown'
+  }
   if (isRewritten(old, now))
     return old.length < SHORT && (isNamed || (isIgnored && !isSecret)) ? 'spare' : 'wiped'
   if (linesKept(old, now) === 1) return 'kept'
@@ -89,8 +95,8 @@ async function wipesAmong(
     for (const pair of some) {
       const { path, before, after, isMade } = pair
       const verdict = verdictOn(pair, texts?.get(before.id ?? ''), texts?.get(after?.id ?? ''))
-      if (verdict === 'wiped' || (verdict === 'spare' && before.id))
-        wipes.push({ path, version: before, isSpare: verdict === 'spare', isMade })
+      const [isSpare, isUnknown] = [verdict !== 'wiped', verdict === 'unknown']
+      if (verdict !== 'kept') wipes.push({ path, version: before, isSpare, isUnknown, isMade })
     }
   }
   return wipes
@@ -119,16 +125,17 @@ export async function ignoredWipes(
   const ids = new Set(held.flat())
   const built = await builtAmong(
     ports,
-    wipes.flatMap(({ path, isSpare }) => (isSpare ? [] : path)),
+    wipes.flatMap(({ path, isSpare, isUnknown }) => (isSpare && !isUnknown ? [] : path)),
   )
   for (const { path, isStray } of pairs) if (isStray) built.add(path)
   const byPath = new Map(wipes.map(wipe => [wipe.path, wipe]))
   return wipes.flatMap(wipe => {
     // SQLite removes its journal whenever it has written it to the database.
     const main = byPath.get(wipe.path.replace(/-(?:wal|journal)$/, ''))
-    return main && !ids.has(wipe.version.id ?? '')
-      ? { ...wipe, isSpare: main.isSpare === true || built.has(wipe.path) }
-      : []
+    if (!main || ids.has(wipe.version.id ?? '')) return []
+    return built.has(wipe.path)
+      ? { ...wipe, isSpare: true, isUnknown: false }
+      : { ...wipe, isSpare: main.isSpare === true }
   })
 }
 

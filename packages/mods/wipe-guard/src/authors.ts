@@ -107,9 +107,9 @@ export function createAuthors(histories: KeptMap<History>, spans: Kept<Span[]>):
       const committed = await committedAmong(ports, versions, 'HEAD')
       return [...versions.keys()].filter(path => !committed.includes(path))
     },
-    madeInCommand: ({ path, mtimeMs, isTracked, mayBeMade = !isPrecious(path) }) => {
+    madeInCommand: ({ path, mtimeMs, isTracked, mayBeMade }) => {
       const [from, , isStashing] = spanAt(mtimeMs, SLACK_MS.file) ?? []
-      return !isTracked && mayBeMade && from !== undefined && !isStashing
+      return !isTracked && from !== undefined && !isStashing && (mayBeMade ?? !isPrecious(path))
     },
     madeCommits: times => times.every(time => spanAt(time, SLACK_MS.commit)),
   }

@@ -3,8 +3,8 @@ import type { Host } from '@modyard/kit'
 import { saveFiles, type Store } from '@modyard/snapshots'
 
 import type { Change } from './aftermath.js'
+import { MOST_COPIED } from './copy-bounds.js'
 import { mayBeWork } from './disposable.js'
-import { MOST_COPIED } from './ignored-watch.js'
 import type { Ports } from './ports.js'
 import { linesOf } from './repository.js'
 

@@ -13,15 +13,16 @@ const ID =
 export const isServersOwn = (name: string, isRecent: boolean): boolean =>
   ID.test(name) && !BY_HAND.test(name) && (isRecent || /(?:^|\/)\.?sess(?:ions?)?\//.test(name))
 
+/** By a name from the project's top, in a folder that git ignores as a whole. */
+export const looksBuilt = (name: string): boolean =>
+  FILE.test(name) && FOLDER.test(name) && !BY_HAND.test(name)
+
 /** Those of the files that are of a kind that builds write, in a folder that git ignores as a whole. */
 export async function builtAmong(
   { places: { paths, root }, ignoredAmong }: Ports,
   files: readonly string[],
 ): Promise<Set<string>> {
-  const alike = files.filter(path => {
-    const name = paths.beneath(root, path) ?? ''
-    return FOLDER.test(name) && FILE.test(name) && !BY_HAND.test(name)
-  })
+  const alike = files.filter(path => looksBuilt(paths.beneath(root, path) ?? ''))
   if (alike.length === 0) return new Set()
   // The folder may be gone, so git is asked about a name in it.
   const neighbourOf = (path: string): string => `${paths.dirname(path)}/any`

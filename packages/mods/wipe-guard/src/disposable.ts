@@ -104,6 +104,9 @@ const LOCK_FILE = /(?:\.lockb?|-lock\.(?:json|yaml)|\bgo\.sum|\.tsbuildinfo|\.DS
 const PRECIOUS =
   /^\.env(?:\.|rc$|$)|\.(?:env|db|sqlite3?|duckdb|pem|key|p12|jks|keystore|tfstate|tfvars)$|^id_[a-z\d]+$/
 
+const IN_PLACE =
+  /(?:-wal|\.(?:wal|ibd|dblwr|wt|mdb|[mln]df|rdb|aof|vmdk|vhdx?|qcow2|img))$|\/(?:pg_wal|base\/\d+|journal|#innodb_\w+)\/[^/]+$|\/(?:ibdata|ibtmp|ib_logfile|undo_|binlog\.)\d+$/
+
 const TEST_DATABASE =
   /^(?:build|Thumbs)\.db$|(?:^|[._-])(?:test|tmp|e2e)(?:[._-].*)?\.(?:db|sqlite3?)(?:-wal|-shm|-journal)?$/
 
@@ -116,6 +119,8 @@ export const isOutput = (path: string): boolean =>
 /** Output folders in which people also put things by hand. */
 export const isTmpFolder = (path: string): boolean => /^(?:\.?tmp|temp)$/.test(nameOf(path))
 export const isDatabase = (path: string): boolean => /\.(?:db|sqlite3?|duckdb)$/.test(path)
+/** Databases and disks, which change whenever they are used. */
+export const isWrittenInPlace = (path: string): boolean => isDatabase(path) || IN_PLACE.test(path)
 /** Secrets and databases, and backups of them, which no rule of thumb makes disposable. */
 export const isPrecious = (path: string): boolean =>
   PRECIOUS.test(nameOf(path).replace(/\.(?:bak|orig)$/, '')) && !TEST_DATABASE.test(nameOf(path))

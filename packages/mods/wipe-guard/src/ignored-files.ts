@@ -1,83 +1,47 @@
 // Finds the files that git ignores, and that are someone's work. A scan leaves these out.
-import { type Host, mapInBatches, shownPath } from '@modyard/kit'
+import { type Host, mapInBatches } from '@modyard/kit'
 import { gitOnFiles, indexLine, type Store } from '@modyard/snapshots'
-import type { FsEntry } from 'claude-code'
 
-import {
-  isCache,
-  isDoubtful,
-  isFetched,
-  isLeftover,
-  isOutput,
-  isPrecious,
-  isTmpFolder,
-} from './disposable.js'
+import { isDoubtful, isOutput, isPrecious } from './disposable.js'
 import type { Ports } from './ports.js'
 import { linesOf, literally } from './repository.js'
+import { type Entry, isFilledByTools, isWatched, lookAt, type Seen, walk } from './walk.js'
 
-/** An ignored file, or with a closing slash a folder, by its name from a scanned folder. */
-type Entry = { top: string; name: string }
-
-export type Seen = Pick<FsEntry, 'size' | 'mtimeMs'>
-
-/** A folder with too many files to look at each. `text` is git's list, unless that is too long to ask for again. */
-type Crowd = { entry: Entry; text?: string; paths: Set<string>; precious: string[] }
+/** An ignored folder with too many files to walk. `count` is about how many it had when first seen. */
+export type Crowded = Entry & { count: number }
 
 /** `strays` are those of the files that lie in build output. */
-export type Ignored = { files: Map<string, Seen>; crowds: Crowd[]; strays: Set<string> }
-
-export type Finder = {
-  find: (tops: readonly string[]) => Promise<Ignored>
-  lookAt: (files: readonly string[]) => Promise<Map<string, Seen>>
-  /** The paths that have come into a crowd since, and those that are gone. */
-  recount: (crowd: Crowd) => Promise<{ come: Set<string>; gone: string[] }>
-}
+export type Ignored = { files: Map<string, Seen>; crowded: Crowded[]; strays: Set<string> }
 
 /** Past this many repositories, one run of git for them all is cheaper than one for each. */
 const MOST_ASKED = 4
-/** The ignored folders share this. A folder counts as ten files. */
+/** The ignored folders share this. One that takes more is a crowd. */
 const MOST_LOOKED_AT = 2000
-const MOST_LISTED = 10_000
-const MOST_IN_CROWD = 100_000
-const MOST_PRECIOUS = 200
+const FOLDER_COST = 10
+export const MOST_PRECIOUS = 200
 const IGNORED = ['ls-files', '-zoi', '--exclude-standard', '--directory']
-const OTHERS = ['ls-files', '-zo', '-xnode_modules/', '-xsite-packages/', '-xcache/']
-/** A folder with one of these in it is a tool's. */
-const MARKS = ['CACHEDIR.TAG', 'pyvenv.cfg', 'conda-meta']
+export const OTHERS = ['ls-files', '-zo', '-xnode_modules/', '-xsite-packages/', '-xcache/']
 
 const DOCUMENT = /\.(?:md|txt|[ct]sv|jsonl?|ipynb|sql|pdf|docx|xlsx|parquet|py|sh)$/
 
-const isFilledByTools = (name: string): boolean => isCache(name) || isFetched(name)
+const folderOf = (name: string): string => name.slice(0, name.lastIndexOf('/') + 1)
 
-function isWatched(name: string): boolean {
-  const folders = name.split('/').slice(0, -1)
-  if (isCache(name) || folders.some(isFilledByTools) || name.includes('.claude/worktrees/'))
-    return false
-  if (!name.endsWith('/')) return isPrecious(name) || !(isLeftover(name) || folders.some(isOutput))
-  return !folders.some(folder => isOutput(folder) && !isTmpFolder(folder))
-}
-
-/** What someone may have left in build output, and that no walk finds. */
+/** Of a file in build output: whether someone may have left it there, where no walk finds it. */
 function isStray(name: string): boolean {
-  if (!name.split('/').some(isOutput)) return false
-  const mayBeWork = isPrecious(name)
-    ? !isWatched(name.replace(/[^/]+$/, ''))
-    : isDoubtful(name) && DOCUMENT.test(name)
-  return mayBeWork && !name.split('/').some(isFilledByTools)
+  return isPrecious(name) ? !isWatched(folderOf(name)) : isDoubtful(name) && DOCUMENT.test(name)
 }
 
 export function createFinder(
   $: Host,
   ports: Ports,
   store: () => Promise<Store>,
-  warn: (text: string) => void,
-): Finder {
+): (tops: readonly string[]) => Promise<Ignored> {
   const { paths, config } = ports.places
-  const list = (folder: string): Promise<readonly FsEntry[]> => ports.list(folder).catch(() => [])
   const repositories = new Set<string>()
   const ruled = new Map<string, boolean>()
-  const crowded = new Map<string, Crowd>()
-  const isHuge = new Map<string, boolean>()
+  /** How many names a walk of each folder would meet, when it was first seen. */
+  const counts = new Map<string, number>()
+  const crowds = new Set<string>()
   const strays = new Set<string>()
 
   /** Git enters a repository that has an entry in its index. */
@@ -125,107 +89,27 @@ export function createFinder(
       ({ top, name }) =>
         name.endsWith('/') &&
         !name.split('/').some(isFilledByTools) &&
-        !isHuge.has(`${top}/${name}`),
+        !counts.has(`${top}/${name}`),
     )
     for (const [top, some] of Map.groupBy(fresh, entry => entry.top)) {
       const folders = some.map(({ name }) => name)
       const names = linesOf(await ports.git(top, [...OTHERS, '--', ...literally(folders)]), '\0')
+      const groups = [...Map.groupBy(names, folderOf)]
       for (const folder of folders) {
-        const inside = names.filter(name => name.startsWith(folder))
-        isHuge.set(`${top}/${folder}`, inside.length > MOST_LISTED)
-        for (const name of inside)
-          if (strays.size < MOST_PRECIOUS && isStray(name)) strays.add(`${top}/${name}`)
+        let count = 0
+        for (const [inner, files] of groups.filter(([name]) => name.startsWith(folder))) {
+          const steps = inner.split('/')
+          if (isWatched(inner)) count += files.length
+          if (!steps.some(isOutput) || steps.some(isFilledByTools)) continue
+          for (const name of files)
+            if (strays.size < MOST_PRECIOUS && isStray(name)) strays.add(`${top}/${name}`)
+        }
+        counts.set(`${top}/${folder}`, count)
       }
     }
   }
 
-  /** Gives nothing if the folder holds more than its share. */
-  async function walk({ top, name }: Entry, share: number): Promise<[string, Seen][] | undefined> {
-    const found: [string, Seen][] = []
-    for (let level = [name]; level.length > 0;) {
-      if ((share -= 10 * level.length) < 0) return undefined
-      const next = await mapInBatches(level, async folder => {
-        const inside = await list(`${top}/${folder}`)
-        // A `.git` that is a file marks a worktree, where another session may be at work.
-        if (inside.some(e => MARKS.includes(e.name) || (e.name === '.git' && e.kind === 'file')))
-          return []
-        share -= inside.length
-        return inside.flatMap(entry => {
-          const child = folder + entry.name + (entry.kind === 'dir' ? '/' : '')
-          if (entry.name === '.git' || `${top}/${child}` === `${config}/`) return []
-          if (entry.kind === 'other' || !isWatched(child)) return []
-          if (entry.kind === 'dir') return child
-          found.push([`${top}/${child}`, entry])
-          return []
-        })
-      })
-      level = next.flat()
-    }
-    return share < 0 ? undefined : found
-  }
-
-  /** Git lists names far faster than the host looks at files. */
-  async function crowdIn(entry: Entry): Promise<Crowd> {
-    const folder = `${entry.top}/${entry.name}`
-    const last = crowded.get(folder)
-    const [self, git] = await Promise.all([folder, `${folder}.git`].map(ports.stat)).catch(() => [])
-    if (self?.kind !== 'dir') return { entry, paths: new Set(), precious: [] }
-    if (last && last.text === undefined) return last
-    // A clone has its tracked files in its own repository.
-    const text = git
-      ? `.git\0${(await ports.git(folder, OTHERS)) ?? ''}`
-      : await gitOnFiles($, await store(), folder, [[OTHERS]])
-    if (last?.text === text) return last
-    const all = linesOf(text, '\0').flatMap(name =>
-      isWatched(entry.name + name) ? folder + name.replace(/\/$/, '') : [],
-    )
-    const precious = all.filter(isPrecious).slice(0, MOST_PRECIOUS)
-    const isTooMany = !last && all.length > MOST_IN_CROWD
-    if (isTooMany)
-      warn(
-        `${shownPath(ports.places, folder)} has over 100,000 ignored files. If a script deletes only some of them, you will not be told.`,
-      )
-    const crowd = isTooMany
-      ? { entry, paths: new Set([folder.slice(0, -1)]), precious }
-      : { entry, text, paths: new Set(all), precious }
-    crowded.set(folder, crowd)
-    return crowd
-  }
-
-  /** Those of the paths that are there. */
-  async function entriesAt(
-    all: readonly string[],
-  ): Promise<(readonly [string, Omit<FsEntry, 'name'>])[]> {
-    const groups = await mapInBatches(
-      [...Map.groupBy(all, paths.dirname)],
-      async ([folder, some]) => {
-        const listed = some.length > 4 && new Map((await list(folder)).map(e => [e.name, e]))
-        return mapInBatches(some, async path => {
-          const seen = listed
-            ? listed.get(paths.basename(path))
-            : await ports.stat(path).catch(() => undefined)
-          return seen ? [[path, seen] as const] : []
-        })
-      },
-    )
-    return groups.flat(2)
-  }
-
-  const lookAt: Finder['lookAt'] = async files =>
-    new Map((await entriesAt(files)).filter(([, { kind, isLink }]) => kind === 'file' && !isLink))
-
-  const recount: Finder['recount'] = async before => {
-    const now = await crowdIn(before.entry)
-    if (now === before) return { come: new Set(), gone: [] }
-    const unlisted = [...before.paths.difference(now.paths)]
-    const left = new Map(await entriesAt(unlisted))
-    return {
-      come: now.paths.difference(before.paths),
-      gone: unlisted.filter(path => !left.has(path)),
-    }
-  }
-
-  async function find(tops: readonly string[]): Promise<Ignored> {
+  return async tops => {
     const all = await entries(tops)
     await search(all)
     const { folders = [], files = [] } = Object.groupBy(
@@ -233,20 +117,19 @@ export function createFinder(
       ({ name }) => (name.endsWith('/') ? 'folders' : 'files'),
     )
     const share = Math.max(MOST_LOOKED_AT / folders.length, 200)
-    const crowds: Crowd[] = []
+    const crowded: Crowded[] = []
     const [loose, inside] = await Promise.all([
-      lookAt([...files.map(({ top, name }) => `${top}/${name}`), ...strays]),
-      mapInBatches(folders, async entry => {
-        const folder = `${entry.top}/${entry.name}`
-        const found = !crowded.has(folder) && !isHuge.get(folder) && (await walk(entry, share))
-        if (found) return found
-        const crowd = await crowdIn(entry)
-        crowds.push(crowd)
-        return [...(await lookAt(crowd.precious))]
+      lookAt(ports, [...files.map(({ top, name }) => `${top}/${name}`), ...strays]),
+      mapInBatches(folders, async ({ top, name }) => {
+        const count = counts.get(`${top}/${name}`) ?? 0
+        const mayBeFew = count <= share && !crowds.has(`${top}/${name}`)
+        const walked = mayBeFew && (await walk(ports, top, [name], share, FOLDER_COST))
+        if (walked) return [...walked.files]
+        crowds.add(`${top}/${name}`)
+        crowded.push({ top, name, count })
+        return []
       }),
     ])
-    return { files: new Map([...loose, ...inside.flat()]), crowds, strays }
+    return { files: new Map([...loose, ...inside.flat()]), crowded, strays }
   }
-
-  return { find, lookAt, recount }
 }

@@ -1,41 +1,50 @@
 // The ignored files before a command, with copies of as many as is cheap, and what became of them.
 import { within } from '@modyard/changes'
 import { type Host, mapInBatches, stampOf } from '@modyard/kit'
-import { FRESH_MS, type Memo, saveFiles, type Store, type Versions } from '@modyard/snapshots'
+import {
+  FRESH_MS,
+  type Memo,
+  saveFiles,
+  type Store,
+  type Version,
+  type Versions,
+} from '@modyard/snapshots'
 
-import type { Pair } from './aftermath.js'
+import { type Pair, timeOf } from './aftermath.js'
 import type { Authors } from './authors.js'
 import { isServersOwn } from './built.js'
-import { isPrecious } from './disposable.js'
+import { worthCopying } from './copy-bounds.js'
+import type { Known } from './crowd-index.js'
+import type { Sight } from './crowd.js'
+import { createCrowds } from './crowds.js'
 import { isProgram, mayBeProgram } from './file-stakes.js'
-import { createFinder, type Ignored, type Seen } from './ignored-files.js'
+import { createFinder, type Ignored } from './ignored-files.js'
 import type { Ports } from './ports.js'
+import { lookAt, type Seen } from './walk.js'
 
 export type Since = {
   /** The files that have changed or gone. One of which there is no copy has no id. */
   changes: () => Promise<Pair[]>
   /** The files that are new. */
-  arrivals: () => Promise<Versions>
+  arrivals: () => Promise<(Version | undefined)[]>
+  /** What these files hold now is no longer the user's. */
+  noteWiped: (paths: readonly string[]) => void
 }
 
-export type IgnoredWatch = (tops: readonly string[]) => Promise<Since>
+export type IgnoredWatch = {
+  begin: (tops: readonly string[]) => Promise<Since>
+  /** Takes the first look at the crowds, which is the slow one, before a command waits for it. */
+  prepare: (root: string) => Promise<void>
+}
 
-export const MOST_COPIED = { files: 2000, each: 16 * 2 ** 20, bytes: 64 * 2 ** 20 }
+/** `files` are all but the settled files of the crowds. */
+type Found = Omit<Ignored, 'crowded'> & { crowds: Sight[] }
+
 const PATIENCE_MS = 5000
-const SAMPLES = 20
 const REST_MS = 5 * 60_000
 
-/** Secrets and databases first, then the smallest. */
-function worthCopying(files: [string, Seen][]): [string, Seen][] {
-  const rank = ([path, { size }]: [string, Seen]): number =>
-    isPrecious(path) ? size : size + MOST_COPIED.each
-  let bytes = 0
-  return files
-    .filter(([, { size }]) => size <= MOST_COPIED.each)
-    .map(file => ({ file, rank: rank(file) }))
-    .toSorted((a, b) => a.rank - b.rank)
-    .flatMap(({ file }) => ((bytes += file[1].size) <= MOST_COPIED.bytes ? [file] : []))
-    .slice(0, MOST_COPIED.files)
+function versionOf({ id, mode, ...seen }: Known): Version {
+  return { ...(id && { id }), ...(mode !== undefined && { mode }), stamp: stampOf(seen) }
 }
 
 export function createIgnoredWatch(
@@ -45,17 +54,19 @@ export function createIgnoredWatch(
   authors: Authors,
   warn: (text: string) => void,
 ): IgnoredWatch {
-  const { find, lookAt, recount } = createFinder($, ports, store, warn)
   const memo: Memo = new Map()
   /** The files that were ever seen as no command of Claude's left them. */
   const theirs = new Set<string>()
-  /** In a crowd, the names that came while a command ran. */
-  const born = new Set<string>()
-  const dated = new Set<string>()
+  const isMade = (path: string, { mtimeMs }: Seen): boolean =>
+    !theirs.has(path) && authors.madeInCommand({ path, mtimeMs, isTracked: false })
+  const find = createFinder($, ports, store)
+  const lookAtCrowds = createCrowds($, ports, store, { isMade, memo }, warn)
   const startedAt = Date.now()
   const programs = new Map<string, Promise<boolean>>()
-  let latest: Ignored = { files: new Map(), crowds: [], strays: new Set() }
+  let latest: Ignored = { files: new Map(), crowded: [], strays: new Set() }
   let restsUntil = 0
+  /** One list is made at a time, as the first finds what the later ones rely on. */
+  let listing: Promise<unknown> | undefined
 
   async function versionsOf(files: [string, Seen][]): Promise<Versions> {
     const versions: Versions = new Map(
@@ -71,40 +82,31 @@ export function createIgnoredWatch(
     return new Map([...versions, ...(await saveFiles($, await store(), fresh, { memo }))])
   }
 
-  async function workAmong({ files }: Ignored): Promise<[string, Seen][]> {
+  async function workAmong({ files }: Found): Promise<[string, Seen][]> {
     const work = await mapInBatches([...files], async file => {
-      const [path, { size, mtimeMs }] = file
+      const [path, { size }] = file
       if (size === 0) return []
       // A file of a few bytes is no compiled program, and is not opened.
       if (size > 4096 && mayBeProgram(path) && !programs.has(path))
         programs.set(path, isProgram(ports, path))
       if (await programs.get(path)) return []
-      if (!theirs.has(path) && !authors.madeInCommand({ path, mtimeMs, isTracked: false }))
-        theirs.add(path)
+      if (!isMade(...file)) theirs.add(path)
       return [file]
     })
     return work.flat()
   }
 
-  /** Finds what earlier commands made in a new crowd. A sample spares the user's own folders a look at each file. */
-  async function date({ entry, paths }: Ignored['crowds'][number]): Promise<void> {
-    const folder = `${entry.top}/${entry.name}`
-    if (dated.has(folder)) return
-    dated.add(folder)
-    const madeAmong = async (some: string[]): Promise<string[]> =>
-      [...(await lookAt(some))].flatMap(([path, { mtimeMs }]) =>
-        authors.madeInCommand({ path, mtimeMs, isTracked: false }) ? path : [],
-      )
-    const all = [...paths.difference(theirs)]
-    const step = Math.ceil(all.length / SAMPLES)
-    if ((await madeAmong(all.filter((_, at) => at % step === 0))).length === 0) return
-    for (const path of await madeAmong(all)) born.add(path)
-  }
-
-  async function changesOf(saved: Versions, { files, crowds, strays }: Ignored): Promise<Pair[]> {
-    const [now, counts] = await Promise.all([
-      lookAt([...saved.keys()]),
-      mapInBatches(crowds, recount),
+  async function changesOf(found: Versions, { crowds, strays }: Found): Promise<Pair[]> {
+    const saved = new Map(found)
+    for (const [path, known] of (await mapInBatches(crowds, ({ touched }) => touched())).flat()) {
+      if (!isMade(path, known)) theirs.add(path)
+      saved.set(path, versionOf(known))
+    }
+    const [now, emptied] = await Promise.all([
+      lookAt(ports, [...saved.keys()]),
+      mapInBatches(crowds, async ({ oversized }) =>
+        oversized && !(await ports.stat(oversized)) ? oversized : [],
+      ),
     ])
     const changed = new Map(
       [...now].filter(([path, seen]) => stampOf(seen) !== saved.get(path)?.stamp),
@@ -112,53 +114,74 @@ export function createIgnoredWatch(
     const after = await versionsOf([...changed])
     const pairs = [...saved].flatMap(([path, before]): Pair[] => {
       if (!before || (now.has(path) && !changed.has(path))) return []
-      const isMade = !(now.has(path) ? theirs.has(path) : theirs.delete(path))
-      const isRecent = (files.get(path)?.mtimeMs ?? 0) > startedAt
       const name = ports.places.paths.beneath(ports.places.root, path) ?? path
+      const isServers = before.id !== undefined && isServersOwn(name, timeOf(before) > startedAt)
       return [
         {
           path,
           before,
           after: after.get(path),
           isIgnored: true,
-          isMade,
-          isStray: strays.has(path) || (before.id !== undefined && isServersOwn(name, isRecent)),
+          isMade: !(now.has(path) ? theirs.has(path) : theirs.delete(path)),
+          isStray: strays.has(path) || isServers,
         },
       ]
     })
-    for (const { come, gone } of counts) {
-      for (const path of come) born.add(path)
-      for (const path of gone)
-        if (!born.delete(path) && !files.has(path))
-          pairs.push({ path, before: {}, after: undefined })
-    }
-    return pairs
+    return [...pairs, ...emptied.flat().map(path => ({ path, before: {}, after: undefined }))]
+  }
+
+  function list(tops: readonly string[]): Promise<Ignored> {
+    const finding = Promise.resolve(listing).then(async () => (latest = await find(tops)))
+    listing = finding.catch(() => undefined)
+    return finding
   }
 
   /** While listing is too slow, the files of the last list are watched. */
-  async function ignoredIn(tops: readonly string[]): Promise<Ignored> {
+  async function listInTime(tops: readonly string[]): Promise<Ignored> {
     if (Date.now() >= restsUntil) {
-      const finding = find(tops).then(found => (latest = found))
-      const found = await within($, PATIENCE_MS, finding)
+      const found = await within($, PATIENCE_MS, list(tops))
       if (found) return found
       restsUntil = Date.now() + REST_MS
       warn(
         'Listing the files that git ignores is too slow here, so you may not be told if a script deletes them.',
       )
     }
-    return { ...latest, files: await lookAt([...latest.files.keys()]), crowds: [] }
+    return { ...latest, files: await lookAt(ports, [...latest.files.keys()]) }
   }
 
-  return async tops => {
-    const found = await ignoredIn(tops)
-    const saved = await versionsOf(await workAmong(found))
-    await mapInBatches(found.crowds, date)
+  async function ignoredIn(tops: readonly string[]): Promise<Found> {
+    const { files, crowded, strays } = await listInTime(tops)
+    const crowds = await lookAtCrowds(crowded)
     return {
-      changes: () => changesOf(saved, found),
-      async arrivals() {
-        const { files } = await ignoredIn(tops)
-        return versionsOf([...files].filter(([path]) => !found.files.has(path)))
-      },
+      files: new Map([...files, ...crowds.flatMap(({ recent }) => [...recent])]),
+      crowds,
+      strays,
     }
+  }
+
+  async function arrivalsSince(found: Found, now: Found): Promise<(Version | undefined)[]> {
+    const indexes = new Set(found.crowds.map(({ index }) => index))
+    const settled = now.crowds.flatMap(each => (indexes.has(each.index) ? [] : each.settled()))
+    const earlier = new Map(settled.length > 0 ? found.crowds.flatMap(each => each.settled()) : [])
+    const isNew = ([path]: [string, Seen]): boolean => !found.files.has(path) && !earlier.has(path)
+    return [
+      ...(await versionsOf([...now.files].filter(isNew))).values(),
+      ...settled.filter(isNew).map(([, known]) => versionOf(known)),
+    ]
+  }
+
+  return {
+    async begin(tops) {
+      const found = await ignoredIn(tops)
+      const saved = await versionsOf(await workAmong(found))
+      return {
+        changes: () => changesOf(saved, found),
+        arrivals: async () => arrivalsSince(found, await ignoredIn(tops)),
+        noteWiped: paths => paths.forEach(path => theirs.delete(path)),
+      }
+    },
+    async prepare(root) {
+      if (!listing) await lookAtCrowds((await list([root])).crowded, true)
+    },
   }
 }

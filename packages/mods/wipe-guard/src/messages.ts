@@ -103,6 +103,10 @@ export function wipeNotice(
   return `Gone while "${command}" ran: ${gone.join('; ')}. ${way}`
 }
 
+export function unknownNotice(places: Places, paths: readonly string[], command: string): string {
+  return `Changed while "${command}" ran, with no copy of what was there: ${listedFiles(places, paths)}.`
+}
+
 export function labelOf(command: string): string {
   return oneLine(command.length > 100 ? `${command.slice(0, 99)}…` : command)
 }

@@ -24,6 +24,7 @@ export function start($: Host, _: On, mod: Mod<typeof manifest>): void {
     call => (editedPathOf(call) ? 'paths' : 'contents'),
     reviewer.review,
     reviewer.begin,
+    async root => (await context.here()).ignored.prepare(root),
   )
 
   mod.commands.restore = restoreCommands($, {

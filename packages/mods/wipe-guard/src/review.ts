@@ -11,6 +11,7 @@ import {
   ignoredWipes,
   reportedWipes,
   type TextsOf,
+  timeOf,
   type Wipe,
 } from './aftermath.js'
 import { watchUncommitted } from './background.js'
@@ -19,7 +20,7 @@ import { copyOf } from './copies.js'
 import { isDatabase, isPrecious } from './disposable.js'
 import type { Since } from './ignored-watch.js'
 import { usersRefs } from './losses.js'
-import { labelOf, wipeNotice } from './messages.js'
+import { labelOf, unknownNotice, wipeNotice } from './messages.js'
 import type { Ref } from './ref-stakes.js'
 import { type Stakes, stakesOf } from './stakes.js'
 
@@ -57,14 +58,16 @@ async function sparingMoved(wipes: Wipe[], { changes }: Report, since?: Since): 
   if (wipes.every(({ isSpare }) => isSpare)) return wipes
   const arrivals = [
     ...changes.flatMap(({ before, after }) => (before ? [] : [after])),
-    ...((await since?.arrivals())?.values() ?? []),
+    ...((await since?.arrivals()) ?? []),
   ]
-  // One that is too large to have an id keeps its size and time.
+  // One of which there is no copy is known by its size and time, which a move keeps.
   const keys = new Set(
     arrivals.flatMap(version => [version?.id ?? [], version?.stamp ?? []].flat()),
   )
   return wipes.map(wipe =>
-    keys.has(wipe.version.id ?? wipe.version.stamp ?? '') ? { ...wipe, isSpare: true } : wipe,
+    keys.has(wipe.version.id ?? '') || keys.has(wipe.version.stamp ?? '')
+      ? { ...wipe, isSpare: true, isUnknown: false }
+      : wipe,
   )
 }
 
@@ -74,6 +77,8 @@ export function usesStash(line: Line): boolean {
 
 export function createReviewer($: Host, { mod, store, authors, keep }: Context): Reviewer {
   const runs = new Map<string, Run>()
+  /** A server may change one of these during every command, so each is told of once. */
+  const toldUnknown = new Set<string>()
   const textsOf: TextsOf = async versions => readTexts($, await store(), versions)
 
   /** A command that runs meanwhile, such as a server, is not blamed for these either. */
@@ -105,7 +110,7 @@ export function createReviewer($: Host, { mod, store, authors, keep }: Context):
     if (!run) return
     run.startedAt = Date.now()
     const { ignored, refs } = run.here
-    const [since, all] = await Promise.all([ignored(tops), refs()])
+    const [since, all] = await Promise.all([ignored.begin(tops), refs()])
     run.since = since
     // A stash that the line pops is not lost, whatever then happens to its files.
     run.refs = all.filter(({ kind }) => !run.isStashing || kind !== 'stash')
@@ -152,7 +157,7 @@ export function createReviewer($: Host, { mod, store, authors, keep }: Context):
     // A file that each test run changes is copied as the user left it, and not again.
     const wipes = (await sparingMoved([...reported, ...ignored], report, since)).filter(
       ({ path, version, isSpare }) => {
-        const mtimeMs = Number(version.stamp?.split(':')[1])
+        const mtimeMs = timeOf(version)
         const mayBeMade = isDatabase(path) || !isPrecious(path)
         return !(isSpare && authors.madeInCommand({ path, mtimeMs, isTracked: false, mayBeMade }))
       },
@@ -200,12 +205,25 @@ export function createReviewer($: Host, { mod, store, authors, keep }: Context):
     const isServer = rest !== undefined && Date.now() - rest.at > SERVER_MS
     const isQuiet = isServer || theirs.length + theirRefs.length === 0
     await keep(command, { ...copy, files: { ...copy.files, ...files }, isQuiet })
-    if (isQuiet) return undefined
+    since?.noteWiped(lost)
     const uncopied = theirs.filter(path => !Object.hasOwn(files, path))
-    const notice = wipeNotice(ports.places, theirs, uncopied, theirRefs, labelOf(command))
+    const unknown = wipes.flatMap(({ path, isUnknown }) =>
+      isUnknown && !isServer && !Object.hasOwn(files, path) && !toldUnknown.has(path) ? path : [],
+    )
+    for (const path of unknown) toldUnknown.add(path)
+    const notice = [
+      isQuiet ? [] : wipeNotice(ports.places, theirs, uncopied, theirRefs, labelOf(command)),
+      unknown.length > 0 ? unknownNotice(ports.places, unknown, labelOf(command)) : [],
+    ]
+      .flat()
+      .join(' ')
+    if (!notice) return undefined
     $.ui.log(notice)
     await mod.log('flagged', notice)
-    return `wipe-guard: ${notice} Tell the user now. Do not write these files anew; only the user can run /restore.`
+    const advice = isQuiet
+      ? 'Tell the user, unless that was meant.'
+      : 'Tell the user now. Do not write these files anew; only the user can run /restore.'
+    return `wipe-guard: ${notice} ${advice}`
   }
 
   return { expect, begin, review }

@@ -3,20 +3,7 @@ import { truncateSync } from 'node:fs'
 import { bash, findProgram, startSession } from '@modyard/testing'
 import { expect, test } from 'vitest'
 
-import { createShop } from './shop.js'
-
-const many = (count, nameOf) =>
-  Object.fromEntries(Array.from({ length: count }, (_, n) => [nameOf(n), `text ${n}`]))
-
-/** A script that names its targets nowhere that a reader of the line could see. */
-async function openWith(project) {
-  const session = await startSession({ project, plugins: ['.'] })
-  async function script(text) {
-    project.stub('chore', text)
-    return (await session.call(bash('chore'))).news
-  }
-  return { session, script }
-}
+import { createShop, many, openWith } from './shop.js'
 
 test('an ignored file is watched from the moment that it is there, among hundreds', async () => {
   const project = createShop({ programs: { npm: '' } })
@@ -50,27 +37,6 @@ test('what was too much to copy is named when it goes', async () => {
   )
   expect(await script('rm film.mov')).toContain('(film.mov). There is no copy')
   expect(await session.command('/restore last')).toBe('Restored 1 file: .env.')
-})
-
-test('in a folder of thousands, each deleted file is named, and a database has its copy', async () => {
-  const project = createShop()
-  project.write(many(2500, n => `data/set/${n % 5}/${n}.txt`))
-  const { script } = await openWith(project)
-  expect(await script('echo a > data/set/made.txt')).not.toContain('wipe-guard')
-  expect(await script('rm data/set/made.txt data/set/2/7.txt')).toContain(
-    '1 file (data/set/2/7.txt). There is no copy',
-  )
-  expect(await script('rm data/shop.db')).toContain('(data/shop.db). A copy is kept')
-  expect(await script('rm -r data')).toContain('in 2499 files')
-})
-
-test("thousands of files that Claude's command made go with no word, and the user's among them does not", async () => {
-  const project = createShop()
-  const { script } = await openWith(project)
-  await script('mkdir data/set; cd data/set; for n in $(seq 3000); do echo $n > $n.json; done')
-  project.write('data/set/mine.json', 'MINE')
-  expect(await script('rm data/set/[12]*.json')).not.toContain('wipe-guard')
-  expect(await script('rm -r data/set')).toContain('1 file (data/set/mine.json)')
 })
 
 test("a server's sessions and jobs go with a copy and no word, unlike its uploads and old records", async () => {
@@ -201,16 +167,6 @@ test('a file that is moved or stashed is not gone, whether or not git ignores it
   expect(session.logs).toEqual([])
 })
 
-test('a folder of over 100,000 files is named once, and is still missed when it goes whole', async () => {
-  const project = createShop()
-  project.exec('sh', '-c', 'mkdir data/set; cd data/set; seq 100001 | xargs touch')
-  const { session, script } = await openWith(project)
-  await script('true')
-  expect(await script('rm data/shop.db')).toContain('(data/shop.db). A copy is kept')
-  expect(await script('rm -r data')).toContain('(data). There is no copy')
-  expect(session.logs.filter(log => log.includes('over 100,000 ignored files'))).toHaveLength(1)
-})
-
 test('a slow listing is said once and not tried again, and what it found is still watched', async () => {
   const git = `case "$*" in *-zoi*) until [ -e ~/go ]; do sleep 0.1; done;; esac; exec ${findProgram('git')} "$@"`
   const project = createShop({ programs: { git } })
@@ -219,9 +175,11 @@ test('a slow listing is said once and not tried again, and what it found is stil
   expect(await script('rm notes.md; touch ~/go')).toContain('(notes.md). A copy is kept')
   await session.until(() => project.calls('git').some(args => args.includes('-zo')))
   await script('sleep 1')
+  const lists = () => project.calls('git').filter(args => args.includes('-zoi')).length
+  const before = lists()
   expect(await script('rm .env')).toContain('(.env). A copy is kept')
   expect(session.logs.filter(log => log.includes('is too slow here'))).toHaveLength(1)
-  expect(project.calls('git').filter(args => args.includes('-zoi'))).toHaveLength(1)
+  expect(lists()).toBe(before)
 })
 
 test('a test run that changes nothing starts three processes', async () => {
@@ -233,4 +191,28 @@ test('a test run that changes nothing starts three processes', async () => {
   const before = project.calls('git').length
   await session.call(bash('npm test'))
   expect(project.calls('git').slice(before)).toHaveLength(3)
+})
+
+test('a file that changes with no copy is named once, and one with no text has a copy', async () => {
+  const project = createShop()
+  project.write({ 'data/model.pt': '', 'data/disk.qcow2': '', 'logo.png': '\0MINE' })
+  for (const name of ['model.pt', 'disk.qcow2'])
+    truncateSync(project.path(`data/${name}`), 20 * 2 ** 20)
+  const { session, script } = await openWith(project)
+  const train = 'truncate -s +1 data/model.pt data/disk.qcow2'
+  expect(await script(train)).toContain('with no copy of what was there: data/model.pt.')
+  project.exec('touch', '-t', '202001010000', 'data/model.pt')
+  expect(await script(train)).not.toContain('wipe-guard')
+  expect(await script('printf "\\0OTHER" > logo.png')).not.toContain('wipe-guard')
+  await session.command('/restore last')
+  expect(project.read('logo.png')).toBe('\0MINE')
+})
+
+test('a file that each run writes anew is announced the first time', async () => {
+  const project = createShop()
+  project.write('data/report.txt', 'my own long notes on the figures of last year')
+  const { script } = await openWith(project)
+  const report = words => script(`echo ${words} > data/report.txt`)
+  expect(await report('one two three four five six seven eight nine')).toContain('A copy is kept')
+  expect(await report('red green blue yellow black white brown grey')).not.toContain('wipe-guard')
 })

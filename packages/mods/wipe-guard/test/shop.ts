@@ -1,4 +1,4 @@
-import { createProject } from '@modyard/testing'
+import { bash, createProject, startSession } from '@modyard/testing'
 
 /** A repository with work of every kind in it. Nothing that a test runs reaches outside its scratch home. */
 export function createShop({ isDirty = true, programs = {} } = {}) {
@@ -40,4 +40,17 @@ export function commitOn(project, branch, file, { author = 'Test <test@example.c
   project.git('add', file)
   project.git('commit', '-qm', file, '--author', author, '--date', '2020-01-01T00:00:00')
   project.git('switch', '-q', 'main')
+}
+
+export const many = (count, nameOf) =>
+  Object.fromEntries(Array.from({ length: count }, (_, n) => [nameOf(n), `text ${n}`]))
+
+/** A script that names its targets nowhere that a reader of the line could see. */
+export async function openWith(project) {
+  const session = await startSession({ project, plugins: ['.'] })
+  async function script(text) {
+    project.stub('chore', text)
+    return (await session.call(bash('chore'))).news
+  }
+  return { session, script }
 }

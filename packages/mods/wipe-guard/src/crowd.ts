@@ -1,0 +1,175 @@
+// An ignored folder with too many files to look at each around every command. They are looked at
+// and copied once, for all sessions, and from then on git names the few that differ.
+import { type Host, mapInBatches, stampOf } from '@modyard/kit'
+import { type Memo, saveFiles, type Store } from '@modyard/snapshots'
+
+import { looksBuilt } from './built.js'
+import { worthCopying } from './copy-bounds.js'
+import { type CrowdIndex, type Known, openIndexes } from './crowd-index.js'
+import { isPrecious } from './disposable.js'
+import type { Ports } from './ports.js'
+import { linesOf } from './repository.js'
+import { canOpen, type Entry, isWatched, lookAt, type Seen, walk, type Walked } from './walk.js'
+
+/** A crowd at one moment. Its files are by path. */
+export type Sight = {
+  /** The files that are not as the index has them. */
+  recent: Map<string, Seen>
+  /** The folder, if it holds too much for more than its secrets and databases to be watched. */
+  oversized?: string
+  /** Two sights with one index have the same files settled. */
+  index?: CrowdIndex
+  /** The files that are, unless they are empty. */
+  settled: () => [string, Known][]
+  /** Those of the settled files that may have changed or gone since. */
+  touched: () => Promise<[string, Known][]>
+}
+
+/** Gives nothing if the folder holds too much. */
+export type Crowd = () => Promise<Sight | undefined>
+
+export type CrowdPorts = {
+  /** Whether only Claude's commands have written a file. */
+  isMade: (path: string, seen: Seen) => boolean
+  /** The copies that were made around earlier commands. */
+  memo: Memo
+}
+
+export const MOST_IN_CROWD = 100_000
+/** Each recent file costs a look around each command, so past this many they go into the index. */
+const MOST_RECENT = 200
+/** Until a file is this old, it may be written again and keep the time that the index has. */
+const SETTLES_MS = 2100
+
+const EMPTY: Sight = { recent: new Map(), settled: () => [], touched: async () => [] }
+
+export async function openCrowd(
+  $: Host,
+  ports: Ports,
+  store: Store,
+  entry: Entry,
+  { isMade, memo }: CrowdPorts,
+): Promise<Crowd> {
+  const folder = `${entry.top}/${entry.name}`
+  const nameOf = (path: string): string => path.slice(folder.length)
+  const indexes = await openIndexes($, store, folder.slice(0, -1))
+  let index = await indexes.last()
+  let isShort = index?.hasMade === true
+
+  /** What commands and builds write by the hundred is not worth a copy, nor a word when it goes. */
+  const isOutput = ([path, seen]: [string, Seen]): boolean =>
+    (isMade(path, seen) || looksBuilt(entry.name + nameOf(path))) && !isPrecious(path)
+
+  function withoutOutput<File extends Seen>(files: [string, File][]): [string, File][] {
+    const work = files.filter(file => !isOutput(file))
+    return files.length - work.length > MOST_RECENT ? work : files
+  }
+
+  /** A clone's clean files need no copy. */
+  async function clonedIn(clone: string): Promise<[string, string][]> {
+    const [entries, dirty] = await Promise.all([
+      ports.git(clone, ['ls-files', '-zs']),
+      ports.git(clone, ['diff-files', '-z', '--name-only', '--ignore-submodules']),
+    ])
+    const changed = new Set(linesOf(dirty, '\0'))
+    const rows = dirty === undefined ? [] : [...(entries ?? '').matchAll(/ (\w+) 0\t([^\0]+)/g)]
+    return rows.flatMap(([, id = '', name = '']) => (changed.has(name) ? [] : [[clone + name, id]]))
+  }
+
+  /** The next index: the last one, less what is `stale`, with what was found. */
+  async function settle(stale: Set<string>, found: Walked): Promise<CrowdIndex> {
+    const files = new Map([...(index?.files ?? [])].filter(([name]) => !stale.has(name)))
+    const cloned = new Map((await mapInBatches(found.clones, clonedIn)).flat())
+    for (const [path, { size, mtimeMs }] of found.files) {
+      const id = cloned.get(path)
+      files.set(nameOf(path), { size, mtimeMs, ...(id && { id, isCloned: true }) })
+    }
+    const all = [...files].flatMap(([name, known]): [string, Known][] =>
+      known.isCloned ? [] : [[folder + name, known]],
+    )
+    const work = withoutOutput(all)
+    const worthy = new Map(worthCopying(work))
+    const uncopied = [...worthy].flatMap(([path, { id }]) => (id ? [] : path))
+    const copies = await saveFiles($, store, uncopied, { memo })
+    for (const [path, { size, mtimeMs }] of all) {
+      const { id, mode, stamp } = copies.get(path) ?? {}
+      if (!worthy.has(path)) files.set(nameOf(path), { size, mtimeMs })
+      else if (id && stamp === stampOf({ size, mtimeMs }))
+        files.set(nameOf(path), { size, mtimeMs, id, ...(mode !== undefined && { mode }) })
+    }
+    // What has gone of the others is never seen, so a long list starts anew.
+    const earlier = index && index.others.length < MOST_IN_CROWD ? index.others : []
+    const others = [...new Set([...earlier, ...found.others.map(nameOf)])]
+    const hasMade = work.length < all.length && all.some(([path, seen]) => isMade(path, seen))
+    return indexes.write({ files, others, hasMade }, index)
+  }
+
+  /** How these names stand, with all that is in those that are folders. */
+  async function lookInto(names: string[]): Promise<Walked | undefined> {
+    const {
+      folders = [],
+      files = [],
+      others = [],
+    } = Object.groupBy(
+      names.map(name => entry.name + name),
+      name => (!isWatched(name) ? 'others' : name.endsWith('/') ? 'folders' : 'files'),
+    )
+    const pathOf = (name: string): string => `${entry.top}/${name}`
+    const found =
+      names.length > MOST_IN_CROWD * 2
+        ? undefined
+        : await walk(ports, entry.top, folders, MOST_IN_CROWD)
+    if (!found) return undefined
+    const seen = await lookAt(ports, files.map(pathOf))
+    const isLink = (path: string): boolean => !seen.has(path) && !index?.files.has(nameOf(path))
+    return {
+      files: new Map([...found.files, ...seen]),
+      others: [...found.others, ...others.map(pathOf), ...files.map(pathOf).filter(isLink)],
+      clones: found.clones,
+    }
+  }
+
+  function sightOf(at: CrowdIndex, stale: Set<string>, recent: Map<string, Seen>): Sight {
+    const among = (names: Iterable<string>): [string, Known][] =>
+      [...names].flatMap((name): [string, Known][] => {
+        const known = at.files.get(name)
+        return known?.size && !stale.has(name) ? [[folder + name, known]] : []
+      })
+    return {
+      index: at,
+      recent: new Map(withoutOutput([...recent])),
+      settled: () => among(at.files.keys()),
+      async touched() {
+        const names = await indexes.touched(at)
+        return among(names ?? at.files.keys()).filter(file => file[1].id ?? !isOutput(file))
+      },
+    }
+  }
+
+  return async function look(): Promise<Sight | undefined> {
+    const startedAt = Date.now()
+    const last = index
+    const [touched, come] = last
+      ? await Promise.all([indexes.touched(last), indexes.come(last)])
+      : [[], ['']]
+    if (!touched) {
+      const newest = await indexes.last()
+      index = newest?.id === last?.id ? undefined : newest
+      return look()
+    }
+    const found = await lookInto([...touched, ...come].filter(canOpen))
+    if (found?.others.includes(folder)) return EMPTY
+    if (!found || found.files.size + (last?.files.size ?? 0) - touched.length > MOST_IN_CROWD)
+      return undefined
+
+    const stale = new Set(touched)
+    const { aged = [], recent = [] } = Object.groupBy(found.files, ([, { mtimeMs }]) =>
+      mtimeMs < startedAt - SETTLES_MS ? 'aged' : 'recent',
+    )
+    if (last && !isShort && stale.size + aged.length + found.others.length <= MOST_RECENT)
+      return sightOf(last, stale, found.files)
+    isShort = false
+    index = await settle(stale, { ...found, files: new Map(aged) })
+    return sightOf(index, new Set(), new Map(recent))
+  }
+}

@@ -1,0 +1,84 @@
+// The sizes and times of ignored files, as the host gives them.
+import { mapInBatches } from '@modyard/kit'
+import type { FsEntry } from 'claude-code'
+
+import { isCache, isFetched, isLeftover, isOutput, isPrecious, isTmpFolder } from './disposable.js'
+import type { Ports } from './ports.js'
+
+/** An ignored file, or with a closing slash a folder, by its name from a scanned folder. */
+export type Entry = { top: string; name: string }
+
+export type Seen = Pick<FsEntry, 'size' | 'mtimeMs'>
+
+/** By path. `others` are the files that are not watched, and the folders that were not entered. */
+export type Walked = { files: Map<string, Seen>; others: string[]; clones: string[] }
+
+/** A folder with one of these in it is a tool's. */
+const MARKS = ['CACHEDIR.TAG', 'pyvenv.cfg', 'conda-meta']
+
+export const isFilledByTools = (name: string): boolean => isCache(name) || isFetched(name)
+
+/** A name that is not UTF-8 reaches us with marks in it, by which no file opens. */
+export const canOpen = (name: string): boolean => !name.includes('\uFFFD')
+
+export function isWatched(name: string): boolean {
+  const folders = name.split('/').slice(0, -1)
+  if (isCache(name) || folders.some(isFilledByTools) || name.includes('.claude/worktrees/'))
+    return false
+  if (!name.endsWith('/')) return isPrecious(name) || !(isLeftover(name) || folders.some(isOutput))
+  return !folders.some(folder => isOutput(folder) && !isTmpFolder(folder))
+}
+
+function list(ports: Ports, folder: string): Promise<readonly FsEntry[]> {
+  return ports.list(folder).catch(() => [])
+}
+
+/** Gives nothing if the folders hold more than `most` entries, where each folder counts for `folderCost` more. */
+export async function walk(
+  ports: Ports,
+  top: string,
+  folders: string[],
+  most: number,
+  folderCost = 0,
+): Promise<Walked | undefined> {
+  const walked: Walked = { files: new Map(), others: [], clones: [] }
+  async function enter(folder: string): Promise<string[]> {
+    const path = `${top}/${folder}`
+    const inside = most < 0 ? [] : await list(ports, path)
+    const git = inside.find(({ name }) => name === '.git')
+    // A `.git` that is a file marks a worktree, where another session may be at work.
+    const isTools = git?.kind === 'file' || inside.some(({ name }) => MARKS.includes(name))
+    if (isTools || path === `${ports.places.config}/`) {
+      walked.others.push(path)
+      return []
+    }
+    if (git) walked.clones.push(path)
+    most -= inside.length
+    return inside.flatMap(entry => {
+      if (entry === git || !canOpen(entry.name)) return []
+      const name = folder + entry.name + (entry.kind === 'dir' ? '/' : '')
+      if (entry.kind === 'other' || !isWatched(name)) walked.others.push(`${top}/${name}`)
+      else if (entry.kind === 'dir') return name
+      else walked.files.set(`${top}/${name}`, entry)
+      return []
+    })
+  }
+  for (let level = folders; level.length > 0 && (most -= folderCost * level.length) >= 0;)
+    level = (await mapInBatches(level, enter)).flat()
+  return most < 0 ? undefined : walked
+}
+
+/** Those of the paths that are plain files. */
+export async function lookAt(ports: Ports, files: readonly string[]): Promise<Map<string, Seen>> {
+  const { dirname, basename } = ports.places.paths
+  const groups = await mapInBatches([...Map.groupBy(files, dirname)], async ([folder, some]) => {
+    const listed = some.length > 4 && new Map((await list(ports, folder)).map(e => [e.name, e]))
+    return mapInBatches(some, async path => {
+      const seen = listed
+        ? listed.get(basename(path))
+        : await ports.stat(path).catch(() => undefined)
+      return seen?.kind === 'file' && !seen.isLink ? [[path, seen] as const] : []
+    })
+  })
+  return new Map(groups.flat(2))
+}
