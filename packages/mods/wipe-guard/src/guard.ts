@@ -67,7 +67,7 @@ export function createJudge(
     const stakes = await assess(ports, acts)
     const unsafe = stakes.final.find(({ isMendable }) => isMendable)
     if (unsafe) return `not run, as it ${unsafe.does}. ${unsafe.instead}`
-    const losses = await lossesOf(ports, stakes, authors, idsOf)
+    const losses = await lossesOf(place, stakes, authors, idsOf)
     const isFinal = losses.final.length > 0
     const isLoss = isFinal || losses.files.length + losses.refs.length > 0
 

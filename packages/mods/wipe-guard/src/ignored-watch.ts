@@ -17,10 +17,11 @@ import { worthCopying } from './copy-bounds.js'
 import type { Known } from './crowd-index.js'
 import type { Sight } from './crowd.js'
 import { createCrowds } from './crowds.js'
+import { isDatabase, isPrecious } from './disposable.js'
 import { isProgram, mayBeProgram } from './file-stakes.js'
 import { createFinder, type Ignored } from './ignored-files.js'
 import type { Ports } from './ports.js'
-import { lookAt, type Seen } from './walk.js'
+import { isWatched, lookAt, type Seen } from './walk.js'
 
 export type Since = {
   /** The files that have changed or gone. One of which there is no copy has no id. */
@@ -35,6 +36,8 @@ export type IgnoredWatch = {
   begin: (tops: readonly string[]) => Promise<Since>
   /** Takes the first look at the crowds, which is the slow one, before a command waits for it. */
   prepare: (root: string) => Promise<void>
+  /** Whether only Claude's commands have written an ignored file. */
+  isMade: (path: string, seen: Seen) => boolean
 }
 
 /** `files` are all but the settled files of the crowds. */
@@ -57,11 +60,22 @@ export function createIgnoredWatch(
   const memo: Memo = new Map()
   /** The files that were ever seen as no command of Claude's left them. */
   const theirs = new Set<string>()
-  const isMade = (path: string, { mtimeMs }: Seen): boolean =>
-    !theirs.has(path) && authors.madeInCommand({ path, mtimeMs, isTracked: false })
+  const startedAt = Date.now()
+  const listedTops = new Set<string>()
+
+  /** Any use changes a database, so it is Claude's only if a list would have had it as the user's. */
+  function mayBeMade(path: string, mtimeMs: number): boolean {
+    if (!isDatabase(path)) return !isPrecious(path)
+    const names = [...listedTops].flatMap(top => ports.places.paths.beneath(top, path) ?? [])
+    return mtimeMs > startedAt && !authors.isKnown(path) && names.some(isWatched)
+  }
+
+  const isMade: IgnoredWatch['isMade'] = (path, { mtimeMs }) =>
+    !theirs.has(path) &&
+    authors.madeInCommand({ path, mtimeMs, isTracked: false, mayBeMade: true }) &&
+    mayBeMade(path, mtimeMs)
   const find = createFinder($, ports, store)
   const lookAtCrowds = createCrowds($, ports, store, { isMade, memo }, warn)
-  const startedAt = Date.now()
   const programs = new Map<string, Promise<boolean>>()
   let latest: Ignored = { files: new Map(), crowded: [], strays: new Set() }
   let restsUntil = 0
@@ -171,9 +185,12 @@ export function createIgnoredWatch(
   }
 
   return {
+    isMade,
     async begin(tops) {
       const found = await ignoredIn(tops)
       const saved = await versionsOf(await workAmong(found))
+      if (Date.now() < restsUntil) listedTops.clear()
+      else for (const top of tops) listedTops.add(top)
       return {
         changes: () => changesOf(saved, found),
         arrivals: async () => arrivalsSince(found, await ignoredIn(tops)),

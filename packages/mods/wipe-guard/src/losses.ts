@@ -1,4 +1,5 @@
 import type { Authors } from './authors.js'
+import type { Here } from './context.js'
 import { MOST_BYTES } from './copies.js'
 import { listedFiles, type Losses } from './messages.js'
 import type { Ports } from './ports.js'
@@ -19,7 +20,7 @@ export async function usersRefs(
 
 /** What of the stakes is the user's, or cannot be copied whoever made it. */
 export async function lossesOf(
-  ports: Ports,
+  { ports, ignored }: Here,
   { files, refs, final }: Stakes,
   authors: Authors,
   idsOf: (paths: string[]) => Promise<Map<string, string>>,
@@ -42,7 +43,10 @@ export async function lossesOf(
   ])
   return {
     files: work.filter(
-      file => !(authors.isKnown(file.path) ? made.has(file.path) : authors.madeInCommand(file)),
+      file =>
+        !(authors.isKnown(file.path)
+          ? made.has(file.path)
+          : authors.madeInCommand(file) || (!file.isTracked && ignored.isMade(file.path, file))),
     ),
     refs: theirs,
     final: lost,

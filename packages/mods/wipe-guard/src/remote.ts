@@ -30,6 +30,8 @@ const PASSING =
   /\.(?:tar|tar\.\w+|tgz|zip|deb|rpm|whl|jar|lock|sock|log\.[\w.*]+)$|\/(?:current|sites-enabled\/[^/]+)$|^\/(?:var\/)?run\/|^\/var\/lib\/apt\//
 const TEMPORARY = /(?:^|:)\/(?:var\/)?tmp\//
 const BLANK = /[.-](?:example|sample|template|dist|defaults?)\b[^/]*$|^\/dev\/null$/
+/** The settings of the machine that they are on. One for another, such as `.env.production`, is deployed. */
+const OWN_SETTINGS = /(?:^|\/)\.env(?:\.local|\.dev\w*)?$/
 const SITE = /(?:^|\/)(?:public|site)\/?$/
 
 export const isRemote = (word: string): boolean => /^(?![a-z]:)[^/]+:/i.test(word)
@@ -116,8 +118,21 @@ export function uploadHarm({ program, args }: Invocation, isThere = false): stri
     given.some(([name]) => name.startsWith('--del'))
   if (deletes && !isMirrorHarmless(sources, target))
     return 'deletes the files on another machine that its source lacks'
-  return isDatabase(target) && !TEMPORARY.test(target)
-    ? 'overwrites a database on another machine'
+  if (TEMPORARY.test(target) || (program === 'rsync' && has('-b --backup --ignore-existing')))
+    return undefined
+  const name = target.replace(/^.*[:/]/, '')
+  // A last name with no ending is taken for a folder, in which each file keeps its own.
+  const isFolder = !/\.\w+$/.test(name) && !/backup|dump/i.test(target)
+  if (isDatabase(name) || (isFolder && sources.some(isDatabase)))
+    return 'overwrites a database on another machine, if one is there'
+  const isOwn = (source: string): boolean => OWN_SETTINGS.test(source) && !isRemote(source)
+  const isLost = isFolder
+    ? sources.some(isOwn)
+    : isPrecious(name) &&
+      !BLANK.test(name) &&
+      sources.some(source => isOwn(source) || BLANK.test(source))
+  return isLost
+    ? 'overwrites the settings and secrets on another machine, if any are there'
     : undefined
 }
 

@@ -216,3 +216,17 @@ test('a file that each run writes anew is announced the first time', async () =>
   expect(await report('one two three four five six seven eight nine')).toContain('A copy is kept')
   expect(await report('red green blue yellow black white brown grey')).not.toContain('wipe-guard')
 })
+
+test("a database that Claude's command made is its own, until the user has used it", async () => {
+  const project = createShop()
+  const { session, script } = await openWith(project)
+  const remove = async name => (await session.call(bash(`rm data/${name}.db`))).text
+  await script('for name in shop new other used; do echo ROWS >> data/$name.db; done')
+  expect(await remove('new')).not.toContain('wipe-guard')
+  expect(await script('rm data/other.db')).not.toContain('wipe-guard')
+  expect(await remove('shop')).toContain("the user's work")
+  project.write('data/used.db', 'ROWS\nMY ROWS\n')
+  project.exec('touch', '-t', '202001010000', 'data/used.db')
+  await script('echo ROWS >> data/used.db')
+  expect(await remove('used')).toContain("the user's work")
+})
