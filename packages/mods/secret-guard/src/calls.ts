@@ -11,11 +11,8 @@ import {
 } from '@modyard/shell'
 import type { ToolCallInput, ToolCallResult } from 'claude-code'
 
-import { readAnyText } from './disk.js'
 import type { SecretTracker } from './tracker.js'
 import { NAME, strayMask } from './messages.js'
-import { secretFilesPrintedBy, secretsShownOf } from './quoted.js'
-import type { Named } from './values.js'
 import { firstMask, hasMask } from './write-back.js'
 
 /** For one line: the patterns that are expanded, and the folders that are listed. */
@@ -68,14 +65,6 @@ export async function reachOf($: Host, tracker: SecretTracker, e: ToolCallInput)
     .filter(path => typeof path === 'string')
     .map(path => resolveShown(places, path))
   return { paths: resolved, folders: [], cwds: [] }
-}
-
-/** What a command printed of files that are not on this disk. Claude may read the rest of a long output later. */
-export async function secretsPrinted($: Host, line: Line, ran: ToolCallResult): Promise<Named[]> {
-  const files = secretFilesPrintedBy(line)
-  const saved = (ran.result as { persistedOutputPath?: string } | undefined)?.persistedOutputPath
-  const output = saved && files.length > 0 ? await readAnyText($, saved) : ran.text
-  return secretsShownOf(files, output ?? '')
 }
 
 /** The refusal of a command or an MCP call that holds a mask. */

@@ -12,11 +12,15 @@ export async function statFile($: Host, path: string): Promise<FsStat | undefine
   return stat?.kind === 'file' ? stat : undefined
 }
 
-/** A file's text in any encoding. One that cannot be decoded reads as `cat` would show it. */
-export async function readAnyText($: Host, path: string): Promise<string> {
+/** A file's text in any encoding, from this byte on. One that cannot be decoded reads as `cat` would show it. */
+export async function readAnyText($: Host, path: string, from = 0): Promise<string> {
   let bytes = new Uint8Array()
   for (let offset = 0; offset === bytes.length && offset < MAX_FILE_BYTES; offset += PIECE_BYTES) {
-    const { base64 } = await $.fs.read(path, { as: 'bytes', offset, length: PIECE_BYTES })
+    const { base64 } = await $.fs.read(path, {
+      as: 'bytes',
+      offset: from + offset,
+      length: PIECE_BYTES,
+    })
     const [before, piece] = [bytes, Uint8Array.fromBase64(base64)]
     bytes = new Uint8Array(offset + piece.length)
     bytes.set(before)

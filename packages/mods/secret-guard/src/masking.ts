@@ -6,13 +6,14 @@ import { reachOfLine } from './calls.js'
 import { kindOf } from './file-kinds.js'
 import type { SecretTracker } from './tracker.js'
 import { ABOUT_MASKS } from './messages.js'
+import type { Printed } from './printed.js'
 import { secretFilesPrintedBy, secretsQuotedIn, secretsShownOf } from './quoted.js'
 import { filesQuotedIn, mapTexts, textsOf, typedCommandIn, typedOutputIn } from './rows.js'
 
 /** Gives a row's content masked, or `undefined` where it holds no secret. */
 export type MaskRow = (row: SessionAppendInput) => Promise<ApiContentBlock[] | undefined>
 
-export function rowMasker($: Host, tracker: SecretTracker): MaskRow {
+export function rowMasker($: Host, tracker: SecretTracker, printed: Printed): MaskRow {
   /** The conversations, by agent, that have been told what a mask is. */
   const told = new Set<string | undefined>()
   tracker.mod.onConversationChange(() => told.clear())
@@ -39,12 +40,14 @@ export function rowMasker($: Host, tracker: SecretTracker): MaskRow {
     const { content } = row.message
     const texts = textsOf(content)
     if (row.door !== 'prompt' && row.door !== 'attachment') tracker.searchNow()
-    const [{ mask, sources }, paths] = await Promise.all([
+    const [{ mask, sources }, paths, lately] = await Promise.all([
       tracker.afterCall(content.at(-1)?.tool_use_id),
       pathsIn(row, texts),
+      printed.since(texts),
       tracker.searchFor(texts),
     ])
     await sources.touch(paths)
+    sources.learnQuoted(lately)
     for (const text of texts) {
       sources.learnQuoted(secretsQuotedIn(text))
       const output = typed && row.door === 'command' && typedOutputIn(text)

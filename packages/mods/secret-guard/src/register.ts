@@ -10,7 +10,7 @@ import {
 import { redact } from '@modyard/redact'
 import type { On, SessionAppendInput } from 'claude-code'
 
-import { mayWrite, reachOf, secretsPrinted, strayMaskIn, withoutSecretNotes } from './calls.js'
+import { mayWrite, reachOf, strayMaskIn, withoutSecretNotes } from './calls.js'
 import { type ChangeNotices, createChangeNotices } from './change-notices.js'
 import { secretsCommands, summaryOf } from './commands.js'
 import { mayReachClassifier, unmaskEdit } from './edits.js'
@@ -19,6 +19,7 @@ import { createTracker, type SecretTracker, type SecretGuardMod } from './tracke
 import { type MaskRow, rowMasker } from './masking.js'
 import { NAME, NOT_FOR_CLASSIFIER, NOT_IN_SKILL, READ_AGAIN, WITHHELD } from './messages.js'
 import { type CheckCommits, commitChecker } from './new-commits.js'
+import { createPrinted, type Printed } from './printed.js'
 import { gitCommandOf } from './programs.js'
 import { sendsMasked, settlePrompt } from './prompts.js'
 import { isForeign, mapTexts, mayHoldSecret } from './rows.js'
@@ -29,6 +30,7 @@ import { hasMask } from './write-back.js'
 type Running = {
   tracker: SecretTracker
   maskRow: MaskRow
+  printed: Printed
   notices: ChangeNotices
   checkCommits: CheckCommits
   /** On Team and Enterprise accounts, and under managed settings, the host shows a mod none. */
@@ -106,7 +108,7 @@ export function listen(on: On, shared: Shared, started: Promise<void>): void {
       const stray = await strayMaskIn(shared.get('running')?.tracker, e)
       if (stray) return refusal(NAME, stray)
       if (!running) return next(e)
-      const { tracker, notices, checkCommits, seesAttachments } = running
+      const { tracker, notices, checkCommits, printed, seesAttachments } = running
       tracker.searchNow()
       const edited = editedPathOf(e)
       if (isEarly && edited && hasMask(e)) return refusal(NAME, 'try again: it was reloading.')
@@ -132,7 +134,7 @@ export function listen(on: On, shared: Shared, started: Promise<void>): void {
         writes && sources.lookIn(folders),
         sources.touch(paths),
       ])
-      if (line) sources.learnQuoted(await secretsPrinted($, line, ran))
+      if (line) sources.learnQuoted(await printed.byCall(line, ran))
       const result = withNote(ran, news)
 
       if (e.tool === 'Read') notices.unreadBy(e.agentId).delete(e.file_path)
@@ -159,8 +161,9 @@ export async function start($: Host, on: On, mod: SecretGuardMod, shared: Shared
   const notices = createChangeNotices($, tracker, isManaged)
   const heard = new Set<string>()
   const checkCommits = commitChecker($, tracker, heard)
-  const maskRow = rowMasker($, tracker)
-  const running = { tracker, notices, checkCommits, maskRow, seesAttachments: false }
+  const printed = createPrinted($)
+  const maskRow = rowMasker($, tracker, printed)
+  const running = { tracker, notices, checkCommits, maskRow, printed, seesAttachments: false }
   shared.set('running', running)
   if (isManaged) holdUnmasked($, on, tracker)
   /** The edits under way that have had values put back. */

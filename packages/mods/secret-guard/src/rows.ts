@@ -70,12 +70,16 @@ export function typedCommandIn(text: string): string | undefined {
   return /^<bash-input>([^]*)<\/bash-input>/.exec(text)?.[1]
 }
 
-/** What a `!` command printed. If it failed, all of that is given as its errors. */
-export function typedOutputIn(text: string): string | undefined {
-  if (!text.startsWith('<bash-stdout>')) return undefined
+/** A program's output that the host has put between tags of its own, as the program printed it. */
+export function withoutTags(text: string): string {
   return text
-    .replace(/<\/?bash-std(?:out|err)>/g, '\n')
+    .replace(/<\/?(?:bash-std(?:out|err)|event)>/g, '\n')
     .replaceAll('&lt;', '<')
     .replaceAll('&gt;', '>')
     .replaceAll('&amp;', '&')
+}
+
+/** What a `!` command printed. If it failed, all of that is given as its errors. */
+export function typedOutputIn(text: string): string | undefined {
+  return text.startsWith('<bash-stdout>') ? withoutTags(text) : undefined
 }

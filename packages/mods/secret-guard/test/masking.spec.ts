@@ -599,6 +599,45 @@ test('a remote password at the end of a long output is masked in the saved copy'
   expectUnseen(session, password)
 })
 
+test.for(['max', 'team'])(
+  'a remote password that comes from the background is masked, on %s',
+  async subscription => {
+    const [logged, watched] = ['bg', 'monitor'].map(seed => `Pw1&${random(seed, 9)}`)
+    const project = createProject({
+      files: {
+        '~/far/secrets.yaml': `password: ${logged}\n`,
+        '~/far/.env': `MAIL_PASSWORD='${watched}'\n`,
+      },
+      programs: { ssh: 'shift; cd ~/far; sleep 0.3; sh -c "$*"; touch ~/done' },
+    })
+    const session = await startSession({ project, plugins, subscription })
+    const { results } = await session.prompt('Go', [
+      tool('Bash', { command: 'ssh web cat secrets.yaml', run_in_background: true }),
+      async request => {
+        await session.until(() => project.exists('~/done'))
+        return bash(`cat ${/written to: (\S+)\./.exec(request.news)![1]}`)
+      },
+      tool('Monitor', { command: 'ssh web cat .env', description: 'Settings', timeout_ms: 9000 }),
+      bash('sleep 1.5'),
+    ])
+    expect(results[1].text).toMatch(MASK)
+    await session.waitForRequest({ text: 'MAIL_PASSWORD=' })
+    expectUnseen(session, logged.slice(4), watched.slice(4))
+  },
+)
+
+test('a remote password is masked where the cut in a failed output takes its name', async () => {
+  const password = `Pw1-${random('cut', 9)}`
+  const rest = 5000 - password.length - 4
+  const session = await startSession({
+    plugins,
+    programs: { ssh: `seq 3000; echo "DB_PASSWORD=${password}"; printf %${rest}s x; exit 1` },
+  })
+  const { text } = await session.call(bash('ssh web "cat app.log .env"'))
+  expect(text).toMatch(/truncated\] \.\.\.\s+\w{0,6}=\[secret/)
+  expectUnseen(session, password)
+})
+
 test('a mask in a command replaces no value, when it is escaped or the mod is off', async () => {
   const project = createProject({ files })
   const first = await startSession({ project, plugins })
