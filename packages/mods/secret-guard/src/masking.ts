@@ -7,7 +7,7 @@ import { kindOf } from './file-kinds.js'
 import type { SecretTracker } from './tracker.js'
 import { ABOUT_MASKS } from './messages.js'
 import type { Printed } from './printed.js'
-import { secretFilesPrintedBy, secretsQuotedIn, secretsShownOf } from './quoted.js'
+import { secretsQuotedIn } from './quoted.js'
 import { filesQuotedIn, mapTexts, textsOf, typedCommandIn, typedOutputIn } from './rows.js'
 
 /** Gives a row's content masked, or `undefined` where it holds no secret. */
@@ -40,22 +40,22 @@ export function rowMasker($: Host, tracker: SecretTracker, printed: Printed): Ma
     const { content } = row.message
     const texts = textsOf(content)
     if (row.door !== 'prompt' && row.door !== 'attachment') tracker.searchNow()
-    const [{ mask, sources }, paths, lately] = await Promise.all([
-      tracker.afterCall(content.at(-1)?.tool_use_id),
+    const callId = content.at(-1)?.tool_use_id ?? row.uuid
+    const [{ mask, sources }, paths] = await Promise.all([
+      tracker.afterCall(callId),
       pathsIn(row, texts),
-      printed.since(texts),
       tracker.searchFor(texts),
     ])
     await sources.touch(paths)
-    sources.learnQuoted(lately)
+    await printed.catchUp(texts)
     for (const text of texts) {
       sources.learnQuoted(secretsQuotedIn(text))
       const output = typed && row.door === 'command' && typedOutputIn(text)
-      if (output) sources.learnQuoted(secretsShownOf(secretFilesPrintedBy(typed!.line), output))
+      if (output) await printed.byCall(callId, typed!.line, { text: output })
     }
     let isChanged = false
     const masked = mapTexts(content, text => {
-      const result = mask(text)
+      const result = mask(printed.trim(callId, text))
       isChanged ||= result !== text
       return result
     })

@@ -26,6 +26,9 @@ const SEARCHER = /^(?:[ef]?grep|rg|sed|awk|[jy]q)$/
 const MAX_HOPS = 3
 /** What `.env.gpg` and `.env*` add to a name. */
 const ENDING = /\.(?:gpg|asc|age|enc)$|\*$/
+/** What the host, ssh and kubectl say around a file, which may be one bare value. */
+const FRAME =
+  /^(?:Exit code \d+|\[(?:exited with code \d+|killed)\]|Warning: Permanently added .*|Connection to \S+ closed\.|Defaulted container .*)$|^\[stderr\] /gm
 /** Each of them takes a pass over the whole output. */
 const MAX_FILES = 5
 
@@ -75,7 +78,7 @@ export function secretFilesPrintedBy({ invocations }: Line): string[] {
 
 /** The secrets in an output that shows these files. */
 export function secretsShownOf(files: readonly string[], output: string): Named[] {
-  const found = files.flatMap(path => secretsAs(path, output))
+  const found = files.flatMap(path => secretsAs(path, output.replace(FRAME, '')))
   const hasCode = found.length > 0 && CODE_LINE.test(output)
   return found.filter(({ name, value }) => !hasCode || isDistinct(value) || !/[a-z]/.test(name))
 }

@@ -134,7 +134,8 @@ export function listen(on: On, shared: Shared, started: Promise<void>): void {
         writes && sources.lookIn(folders),
         sources.touch(paths),
       ])
-      if (line) sources.learnQuoted(await printed.byCall(line, ran))
+      printed.locate(paths)
+      if (line) await printed.byCall(e.tool_use_id, line, ran)
       const result = withNote(ran, news)
 
       if (e.tool === 'Read') notices.unreadBy(e.agentId).delete(e.file_path)
@@ -161,7 +162,7 @@ export async function start($: Host, on: On, mod: SecretGuardMod, shared: Shared
   const notices = createChangeNotices($, tracker, isManaged)
   const heard = new Set<string>()
   const checkCommits = commitChecker($, tracker, heard)
-  const printed = createPrinted($)
+  const printed = createPrinted($, tracker)
   const maskRow = rowMasker($, tracker, printed)
   const running = { tracker, notices, checkCommits, maskRow, printed, seesAttachments: false }
   shared.set('running', running)

@@ -73,7 +73,7 @@ export function typedCommandIn(text: string): string | undefined {
 /** A program's output that the host has put between tags of its own, as the program printed it. */
 export function withoutTags(text: string): string {
   return text
-    .replace(/<\/?(?:bash-std(?:out|err)|event)>/g, '\n')
+    .replace(/<\/?bash-std(?:out|err)>/g, '\n')
     .replaceAll('&lt;', '<')
     .replaceAll('&gt;', '>')
     .replaceAll('&amp;', '&')

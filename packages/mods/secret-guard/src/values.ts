@@ -37,7 +37,7 @@ const SETTING = /^[ \t]*(?:export +)?(\w+)=["']?([\w.-]+)["']?[ \t]*$/gm
 const BARE: [file: RegExp, value: RegExp][] = [
   [/netrc$/, /\bpassword\s+(\S+)/g],
   [/\.pgpass$/, /^(?:[^:\n]*:){4}(.+)$/gm],
-  [/./, /^\s*([\w+/.-]{8,}=*)\s*$/g],
+  [/.(?<!\.(?:ya?ml|toml))$/, /^\s*([\w+/.-]{8,}=*)\s*$/g],
 ]
 
 /** Readers disagree about comments, quotes and escapes, so each reading counts. */

@@ -626,15 +626,69 @@ test.for(['max', 'team'])(
   },
 )
 
-test('a remote password is masked where the cut in a failed output takes its name', async () => {
+test('a remote password in a saved output is masked, after a reload and a resume too', async () => {
+  const [bare, unsent] = ['bare', 'unsent'].map(seed => `Pw1${random(seed, 9)}`)
+  const project = createProject({
+    programs: { docker: `echo ${bare}`, ssh: `echo "password: ${unsent}" >&2` },
+  })
+  const first = await startSession({ project, plugins })
+  const outputOf = async call => {
+    const { text } = await first.call(call)
+    const path = new RegExp(`<output-file>(.*${/(?:ID:|task) (\w+)/.exec(text)![1]}.output)<`)
+    return first.until(() => path.exec(first.requests.at(-1)!.text)?.[1])
+  }
+  const command = 'docker exec web cat /run/secrets/db_password'
+  const paths = [
+    await outputOf(tool('Bash', { command, run_in_background: true })),
+    await outputOf(
+      tool('Monitor', { command: 'ssh web cat secrets.yaml', description: 'A', timeout_ms: 9000 }),
+    ),
+  ]
+  const expectMasked = async session => {
+    const { text } = await session.call(bash(`cat ${paths.join(' ')}`))
+    expect(text).toMatch(/^\[secret:db_password#[^]*password: \[secret:password#/)
+    expectUnseen(session, bare, unsent)
+  }
+  await expectMasked(first)
+  appendFileSync(`${first.plugins[0].dir}/hooks/register.js`, '\n// Changed.\n')
+  await first.command('/reload-plugins')
+  await expectMasked(first)
+  await first.close()
+  await expectMasked(await startSession({ project, plugins, resume: first.id }))
+})
+
+test('a remote password is masked when the user has sent a typed command to the background', async () => {
+  const password = `Pw1-${random('typed', 9)}`
+  const programs = { docker: `until [ -e ~/go ]; do sleep 0.1; done; echo "password: ${password}"` }
+  const terminal = await openTerminal({ plugins, programs })
+  await terminal.send('!docker exec web cat secrets.yaml')
+  await terminal.waitFor(/ctrl\+b/i)
+  await terminal.press('ctrl+b')
+  await terminal.waitFor(/background(?:ed)? \(|backgrounded/i)
+  terminal.project.write('~/go', '')
+  const { text } = await terminal.waitForRequest({ text: '<output-file>' })
+  await terminal.waitForIdle()
+  expect((await terminal.call(read(/<output-file>(.*)</.exec(text)![1]))).text).toMatch(MASK)
+  expectUnseen(terminal, password)
+})
+
+test('the rest of a line that the host cuts from a remote output goes, and masks nothing', async () => {
   const password = `Pw1-${random('cut', 9)}`
-  const rest = 5000 - password.length - 4
+  const cutBefore = (line: string, last: string) =>
+    `seq 3000; echo "${line}"; printf %${5000 - last.length - 4}s x; exit 1`
   const session = await startSession({
     plugins,
-    programs: { ssh: `seq 3000; echo "DB_PASSWORD=${password}"; printf %${rest}s x; exit 1` },
+    programs: {
+      ssh: cutBefore(`DB_URL=postgres://app:${password}@db/main`, `${password}@db/main`),
+      docker: cutBefore('GET / upstream=10.0.3.17:8080', '10.0.3.17:8080'),
+    },
   })
-  const { text } = await session.call(bash('ssh web "cat app.log .env"'))
-  expect(text).toMatch(/truncated\] \.\.\.\s+\w{0,6}=\[secret/)
+  const { results } = await session.prompt('Go', [
+    [bash('ssh web "cat app.log .env"'), bash('docker exec web cat app.log .env')],
+    bash('echo 10.0.3.17:8080'),
+  ])
+  for (const { text } of results.slice(0, 2)) expect(text).toMatch(/truncated\] \.\.\.\n\n +x$/)
+  expect(results[2].text).toBe('10.0.3.17:8080')
   expectUnseen(session, password)
 })
 

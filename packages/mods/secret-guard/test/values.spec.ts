@@ -272,3 +272,14 @@ test('a patch gives each added line its place, in a merge too', () => {
     { commit: 'a1', path: 'x y', line: 5, text: 'new\n+ b/z\n' },
   ])
 })
+
+test.for([
+  `Exit code 3\n${V}`,
+  `Warning: Permanently added 'web' (ED25519) to the list of known hosts.\r\n${V}\n`,
+  `${V}\nConnection to web closed.\r\n\n[exited with code 0]\n`,
+])('a remote file of one bare value is known beside what ssh and the host say: %j', output => {
+  const valuesOf = (file: string) =>
+    secretsPrintedBy(readLine(`ssh web cat ${file}`), output).map(({ value }) => value)
+  expect(valuesOf('/run/secrets/db_password')).toEqual([V])
+  expect(valuesOf('secrets.yaml')).toEqual([])
+})
