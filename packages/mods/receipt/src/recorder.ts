@@ -154,6 +154,9 @@ export function createRecorder({ turn, save, ...folders }: Ports): Recorder {
       const { kinds, outcome, part, isFalseStart, followsWrites } = entry
       if (kinds.includes('trial')) entry.ranTheWork = await runsTheWork(plan, results[at]!.step)
       else if (await ranElsewhere(results[at]!.step)) entry.isElsewhere = true
+      // A run in the background, or one whose log is read later, ends after the checkout.
+      if (turn().checks.some(old => old.callId === callId && old.isOvertaken))
+        entry.isOvertaken = true
       const seen = followsWrites || entry.ranTheWork ? command.ownEdits : 0
       entry.isFresh = edits - command.editsBefore === seen
       if (!kinds.includes('test') || isFalseStart) continue
@@ -325,9 +328,16 @@ export function createRecorder({ turn, save, ...folders }: Ports): Recorder {
       save(effect.isByGit && !effect.discards ? next : withoutUndone(next))
     },
     recordCheckout(callId) {
+      const steps = commands.get(callId)?.plan.steps ?? []
+      const lastGit = steps.findLastIndex(
+        one => one.role === 'writes' && gitWordsOf(one.invocation),
+      )
+      const isFirst = lastGit >= 0 && steps.slice(0, lastGit).every(one => one.role !== 'checks')
+      const sawIt = (one: Entry): boolean =>
+        one.callId === callId && (isFirst || !!one.followsWrites)
       // A stash that is popped afterwards brings these back.
-      for (const each of checkpoints) each.checks = overtaken(each.checks, callId)
-      save({ ...turn(), checks: overtaken(turn().checks, callId) })
+      for (const each of checkpoints) each.checks = overtaken(each.checks, sawIt)
+      save({ ...turn(), checks: overtaken(turn().checks, sawIt) })
     },
     recordTrial,
     recordPrompt(text) {

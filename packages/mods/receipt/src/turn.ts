@@ -162,12 +162,10 @@ export function withSomeOutdated(
   return { ...turn, checks }
 }
 
-/** For a checkout by this call. Its own checks that follow the writes saw the new code. */
-export function overtaken(checks: readonly Entry[], callId: string): Entry[] {
+/** For a checkout. `sawIt` is true of a check that ran on the new code. */
+export function overtaken(checks: readonly Entry[], sawIt: (check: Entry) => boolean): Entry[] {
   return checks.map(check =>
-    (check.callId === callId && check.followsWrites) || check.kinds.includes('ci')
-      ? check
-      : { ...check, isOvertaken: true },
+    sawIt(check) || check.kinds.includes('ci') ? check : { ...check, isOvertaken: true },
   )
 }
 

@@ -430,3 +430,17 @@ test('a pass from before a switch is said to be one', async () => {
     /rests on make test, which ran before git changed the code$/,
   )
 })
+
+test('a pass is judged by when it ran, and not by when it was read or what followed it', async () => {
+  const project = createProject({ files: FILES, git: true })
+  project.git('switch', '-qc', 'other')
+  project.write('app.js', 'export const answer = 42\n')
+  project.git('commit', '-qam', 'Answer')
+  const session = await startSession({ project, plugins: ['.'] })
+  const logged = ['make test > ../log 2>&1; true', 'git switch -q main', 'tail ../log']
+  await session.prompt('Go on', [...logged.map(line => bash(line)), 'Tests pass.'])
+  expect(await session.command('/receipt')).toMatch(/which ran before git changed the code$/)
+  const noted = bash('git switch -q other && make test && echo Green > notes.txt')
+  await session.prompt('Go on', [noted, 'Tests pass.'])
+  expect(await session.command('/receipt')).toMatch(/Check: make test passed$/)
+})
