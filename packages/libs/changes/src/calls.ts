@@ -203,8 +203,14 @@ function tellLater(
 ): void {
   const work = apart($, async () => {
     const note = await tell(calls, await report)
+    if (!note) return
     // A subagent that has ended takes no note, and the main conversation gets it instead.
-    if (note) await noteNow($, note, call.agentId).catch(() => noteNow($, note))
+    await noteNow($, note, call.agentId)
+      .catch(() => noteNow($, note))
+      .catch((error: unknown) => {
+        // A session that has ended has no model left to tell.
+        if (!messageOf(error).includes('keeps no conversation')) throw error
+      })
   })
     .catch(error => showFailure(calls.listeners, error))
     .finally(() => calls.pending.delete(work))
