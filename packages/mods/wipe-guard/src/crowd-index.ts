@@ -26,8 +26,8 @@ export type Contents = {
   files: Map<string, Known>
   /** What is not watched, so that git neither lists nor enters it. */
   others: string[]
-  /** Files have no copy only because they were Claude's, which they are not to a later session. */
-  hasMade: boolean
+  /** The oldest file that has no copy only because it was Claude's, which it is not in another conversation. */
+  made?: string | undefined
 }
 
 /** It never changes, so a command is compared with the one that it found. */
@@ -104,7 +104,8 @@ export async function openIndexes($: Host, store: Store, folder: string): Promis
       )
       return found.every(Boolean) ? names?.flat() : undefined
     },
+    // Only `-k` lists a folder that has taken a file's name.
     come: ({ id }) =>
-      git(id, ['ls-files', '-zo', '--directory', '--no-empty-directory']).catch(() => []),
+      git(id, ['ls-files', '-zok', '--directory', '--no-empty-directory']).catch(() => []),
   }
 }

@@ -1,7 +1,7 @@
 // An ignored folder with too many files to look at each around every command. They are looked at
 // and copied once, for all sessions, and from then on git names the few that differ.
 import { type Host, mapInBatches, stampOf } from '@modyard/kit'
-import { type Memo, saveFiles, type Store } from '@modyard/snapshots'
+import { type Memo, saveFiles, type Store, upFrom } from '@modyard/snapshots'
 
 import { looksBuilt } from './built.js'
 import { worthCopying } from './copy-bounds.js'
@@ -19,7 +19,7 @@ export type Sight = {
   oversized?: string
   /** Two sights with one index have the same files settled. */
   index?: CrowdIndex
-  /** The files that are, unless they are empty. */
+  /** The files that are as the index has them, unless they are empty. */
   settled: () => [string, Known][]
   /** Those of the settled files that may have changed or gone since. */
   touched: () => Promise<[string, Known][]>
@@ -54,7 +54,6 @@ export async function openCrowd(
   const nameOf = (path: string): string => path.slice(folder.length)
   const indexes = await openIndexes($, store, folder.slice(0, -1))
   let index = await indexes.last()
-  let isShort = index?.hasMade === true
 
   /** What commands and builds write by the hundred is not worth a copy, nor a word when it goes. */
   const isOutput = ([path, seen]: [string, Seen]): boolean =>
@@ -63,6 +62,11 @@ export async function openCrowd(
   function withoutOutput<File extends Seen>(files: [string, File][]): [string, File][] {
     const work = files.filter(file => !isOutput(file))
     return files.length - work.length > MOST_RECENT ? work : files
+  }
+
+  function lacksCopies({ files, made = '' }: CrowdIndex): boolean {
+    const known = files.get(made)
+    return known !== undefined && !isMade(folder + made, known)
   }
 
   /** A clone's clean files need no copy. */
@@ -100,8 +104,9 @@ export async function openCrowd(
     // What has gone of the others is never seen, so a long list starts anew.
     const earlier = index && index.others.length < MOST_IN_CROWD ? index.others : []
     const others = [...new Set([...earlier, ...found.others.map(nameOf)])]
-    const hasMade = work.length < all.length && all.some(([path, seen]) => isMade(path, seen))
-    return indexes.write({ files, others, hasMade }, index)
+    const made = work.length < all.length ? all.filter(file => isMade(...file)) : []
+    const [oldest] = made.sort(([, a], [, b]) => a.mtimeMs - b.mtimeMs)
+    return indexes.write({ files, others, made: oldest && nameOf(oldest[0]) }, index)
   }
 
   /** How these names stand, with all that is in those that are folders. */
@@ -157,7 +162,10 @@ export async function openCrowd(
       index = newest?.id === last?.id ? undefined : newest
       return look()
     }
-    const found = await lookInto([...touched, ...come].filter(canOpen))
+    // Git does not follow a link that has taken a folder's place, and would name its files for ever.
+    const arrived = new Set(come)
+    const inPlace = touched.filter(name => !upFrom(name).some(step => arrived.has(step)))
+    const found = await lookInto([...inPlace, ...arrived].filter(canOpen))
     if (found?.others.includes(folder)) return EMPTY
     if (!found || found.files.size + (last?.files.size ?? 0) - touched.length > MOST_IN_CROWD)
       return undefined
@@ -166,9 +174,8 @@ export async function openCrowd(
     const { aged = [], recent = [] } = Object.groupBy(found.files, ([, { mtimeMs }]) =>
       mtimeMs < startedAt - SETTLES_MS ? 'aged' : 'recent',
     )
-    if (last && !isShort && stale.size + aged.length + found.others.length <= MOST_RECENT)
+    if (last && !lacksCopies(last) && stale.size + aged.length + found.others.length <= MOST_RECENT)
       return sightOf(last, stale, found.files)
-    isShort = false
     index = await settle(stale, { ...found, files: new Map(aged) })
     return sightOf(index, new Set(), new Map(recent))
   }

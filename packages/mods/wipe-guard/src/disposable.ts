@@ -100,12 +100,14 @@ const LEFTOVER =
 /** Rotated logs, reports of test runs, and what code generators write. */
 const GENERATED =
   /\.log\.[\d.-]+(?:gz)?$|^(?:junit.*\.xml|coverage\.xml|lcov\.info|\.phpunit\..*cache|\.pnp\..*js|next-env\.d\.ts)$|\.(?:gen|generated|pb)\.\w+$|\.g\.dart$|_pb2\.py$/
+/** What a database server removes each time that it starts or stops. */
+const SERVER_STATE = /^(?:pg_internal\.init|(?:pgstat|global|db_\d+)\.stat|ibtmp\d+)$/
 const LOCK_FILE = /(?:\.lockb?|-lock\.(?:json|yaml)|\bgo\.sum|\.tsbuildinfo|\.DS_Store)$/
 const PRECIOUS =
   /^\.env(?:\.|rc$|$)|\.(?:env|db|sqlite3?|duckdb|pem|key|p12|jks|keystore|tfstate|tfvars)$|^id_[a-z\d]+$/
 
 const IN_PLACE =
-  /(?:-wal|\.(?:wal|ibd|dblwr|wt|mdb|[mln]df|rdb|aof|vmdk|vhdx?|qcow2|img))$|\/(?:pg_wal|base\/\d+|journal|#innodb_\w+)\/[^/]+$|\/(?:ibdata|ibtmp|ib_logfile|undo_|binlog\.)\d+$/
+  /(?:-wal|\.(?:wal|ibd|dblwr|wt|mdb|[mln]df|rdb|aof|vmdk|vhdx?|qcow2|img))$|\/(?:pg_wal|base\/\d+|journal|#innodb_\w+)\/[^/]+$|\/(?:ibdata|ib_logfile|undo_|binlog\.)\d+$/
 
 const TEST_DATABASE =
   /^(?:build|Thumbs)\.db$|(?:^|[._-])(?:test|tmp|e2e)(?:[._-].*)?\.(?:db|sqlite3?)(?:-wal|-shm|-journal)?$/
@@ -129,7 +131,7 @@ export const isLeftover = (path: string, isTracked?: boolean): boolean =>
   LOCK_FILE.test(path) ||
   (!isTracked &&
     !isPrecious(path) &&
-    [LEFTOVER, GENERATED, TEST_DATABASE].some(kind => kind.test(nameOf(path))))
+    [LEFTOVER, GENERATED, SERVER_STATE, TEST_DATABASE].some(kind => kind.test(nameOf(path))))
 /** A name that people also give to their work. It goes unasked only where it is copied. */
 export const isDoubtful = (name: string): boolean =>
   /\.(?:bak|orig|out)$|(?:^|\/)(?:out|bin|logs?|\.?te?mp)\//.test(name) && !name.endsWith('.log')

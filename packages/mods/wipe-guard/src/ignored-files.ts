@@ -1,6 +1,6 @@
 // Finds the files that git ignores, and that are someone's work. A scan leaves these out.
 import { type Host, mapInBatches } from '@modyard/kit'
-import { gitOnFiles, indexLine, type Store } from '@modyard/snapshots'
+import { gitOnFiles, indexLine, type Store, upFrom } from '@modyard/snapshots'
 
 import { isDoubtful, isOutput, isPrecious } from './disposable.js'
 import type { Ports } from './ports.js'
@@ -18,6 +18,8 @@ const MOST_ASKED = 4
 /** The ignored folders share this. One that takes more is a crowd. */
 const MOST_LOOKED_AT = 2000
 const FOLDER_COST = 10
+/** A folder with so many ignored entries, and no more than a few files beside them, counts as ignored. */
+const FULL = { ignored: 20, beside: 3 }
 export const MOST_PRECIOUS = 200
 const IGNORED = ['ls-files', '-zoi', '--exclude-standard', '--directory']
 export const OTHERS = ['ls-files', '-zo', '-xnode_modules/', '-xsite-packages/', '-xcache/']
@@ -29,6 +31,23 @@ const folderOf = (name: string): string => name.slice(0, name.lastIndexOf('/') +
 /** Of a file in build output: whether someone may have left it there, where no walk finds it. */
 function isStray(name: string): boolean {
   return isPrecious(name) ? !isWatched(folderOf(name)) : isDoubtful(name) && DOCUMENT.test(name)
+}
+
+const parentOf = ({ top, name }: Entry): Entry => ({ top, name: folderOf(name.slice(0, -1)) })
+const pathOf = ({ top, name }: Entry): string => `${top}/${name}`
+
+/** Where a pattern such as `*.jpg` ignores all of a folder, git lists the folder and all that is in it. */
+function outermost(all: Entry[]): Entry[] {
+  const folders = new Set(
+    all.filter(({ name }) => name.endsWith('/') && isWatched(name)).map(pathOf),
+  )
+  return all.filter(
+    ({ top, name }) =>
+      isPrecious(name) ||
+      !upFrom(name.slice(0, -1))
+        .slice(1)
+        .some(step => folders.has(`${top}/${step}/`)),
+  )
 }
 
 export function createFinder(
@@ -43,6 +62,7 @@ export function createFinder(
   const counts = new Map<string, number>()
   const crowds = new Set<string>()
   const strays = new Set<string>()
+  const full = new Map<string, boolean>()
 
   /** Git enters a repository that has an entry in its index. */
   async function namesIn(top: string, inner: string[]): Promise<string | undefined> {
@@ -83,6 +103,22 @@ export function createFinder(
     return each.flat()
   }
 
+  /** With `uploads/*` and a tracked `.keep`, git lists each of thousands of entries. Their folder stands for them. */
+  async function gathered(all: Entry[]): Promise<Entry[]> {
+    const siblings = Map.groupBy(all, entry => pathOf(parentOf(entry)))
+    const parents = await mapInBatches([...siblings], async ([path, some]) => {
+      const parent = parentOf(some[0]!)
+      if (some.length < FULL.ignored || !parent.name || !isWatched(parent.name)) return []
+      if (!full.has(path)) {
+        const ignored = new Set(some.map(({ name }) => paths.basename(name)))
+        const beside = (await ports.list(path).catch(() => [])).filter(e => !ignored.has(e.name))
+        full.set(path, beside.length <= FULL.beside && beside.every(e => e.kind === 'file'))
+      }
+      return full.get(path) ? parent : []
+    })
+    return outermost([...all, ...parents.flat()])
+  }
+
   /** Once for each folder, git finds its strays, and whether the host would take seconds to list it. */
   async function search(all: Entry[]): Promise<void> {
     const fresh = all.filter(
@@ -110,7 +146,7 @@ export function createFinder(
   }
 
   return async tops => {
-    const all = await entries(tops)
+    const all = await gathered(outermost(await entries(tops)))
     await search(all)
     const { folders = [], files = [] } = Object.groupBy(
       all.filter(({ name }) => isWatched(name)),
@@ -119,7 +155,7 @@ export function createFinder(
     const share = Math.max(MOST_LOOKED_AT / folders.length, 200)
     const crowded: Crowded[] = []
     const [loose, inside] = await Promise.all([
-      lookAt(ports, [...files.map(({ top, name }) => `${top}/${name}`), ...strays]),
+      lookAt(ports, [...files.map(pathOf), ...strays]),
       mapInBatches(folders, async ({ top, name }) => {
         const count = counts.get(`${top}/${name}`) ?? 0
         const mayBeFew = count <= share && !crowds.has(`${top}/${name}`)

@@ -21,23 +21,24 @@ import { isDatabase, isPrecious } from './disposable.js'
 import { isProgram, mayBeProgram } from './file-stakes.js'
 import { createFinder, type Ignored } from './ignored-files.js'
 import type { Ports } from './ports.js'
-import { isWatched, lookAt, type Seen } from './walk.js'
+import type { FileStake } from './stakes.js'
+import { lookAt, type Seen } from './walk.js'
 
 export type Since = {
   /** The files that have changed or gone. One of which there is no copy has no id. */
   changes: () => Promise<Pair[]>
   /** The files that are new. */
   arrivals: () => Promise<(Version | undefined)[]>
-  /** What these files hold now is no longer the user's. */
-  noteWiped: (paths: readonly string[]) => void
 }
 
 export type IgnoredWatch = {
   begin: (tops: readonly string[]) => Promise<Since>
   /** Takes the first look at the crowds, which is the slow one, before a command waits for it. */
   prepare: (root: string) => Promise<void>
-  /** Whether only Claude's commands have written an ignored file. */
-  isMade: (path: string, seen: Seen) => boolean
+  /** What these files hold now is no longer the user's. */
+  noteWiped: (paths: readonly string[]) => void
+  /** Of files that no report has named, those that only Claude's commands have written. */
+  madeAmong: (files: readonly FileStake[]) => Promise<Set<string>>
 }
 
 /** `files` are all but the settled files of the crowds. */
@@ -61,16 +62,19 @@ export function createIgnoredWatch(
   /** The files that were ever seen as no command of Claude's left them. */
   const theirs = new Set<string>()
   const startedAt = Date.now()
-  const listedTops = new Set<string>()
+  /** Since when each folder has been listed in full before commands. */
+  const listedSince = new Map<string, number>()
+
+  const topsOf = (path: string): string[] =>
+    [...listedSince.keys()].filter(top => ports.places.paths.beneath(top, path) !== undefined)
 
   /** Any use changes a database, so it is Claude's only if a list would have had it as the user's. */
   function mayBeMade(path: string, mtimeMs: number): boolean {
     if (!isDatabase(path)) return !isPrecious(path)
-    const names = [...listedTops].flatMap(top => ports.places.paths.beneath(top, path) ?? [])
-    return mtimeMs > startedAt && !authors.isKnown(path) && names.some(isWatched)
+    return !authors.isKnown(path) && topsOf(path).some(top => mtimeMs > listedSince.get(top)!)
   }
 
-  const isMade: IgnoredWatch['isMade'] = (path, { mtimeMs }) =>
+  const isMade = (path: string, { mtimeMs }: Seen): boolean =>
     !theirs.has(path) &&
     authors.madeInCommand({ path, mtimeMs, isTracked: false, mayBeMade: true }) &&
     mayBeMade(path, mtimeMs)
@@ -164,8 +168,12 @@ export function createIgnoredWatch(
   }
 
   async function ignoredIn(tops: readonly string[]): Promise<Found> {
+    const listedAt = Date.now()
     const { files, crowded, strays } = await listInTime(tops)
     const crowds = await lookAtCrowds(crowded)
+    const isWhole = Date.now() >= restsUntil && crowds.length === crowded.length
+    if (!isWhole) listedSince.clear()
+    else for (const top of tops) if (!listedSince.has(top)) listedSince.set(top, listedAt)
     return {
       files: new Map([...files, ...crowds.flatMap(({ recent }) => [...recent])]),
       crowds,
@@ -184,17 +192,31 @@ export function createIgnoredWatch(
     ]
   }
 
+  /** No list has a database in a tool's folder or in a worktree, so none has shown that one is new. */
+  async function listedAmong(paths: string[]): Promise<string[]> {
+    if (paths.length === 0) return []
+    const { files, crowds } = await ignoredIn([...new Set(paths.flatMap(topsOf))])
+    const settled = new Map(crowds.flatMap(each => each.settled()))
+    return paths.filter(path => files.has(path) || settled.has(path))
+  }
+
   return {
-    isMade,
+    noteWiped: paths => paths.forEach(path => theirs.delete(path)),
+    async madeAmong(files) {
+      const { made = [], databases = [] } = Object.groupBy(files, file => {
+        if (file.isTracked || (theirs.has(file.path) && !file.mayBeMade)) return 'theirs'
+        if (authors.madeInCommand(file)) return 'made'
+        return isMade(file.path, file) ? 'databases' : 'theirs'
+      })
+      const listed = await listedAmong(databases.map(({ path }) => path))
+      return new Set([...made.map(({ path }) => path), ...listed])
+    },
     async begin(tops) {
       const found = await ignoredIn(tops)
       const saved = await versionsOf(await workAmong(found))
-      if (Date.now() < restsUntil) listedTops.clear()
-      else for (const top of tops) listedTops.add(top)
       return {
         changes: () => changesOf(saved, found),
         arrivals: async () => arrivalsSince(found, await ignoredIn(tops)),
-        noteWiped: paths => paths.forEach(path => theirs.delete(path)),
       }
     },
     async prepare(root) {

@@ -36,18 +36,16 @@ export async function lossesOf(
     const does = `discards ${Math.round(bytes / 2 ** 20)} MB, too much to copy, most in ${listedFiles(ports.places, largest)}`
     return { files: [], refs: [], final: [...lost, { does }] }
   }
-  const known = work.map(({ path }) => path).filter(authors.isKnown)
-  const [made, theirs] = await Promise.all([
-    idsOf(known).then(ids => authors.madeAmong(ports, ids)),
+  const { known = [], others = [] } = Object.groupBy(work, ({ path }) =>
+    authors.isKnown(path) ? 'known' : 'others',
+  )
+  const [made, madeByCommands, theirs] = await Promise.all([
+    idsOf(known.map(({ path }) => path)).then(ids => authors.madeAmong(ports, ids)),
+    ignored.madeAmong(others),
     usersRefs(ports, refs, authors),
   ])
   return {
-    files: work.filter(
-      file =>
-        !(authors.isKnown(file.path)
-          ? made.has(file.path)
-          : authors.madeInCommand(file) || (!file.isTracked && ignored.isMade(file.path, file))),
-    ),
+    files: work.filter(({ path }) => !made.has(path) && !madeByCommands.has(path)),
     refs: theirs,
     final: lost,
   }

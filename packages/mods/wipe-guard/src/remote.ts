@@ -32,6 +32,9 @@ const TEMPORARY = /(?:^|:)\/(?:var\/)?tmp\//
 const BLANK = /[.-](?:example|sample|template|dist|defaults?)\b[^/]*$|^\/dev\/null$/
 /** The settings of the machine that they are on. One for another, such as `.env.production`, is deployed. */
 const OWN_SETTINGS = /(?:^|\/)\.env(?:\.local|\.dev\w*)?$/
+const BACKUPS = /(?:backup|dump)s?(?:[/:]|$)/i
+/** A last name with no ending, or with a domain's, is taken for a folder. */
+const FOLDER = /^[^.]*$|^\.+$|.\.(?:com|org|net|app|[a-z]{2})$/
 const SITE = /(?:^|\/)(?:public|site)\/?$/
 
 export const isRemote = (word: string): boolean => /^(?![a-z]:)[^/]+:/i.test(word)
@@ -118,12 +121,11 @@ export function uploadHarm({ program, args }: Invocation, isThere = false): stri
     given.some(([name]) => name.startsWith('--del'))
   if (deletes && !isMirrorHarmless(sources, target))
     return 'deletes the files on another machine that its source lacks'
-  if (TEMPORARY.test(target) || (program === 'rsync' && has('-b --backup --ignore-existing')))
-    return undefined
+  if (TEMPORARY.test(`${target}/`) || BACKUPS.test(target)) return undefined
+  if (program === 'rsync' && has('-b --backup --ignore-existing')) return undefined
   const name = target.replace(/^.*[:/]/, '')
-  // A last name with no ending is taken for a folder, in which each file keeps its own.
-  const isFolder = !/\.\w+$/.test(name) && !/backup|dump/i.test(target)
-  if (isDatabase(name) || (isFolder && sources.some(isDatabase)))
+  const isFolder = FOLDER.test(name) && !isDatabase(name)
+  if ((isFolder ? sources : [name]).some(each => isDatabase(each) && isPrecious(each)))
     return 'overwrites a database on another machine, if one is there'
   const isOwn = (source: string): boolean => OWN_SETTINGS.test(source) && !isRemote(source)
   const isLost = isFolder

@@ -3,7 +3,7 @@ import type { Report } from '@modyard/changes'
 import { gitCallOf } from '@modyard/git'
 import { commandOf, type Host } from '@modyard/kit'
 import type { Line } from '@modyard/shell'
-import { readTexts, sizesOf } from '@modyard/snapshots'
+import { readTexts, sizesOf, type Version } from '@modyard/snapshots'
 
 import {
   type Change,
@@ -37,6 +37,8 @@ export type Reviewer = {
 type Run = {
   here: Here
   accounted: Set<string>
+  /** The files that the line itself removes or overwrites. */
+  discarded: string[]
   /** After the permission prompt, where that is known. */
   startedAt: number
   since?: Since | undefined
@@ -60,14 +62,15 @@ async function sparingMoved(wipes: Wipe[], { changes }: Report, since?: Since): 
     ...changes.flatMap(({ before, after }) => (before ? [] : [after])),
     ...((await since?.arrivals()) ?? []),
   ]
-  // One of which there is no copy is known by its size and time, which a move keeps.
-  const keys = new Set(
-    arrivals.flatMap(version => [version?.id ?? [], version?.stamp ?? []].flat()),
-  )
+  const ids = new Set(arrivals.flatMap(version => version?.id ?? []))
+  // One with no copy is known by its size and time, which a move keeps. Files from one archive
+  // may share both, so as many must have come as have gone.
+  const come = Map.groupBy(arrivals, version => version?.stamp)
+  const gone = Map.groupBy(wipes, ({ version }) => version.stamp)
+  const isMoved = ({ id = '', stamp = '' }: Version): boolean =>
+    ids.has(id) || (come.get(stamp)?.length ?? 0) >= (gone.get(stamp)?.length ?? 1)
   return wipes.map(wipe =>
-    keys.has(wipe.version.id ?? '') || keys.has(wipe.version.stamp ?? '')
-      ? { ...wipe, isSpare: true, isUnknown: false }
-      : wipe,
+    isMoved(wipe.version) ? { ...wipe, isSpare: true, isUnknown: false } : wipe,
   )
 }
 
@@ -91,6 +94,9 @@ export function createReviewer($: Host, { mod, store, authors, keep }: Context):
     const run: Run = {
       here,
       accounted: new Set(),
+      discarded: files.flatMap(({ path, isSpare, isEmptied }) =>
+        isSpare || isEmptied ? [] : path,
+      ),
       startedAt: Date.now(),
       refs: [],
       isStashing: usesStash(line),
@@ -163,6 +169,10 @@ export function createReviewer($: Host, { mod, store, authors, keep }: Context):
       },
     )
     const lost = wipes.flatMap(({ path, isSpare }) => (isSpare ? [] : path))
+    // What is moved over a file is still whose it was.
+    const movedTo = new Set(changes.flatMap(({ path, from }) => (from ? path : [])))
+    const cleared = [...lost, ...run.discarded.filter(path => !movedTo.has(path))]
+    run.here.ignored.noteWiped(cleared)
     // A scan also gives an id to a file that was too much for it to keep.
     const ids = wipes.flatMap(({ version }) => version.id ?? [])
     const held = await sizesOf($, await store(), ids)
@@ -193,7 +203,7 @@ export function createReviewer($: Host, { mod, store, authors, keep }: Context):
           isBrought,
           author: isSpelt(path) ? 'claude' : author,
         })),
-      new Set(lost),
+      new Set(cleared),
     )
     if (wipes.length + refs.length === 0) return undefined
 
@@ -205,7 +215,6 @@ export function createReviewer($: Host, { mod, store, authors, keep }: Context):
     const isServer = rest !== undefined && Date.now() - rest.at > SERVER_MS
     const isQuiet = isServer || theirs.length + theirRefs.length === 0
     await keep(command, { ...copy, files: { ...copy.files, ...files }, isQuiet })
-    since?.noteWiped(lost)
     const uncopied = theirs.filter(path => !Object.hasOwn(files, path))
     const unknown = wipes.flatMap(({ path, isUnknown }) =>
       isUnknown && !isServer && !Object.hasOwn(files, path) && !toldUnknown.has(path) ? path : [],

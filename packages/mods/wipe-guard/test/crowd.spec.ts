@@ -15,7 +15,8 @@ function createCrowd(files = {}, options = {}) {
   return project
 }
 
-const age = project => project.exec('sh', '-c', 'find data -exec touch -t 202001010000 {} +')
+const age = (project, folder = 'data') =>
+  project.exec('sh', '-c', `find ${folder} -exec touch -t 202001010000 {} +`)
 
 test('in a folder of thousands, a file that is overwritten or deleted is named and comes back', async () => {
   const odd = 'data/set/é 🎉/a"b\n.txt'
@@ -81,6 +82,47 @@ test('a folder of thousands that is only moved is not gone', async () => {
   expect(session.logs).toEqual([])
 })
 
+test('a file that goes is missed, though another of its size and time has only moved', async () => {
+  const { script } = await openWith(createCrowd())
+  expect(await script('mv data/set/0/1000.txt data/; rm data/set/1/1001.txt')).toContain(
+    '1 file (data/set/1/1001.txt)',
+  )
+})
+
+test("a folder in a file's place is watched, and a link in a folder's place is taken in once", async () => {
+  const git = `exec ${findProgram('git')} "$@"`
+  const project = createCrowd({ 'data/table': NOTES }, { programs: { git } })
+  const { script } = await openWith(project)
+  await script('true')
+  project.exec('sh', '-c', 'rm data/table; mv data/set/2 ~/disk; ln -s ~/disk data/set/2')
+  project.write('data/table/part', NOTES)
+  expect(await script('rm data/table/part')).toContain('(data/table/part). A copy is kept')
+  const writes = () => project.calls('git').filter(args => args.includes('--force-write-index'))
+  const before = writes()
+  await script('true')
+  expect(writes()).toEqual(before)
+})
+
+test.for([
+  { how: 'all but a placeholder', rules: '/files/*\n!.keep', tracked: { 'files/.keep': '' } },
+  { how: 'by their ending', rules: '*.jpg' },
+])('files that are ignored $how are watched as one folder', async ({ rules, tracked }) => {
+  const git = `exec ${findProgram('git')} "$@"`
+  const project = createShop({ isDirty: false, programs: { git } })
+  project.write({ '.gitignore': `node_modules/\ndist/\n${rules}\n`, ...tracked })
+  project.commit('Ignore')
+  project.write(many(750, n => `files/${n % 30}/${n}/a.jpg`))
+  age(project, 'files')
+  const { session, script } = await openWith(project)
+  await script('true')
+  const before = project.calls('git').length
+  await script('true')
+  expect(project.calls('git').slice(before)).toHaveLength(6)
+  expect(await script('rm -r files/7')).toMatch(/in 25 files.*A copy is kept/)
+  await session.command('/restore last')
+  expect(project.read('files/7/37/a.jpg')).toBe('text 37')
+})
+
 test("a clone's own files may change, and the work in it is watched", async () => {
   const project = createCrowd({ 'data/set/notes.txt': NOTES })
   const git = (...args) => project.git('-C', 'data/set', ...args)
@@ -89,6 +131,7 @@ test("a clone's own files may change, and the work in it is watched", async () =
   git('commit', '-qm', 'Start')
   project.write('data/set/0/0.txt', `${NOTES}MY EDIT`)
   age(project)
+  git('status')
   const { session, script } = await openWith(project)
   expect(await script('rm -r data/set/1; echo x > data/set/notes.txt')).not.toContain('wipe-guard')
   expect(await script('git -C data/set reset -q --hard')).toContain('1 file (data/set/0/0.txt)')
@@ -96,16 +139,20 @@ test("a clone's own files may change, and the work in it is watched", async () =
   expect(project.read('data/set/0/0.txt')).toContain('MY EDIT')
 })
 
-test("logs, dependencies and a tool's own folder in it are not watched", async () => {
+test("logs, dependencies, a server's state and a tool's own folder in it are not watched", async () => {
   const project = createCrowd({
     ...many(300, n => `data/runs/${n}/out.log`),
     'data/node_modules/a/index.js': 'a',
+    'data/pg/global/pg_internal.init': 'a',
+    'data/pg/pg_stat/pgstat.stat': 'a',
     'data/env/pyvenv.cfg': 'home = /usr',
     'data/env/lib/a.py': 'import b',
   })
   const { script } = await openWith(project)
   await script('true')
-  expect(await script('rm -r data/runs data/node_modules data/env')).not.toContain('wipe-guard')
+  expect(await script('rm -r data/runs data/node_modules data/env data/pg')).not.toContain(
+    'wipe-guard',
+  )
 })
 
 test('past the files that are copied, a deletion and a change are still named', async () => {
@@ -141,6 +188,15 @@ test("to a later session, what Claude's command made is the user's", async () =>
   await first.script('true')
   await first.session.close()
   const { script } = await openWith(project)
+  expect(await script('rm data/set/xaaaa')).toContain('(data/set/xaaaa). A copy is kept')
+})
+
+test("after /clear, what Claude's command made is the user's", async () => {
+  const { session, script } = await openWith(createShop())
+  await script('mkdir data/set; cd data/set; seq 3000 | split -l1 -a4; sleep 2.2')
+  await script('true')
+  await session.clear()
+  await script('true')
   expect(await script('rm data/set/xaaaa')).toContain('(data/set/xaaaa). A copy is kept')
 })
 

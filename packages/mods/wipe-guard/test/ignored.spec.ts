@@ -1,6 +1,6 @@
 import { truncateSync } from 'node:fs'
 
-import { bash, findProgram, startSession } from '@modyard/testing'
+import { bash, findProgram, openTerminal, startSession } from '@modyard/testing'
 import { expect, test } from 'vitest'
 
 import { createShop, many, openWith } from './shop.js'
@@ -229,4 +229,42 @@ test("a database that Claude's command made is its own, until the user has used 
   project.exec('touch', '-t', '202001010000', 'data/used.db')
   await script('echo ROWS >> data/used.db')
   expect(await remove('used')).toContain("the user's work")
+})
+
+test("a database that no list has stays the user's when Claude's command uses it", async () => {
+  const project = createShop()
+  project.git('worktree', 'add', '-q', 'data/tree')
+  project.write('data/tree/data/dev.db', 'MY ROWS')
+  const { session, script } = await openWith(project)
+  await script('echo ROWS >> data/tree/data/dev.db')
+  expect((await session.call(bash('rm data/tree/data/dev.db'))).text).toContain("the user's work")
+})
+
+test("an ignored file that a script has added to stays the user's, until they let it go", async () => {
+  const project = createShop()
+  project.write('data/labels.csv', 'MY LABELS\n')
+  project.stub('label', 'echo more >> data/labels.csv')
+  const terminal = await openTerminal({ project, plugins: ['.'] })
+  await terminal.call(bash('label'))
+  const again = terminal.call(bash('rm data/labels.csv && label'))
+  await terminal.answer('Yes, run it')
+  await again
+  await terminal.call(bash('rm data/labels.csv'))
+  expect(project.exists('data/labels.csv')).toBe(false)
+})
+
+test('a loss that is found after the session has ended is no fault, and has its copy', async () => {
+  const git = `[ -e ~/slow ] && case "$*" in *-zoi*) sleep 1;; *batch-check*) sleep 2;; esac; exec ${findProgram('git')} "$@"`
+  const project = createShop({ programs: { git, chore: 'rm notes.md', warm: '' } })
+  const session = await startSession({
+    project,
+    plugins: ['.'],
+    allowFaults: [/hook failed: core/],
+  })
+  await session.call(bash('warm'))
+  project.write('~/slow', '')
+  await session.call(bash('chore'))
+  await session.close()
+  const next = await openWith(project)
+  expect(await next.session.command('/restore last')).toBe('Restored 1 file: notes.md.')
 })
