@@ -118,16 +118,16 @@ async function watchOf(
     ])
     for (const each of listeners) await each.begin?.(call, [...new Set(tops)]).catch(each.mod.fault)
   }
-  const [head] = await Promise.all([
+  const [head, scanMs] = await Promise.all([
     keeps && places ? headOf($, places.root, timeline.head) : undefined,
-    scanning,
+    scanning.then(() => Date.now() - askedAt),
     roots.length > 0 && tellBeginners(),
   ])
   watch.head = head
   if (reach.needsScan) followWrites($, timeline, watch)
   watch.isSlow =
     watch.scanners.some(({ tree }) => isLarge(tree)) ||
-    (isWarm && roots.length > 0 && Date.now() - askedAt > SLOW_SCAN_MS)
+    (isWarm && roots.length > 0 && scanMs > SLOW_SCAN_MS)
   return watch
 }
 

@@ -184,7 +184,8 @@ export function createIgnoredWatch(
   async function arrivalsSince(found: Found, now: Found): Promise<(Version | undefined)[]> {
     const indexes = new Set(found.crowds.map(({ index }) => index))
     const settled = now.crowds.flatMap(each => (indexes.has(each.index) ? [] : each.settled()))
-    const earlier = new Map(settled.length > 0 ? found.crowds.flatMap(each => each.settled()) : [])
+    // Git may now list a folder's parts where it listed the whole, so a settled file can turn up anywhere.
+    const earlier = new Map(found.crowds.flatMap(each => each.settled()))
     const isNew = ([path]: [string, Seen]): boolean => !found.files.has(path) && !earlier.has(path)
     return [
       ...(await versionsOf([...now.files].filter(isNew))).values(),

@@ -178,9 +178,10 @@ export function blankingHarm(line: Line): string | undefined {
   // Text that starts with an unknown part comes from a file or a program, as in a deploy.
   const isSpeltOut = (text: string | undefined): boolean =>
     text !== undefined && isKnown(text.slice(0, 1))
-  const isBlank = ({ program, args, stdin }: Invocation): boolean =>
+  const isEcho = (at: number): boolean => /^(?:echo|printf)$/.test(invocations[at]?.program ?? '')
+  const isBlank = ({ program, args, stdin }: Invocation, at: number): boolean =>
     program === 'truncate' ||
-    (isSpeltOut(stdin) &&
+    ((isSpeltOut(stdin) || (program === 'tee' && isEcho(at - 1))) &&
       (program === 'tee'
         ? !parseOptions(args).has('-a --append')
         : program === 'cat' && args.every(arg => arg.startsWith('-')))) ||
@@ -205,7 +206,8 @@ export function blankingHarm(line: Line): string | undefined {
   const isBlanked =
     invocations.some(
       (each, at) =>
-        isBlank(each) && writesOf(alone(line, each)).writes.some(({ path }) => isLost(path, at)),
+        isBlank(each, at) &&
+        writesOf(alone(line, each)).writes.some(({ path }) => isLost(path, at)),
     ) ||
     line.redirects.some(
       ({ kind, text, cwd, word, position }) =>
@@ -213,7 +215,7 @@ export function blankingHarm(line: Line): string | undefined {
         (isSpeltOut(text) ||
           invocations
             .slice(position, position + 1)
-            .some(each => isBlank(each) || /^(?:echo|printf)$/.test(each.program))) &&
+            .some(each => isBlank(each, position) || isEcho(position))) &&
         isLost(resolvePath(cwd, word), position),
     )
   return isBlanked

@@ -66,9 +66,16 @@ async function sparingMoved(wipes: Wipe[], { changes }: Report, since?: Since): 
   // One with no copy is known by its size and time, which a move keeps. Files from one archive
   // may share both, so as many must have come as have gone.
   const come = Map.groupBy(arrivals, version => version?.stamp)
+  const uncopied = Map.groupBy(
+    arrivals.filter(version => !version?.id),
+    version => version?.stamp,
+  )
   const gone = Map.groupBy(wipes, ({ version }) => version.stamp)
-  const isMoved = ({ id = '', stamp = '' }: Version): boolean =>
-    ids.has(id) || (come.get(stamp)?.length ?? 0) >= (gone.get(stamp)?.length ?? 1)
+  function isMoved({ id, stamp = '' }: Version): boolean {
+    if (id && ids.has(id)) return true
+    const alike = (id ? uncopied : come).get(stamp) ?? []
+    return alike.length >= (gone.get(stamp)?.length ?? 1)
+  }
   return wipes.map(wipe =>
     isMoved(wipe.version) ? { ...wipe, isSpare: true, isUnknown: false } : wipe,
   )

@@ -85,6 +85,7 @@ test.for([
   'ssh web "cat > shop/.env" <<EOF\nPORT=80\nKEY=$KEY\nEOF',
   'ssh web "cat > .env <<EOF\nPORT=80\nEOF"',
   'echo PORT=80 | ssh web sudo tee /srv/shop/.env',
+  `ssh web 'echo "$KEY" | sudo tee .env'`,
   'docker compose exec app cp /dev/null tls.key',
   'ssh web "rm -rf $FOLDER"',
   'ssh web rm -rf /tmp/../srv',

@@ -209,3 +209,12 @@ test('a folder of over 100,000 files is named once, and is still missed when it 
   expect(await script('rm -r data')).toContain('(data). There is no copy')
   expect(session.logs.filter(log => log.includes('over 100,000 ignored files'))).toHaveLength(1)
 })
+
+test('a file is not taken for moved when others of its size and time were there all along', async () => {
+  const project = createShop({ isDirty: false })
+  const scans = many(2400, n => `scans/${n % 3}/${n}.jpg`)
+  project.write({ ...scans, '.git/info/exclude': '*.jpg' })
+  project.exec('sh', '-c', 'find scans -exec touch -t 202001010000 {} +')
+  const { script } = await openWith(project)
+  expect(await script('rm scans/1/*')).toContain('in 800 files')
+})

@@ -182,6 +182,13 @@ test('a slow listing is said once and not tried again, and what it found is stil
   expect(lists()).toBe(before)
 })
 
+test('Claude hears at once of a wipe, though the list before it was slow', async () => {
+  const git = `case "$*" in *-zoi*) sleep 1;; esac; exec ${findProgram('git')} "$@"`
+  const { script } = await openWith(createShop({ programs: { git } }))
+  await script('true')
+  expect(await script('rm .env')).toContain('(.env). A copy is kept')
+})
+
 test('a test run that changes nothing starts three processes', async () => {
   const git = `exec ${findProgram('git')} "$@"`
   const project = createShop({ programs: { git, npm: '' } })
