@@ -7,6 +7,7 @@ import { type Host, unlessMissing, writeAtomic } from '@modyard/kit'
 import {
   appendRecord,
   createGitDir,
+  EMPTY_FILE_ID,
   envOf,
   folderOf,
   indexLine,
@@ -38,7 +39,6 @@ export type Ground = { store: Store; root: string; key: string }
 /** An entry by this name makes git enter a repository that has no files of its own in its index. */
 export const ENTRANCE = '.modyard-entrance'
 
-const EMPTY_FILE: Version = { id: 'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391' }
 /** Git keeps a blob that nothing refers to for two weeks. */
 const RESEED_MS = 7 * 24 * 3_600_000
 const UNUSED_MS = 3_600_000
@@ -74,7 +74,7 @@ export type Seed = { lines: string; repos: Baseline['repos']; fileCount: number 
 export async function seedOf($: Host, top: string, folder: string): Promise<Seed> {
   const prefix = `${folder}/`.slice(top.length + 1)
   const seed: Seed = {
-    lines: prefix && indexLine(prefix + ENTRANCE, EMPTY_FILE),
+    lines: prefix && indexLine(prefix + ENTRANCE, { id: EMPTY_FILE_ID }),
     repos: {},
     fileCount: 0,
   }

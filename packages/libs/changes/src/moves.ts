@@ -1,9 +1,7 @@
 import { nameOf } from '@modyard/kit'
-import { isSameVersion } from '@modyard/snapshots'
+import { EMPTY_FILE_ID, isSameVersion } from '@modyard/snapshots'
 
 import type { Piece } from './timeline.js'
-
-const EMPTY_FILE = 'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391'
 
 /**
  * For each piece that is where a file was moved to, the deletion that is its other end. `foreseen`
@@ -31,7 +29,7 @@ export function movesAmong(
     (path, { id, stamp }) => stamp && `${id} ${stamp} ${nameOf(path)}`,
     (_, { id, stamp }) => stamp && `${id} ${stamp}`,
     (path, { id }) => id && `${isNamed(path)} ${id} ${nameOf(path)}`,
-    (path, { id }) => id !== EMPTY_FILE && id && `${isNamed(path)} ${id}`,
+    (path, { id }) => id !== EMPTY_FILE_ID && id && `${isNamed(path)} ${id}`,
     path => !isNamed(path) && nameOf(path),
   ]
   for (const keyOf of keys) {

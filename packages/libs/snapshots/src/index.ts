@@ -34,6 +34,7 @@ export { createGitDir, envOf, gitOnFiles, openStore, type Store } from './store.
 export type { Obstacle, Swap } from './swaps.js'
 export { type Dropped, SPARE_KEY, tidyStore } from './upkeep.js'
 export {
+  EMPTY_FILE_ID,
   isExecutable,
   isSameVersion,
   type Version,

@@ -9,6 +9,8 @@ export type Version = {
   stamp?: string
 }
 
+export const EMPTY_FILE_ID = 'e69de29bb2d1d6434b8b29ae775ad8c2e48c5391'
+
 export type Versions = Map<string, Version | undefined>
 
 /** Whether both hold the same, or both are absent. Modes are not compared. */

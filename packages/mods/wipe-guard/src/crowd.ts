@@ -41,7 +41,7 @@ const MOST_RECENT = 200
 /** Until a file is this old, it may be written again and keep the time that the index has. */
 const SETTLES_MS = 2100
 
-const EMPTY: Sight = { recent: new Map(), settled: () => [], touched: async () => [] }
+export const EMPTY: Sight = { recent: new Map(), settled: () => [], touched: async () => [] }
 
 export async function openCrowd(
   $: Host,

@@ -3,7 +3,14 @@ import { within } from '@modyard/changes'
 import { type Host, mapInBatches, shownPath } from '@modyard/kit'
 import { gitOnFiles, type Store } from '@modyard/snapshots'
 
-import { type Crowd, type CrowdPorts, MOST_IN_CROWD, openCrowd, type Sight } from './crowd.js'
+import {
+  type Crowd,
+  type CrowdPorts,
+  EMPTY,
+  MOST_IN_CROWD,
+  openCrowd,
+  type Sight,
+} from './crowd.js'
 import { isPrecious } from './disposable.js'
 import { type Crowded, MOST_PRECIOUS, OTHERS } from './ignored-files.js'
 import type { Ports } from './ports.js'
@@ -50,7 +57,7 @@ export function createCrowds(
     }
     state.precious ??= await preciousIn(folder, entry.name)
     const recent = await lookAt(ports, state.precious)
-    return { recent, oversized: folder.slice(0, -1), settled: () => [], touched: async () => [] }
+    return { ...EMPTY, recent, oversized: folder.slice(0, -1) }
   }
 
   async function sightOf(entry: Crowded, isAhead?: boolean): Promise<Sight | []> {

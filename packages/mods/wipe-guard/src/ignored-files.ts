@@ -5,7 +5,15 @@ import { gitOnFiles, indexLine, type Store, upFrom } from '@modyard/snapshots'
 import { isDoubtful, isOutput, isPrecious } from './disposable.js'
 import type { Ports } from './ports.js'
 import { linesOf, literally } from './repository.js'
-import { type Entry, isFilledByTools, isWatched, lookAt, type Seen, walk } from './walk.js'
+import {
+  entriesIn,
+  type Entry,
+  isFilledByTools,
+  isWatched,
+  lookAt,
+  type Seen,
+  walk,
+} from './walk.js'
 
 /** An ignored folder with too many files to walk. `count` is about how many it had when first seen. */
 export type Crowded = Entry & { count: number }
@@ -111,7 +119,7 @@ export function createFinder(
       if (some.length < FULL.ignored || !parent.name || !isWatched(parent.name)) return []
       if (!full.has(path)) {
         const ignored = new Set(some.map(({ name }) => paths.basename(name)))
-        const beside = (await ports.list(path).catch(() => [])).filter(e => !ignored.has(e.name))
+        const beside = (await entriesIn(ports, path)).filter(e => !ignored.has(e.name))
         full.set(path, beside.length <= FULL.beside && beside.every(e => e.kind === 'file'))
       }
       return full.get(path) ? parent : []

@@ -213,9 +213,8 @@ export function blankingHarm(line: Line): string | undefined {
       ({ kind, text, cwd, word, position }) =>
         kind === 'write' &&
         (isSpeltOut(text) ||
-          invocations
-            .slice(position, position + 1)
-            .some(each => isBlank(each, position) || isEcho(position))) &&
+          isEcho(position) ||
+          invocations.slice(position, position + 1).some(each => isBlank(each, position))) &&
         isLost(resolvePath(cwd, word), position),
     )
   return isBlanked

@@ -1,5 +1,7 @@
 // Git indexes (gitformat-index, version 2) that hold sizes and times and no real ids. Git makes an
 // entry only by reading its file, which takes minutes for a dataset, but compares any in an instant.
+import { EMPTY_FILE_ID } from '@modyard/snapshots'
+
 import type { Seen } from './walk.js'
 
 /** With these, git compares only the size and the whole seconds of the time. */
@@ -13,9 +15,7 @@ const SIZE = { header: 12, entry: 62, checksum: 20 }
 const AT = { seconds: 8, mode: 24, size: 36, id: 40, nameLength: 60 }
 const SIGNATURE = 0x44495243
 /** With any other id, git takes an empty file for changed. */
-const EMPTY_FILE = Uint8Array.from('e69de29bb2d1d6434b8b29ae775ad8c2e48c5391'.match(/../g)!, pair =>
-  Number.parseInt(pair, 16),
-)
+const EMPTY_FILE = Uint8Array.from(EMPTY_FILE_ID.match(/../g)!, pair => Number.parseInt(pair, 16))
 
 /** As many indexes as it takes to hold these files, which are sorted by name. */
 export async function statIndexesOf(

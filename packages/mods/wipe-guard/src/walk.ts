@@ -29,7 +29,7 @@ export function isWatched(name: string): boolean {
   return !folders.some(folder => isOutput(folder) && !isTmpFolder(folder))
 }
 
-function list(ports: Ports, folder: string): Promise<readonly FsEntry[]> {
+export function entriesIn(ports: Ports, folder: string): Promise<readonly FsEntry[]> {
   return ports.list(folder).catch(() => [])
 }
 
@@ -44,7 +44,7 @@ export async function walk(
   const walked: Walked = { files: new Map(), others: [], clones: [] }
   async function enter(folder: string): Promise<string[]> {
     const path = `${top}/${folder}`
-    const inside = most < 0 ? [] : await list(ports, path)
+    const inside = most < 0 ? [] : await entriesIn(ports, path)
     const git = inside.find(({ name }) => name === '.git')
     // A `.git` that is a file marks a worktree, where another session may be at work.
     const isTools = git?.kind === 'file' || inside.some(({ name }) => MARKS.includes(name))
@@ -72,7 +72,8 @@ export async function walk(
 export async function lookAt(ports: Ports, files: readonly string[]): Promise<Map<string, Seen>> {
   const { dirname, basename } = ports.places.paths
   const groups = await mapInBatches([...Map.groupBy(files, dirname)], async ([folder, some]) => {
-    const listed = some.length > 4 && new Map((await list(ports, folder)).map(e => [e.name, e]))
+    const listed =
+      some.length > 4 && new Map((await entriesIn(ports, folder)).map(e => [e.name, e]))
     return mapInBatches(some, async path => {
       const seen = listed
         ? listed.get(basename(path))
