@@ -21,14 +21,10 @@ import {
   unlessForTests,
 } from './irreversible.js'
 import { type Listing, listingOf } from './listed.js'
-import {
-  blankingHarm,
-  isRemote,
-  remoteHarm,
-  remoteLineOf,
-  RSYNC_VALUED,
-  uploadHarm,
-} from './remote.js'
+import { remoteLineOf } from './remote-line.js'
+import { isRemote } from './remote-names.js'
+import { blankingHarm, remoteHarm } from './remote.js'
+import { RSYNC_VALUED, sendsUnnamed, uploadHarm } from './uploads.js'
 
 export type FileAct = {
   kind: 'file'
@@ -46,7 +42,7 @@ export type FileAct = {
 export type Act =
   | FileAct
   | { kind: 'listed'; listing: Listing }
-  | { kind: 'find' | 'rsync'; invocation: Invocation }
+  | { kind: 'find' | 'rsync' | 'upload'; invocation: Invocation }
   | { kind: 'git'; call: GitCall; earlier: GitCall[] }
   | { kind: 'unknown'; command: string }
   | { kind: 'irreversible'; command: string; does: string }
@@ -192,10 +188,9 @@ function actsOfOne(
         file ? starter : undefined,
       )
   // A script's other branches may never run, and what it does to files is seen afterwards.
-  if (does)
-    return file && branches.length > 0
-      ? []
-      : [{ kind: 'irreversible', command: spelt(invocation), does }]
+  if (file && branches.length > 0) return []
+  if (does) return [{ kind: 'irreversible', command: spelt(invocation), does }]
+  if (sendsUnnamed(line, position)) return [{ kind: 'upload', invocation }]
   if (file || isInEachSubmodule(line, position)) return []
   if (REMOVERS.includes(program))
     return wrappers.includes('find') ? [] : removals(line, position, copies)
@@ -211,9 +206,7 @@ function actsOfOne(
   }
   if (program === 'rsync') {
     const isHere = !isRemote(parseOptions(args, RSYNC_VALUED).operands.at(-1) ?? '')
-    return isHere && args.some(arg => arg.startsWith('--del'))
-      ? [{ kind: 'rsync', invocation }]
-      : []
+    return isHere ? [{ kind: 'rsync', invocation }] : []
   }
   const call = gitCallOf(invocation)
   if (!call || (call.subcommand !== 'push' && !discardOf(call))) return []
@@ -243,7 +236,6 @@ export function actsOf(line: Line, rows: readonly Irreversible[], depth = 0): Ac
 /** Whether the act's target depends on what only running would tell. */
 export function isOpen(act: Act): boolean {
   if (act.kind === 'git') return ![act.call.cwd, ...act.call.args].every(isKnown)
-  if (act.kind === 'find' || act.kind === 'rsync')
-    return ![act.invocation.cwd, ...act.invocation.args].every(isKnown)
+  if ('invocation' in act) return ![act.invocation.cwd, ...act.invocation.args].every(isKnown)
   return act.kind === 'unknown'
 }

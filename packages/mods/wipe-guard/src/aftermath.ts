@@ -14,6 +14,7 @@ import {
   dirtyIn,
   linesOf,
   literally,
+  rowsOf,
   timesOf,
   trackedIn,
 } from './repository.js'
@@ -77,14 +78,16 @@ function verdictOn(
     : lesser
 }
 
-/** The files that are gone or empty, that `isReset` picks, or that have lost some of what they held. */
+/** The files that are gone, empty or now a link, that `isReset` picks, or that have lost some of what they held. */
 async function wipesAmong(
   pairs: Pair[],
   textsOf: TextsOf,
   isReset?: (path: string) => boolean,
 ): Promise<Wipe[]> {
-  const { gone = [], changed = [] } = Object.groupBy(pairs, ({ path, after }) =>
-    sizeOf(after) === 0 || isReset?.(path) ? 'gone' : 'changed',
+  const { gone = [], changed = [] } = Object.groupBy(pairs, ({ path, before, after }) =>
+    sizeOf(after) === 0 || (after?.isLink && !before.isLink) || isReset?.(path)
+      ? 'gone'
+      : 'changed',
   )
   const wipes = gone.map(({ path, before, isMade }): Wipe => ({ path, version: before, isMade }))
   for (const some of chunks(changed, COMPARED_AT_ONCE)) {
@@ -161,7 +164,6 @@ async function wipesIn(
     '--raw',
     '--no-abbrev',
     '--no-renames',
-    '-z',
     '--format=%x01%ct',
     `--since=@${Math.floor(startedAt / 1000) - 1}`,
   ]
@@ -174,7 +176,7 @@ async function wipesIn(
   const held = new Set(log?.match(/\b[\da-f]{40,64}\b/g))
   const committed = new Set(
     linesOf(log, '\x01').flatMap(commit =>
-      Number.parseInt(commit) * 1000 >= startedAt ? commit.split('\0') : [],
+      Number.parseInt(commit) * 1000 >= startedAt ? rowsOf(commit).map(([name]) => name) : [],
     ),
   )
   const unheld = suspects.filter(({ path, before }) => {

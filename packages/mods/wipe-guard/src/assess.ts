@@ -7,6 +7,8 @@ import { spelt } from './irreversible.js'
 import { listedStakes } from './listed.js'
 import type { Ports } from './ports.js'
 import { joined, spared, type Stakes, stakesOf, unknownTarget } from './stakes.js'
+import { uploadStakes } from './upload-stakes.js'
+import { isMirroring } from './uploads.js'
 import { findStakes, overwriteStakes, pathsOf, rsyncStakes } from './write-stakes.js'
 
 const isRemoval = (act: Act): act is FileAct => act.kind === 'file' && act.write.kind === 'remove'
@@ -18,9 +20,12 @@ async function stakesOfAct(ports: Ports, act: Act): Promise<Stakes> {
     case 'listed':
       return listedStakes(ports, act.listing)
     case 'find':
+      return isOpen(act) ? unknownTarget(spelt(act.invocation)) : findStakes(ports, act.invocation)
     case 'rsync':
-      if (isOpen(act)) return unknownTarget(spelt(act.invocation))
-      return (act.kind === 'find' ? findStakes : rsyncStakes)(ports, act.invocation)
+      if (!isOpen(act)) return rsyncStakes(ports, act.invocation)
+      return isMirroring(act.invocation) ? unknownTarget(spelt(act.invocation)) : stakesOf()
+    case 'upload':
+      return uploadStakes(ports, act.invocation)
     case 'git':
       return gitStakes(ports, act.call, act.earlier)
     case 'unknown':

@@ -33,11 +33,12 @@ export type WipePoint = Point & Copy
 export const MOST_BYTES = 256 * 2 ** 20
 export const MOST_SPARE_BYTES = 32 * 2 ** 20
 
-/** Leftovers are kept too, the smallest first, while that is cheap. */
+/** Leftovers are kept too, the smallest first, while that is cheap. The store cannot tell the size of a file whose name is not UTF-8. */
 function worthKeeping(files: readonly FileStake[]): FileStake[] {
-  let bytes = 0
+  let [bytes, oddBytes] = [0, 0]
   return files
     .toSorted((a, b) => a.size - b.size)
+    .filter(({ path, size }) => path.isWellFormed() || (oddBytes += size) <= MOST_BYTES)
     .filter(
       ({ isSpare, mustBeCopied, size }) =>
         !isSpare || mustBeCopied || (bytes += size) <= MOST_SPARE_BYTES,

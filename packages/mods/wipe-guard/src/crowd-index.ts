@@ -7,6 +7,7 @@ import {
   folderOf,
   indexLine,
   keyOf,
+  quoteName,
   readRecord,
   replaceRecord,
   SPARE_KEY,
@@ -14,7 +15,7 @@ import {
   type Version,
 } from '@modyard/snapshots'
 
-import { linesOf } from './repository.js'
+import { namesOf } from './repository.js'
 import { STAT_ONLY, statIndexesOf } from './stat-index.js'
 import type { Seen } from './walk.js'
 
@@ -44,7 +45,7 @@ export type CrowdIndexes = {
 
 type Stored = Omit<CrowdIndex, 'files'> & { files: [string, Known][] }
 
-const FORMAT = 1
+const FORMAT = 2
 /** A newer index may be one that another session is still writing. */
 const WRITING_MS = 60_000
 const ANY = '1'.repeat(40)
@@ -57,14 +58,17 @@ export async function openIndexes($: Host, store: Store, folder: string): Promis
     const env = { ...envOf(store.folder, folder), GIT_INDEX_FILE: `${home}/${index}` }
     // The names in the indexes are as the disk spells them.
     const all = [...STAT_ONLY, '-c', 'core.precomposeUnicode=false', ...args]
-    return linesOf(await gitOutput($, folder, all, { env, stdin }), '\0')
+    return namesOf(await gitOutput($, folder, all, { env, stdin }))
   }
 
   const write: CrowdIndexes['write'] = async (contents, earlier) => {
     const id = crypto.randomUUID()
     const files = [...contents.files].sort(([a], [b]) => (a < b ? -1 : 1))
+    const { links = [], plain = [] } = Object.groupBy(files, ([, { link }]) =>
+      link ? 'links' : 'plain',
+    )
     const parts = await mapInBatches(
-      [...(await statIndexesOf(files)).entries()],
+      [...(await statIndexesOf(plain)).entries()],
       async ([n, bytes]) => {
         await writeAtomic($, `${home}/${id}.${n}`, { base64: bytes.toBase64() })
         return `${id}.${n}`
@@ -80,6 +84,13 @@ export async function openIndexes($: Host, store: Store, folder: string): Promis
       )
     await $.fs.write(`${home}/.keep`, '')
     await git(id, ['update-index', '--force-write-index', '--index-info'], lines.join(''))
+    // Only git can see a link's own size and time.
+    if (links.length > 0) {
+      const add = ['--add', '--remove', '--info-only', '--force-write-index', '--stdin']
+      const names = links.map(([name]) => `${quoteName(name)}\n`).join('')
+      await git(`${id}.links`, ['update-index', ...add], names)
+      parts.push(`${id}.links`)
+    }
     await replaceRecord($, store, key, { ...contents, id, parts, files } satisfies Stored)
     await mapInBatches(await $.fs.list(home), async ({ name, mtimeMs }) => {
       if (Date.now() - mtimeMs > WRITING_MS && ![id, earlier?.id].includes(name.split('.')[0]))
@@ -96,7 +107,7 @@ export async function openIndexes($: Host, store: Store, folder: string): Promis
     },
     async touched(index) {
       const names = await mapInBatches(index.parts, part =>
-        git(part, ['diff-files', '-z', '--name-only']),
+        git(part, ['diff-files', '--name-only']),
       ).catch(() => undefined)
       // Git takes a missing index for an empty one.
       const found = await mapInBatches([index.id, ...index.parts], name =>
@@ -106,6 +117,6 @@ export async function openIndexes($: Host, store: Store, folder: string): Promis
     },
     // Only `-k` lists a folder that has taken a file's name.
     come: ({ id }) =>
-      git(id, ['ls-files', '-zok', '--directory', '--no-empty-directory']).catch(() => []),
+      git(id, ['ls-files', '-ok', '--directory', '--no-empty-directory']).catch(() => []),
   }
 }

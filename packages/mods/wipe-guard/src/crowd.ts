@@ -1,15 +1,15 @@
 // An ignored folder with too many files to look at each around every command. They are looked at
 // and copied once, for all sessions, and from then on git names the few that differ.
-import { type Host, mapInBatches, stampOf } from '@modyard/kit'
-import { type Memo, saveFiles, type Store, upFrom } from '@modyard/snapshots'
+import { type Host, mapInBatches } from '@modyard/kit'
+import { type Store, upFrom } from '@modyard/snapshots'
 
 import { looksBuilt } from './built.js'
-import { worthCopying } from './copy-bounds.js'
+import { type Copier, worthCopying } from './copier.js'
 import { type CrowdIndex, type Known, openIndexes } from './crowd-index.js'
 import { isPrecious } from './disposable.js'
 import type { Ports } from './ports.js'
-import { linesOf } from './repository.js'
-import { canOpen, type Entry, isWatched, lookAt, type Seen, walk, type Walked } from './walk.js'
+import { namesOf, rowsOf } from './repository.js'
+import { type Entry, isWatched, lookAt, type Seen, stampOfSeen, walk, type Walked } from './walk.js'
 
 /** A crowd at one moment. Its files are by path. */
 export type Sight = {
@@ -31,8 +31,7 @@ export type Crowd = () => Promise<Sight | undefined>
 export type CrowdPorts = {
   /** Whether only Claude's commands have written a file. */
   isMade: (path: string, seen: Seen) => boolean
-  /** The copies that were made around earlier commands. */
-  memo: Memo
+  copy: Copier
 }
 
 export const MOST_IN_CROWD = 100_000
@@ -48,7 +47,7 @@ export async function openCrowd(
   ports: Ports,
   store: Store,
   entry: Entry,
-  { isMade, memo }: CrowdPorts,
+  { isMade, copy }: CrowdPorts,
 ): Promise<Crowd> {
   const folder = `${entry.top}/${entry.name}`
   const nameOf = (path: string): string => path.slice(folder.length)
@@ -72,38 +71,43 @@ export async function openCrowd(
   /** A clone's clean files need no copy. */
   async function clonedIn(clone: string): Promise<[string, string][]> {
     const [entries, dirty] = await Promise.all([
-      ports.git(clone, ['ls-files', '-zs']),
-      ports.git(clone, ['diff-files', '-z', '--name-only', '--ignore-submodules']),
+      ports.git(clone, ['ls-files', '-s']),
+      ports.git(clone, ['diff-files', '--name-only', '--ignore-submodules']),
     ])
-    const changed = new Set(linesOf(dirty, '\0'))
-    const rows = dirty === undefined ? [] : [...(entries ?? '').matchAll(/ (\w+) 0\t([^\0]+)/g)]
-    return rows.flatMap(([, id = '', name = '']) => (changed.has(name) ? [] : [[clone + name, id]]))
+    const changed = new Set(namesOf(dirty))
+    return rowsOf(dirty === undefined ? '' : entries).flatMap(([name, [, id = '', stage]]) =>
+      changed.has(name) || stage !== '0' ? [] : [[clone + name, id]],
+    )
   }
+
+  /** A tool's folder is known by a mark in it, which may go, so it is looked at each time. */
+  const isMarked = (other: string): boolean => isWatched(entry.name + other)
 
   /** The next index: the last one, less what is `stale`, with what was found. */
   async function settle(stale: Set<string>, found: Walked): Promise<CrowdIndex> {
     const files = new Map([...(index?.files ?? [])].filter(([name]) => !stale.has(name)))
     const cloned = new Map((await mapInBatches(found.clones, clonedIn)).flat())
-    for (const [path, { size, mtimeMs }] of found.files) {
+    for (const [path, seen] of found.files) {
       const id = cloned.get(path)
-      files.set(nameOf(path), { size, mtimeMs, ...(id && { id, isCloned: true }) })
+      files.set(nameOf(path), { ...seen, ...(id && { id, isCloned: true }) })
     }
     const all = [...files].flatMap(([name, known]): [string, Known][] =>
       known.isCloned ? [] : [[folder + name, known]],
     )
     const work = withoutOutput(all)
     const worthy = new Map(worthCopying(work))
-    const uncopied = [...worthy].flatMap(([path, { id }]) => (id ? [] : path))
-    const copies = await saveFiles($, store, uncopied, { memo })
-    for (const [path, { size, mtimeMs }] of all) {
+    const copies = await copy([...worthy].filter(([, { id }]) => !id))
+    for (const [path, { id: _id, mode: _mode, ...seen }] of all) {
       const { id, mode, stamp } = copies.get(path) ?? {}
-      if (!worthy.has(path)) files.set(nameOf(path), { size, mtimeMs })
-      else if (id && stamp === stampOf({ size, mtimeMs }))
-        files.set(nameOf(path), { size, mtimeMs, id, ...(mode !== undefined && { mode }) })
+      if (!worthy.has(path)) files.set(nameOf(path), seen)
+      else if (id && stamp === stampOfSeen(seen))
+        files.set(nameOf(path), { ...seen, id, ...(mode !== undefined && { mode }) })
     }
     // What has gone of the others is never seen, so a long list starts anew.
     const earlier = index && index.others.length < MOST_IN_CROWD ? index.others : []
-    const others = [...new Set([...earlier, ...found.others.map(nameOf)])]
+    const others = [
+      ...new Set([...earlier.filter(name => !isMarked(name)), ...found.others.map(nameOf)]),
+    ]
     const made = work.length < all.length ? all.filter(file => isMade(...file)) : []
     const [oldest] = made.sort(([, a], [, b]) => a.mtimeMs - b.mtimeMs)
     return indexes.write({ files, others, made: oldest && nameOf(oldest[0]) }, index)
@@ -126,10 +130,9 @@ export async function openCrowd(
         : await walk(ports, entry.top, folders, MOST_IN_CROWD)
     if (!found) return undefined
     const seen = await lookAt(ports, files.map(pathOf))
-    const isLink = (path: string): boolean => !seen.has(path) && !index?.files.has(nameOf(path))
     return {
       files: new Map([...found.files, ...seen]),
-      others: [...found.others, ...others.map(pathOf), ...files.map(pathOf).filter(isLink)],
+      others: [...found.others, ...others.map(pathOf)],
       clones: found.clones,
     }
   }
@@ -165,7 +168,8 @@ export async function openCrowd(
     // Git does not follow a link that has taken a folder's place, and would name its files for ever.
     const arrived = new Set(come)
     const inPlace = touched.filter(name => !upFrom(name).some(step => arrived.has(step)))
-    const found = await lookInto([...inPlace, ...arrived].filter(canOpen))
+    const marked = new Set(last?.others.filter(isMarked))
+    const found = await lookInto([...inPlace, ...arrived, ...marked])
     if (found?.others.includes(folder)) return EMPTY
     if (!found || found.files.size + (last?.files.size ?? 0) - touched.length > MOST_IN_CROWD)
       return undefined
@@ -174,7 +178,8 @@ export async function openCrowd(
     const { aged = [], recent = [] } = Object.groupBy(found.files, ([, { mtimeMs }]) =>
       mtimeMs < startedAt - SETTLES_MS ? 'aged' : 'recent',
     )
-    if (last && !lacksCopies(last) && stale.size + aged.length + found.others.length <= MOST_RECENT)
+    const others = found.others.filter(path => !marked.has(nameOf(path)))
+    if (last && !lacksCopies(last) && stale.size + aged.length + others.length <= MOST_RECENT)
       return sightOf(last, stale, found.files)
     index = await settle(stale, { ...found, files: new Map(aged) })
     return sightOf(index, new Set(), new Map(recent))

@@ -14,7 +14,7 @@ import {
 import { isPrecious } from './disposable.js'
 import { type Crowded, MOST_PRECIOUS, OTHERS } from './ignored-files.js'
 import type { Ports } from './ports.js'
-import { linesOf } from './repository.js'
+import { namesOf } from './repository.js'
 import { isWatched, lookAt } from './walk.js'
 
 type State = {
@@ -44,7 +44,7 @@ export function createCrowds(
     warn(
       `${shownPath(ports.places, folder)} has over 100,000 ignored files and folders. If a script deletes or overwrites only some of them, you will not be told.`,
     )
-    const names = linesOf(await gitOnFiles($, await store(), folder, [[OTHERS]]), '\0')
+    const names = namesOf(await gitOnFiles($, await store(), folder, [[OTHERS]]))
     const some = names.filter(each => isPrecious(each) && isWatched(name + each))
     return some.slice(0, MOST_PRECIOUS).map(each => folder + each)
   }

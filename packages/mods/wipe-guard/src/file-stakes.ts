@@ -1,7 +1,7 @@
 // Which of the files at or beneath some paths exist nowhere else.
 import { counted, isClaudesOwn, isTemporary, mapInBatches, shownPath } from '@modyard/kit'
 
-import { escapeGlob } from '@modyard/shell'
+import { escapeGlob, expandGlob } from '@modyard/shell'
 import { upFrom } from '@modyard/snapshots'
 
 import { builtAmong } from './built.js'
@@ -16,9 +16,11 @@ import {
   isTmpFolder,
   toolFolders,
 } from './disposable.js'
+import { isGarbled } from './odd-names.js'
 import type { Ports } from './ports.js'
-import { dirtyIn, isWorktree, linesOf, literally, timesOf, topOf, trackedIn } from './repository.js'
+import { dirtyIn, isWorktree, literally, namesOf, timesOf, topOf, trackedIn } from './repository.js'
 import { type FileStake, type FinalStake, joined, type Stakes, stakesOf } from './stakes.js'
+import { entriesIn } from './walk.js'
 
 /** `top` is the working tree that the file is in. */
 type Found = {
@@ -109,9 +111,8 @@ async function preciousIn(ports: Ports, folders: Found[]): Promise<Found[]> {
     async ([top = '', some]) => {
       const byPath = new Map(some.map(folder => [folder.path, folder]))
       const pathspecs = literally(some.map(({ path }) => beneath(top, path) ?? ''))
-      const names = linesOf(
-        await ports.git(top, ['ls-files', '-zo', '-xnode_modules/', '--', ...pathspecs]),
-        '\0',
+      const names = namesOf(
+        await ports.git(top, ['ls-files', '-o', '-xnode_modules/', '--', ...pathspecs]),
       )
       const wanted = names.filter(name => isPrecious(name) && !name.split('/').some(isCache))
       return mapInBatches(wanted, async (name): Promise<Found[]> => {
@@ -164,7 +165,7 @@ async function isBuildsCopy(ports: Ports, { path, size, top = '' }: Found): Prom
   const name = `:(glob)**/${escapeGlob(ports.places.paths.basename(path))}`
   const skipped = toolFolders().map(folder => `--exclude=${folder}/`)
   const own = await ports.peek(path)
-  for (const each of linesOf(await ports.git(top, ['ls-files', '-zco', ...skipped, name]), '\0')) {
+  for (const each of namesOf(await ports.git(top, ['ls-files', '-co', ...skipped, name]))) {
     const other = `${top}/${each}`
     if ((await ports.stat(other))?.size === size && (await ports.peek(other)) === own) return true
   }
@@ -255,10 +256,22 @@ async function unheld(
   return stakes
 }
 
+/** In a program's output, a name that is not UTF-8 is garbled. It stands for each such name that is like it. */
+async function ungarbled(ports: Ports, paths: readonly string[]): Promise<string[]> {
+  const patterns = paths.filter(isGarbled).map(path => escapeGlob(path).replace(/\uFFFD+/g, '?*'))
+  const alike = await mapInBatches([...new Set(patterns)], glob => matchesOf(ports, glob))
+  return [...paths, ...alike.flat().filter(path => !path.isWellFormed())]
+}
+
+export function matchesOf(ports: Ports, glob: string): Promise<string[]> {
+  return expandGlob(glob, async folder => (await entriesIn(ports, folder)).map(({ name }) => name))
+}
+
 /** The names themselves, with the links that lead to them resolved. Each folder is looked up once. */
 export async function located(ports: Ports, paths: readonly string[]): Promise<string[]> {
   const { dirname, basename, resolve } = ports.places.paths
-  const groups = await mapInBatches([...Map.groupBy(paths, dirname)], async ([folder, inside]) => {
+  const byFolder = Map.groupBy(await ungarbled(ports, paths), dirname)
+  const groups = await mapInBatches([...byFolder], async ([folder, inside]) => {
     const real = await ports.realPath(folder)
     return inside.map(path => resolve(real, `./${basename(path)}`))
   })

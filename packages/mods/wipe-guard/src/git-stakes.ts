@@ -2,7 +2,7 @@
 import type { GitCall } from '@modyard/git'
 import { isTemporary, mapInBatches } from '@modyard/kit'
 import { isKnown, parseOptions, resolvePath, shown } from '@modyard/shell'
-import { unquoteName } from '@modyard/snapshots'
+import { quoteName, unquoteName } from '@modyard/snapshots'
 
 import { ALL, type Discard, discardOf } from './discards.js'
 import { isLeftover } from './disposable.js'
@@ -10,7 +10,16 @@ import { addedBy, securedBy, stashCallsIn, stashNumber, unstages } from './earli
 import { fileStakes } from './file-stakes.js'
 import type { Ports } from './ports.js'
 import { branchStakes, pushStakes, type Ref, stashesIn, stashStake } from './ref-stakes.js'
-import { commitOf, type Dirty, dirtyIn, linesOf, submodulesIn, topOf } from './repository.js'
+import {
+  commitOf,
+  type Dirty,
+  dirtyIn,
+  linesOf,
+  namesOf,
+  rowsOf,
+  submodulesIn,
+  topOf,
+} from './repository.js'
 import { type FileStake, joined, spared, type Stakes, stakesOf, unknownTarget } from './stakes.js'
 
 /** Where a call runs, and what its line has done in that working tree before it. */
@@ -42,9 +51,9 @@ async function untrackedIn(
   { cwd, top }: Site,
   pathspecs: readonly string[],
 ): Promise<string[]> {
-  const args = ['ls-files', '-z', '--full-name', '--others', '--exclude-standard', '--']
+  const args = ['ls-files', '--full-name', '--others', '--exclude-standard', '--']
   const names = pathspecs.length > 0 ? await ports.git(cwd, [...args, ...pathspecs]) : ''
-  return linesOf(names, '\0').map(name => `${top}/${name}`)
+  return namesOf(names).map(name => `${top}/${name}`)
 }
 
 /** The untracked files that the revision has too, with another content. */
@@ -56,14 +65,13 @@ async function shadowedBy(
 ): Promise<string[]> {
   const commit = isKnown(source) && (await commitOf(ports, cwd, source))
   if (!commit) return []
-  const args = ['diff-index', '--cached', '--no-renames', '--diff-filter=D', '-z', commit, '--']
-  const rows = ((await ports.git(cwd, [...args, ...pathspecs])) ?? '').matchAll(
-    /:\d+ \d+ (\w+) [^\0]*\0([^\0]+)\0/g,
-  )
-  const paths = await mapInBatches([...rows], async ([, id, name]) => {
+  const args = ['diff-index', '--cached', '--no-renames', '--diff-filter=D', commit, '--']
+  const rows = rowsOf(await ports.git(cwd, [...args, ...pathspecs]))
+  const paths = await mapInBatches(rows, async ([name, [, , id]]) => {
     const path = `${top}/${name}`
     if ((await ports.stat(path))?.kind !== 'file') return []
-    return (await ports.git(top, ['hash-object', '--', path]))?.trim() === id ? [] : [path]
+    const own = await ports.git(top, ['hash-object', '--stdin-paths'], { stdin: quoteName(name) })
+    return own?.trim() === id ? [] : [path]
   })
   return paths.flat()
 }

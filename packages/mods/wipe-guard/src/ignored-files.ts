@@ -4,7 +4,7 @@ import { gitOnFiles, indexLine, type Store, upFrom } from '@modyard/snapshots'
 
 import { isDoubtful, isOutput, isPrecious } from './disposable.js'
 import type { Ports } from './ports.js'
-import { linesOf, literally } from './repository.js'
+import { literally, namesOf } from './repository.js'
 import {
   entriesIn,
   type Entry,
@@ -29,8 +29,8 @@ const FOLDER_COST = 10
 /** A folder with so many ignored entries, and no more than a few files beside them, counts as ignored. */
 const FULL = { ignored: 20, beside: 3 }
 export const MOST_PRECIOUS = 200
-const IGNORED = ['ls-files', '-zoi', '--exclude-standard', '--directory']
-export const OTHERS = ['ls-files', '-zo', '-xnode_modules/', '-xsite-packages/', '-xcache/']
+const IGNORED = ['ls-files', '-oi', '--exclude-standard', '--directory']
+export const OTHERS = ['ls-files', '-o', '-xnode_modules/', '-xsite-packages/', '-xcache/']
 
 const DOCUMENT = /\.(?:md|txt|[ct]sv|jsonl?|ipynb|sql|pdf|docx|xlsx|parquet|py|sh)$/
 
@@ -104,7 +104,7 @@ export function createFinder(
     const each = await mapInBatches(
       tops.filter(top => !inner.has(top)),
       async top =>
-        linesOf(await namesIn(top, inside(top)), '\0').flatMap(name =>
+        namesOf(await namesIn(top, inside(top))).flatMap(name =>
           paths.beneath(config, `${top}/${name}`) === undefined ? { top, name } : [],
         ),
     )
@@ -137,7 +137,7 @@ export function createFinder(
     )
     for (const [top, some] of Map.groupBy(fresh, entry => entry.top)) {
       const folders = some.map(({ name }) => name)
-      const names = linesOf(await ports.git(top, [...OTHERS, '--', ...literally(folders)]), '\0')
+      const names = namesOf(await ports.git(top, [...OTHERS, '--', ...literally(folders)]))
       const groups = [...Map.groupBy(names, folderOf)]
       for (const folder of folders) {
         let count = 0
@@ -153,6 +153,19 @@ export function createFinder(
     }
   }
 
+  /** A worktree's `.env` often leads to the main one, which a script then writes through it. */
+  async function linkedBy(
+    files: [string, Seen][],
+    tops: readonly string[],
+  ): Promise<Map<string, Seen>> {
+    const links = files.flatMap(([path, { link }]) => (link && isPrecious(path) ? path : []))
+    const targets = await mapInBatches(links.slice(0, MOST_PRECIOUS), ports.realPath)
+    return lookAt(
+      ports,
+      targets.filter(path => tops.every(top => paths.beneath(top, path) === undefined)),
+    )
+  }
+
   return async tops => {
     const all = await gathered(outermost(await entries(tops)))
     await search(all)
@@ -166,14 +179,17 @@ export function createFinder(
       lookAt(ports, [...files.map(pathOf), ...strays]),
       mapInBatches(folders, async ({ top, name }) => {
         const count = counts.get(`${top}/${name}`) ?? 0
-        const mayBeFew = count <= share && !crowds.has(`${top}/${name}`)
-        const walked = mayBeFew && (await walk(ports, top, [name], share, FOLDER_COST))
+        // Git cannot be started in a folder whose name is not UTF-8, so that is never a crowd.
+        const most = name.isWellFormed() ? share : Infinity
+        const mayBeFew = count <= most && !crowds.has(`${top}/${name}`)
+        const walked = mayBeFew && (await walk(ports, top, [name], most, FOLDER_COST))
         if (walked) return [...walked.files]
         crowds.add(`${top}/${name}`)
         crowded.push({ top, name, count })
         return []
       }),
     ])
-    return { files: new Map([...loose, ...inside.flat()]), crowded, strays }
+    const found = [...loose, ...inside.flat()]
+    return { files: new Map([...found, ...(await linkedBy(found, tops))]), crowded, strays }
   }
 }

@@ -1,19 +1,12 @@
 // The ignored files before a command, with copies of as many as is cheap, and what became of them.
 import { within } from '@modyard/changes'
-import { type Host, mapInBatches, stampOf } from '@modyard/kit'
-import {
-  FRESH_MS,
-  type Memo,
-  saveFiles,
-  type Store,
-  type Version,
-  type Versions,
-} from '@modyard/snapshots'
+import { type Host, mapInBatches } from '@modyard/kit'
+import type { Store, Version, Versions } from '@modyard/snapshots'
 
 import { type Pair, timeOf } from './aftermath.js'
 import type { Authors } from './authors.js'
 import { isServersOwn } from './built.js'
-import { worthCopying } from './copy-bounds.js'
+import { createCopier, worthCopying } from './copier.js'
 import type { Known } from './crowd-index.js'
 import type { Sight } from './crowd.js'
 import { createCrowds } from './crowds.js'
@@ -22,7 +15,7 @@ import { isProgram, mayBeProgram } from './file-stakes.js'
 import { createFinder, type Ignored } from './ignored-files.js'
 import type { Ports } from './ports.js'
 import type { FileStake } from './stakes.js'
-import { lookAt, type Seen } from './walk.js'
+import { lookAt, type Seen, stampOfSeen } from './walk.js'
 
 export type Since = {
   /** The files that have changed or gone. One of which there is no copy has no id. */
@@ -48,7 +41,12 @@ const PATIENCE_MS = 5000
 const REST_MS = 5 * 60_000
 
 function versionOf({ id, mode, ...seen }: Known): Version {
-  return { ...(id && { id }), ...(mode !== undefined && { mode }), stamp: stampOf(seen) }
+  return {
+    ...(id && { id }),
+    ...(mode !== undefined && { mode }),
+    ...(seen.link && { isLink: true }),
+    stamp: stampOfSeen(seen),
+  }
 }
 
 export function createIgnoredWatch(
@@ -58,9 +56,11 @@ export function createIgnoredWatch(
   authors: Authors,
   warn: (text: string) => void,
 ): IgnoredWatch {
-  const memo: Memo = new Map()
+  const copy = createCopier($, store)
   /** The files that were ever seen as no command of Claude's left them. */
   const theirs = new Set<string>()
+  /** The links as commands left them, by id and path. A tool moves its own on each run. */
+  const toolsLinks = new Set<string>()
   const startedAt = Date.now()
   /** Since when each folder has been listed in full before commands. */
   const listedSince = new Map<string, number>()
@@ -79,7 +79,7 @@ export function createIgnoredWatch(
     authors.madeInCommand({ path, mtimeMs, isTracked: false, mayBeMade: true }) &&
     mayBeMade(path, mtimeMs)
   const find = createFinder($, ports, store)
-  const lookAtCrowds = createCrowds($, ports, store, { isMade, memo }, warn)
+  const lookAtCrowds = createCrowds($, ports, store, { isMade, copy }, warn)
   const programs = new Map<string, Promise<boolean>>()
   let latest: Ignored = { files: new Map(), crowded: [], strays: new Set() }
   let restsUntil = 0
@@ -87,17 +87,8 @@ export function createIgnoredWatch(
   let listing: Promise<unknown> | undefined
 
   async function versionsOf(files: [string, Seen][]): Promise<Versions> {
-    const versions: Versions = new Map(
-      files.map(([path, seen]) => [path, { stamp: stampOf(seen) }]),
-    )
-    const fresh = worthCopying(files).flatMap(([path, seen]) => {
-      const { version, at = 0 } = memo.get(path) ?? {}
-      if (version?.stamp !== stampOf(seen) || Date.now() - at >= FRESH_MS) return path
-      versions.set(path, version)
-      return []
-    })
-    if (fresh.length === 0) return versions
-    return new Map([...versions, ...(await saveFiles($, await store(), fresh, { memo }))])
+    const uncopied = files.map(([path, seen]) => [path, versionOf(seen)] as const)
+    return new Map([...uncopied, ...(await copy(worthCopying(files)))])
   }
 
   async function workAmong({ files }: Found): Promise<[string, Seen][]> {
@@ -127,13 +118,17 @@ export function createIgnoredWatch(
       ),
     ])
     const changed = new Map(
-      [...now].filter(([path, seen]) => stampOf(seen) !== saved.get(path)?.stamp),
+      [...now].filter(([path, seen]) => stampOfSeen(seen) !== saved.get(path)?.stamp),
     )
     const after = await versionsOf([...changed])
     const pairs = [...saved].flatMap(([path, before]): Pair[] => {
       if (!before || (now.has(path) && !changed.has(path))) return []
       const name = ports.places.paths.beneath(ports.places.root, path) ?? path
       const isServers = before.id !== undefined && isServersOwn(name, timeOf(before) > startedAt)
+      // Tools make, move and remove links all the time, and what a link led to is still there.
+      const isMereLink = before.isLink && (now.has(path) || !isPrecious(path))
+      if (after.get(path)?.isLink) toolsLinks.add(`${after.get(path)?.id} ${path}`)
+      if (isMereLink && toolsLinks.has(`${before.id} ${path}`)) return []
       return [
         {
           path,
@@ -141,7 +136,7 @@ export function createIgnoredWatch(
           after: after.get(path),
           isIgnored: true,
           isMade: !(now.has(path) ? theirs.has(path) : theirs.delete(path)),
-          isStray: strays.has(path) || isServers,
+          isStray: isMereLink || strays.has(path) || isServers,
         },
       ]
     })

@@ -11,6 +11,8 @@ import {
 } from '@modyard/kit'
 import type { FsEntry, FsStat } from 'claude-code'
 
+import { exactLister } from './odd-names.js'
+
 /** All that judging needs of the machine. None of it changes anything. */
 export type Ports = {
   places: Places
@@ -23,7 +25,11 @@ export type Ports = {
     options?: GitOptions,
   ) => Promise<string | undefined>
   /** The whole output of a program that only reads, or `undefined`. */
-  run: (argv: readonly string[], cwd: string) => Promise<string | undefined>
+  run: (
+    argv: readonly string[],
+    cwd: string,
+    env?: Record<string, string>,
+  ) => Promise<string | undefined>
   ignoredAmong: (paths: readonly string[]) => Promise<Set<string>>
   stat: (path: string) => Promise<FsStat | undefined>
   list: (folder: string) => Promise<readonly FsEntry[]>
@@ -52,19 +58,28 @@ export async function portsOf(
       return folder ? [await realPath(folder)] : []
     }),
   ])
+  const run: Ports['run'] = async (argv, cwd, env) => {
+    const options = { ...QUERY, cwd, env: { ...QUERY.env, ...env } }
+    const ran = await $.process.run([...argv], options).catch(() => undefined)
+    const isWhole = ran && (ran.exitCode === 0 || ONLY_MISSING.test(ran.stderr))
+    return isWhole && ran.stdout.length < 4_000_000 ? ran.stdout : undefined
+  }
+  const list = exactLister({
+    run,
+    list: async folder => (await unlessMissing($.fs.list(folder))) ?? [],
+  })
   return {
     places,
     temporary: [...own.flat(), ...temporaryFolders(places.home)],
     git: (folder, args, options) =>
       askGit($, folder, ['-c', 'core.quotePath=true', ...args], options),
-    async run(argv, cwd) {
-      const ran = await $.process.run([...argv], { cwd, ...QUERY }).catch(() => undefined)
-      const isWhole = ran && (ran.exitCode === 0 || ONLY_MISSING.test(ran.stderr))
-      return isWhole && ran.stdout.length < 4_000_000 ? ran.stdout : undefined
-    },
+    run,
     ignoredAmong,
-    stat: path => unlessMissing($.fs.stat(path)),
-    list: async folder => (await unlessMissing($.fs.list(folder))) ?? [],
+    stat: async path =>
+      path.isWellFormed()
+        ? unlessMissing($.fs.stat(path))
+        : (await list(paths.dirname(path))).find(({ name }) => name === paths.basename(path)),
+    list,
     realPath: async path => asOnDisk($, await realPath(path)),
     asOnDisk: path => asOnDisk($, path),
     peek: (path, length = LONGEST_PEEKED) =>

@@ -5,7 +5,7 @@ import { isKnown, parseOptions } from '@modyard/shell'
 
 import { switchIn } from './earlier-git.js'
 import type { Ports } from './ports.js'
-import { commitOf, linesOf, timesOf } from './repository.js'
+import { commitOf, linesOf, namesOf, timesOf } from './repository.js'
 import { type RefStake, type Stakes, stakesOf } from './stakes.js'
 
 /** A branch by its name, or a stash by its message. */
@@ -127,12 +127,12 @@ export async function stashesIn({ git }: Ports, cwd: string): Promise<Ref[]> {
 export async function stashStake({ git }: Ports, top: string, ref: Ref): Promise<RefStake> {
   const show = ['stash', 'show', '--include-untracked']
   const [names, patch = ''] = await Promise.all([
-    git(top, [...show, '--name-only', '-z', '--no-renames', ref.id]),
+    git(top, [...show, '--name-only', '--no-renames', ref.id]),
     git(top, [...show, '--binary', ...PATCH, ref.id]),
   ])
   const isSpare =
     (await git(top, ['apply', '--reverse', '--check'], { stdin: patch })) !== undefined
-  const files = linesOf(names, '\0').map(name => `${top}/${name}`)
+  const files = namesOf(names).map(name => `${top}/${name}`)
   return { ...ref, repository: top, times: [], files, isSpare }
 }
 

@@ -1,6 +1,6 @@
 // Questions to git, none of which writes.
 import { mapInBatches } from '@modyard/kit'
-import { idOf, upFrom } from '@modyard/snapshots'
+import { idOf, unquoteName, upFrom } from '@modyard/snapshots'
 
 import type { Ports } from './ports.js'
 
@@ -9,6 +9,17 @@ const MOST_PATHSPECS = 50
 
 export function linesOf(output: string | undefined, separator = '\n'): string[] {
   return (output ?? '').split(separator).filter(Boolean)
+}
+
+/** The names that git lists, one on a line. Unlike those after `-z`, they keep bytes that are not UTF-8. */
+export function namesOf(output: string | undefined): string[] {
+  return linesOf(output).map(unquoteName)
+}
+
+/** The same, where a tab comes before each name: the name, and the fields before it. */
+export function rowsOf(output: string | undefined): [name: string, fields: string[]][] {
+  const rows = (output ?? '').matchAll(/^(.*)\t(.*)/gm)
+  return [...rows].map(([, fields = '', name = '']) => [unquoteName(name), fields.split(' ')])
 }
 
 /** The top of the working tree that holds the folder. */
@@ -45,7 +56,8 @@ export async function byTop<T>(
 }
 
 export function literally(names: readonly string[]): string[] {
-  return names.length > MOST_PATHSPECS ? ['.'] : names.map(name => `:(literal)${name || '.'}`)
+  const isAll = names.length > MOST_PATHSPECS || !names.every(name => name.isWellFormed())
+  return isAll ? ['.'] : names.map(name => `:(literal)${name || '.'}`)
 }
 
 export type Dirty = {
@@ -64,21 +76,22 @@ export async function dirtyIn(
   pathspecs: readonly string[],
 ): Promise<Dirty[]> {
   const status = await git(folder, [
+    '-c',
+    'status.relativePaths=false',
     'status',
     '--porcelain=v2',
-    '-z',
     '-uno',
     '--no-renames',
     '--ignore-submodules',
     '--',
     ...pathspecs,
   ])
-  return linesOf(status, '\0').map(row => {
+  return linesOf(status).map(row => {
     const fields = row.split(' ')
     const [kind, [inIndex, inTree] = ''] = fields
     const isConflict = kind === 'u'
     return {
-      name: fields.slice(isConflict ? 10 : 8).join(' '),
+      name: unquoteName(fields.slice(isConflict ? 10 : 8).join(' ')),
       isConflict,
       isOnlyStaged: inTree === '.',
       isAdded: inIndex === 'A' || inTree === 'A',
@@ -93,8 +106,8 @@ export async function trackedIn(
   top: string,
   pathspecs: readonly string[],
 ): Promise<Map<string, boolean>> {
-  const rows = linesOf(await git(top, ['ls-files', '-v', '-z', '--', ...pathspecs]), '\0')
-  return new Map(rows.map(row => [row.slice(2), row.startsWith('H')]))
+  const rows = linesOf(await git(top, ['ls-files', '-v', '--', ...pathspecs]))
+  return new Map(rows.map(row => [unquoteName(row.slice(2)), row.startsWith('H')]))
 }
 
 export async function commitOf(
@@ -137,6 +150,21 @@ async function isCheckoutOf(
   )
 }
 
+/** What the commit has under each name. `cat-file` is quick, but takes no quoted name. */
+async function blobsOf(
+  { git }: Ports,
+  top: string,
+  commit: string,
+  names: readonly string[],
+): Promise<(string | undefined)[]> {
+  if (names.some(name => /[\n\p{Cs}]/u.test(name))) {
+    const tree = new Map(rowsOf(await git(top, ['ls-tree', '-r', commit])))
+    return names.map(name => tree.get(name)?.[2])
+  }
+  const stdin = names.map(name => `${commit}:${name}\n`).join('')
+  return linesOf(await git(top, ['cat-file', '--batch-check=%(objectname)'], { stdin }))
+}
+
 /** The files of which the commit holds one of the given versions. An id may be cut short. */
 export async function committedAmong(
   ports: Ports,
@@ -144,16 +172,11 @@ export async function committedAmong(
   commit: string,
 ): Promise<string[]> {
   const { beneath } = ports.places.paths
-  const named = [...versions].filter(([path]) => !path.includes('\n'))
   const held: string[] = []
-  for (const [top, files] of await byTop(ports, named, ([path]) => path)) {
+  for (const [top, files] of await byTop(ports, [...versions], ([path]) => path)) {
     if (top === undefined) continue
-    const objects = files.map(([path]) => `${commit}:${beneath(top, path)}`)
-    const blobs = linesOf(
-      await ports.git(top, ['cat-file', '--batch-check=%(objectname)'], {
-        stdin: `${objects.join('\n')}\n`,
-      }),
-    )
+    const names = files.map(([path]) => beneath(top, path) ?? '')
+    const blobs = await blobsOf(ports, top, commit, names)
     let converted = 0
     await mapInBatches([...files.entries()], async ([at, [path, ids]]) => {
       const blob = blobs[at] ?? ''
@@ -161,7 +184,8 @@ export async function committedAmong(
       const isSame = ids.some(id => id !== '' && blob.startsWith(id))
       if (
         isSame ||
-        (converted++ < MOST_CONVERTED && (await isCheckoutOf(ports, top, objects[at] ?? '', ids)))
+        (converted++ < MOST_CONVERTED &&
+          (await isCheckoutOf(ports, top, `${commit}:${names[at]}`, ids)))
       )
         held.push(path)
     })

@@ -17,12 +17,23 @@ const SIGNATURE = 0x44495243
 /** With any other id, git takes an empty file for changed. */
 const EMPTY_FILE = Uint8Array.from(EMPTY_FILE_ID.match(/../g)!, pair => Number.parseInt(pair, 16))
 
+const ENCODER = new TextEncoder()
+
+/** A lone surrogate stands for one byte that is not UTF-8. */
+function bytesOf(name: string): Uint8Array {
+  if (name.isWellFormed()) return ENCODER.encode(name)
+  return Uint8Array.from(
+    Array.from(name).flatMap(char =>
+      char.isWellFormed() ? [...bytesOf(char)] : char.charCodeAt(0),
+    ),
+  )
+}
+
 /** As many indexes as it takes to hold these files, which are sorted by name. */
 export async function statIndexesOf(
   files: readonly (readonly [name: string, seen: Seen])[],
 ): Promise<Uint8Array[]> {
   const indexes: Uint8Array[] = []
-  const encoder = new TextEncoder()
   for (let next = 0; next < files.length;) {
     const bytes = new Uint8Array(MOST_BYTES)
     const view = new DataView(bytes.buffer)
@@ -30,7 +41,7 @@ export async function statIndexesOf(
     let at = SIZE.header
     for (; next < files.length; next++) {
       const [name, { size, mtimeMs }] = files[next]!
-      const encoded = encoder.encode(name)
+      const encoded = bytesOf(name)
       // One to eight zeros end the name and fill the entry to a multiple of eight.
       const length = (SIZE.entry + encoded.length + 8) & ~7
       if (at + length + SIZE.checksum > MOST_BYTES) break

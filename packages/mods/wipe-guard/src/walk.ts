@@ -1,6 +1,6 @@
 // The sizes and times of ignored files, as the host gives them.
-import { mapInBatches } from '@modyard/kit'
-import type { FsEntry } from 'claude-code'
+import { mapInBatches, stampOf } from '@modyard/kit'
+import type { FsEntry, FsStat } from 'claude-code'
 
 import { isCache, isFetched, isLeftover, isOutput, isPrecious, isTmpFolder } from './disposable.js'
 import type { Ports } from './ports.js'
@@ -8,7 +8,8 @@ import type { Ports } from './ports.js'
 /** An ignored file, or with a closing slash a folder, by its name from a scanned folder. */
 export type Entry = { top: string; name: string }
 
-export type Seen = Pick<FsEntry, 'size' | 'mtimeMs'>
+/** The host tells no size or time of a link's own, only `link`, a number that changes with them. */
+export type Seen = Pick<FsEntry, 'size' | 'mtimeMs'> & { link?: number }
 
 /** By path. `others` are the files that are not watched, and the folders that were not entered. */
 export type Walked = { files: Map<string, Seen>; others: string[]; clones: string[] }
@@ -18,8 +19,12 @@ const MARKS = ['CACHEDIR.TAG', 'pyvenv.cfg', 'conda-meta']
 
 export const isFilledByTools = (name: string): boolean => isCache(name) || isFetched(name)
 
-/** A name that is not UTF-8 reaches us with marks in it, by which no file opens. */
-export const canOpen = (name: string): boolean => !name.includes('\uFFFD')
+export const stampOfSeen = (seen: Seen): string =>
+  stampOf(seen) + (seen.link ? `:${seen.link}` : '')
+
+function seenOf({ size, mtimeMs, isLink, version }: FsStat): Seen {
+  return isLink ? { size: 1, mtimeMs: 0, link: version ?? mtimeMs } : { size, mtimeMs }
+}
 
 export function isWatched(name: string): boolean {
   const folders = name.split('/').slice(0, -1)
@@ -42,6 +47,7 @@ export async function walk(
   folderCost = 0,
 ): Promise<Walked | undefined> {
   const walked: Walked = { files: new Map(), others: [], clones: [] }
+  const links: string[] = []
   async function enter(folder: string): Promise<string[]> {
     const path = `${top}/${folder}`
     const inside = most < 0 ? [] : await entriesIn(ports, path)
@@ -55,30 +61,33 @@ export async function walk(
     if (git) walked.clones.push(path)
     most -= inside.length
     return inside.flatMap(entry => {
-      if (entry === git || !canOpen(entry.name)) return []
+      if (entry === git) return []
       const name = folder + entry.name + (entry.kind === 'dir' ? '/' : '')
-      if (entry.kind === 'other' || !isWatched(name)) walked.others.push(`${top}/${name}`)
+      if (!isWatched(name)) walked.others.push(`${top}/${name}`)
       else if (entry.kind === 'dir') return name
-      else walked.files.set(`${top}/${name}`, entry)
+      else if (entry.isLink) links.push(`${top}/${name}`)
+      else if (entry.kind === 'file') walked.files.set(`${top}/${name}`, seenOf(entry))
       return []
     })
   }
   for (let level = folders; level.length > 0 && (most -= folderCost * level.length) >= 0;)
     level = (await mapInBatches(level, enter)).flat()
-  return most < 0 ? undefined : walked
+  if (most < 0) return undefined
+  for (const [path, seen] of await lookAt(ports, links)) walked.files.set(path, seen)
+  return walked
 }
 
-/** Those of the paths that are plain files. */
+/** Those of the paths that are files or links. */
 export async function lookAt(ports: Ports, files: readonly string[]): Promise<Map<string, Seen>> {
   const { dirname, basename } = ports.places.paths
   const groups = await mapInBatches([...Map.groupBy(files, dirname)], async ([folder, some]) => {
     const listed =
       some.length > 4 && new Map((await entriesIn(ports, folder)).map(e => [e.name, e]))
     return mapInBatches(some, async path => {
-      const seen = listed
-        ? listed.get(basename(path))
-        : await ports.stat(path).catch(() => undefined)
-      return seen?.kind === 'file' && !seen.isLink ? [[path, seen] as const] : []
+      const entry = listed ? listed.get(basename(path)) : undefined
+      const needsLook = !listed || (entry?.isLink && path.isWellFormed())
+      const stat = needsLook ? await ports.stat(path).catch(() => undefined) : entry
+      return stat?.isLink || stat?.kind === 'file' ? [[path, seenOf(stat)] as const] : []
     })
   })
   return new Map(groups.flat(2))

@@ -1,15 +1,16 @@
-// What `rm`, `>`, `mv`, `cp`, `find -delete` and `rsync --delete` would destroy.
+// What `rm`, `>`, `mv`, `cp`, `find -delete` and `rsync` would destroy.
 import { mapInBatches } from '@modyard/kit'
-import { expandGlob, type Invocation, parseOptions, resolvePath, type Write } from '@modyard/shell'
+import { type Invocation, parseOptions, resolvePath, type Write } from '@modyard/shell'
 
 import type { FileAct } from './acts.js'
-import { fileStakes, located } from './file-stakes.js'
+import { fileStakes, located, matchesOf } from './file-stakes.js'
 import { spelt } from './irreversible.js'
 import { keepsMostLines } from './likeness.js'
 import { LONGEST_PEEKED, type Ports } from './ports.js'
-import { isRemote, RSYNC_VALUED } from './remote.js'
+import { isRemote } from './remote-names.js'
 import { linesOf } from './repository.js'
 import { spared, type Stakes, stakesOf, unknownTarget } from './stakes.js'
+import { isMirroring, RSYNC_VALUED } from './uploads.js'
 
 const MOST_COMPARED = 50
 
@@ -20,9 +21,7 @@ export async function pathsOf(
   ports: Ports,
   { glob, path }: Pick<Write, 'glob' | 'path'>,
 ): Promise<string[]> {
-  const names = async (folder: string): Promise<string[]> =>
-    (await ports.list(folder).catch(() => [])).map(({ name }) => name)
-  const matches = glob ? await expandGlob(glob, names) : []
+  const matches = glob ? await matchesOf(ports, glob) : []
   return matches.length > 0 ? matches : [path]
 }
 
@@ -69,7 +68,17 @@ export async function overwriteStakes(ports: Ports, act: FileAct): Promise<Stake
   if (act.isEdit) return spared(stakes, () => true)
   if (act.isDatabase)
     return { ...stakes, files: stakes.files.map(file => ({ ...file, isEmptied: true })) }
-  const encoded = new TextEncoder().encode(write.text?.slice(0, LONGEST_PEEKED))
+  return sparingEdits(ports, stakes, sources, write.text)
+}
+
+/** Spares the files that get the bytes that they have from their source, or most of their lines from `text`. */
+async function sparingEdits(
+  ports: Ports,
+  stakes: Stakes,
+  sources: ReadonlyMap<string, string | undefined>,
+  text = '',
+): Promise<Stakes> {
+  const encoded = new TextEncoder().encode(text.slice(0, LONGEST_PEEKED))
   const bytes = Array.from(encoded, byte => String.fromCharCode(byte)).join('')
   const edits = new Set<string>()
   for (const { path, size } of stakes.files.slice(0, MOST_COMPARED)) {
@@ -122,14 +131,20 @@ export async function findStakes(ports: Ports, invocation: Invocation): Promise<
   )
 }
 
-/** Asks rsync itself for a dry run, where that reaches no other machine. Without one, all may go. */
+/** The folder from which rsync names what it sends of a source. */
+export function rsyncBase(cwd: string, source: string): string {
+  return resolvePath(cwd, /(?:^|\/)\.{0,2}$/.test(source) ? source : `${source}/..`)
+}
+
+/** Asks rsync itself for a dry run, where that reaches no other machine. Without one, a mirror may delete all. */
 export async function rsyncStakes(ports: Ports, invocation: Invocation): Promise<Stakes> {
   const { args, cwd } = invocation
   const { operands, has } = parseOptions(args, RSYNC_VALUED)
   const [source = '', target = ''] = [operands[0], operands.at(-1)]
   if (has('-n --dry-run') || operands.length < 2) return stakesOf()
   const folder = await ports.realPath(resolvePath(cwd, target))
-  if (!(await ports.stat(folder))) return stakesOf()
+  const stat = await ports.stat(folder)
+  if (!stat) return stakesOf()
   const isLocal = !operands.some(isRemote) && !args.some(arg => SPOILS_DRY_RUN.test(arg))
   const words = args.filter(arg => arg !== '--quiet').map(arg => arg.replace(/^(-\w*)q/, '$1v'))
   const plan = isLocal
@@ -137,12 +152,14 @@ export async function rsyncStakes(ports: Ports, invocation: Invocation): Promise
     : undefined
   if (plan === undefined) {
     const name = source.endsWith('/') ? '' : `/${source.replace(/^.*[/:]/, '')}`
-    return fileStakes(ports, [ports.places.paths.normalize(folder + name)], true)
+    const landing = stat.kind === 'dir' ? ports.places.paths.normalize(folder + name) : folder
+    return fileStakes(ports, [landing], isMirroring(invocation))
   }
-  const lost = plan.matchAll(/^(?:\*deleting|[<>]f[^+\s]{7,})\s+(.*[^/\n])$/gm)
-  return fileStakes(
-    ports,
-    [...lost].map(([, name]) => `${folder}/${name}`),
-    false,
+  const lost = [...plan.matchAll(/^(?:\*deleting|[<>]f[^+\s]{7,})\s+(.*[^/\n])$/gm)]
+  const base = rsyncBase(cwd, source)
+  const sources = new Map(
+    lost.map(([, name]) => [stat.kind === 'dir' ? `${folder}/${name}` : folder, `${base}/${name}`]),
   )
+  const stakes = await fileStakes(ports, await located(ports, [...sources.keys()]), false)
+  return has('-b --backup') ? spared(stakes, () => true) : sparingEdits(ports, stakes, sources)
 }

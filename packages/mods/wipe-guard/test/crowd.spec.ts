@@ -3,20 +3,7 @@ import { chmodSync, globSync, rmSync, statSync } from 'node:fs'
 import { findProgram } from '@modyard/testing'
 import { expect, test } from 'vitest'
 
-import { createShop, many, openWith } from './shop.js'
-
-const NOTES = 'my own long notes on the figures of last year\n'
-
-/** A shop whose ignored folder has long held thousands of files. */
-function createCrowd(files = {}, options = {}) {
-  const project = createShop(options)
-  project.write({ ...many(2500, n => `data/set/${n % 5}/${n}.txt`), ...files })
-  age(project)
-  return project
-}
-
-const age = (project, folder = 'data') =>
-  project.exec('sh', '-c', `find ${folder} -exec touch -t 202001010000 {} +`)
+import { age, createCrowd, createShop, many, NOTES, openWith } from './shop.js'
 
 test('in a folder of thousands, a file that is overwritten or deleted is named and comes back', async () => {
   const odd = 'data/set/é 🎉/a"b\n.txt'

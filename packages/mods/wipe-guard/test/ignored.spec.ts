@@ -168,14 +168,14 @@ test('a file that is moved or stashed is not gone, whether or not git ignores it
 })
 
 test('a slow listing is said once and not tried again, and what it found is still watched', async () => {
-  const git = `case "$*" in *-zoi*) until [ -e ~/go ]; do sleep 0.1; done;; esac; exec ${findProgram('git')} "$@"`
+  const git = `case "$*" in *-oi*) until [ -e ~/go ]; do sleep 0.1; done;; esac; exec ${findProgram('git')} "$@"`
   const project = createShop({ programs: { git } })
   const { session, script } = await openWith(project)
   await script('true')
   expect(await script('rm notes.md; touch ~/go')).toContain('(notes.md). A copy is kept')
-  await session.until(() => project.calls('git').some(args => args.includes('-zo')))
+  await session.until(() => project.calls('git').some(args => args.includes('-o')))
   await script('sleep 1')
-  const lists = () => project.calls('git').filter(args => args.includes('-zoi')).length
+  const lists = () => project.calls('git').filter(args => args.includes('-oi')).length
   const before = lists()
   expect(await script('rm .env')).toContain('(.env). A copy is kept')
   expect(session.logs.filter(log => log.includes('is too slow here'))).toHaveLength(1)
@@ -183,7 +183,7 @@ test('a slow listing is said once and not tried again, and what it found is stil
 })
 
 test('Claude hears at once of a wipe, though the list before it was slow', async () => {
-  const git = `case "$*" in *-zoi*) sleep 1;; esac; exec ${findProgram('git')} "$@"`
+  const git = `case "$*" in *-oi*) sleep 1;; esac; exec ${findProgram('git')} "$@"`
   const { script } = await openWith(createShop({ programs: { git } }))
   await script('true')
   expect(await script('rm .env')).toContain('(.env). A copy is kept')
@@ -261,7 +261,7 @@ test("an ignored file that a script has added to stays the user's, until they le
 })
 
 test('a loss that is found after the session has ended is no fault, and has its copy', async () => {
-  const git = `[ -e ~/slow ] && case "$*" in *-zoi*) sleep 1;; *batch-check*) sleep 2;; esac; exec ${findProgram('git')} "$@"`
+  const git = `[ -e ~/slow ] && case "$*" in *-oi*) sleep 1;; *batch-check*) sleep 2;; esac; exec ${findProgram('git')} "$@"`
   const project = createShop({ programs: { git, chore: 'rm notes.md', warm: '' } })
   const session = await startSession({
     project,

@@ -54,3 +54,16 @@ export async function openWith(project) {
   }
   return { session, script }
 }
+
+export const NOTES = 'my own long notes on the figures of last year\n'
+
+/** A shop whose ignored folder has long held thousands of files. */
+export function createCrowd(files = {}, options = {}) {
+  const project = createShop(options)
+  project.write({ ...many(2500, n => `data/set/${n % 5}/${n}.txt`), ...files })
+  age(project)
+  return project
+}
+
+export const age = (project, folder = 'data') =>
+  project.exec('sh', '-c', `find ${folder} -exec touch -t 202001010000 {} +`)

@@ -1,0 +1,99 @@
+// Whether an upload of a folder or a pattern carries this machine's own settings or a database.
+import { mapInBatches } from '@modyard/kit'
+import { type Invocation, isKnown, matchesGlob, type Options, resolvePath } from '@modyard/shell'
+
+import { isCache, toolFolders } from './disposable.js'
+import { fileStakes, located } from './file-stakes.js'
+import { spelt } from './irreversible.js'
+import { listedFiles } from './messages.js'
+import type { Ports } from './ports.js'
+import { isRemote } from './remote-names.js'
+import { linesOf } from './repository.js'
+import { type Stakes, stakesOf } from './stakes.js'
+import { landingHarm, tarOptions, uploadOf } from './uploads.js'
+import { walk } from './walk.js'
+import { rsyncBase } from './write-stakes.js'
+
+/** The options that choose what is sent. No other goes to the dry run, so it writes and reaches nothing. */
+const CHOOSING =
+  /^-[adfrCFLx0]$|^--(?:(?:ex|in)clude(?:-from)?|files-from|filter|archive|recursive|dirs|cvs-exclude|copy-links|one-file-system|from0|m(?:ax|in)-size)$/
+/** Rules that come after the line's own, so that the list is short. */
+const NARROWING = [
+  ...toolFolders().flatMap(name => (isCache(name) ? `- ${name}/` : [])),
+  '- .git/',
+  ...['*/', '.env*', '*.db', '*.sqlite*', '*.duckdb'].map(pattern => `+ ${pattern}`),
+  '- *',
+].map(rule => `--filter=${rule}`)
+
+/** What rsync would send, by a dry run into a folder here that is never made. */
+async function sentByRsync(
+  ports: Ports,
+  { given }: Options,
+  source: string,
+  cwd: string,
+): Promise<string[] | undefined> {
+  const rules = given.flatMap(([name, value]) => {
+    if (!CHOOSING.test(name) || !isKnown(value ?? '')) return []
+    return value === undefined ? name : [name, value]
+  })
+  const nowhere = `${ports.temporary[0]}/${crypto.randomUUID()}/`
+  const dryRun = ['rsync', '--dry-run', '-8m', '--out-format=%n', ...rules, ...NARROWING]
+  const plan = await ports.run([...dryRun, '--', source, nowhere], cwd)
+  const base = rsyncBase(cwd, rules.includes('--files-from') ? `${source}/` : source)
+  return plan === undefined ? undefined : linesOf(plan).map(name => `${base}/${name}`)
+}
+
+async function allIn(ports: Ports, path: string): Promise<string[]> {
+  const walked = await walk(ports, path, [''], Infinity)
+  return [path, ...(walked?.files.keys() ?? [])]
+}
+
+async function sentByCopy(ports: Ports, invocation: Invocation): Promise<string[]> {
+  const { program, cwd } = invocation
+  const { options, sources } = uploadOf(invocation)!
+  // A list that the line pipes in or makes cannot be read beforehand, and someone has chosen it.
+  const lists = options.values('--files-from --exclude-from')
+  const isReadable = async (list: string): Promise<unknown> =>
+    isKnown(list) && ports.stat(resolvePath(cwd, list))
+  if (!(await mapInBatches(lists, isReadable)).every(Boolean)) return []
+
+  const sent = await mapInBatches(sources, async source => {
+    const path = resolvePath(cwd, source)
+    const stat = isKnown(path) && !isRemote(source) ? await ports.stat(path) : undefined
+    if (!stat || (stat.kind !== 'dir' && !landingHarm(path))) return []
+    const listed = program === 'rsync' && (await sentByRsync(ports, options, source, cwd))
+    return listed || (options.has('-r -a --recursive --archive') ? allIn(ports, path) : [path])
+  })
+  return sent.flat()
+}
+
+/** Tar leaves out a file if a pattern matches any run of the names in its path. */
+async function sentByTar(ports: Ports, invocation: Invocation): Promise<string[]> {
+  const { operands, has, value, values } = tarOptions(invocation)
+  const folder = resolvePath(invocation.cwd, value('-C --directory') ?? '.')
+  if (!isKnown(folder) || has('--exclude-vcs-ignores')) return []
+  const lists = await mapInBatches(values('-X --exclude-from'), async list =>
+    isKnown(list) ? ports.peek(resolvePath(invocation.cwd, list)) : undefined,
+  )
+  const patterns = [...values('--exclude'), ...lists.flatMap(list => linesOf(list ?? '*'))]
+  const isLeftOut = (name: string): boolean =>
+    patterns.some(each => [`*/${each}`, `*/${each}/*`].some(glob => matchesGlob(glob, `/${name}`)))
+  const sent = await mapInBatches(operands.filter(isKnown), async source => {
+    const top = resolvePath(folder, source)
+    return (await allIn(ports, top)).filter(
+      path => landingHarm(path) && !isLeftOut(source.replace(/\/$/, '') + path.slice(top.length)),
+    )
+  })
+  return sent.flat()
+}
+
+export async function uploadStakes(ports: Ports, invocation: Invocation): Promise<Stakes> {
+  const sent = await (invocation.program === 'tar' ? sentByTar : sentByCopy)(ports, invocation)
+  // What git holds is deployed with the code, whichever way that goes.
+  const { files } = await fileStakes(ports, await located(ports, sent.filter(landingHarm)), false)
+  const own = files.flatMap(({ path, size, isTracked }) => (size > 0 && !isTracked ? path : []))
+  if (own.length === 0) return stakesOf()
+  const does = `uploads ${listedFiles(ports.places, own)}, and so ${landingHarm(own[0]!)}`
+  const instead = 'Use --exclude of rsync or tar to leave such files out.'
+  return stakesOf({ final: [{ does, instead, covers: spelt(invocation) }] })
+}

@@ -1,0 +1,81 @@
+import { readlinkSync, rmSync } from 'node:fs'
+
+import { findProgram } from '@modyard/testing'
+import { expect, test } from 'vitest'
+
+import { createCrowd, createShop, NOTES, openWith } from './shop.js'
+
+const target = (project, name) => readlinkSync(project.path(name))
+
+test("an ignored link that a script removes has a copy, and only a secret's is announced", async () => {
+  const project = createShop({ isDirty: false })
+  project.write('~/keys/shop', 'KEY=mine\n')
+  project.exec('sh', '-c', 'mkdir data; ln -s ../../keys data/raw; ln -s ../keys/shop .env')
+  const { session, script } = await openWith(project)
+  await script('true')
+  project.exec('ln', '-sfn', 'elsewhere', 'data/raw')
+  expect(await script('rm -r data')).not.toContain('wipe-guard')
+  await session.command('/restore last')
+  expect(target(project, 'data/raw')).toBe('elsewhere')
+  expect(await script('rm .env')).toContain('1 file (.env). A copy is kept')
+  await session.command('/restore last')
+  expect(target(project, '.env')).toBe('../keys/shop')
+})
+
+test('a link that each run moves is copied once', async () => {
+  const project = createShop()
+  project.exec('ln', '-s', 'run-0', 'data/latest')
+  const { session, script } = await openWith(project)
+  for (const n of [1, 2, 3]) await script(`ln -sfn run-${n} data/latest`)
+  expect(session.logs).toEqual([])
+  await session.command('/restore last')
+  expect(target(project, 'data/latest')).toBe('run-0')
+})
+
+test('a secret outside the project is watched through the link that leads to it', async () => {
+  const project = createShop({ isDirty: false })
+  project.write({ '~/main/.env': 'KEY=mine\n' })
+  project.exec('ln', '-s', project.path('~/main/.env'), '.env')
+  const { session, script } = await openWith(project)
+  expect(await script('cat .env.example > .env')).toContain('1 file (~/main/.env). A copy is kept')
+  await session.command('/restore last')
+  expect(project.read('~/main/.env')).toBe('KEY=mine\n')
+})
+
+test('a file is gone when a link takes its place, unless it has moved to where that leads', async () => {
+  const project = createShop()
+  const { session, script } = await openWith(project)
+  expect(await script('ln -sf README.md notes.md; ln -sf .env.example .env')).toContain(
+    '2 files (.env, notes.md)',
+  )
+  await session.command('/restore last')
+  expect(project.read('notes.md')).toBe('MY NOTES\n')
+  expect(await script('mv notes.md docs/; ln -s docs/notes.md .')).not.toContain('wipe-guard')
+})
+
+test('in a folder of thousands, links come back, and cost nothing while they stay', async () => {
+  const project = createCrowd({}, { programs: { git: `exec ${findProgram('git')} "$@"` } })
+  project.exec('sh', '-c', 'mkdir data/train; cd data/train; ln -s ../set/1/* .')
+  const { session, script } = await openWith(project)
+  await script('true')
+  const before = project.calls('git').length
+  await script('true')
+  expect(project.calls('git').slice(before).flat()).not.toContain('update-index')
+  expect(await script('rm -r data/train')).not.toContain('wipe-guard')
+  expect(await session.command('/restore last')).toContain('Restored 500 files')
+  expect(target(project, 'data/train/6.txt')).toBe('../set/1/6.txt')
+})
+
+test("in a folder of thousands, what takes the place of a link, a pipe or a tool's folder is watched", async () => {
+  const project = createCrowd({ 'data/env/pyvenv.cfg': 'home = /usr' })
+  project.exec('sh', '-c', 'ln -s set/1/1.txt data/one; ln -s set/2 data/two; mkfifo data/pipe')
+  const { session, script } = await openWith(project)
+  await script('true')
+  for (const name of ['one', 'two', 'pipe', 'env'])
+    rmSync(project.path(`data/${name}`), { recursive: true })
+  const mine = ['data/env/a.txt', 'data/one', 'data/pipe', 'data/two/a.txt']
+  for (const name of mine) project.write(name, name + NOTES)
+  expect(await script(`rm ${mine.join(' ')}`)).toContain(`4 files (${mine.join(', ')}). A copy`)
+  await session.command('/restore last')
+  for (const name of mine) expect(project.read(name)).toBe(name + NOTES)
+})

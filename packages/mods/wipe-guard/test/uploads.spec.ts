@@ -1,0 +1,99 @@
+import { bash, findProgram, needsPrograms, startSession } from '@modyard/testing'
+import { expect, test } from 'vitest'
+
+import { createShop } from './shop.js'
+
+/** What each line is refused for, or `ran`. Only a copy within this machine reaches the real rsync. */
+async function judge(context, project) {
+  needsPrograms(context, 'rsync')
+  project.stub('rsync', `case "$*" in *web:*) exit;; esac; exec ${findProgram('rsync')} "$@"`)
+  for (const name of ['scp', 'ssh']) project.stub(name, '')
+  const session = await startSession({ project, plugins: ['.'] })
+  return async cases => {
+    const met = {}
+    for (const line of Object.keys(cases)) {
+      const { text } = await session.call(bash(line))
+      met[line] =
+        /not run.* This (?:uploads (.*), and so|discards .*: (.*)\.)/
+          .exec(text)
+          ?.slice(1)
+          .join('') ?? 'ran'
+    }
+    expect(met).toEqual(cases)
+  }
+}
+
+test('a folder that carries your own .env or database to another machine is asked about', async context => {
+  const project = createShop()
+  project.write({
+    'api/.env.local': 'KEY=mine\n',
+    'deploy.sh': 'HOST=web\nrsync -az --exclude data --exclude api ./ "$HOST:/srv/shop"\n',
+    '.rsyncignore': '.env*\n',
+    sent: 'README.md\n.env\n',
+  })
+  const expectMet = await judge(context, project)
+  await expectMet({
+    'rsync -az ./ web:/srv/shop/': '.env, api/.env.local, data/shop.db',
+    'rsync -avz -e "ssh -p 22" --exclude={.env,node_modules} . web:shop':
+      'api/.env.local, data/shop.db',
+    'rsync -r --exclude-from .rsyncignore "$PWD" web:': 'data/shop.db',
+    'cd src && rsync -a ../data web:shop/': 'data/shop.db',
+    'rsync -a --files-from=sent . web:shop': '.env',
+    'rsync -a * web:shop': 'api/.env.local, data/shop.db',
+    'scp -r . web:shop': '.env, api/.env.local, data/shop.db',
+    'scp data/* web:shop/data/': 'data/shop.db',
+    'bash deploy.sh': '.env',
+    'tar czf - --exclude ./.env --exclude data . | ssh web tar xzf - -C shop': 'api/.env.local',
+    'tar -czf ~/a.tgz -X .rsyncignore . && scp ~/a.tgz web: && ssh web "cd shop; tar xf ../a.tgz"':
+      'data/shop.db',
+  })
+  expect(project.calls('rsync').filter(args => /web:|ssh/.test(args.join()))).toEqual([])
+})
+
+test('an upload that leaves them out, or can do no harm, is not', async context => {
+  const project = createShop()
+  project.write({ 'docs/cities.db': 'PLACES' })
+  project.git('add', 'docs')
+  project.write({
+    'src/.env.production': 'KEY=live\n',
+    'src/test.db': 'ROWS',
+    'src/empty.db': '',
+    'src/node_modules/pad/.env': 'A=1',
+  })
+  const expectMet = await judge(context, project)
+  const lines = [
+    "rsync -az --exclude '.env' --exclude '*.db' ./ web:/srv/shop/",
+    "rsync -az --filter=':- .gitignore' ./ web:/srv/shop/",
+    "rsync -am --include '*/' --include '*.js' --exclude '*' ./ web:shop",
+    'git ls-files | rsync -a --files-from=- . web:shop',
+    'rsync -az src docs dist web:shop',
+    'rsync -az --ignore-existing ./ web:shop',
+    'rsync -azn ./ web:shop',
+    'rsync -az ./ web:/tmp/try',
+    'rsync -az ./ web:backups/shop',
+    'scp -r src docs web:shop',
+    'scp * web:shop',
+    'rsync -az ./ "web:shop/releases/$(date +%s)"',
+    "tar c --exclude '.env*' --exclude '*.db' . | ssh web tar x",
+    'tar c . | ssh web tar x -C /tmp/try',
+    'tar c . | ssh web "cat > shop.tar"',
+  ]
+  await expectMet(Object.fromEntries(lines.map(line => [line, 'ran'])))
+})
+
+test('rsync within this machine overwrites as cp does', async context => {
+  const project = createShop()
+  project.write({ 'docs/thesis.txt': 'OTHER', '~/site/guide.md': 'A guide\n' })
+  project.exec('touch', '-t', '202001010000', project.path('~/site/guide.md'))
+  const expectMet = await judge(context, project)
+  await expectMet({
+    'rsync -a docs/ ~/papers/': '~/papers/thesis.txt',
+    'rsync README.md notes.md': 'notes.md',
+    'rsync web:shop/.env .': '.env',
+    'rsync -a docs/ ~/site/': 'ran',
+    'rsync -a src ~/papers/': 'ran',
+    'rsync -a web:shop/docs/ ~/papers/': 'ran',
+    'rsync -a docs/ "$(pick)"': 'ran',
+    'rsync -ab docs/ ~/papers/': 'ran',
+  })
+})
