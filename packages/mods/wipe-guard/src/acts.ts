@@ -24,7 +24,14 @@ import { type Listing, listingOf } from './listed.js'
 import { remoteLineOf } from './remote-line.js'
 import { isRemote } from './remote-names.js'
 import { blankingHarm, remoteHarm } from './remote.js'
-import { RSYNC_VALUED, sendsUnnamed, uploadHarm } from './uploads.js'
+import {
+  isFedOwnSettings,
+  isMirroring,
+  RSYNC_VALUED,
+  unnamedUpload,
+  type UploadAct,
+  uploadHarm,
+} from './uploads.js'
 
 export type FileAct = {
   kind: 'file'
@@ -42,7 +49,8 @@ export type FileAct = {
 export type Act =
   | FileAct
   | { kind: 'listed'; listing: Listing }
-  | { kind: 'find' | 'rsync' | 'upload'; invocation: Invocation }
+  | { kind: 'find' | 'rsync'; invocation: Invocation }
+  | UploadAct
   | { kind: 'git'; call: GitCall; earlier: GitCall[] }
   | { kind: 'unknown'; command: string }
   | { kind: 'irreversible'; command: string; does: string }
@@ -153,17 +161,19 @@ function isInEachSubmodule({ invocations }: Line, position: number): boolean {
 }
 
 function carriedHarm(
-  invocation: Invocation,
+  outer: Line,
+  position: number,
   rows: readonly Irreversible[],
   depth: number,
 ): string | undefined {
+  const invocation = outer.invocations[position] as Invocation
   const line = remoteLineOf(invocation)
   if (!line) return undefined
   if (depth === MOST_HOPS) return 'passes through too many machines to be followed'
   return (
     actsOf(line, rows, depth + 1)
       .map(remoteHarm)
-      .find(Boolean) ?? blankingHarm(line)
+      .find(Boolean) ?? blankingHarm(line, isFedOwnSettings(outer, position))
   )
 }
 
@@ -183,14 +193,17 @@ function actsOfOne(
     : unlessForTests(
         irreversibleAct(invocation, rows) ??
           uploadHarm(invocation) ??
-          carriedHarm(invocation, rows, depth),
+          carriedHarm(line, position, rows, depth),
         invocation,
         file ? starter : undefined,
       )
   // A script's other branches may never run, and what it does to files is seen afterwards.
   if (file && branches.length > 0) return []
-  if (does) return [{ kind: 'irreversible', command: spelt(invocation), does }]
-  if (sendsUnnamed(line, position)) return [{ kind: 'upload', invocation }]
+  // One who agrees to what a mirror deletes has not heard what it overwrites.
+  const upload = !does || isMirroring(invocation) ? unnamedUpload(line, position) : undefined
+  if (does)
+    return [{ kind: 'irreversible', command: spelt(invocation), does }, ...(upload ? [upload] : [])]
+  if (upload) return [upload]
   if (file || isInEachSubmodule(line, position)) return []
   if (REMOVERS.includes(program))
     return wrappers.includes('find') ? [] : removals(line, position, copies)

@@ -25,7 +25,7 @@ async function stakesOfAct(ports: Ports, act: Act): Promise<Stakes> {
       if (!isOpen(act)) return rsyncStakes(ports, act.invocation)
       return isMirroring(act.invocation) ? unknownTarget(spelt(act.invocation)) : stakesOf()
     case 'upload':
-      return uploadStakes(ports, act.invocation)
+      return uploadStakes(ports, act)
     case 'git':
       return gitStakes(ports, act.call, act.earlier)
     case 'unknown':

@@ -57,7 +57,8 @@ function safeWay({ files, refs, final }: Losses): string {
 export function questionFor(places: Places, losses: Losses, command: string): Question {
   const what = `This ${clausesOf(places, losses).join('.\nIt also ')}.`
   const { files, refs, final } = losses
-  const [only] = final.length === 1 && files.length + refs.length === 0 ? final : []
+  const isOneAct = new Set(final.map(({ covers }) => covers)).size === 1
+  const [only] = isOneAct && files.length + refs.length === 0 ? final : []
   // A local database is often removed and made anew many times in one session.
   const isRepeatable =
     final.length + refs.length === 0 &&

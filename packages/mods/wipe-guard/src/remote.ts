@@ -52,8 +52,11 @@ function isHarmless(act: Act): boolean {
   )
 }
 
-/** What a remote line does if it puts a template, its own text or nothing in a secret's place without looking first. */
-export function blankingHarm(line: Line): string | undefined {
+/**
+ * What a remote line does if it puts a template, its own text or nothing in a secret's place without
+ * looking first. With `isFedOwn`, its input is this machine's own settings, which are as bad.
+ */
+export function blankingHarm(line: Line, isFedOwn: boolean): string | undefined {
   const { invocations } = line
   // Text that starts with an unknown part comes from a file or a program, as in a deploy.
   const isSpeltOut = (text: string | undefined): boolean =>
@@ -61,7 +64,7 @@ export function blankingHarm(line: Line): string | undefined {
   const isEcho = (at: number): boolean => /^(?:echo|printf)$/.test(invocations[at]?.program ?? '')
   const isBlank = ({ program, args, stdin }: Invocation, at: number): boolean =>
     program === 'truncate' ||
-    ((isSpeltOut(stdin) || (program === 'tee' && isEcho(at - 1))) &&
+    ((isFedOwn || isSpeltOut(stdin) || (program === 'tee' && isEcho(at - 1))) &&
       (program === 'tee'
         ? !parseOptions(args).has('-a --append')
         : program === 'cat' && args.every(arg => arg.startsWith('-')))) ||

@@ -1,4 +1,5 @@
-// What a copy to another machine or a bucket does to the files there.
+// What a copy to another machine, a container or a bucket does to the files there.
+import { nameOf } from '@modyard/kit'
 import { type Invocation, type Line, type Options, parseOptions, resolvePath } from '@modyard/shell'
 
 import { isCache, isDatabase, isOutput, isPrecious } from './disposable.js'
@@ -7,6 +8,26 @@ import { BLANK, FOLDER, HOME, isDisposable, isRemote, TEMPORARY } from './remote
 
 export const RSYNC_VALUED =
   '-e --rsh -f --filter --exclude --include --exclude-from --include-from --files-from -T --temp-dir --chmod --chown --rsync-path --max-size --min-size --port --bwlimit --timeout --link-dest --backup-dir --log-file'
+export const RSYNC_IDLE = '-n --dry-run --list-only'
+export const RSYNC_KEEPING = '-b --backup --ignore-existing'
+export const SCP_VALUED = '-c -F -i -J -l -o -P -S'
+
+/** `verbs` come before the files. With an `idle` option, nothing is sent. */
+const SENDERS: { programs: string; valued: string; verbs?: string[]; idle?: string }[] = [
+  { programs: 'rsync', valued: RSYNC_VALUED, idle: RSYNC_IDLE },
+  { programs: 'scp', valued: SCP_VALUED },
+  {
+    programs: 'docker docker-compose podman kubectl oc',
+    valued: '-c -f -n -p --container --context --index --namespace',
+    verbs: ['cp'],
+  },
+  {
+    programs: 'rclone aws gsutil gcloud',
+    valued: `${RSYNC_VALUED} --profile --region --acl --cache-control --zone --project`,
+    verbs: ['sync', 'rsync', 'scp'],
+    idle: '-n',
+  },
+]
 const TAR_VALUED = '-f --file -C --directory -I -T --files-from -X --exclude-from --exclude'
 const MOST_STEPS_TO_UNPACK = 20
 /** The settings of the machine that they are on. One for another, such as `.env.production`, is deployed. */
@@ -14,8 +35,10 @@ const OWN_SETTINGS = /(?:^|\/)\.env(?:\.local|\.dev\w*)?$/
 /** Folders in which each upload gets a new name. */
 const SERIES = /(?:backup|dump)s?(?:[/:]|$)|\breleases\/./i
 const SITE = /(?:^|\/)(?:public|site)\/?$/
-const OVER_DATABASE = 'overwrites a database on another machine, if one is there'
-const OVER_SETTINGS = 'overwrites the settings and secrets on another machine, if any are there'
+const THERE = 'on another machine or in a container'
+const OVER_DATABASE = `overwrites a database ${THERE}, if one is there`
+const OVER_SETTINGS = `overwrites the settings and secrets ${THERE}, if any are there`
+const OVER_BOTH = `overwrites the secrets and a database ${THERE}, if they are there`
 
 /** A mirror of build output is a deploy, unless it takes the place of a home or a top folder. */
 function isMirrorHarmless(sources: readonly string[], target: string): boolean {
@@ -32,31 +55,49 @@ const isOutputOnly = (name: string): boolean =>
 
 const holdsNoWork = (target: string): boolean => TEMPORARY.test(`${target}/`) || SERIES.test(target)
 
-/** A copy to another machine or a bucket. With `isSafe`, what it overwrites is kept, or is no one's work. */
-type Upload = { options: Options; sources: string[]; target: string; isSafe: boolean }
+export type UploadAct = { kind: 'upload'; invocation: Invocation; unpacker?: Invocation }
+
+/** A copy to another machine, a container or a bucket. */
+type Upload = {
+  options: Options
+  sources: string[]
+  target: string
+  /** It goes to a machine or a container, and not to a bucket. */
+  isCopy: boolean
+  isRecursive: boolean
+  /** What it overwrites is kept, or is no one's work. */
+  isSafe: boolean
+}
 
 /** `isThere`: it runs there too. */
 export function uploadOf({ program, args }: Invocation, isThere = false): Upload | undefined {
-  if (!['rsync', 'scp', 'rclone', 'aws', 'gsutil', 'gcloud'].includes(program)) return undefined
-  const options = parseOptions(
-    args,
-    program === 'scp'
-      ? '-c -F -i -J -l -o -P -S'
-      : `${RSYNC_VALUED} --profile --region --acl --cache-control`,
-  )
+  const sender = SENDERS.find(({ programs }) => programs.split(' ').includes(program))
+  if (!sender) return undefined
+  const options = parseOptions(args, sender.valued)
   const { operands, has } = options
-  const isTool = program === 'rsync' || program === 'scp'
-  const verb = isTool ? -1 : operands.findIndex(word => word === 'sync' || word === 'rsync')
+  const verb = operands.findIndex(word => sender.verbs?.includes(word))
   const [target = '', ...sources] = operands.slice(verb + 1).toReversed()
-  if ((verb < 0 && !isTool) || !(isThere || isRemote(target)) || has('-n --dry-run --dryrun'))
+  if (sender.verbs && verb < 0) return undefined
+  if (!(isThere || isRemote(target)) || has(`--dry-run --dryrun ${sender.idle ?? ''}`))
     return undefined
-  const isSafe =
-    holdsNoWork(target) || (program === 'rsync' && has('-b --backup --ignore-existing'))
-  return { options, sources, target, isSafe }
+  return {
+    options,
+    sources,
+    target,
+    isCopy: !/sync/.test(operands[verb] ?? ''),
+    isRecursive: operands[verb] === 'cp' || has('-r -a --recursive --archive --recurse'),
+    isSafe: holdsNoWork(target) || (program === 'rsync' && has(RSYNC_KEEPING)),
+  }
 }
 
 export const isMirroring = ({ args }: Invocation): boolean =>
   args.some(arg => arg.startsWith('--del'))
+
+/** What these files of ours do when they land in a folder there. */
+export function harmOfAll(sources: readonly string[]): string | undefined {
+  const harms = new Set(sources.flatMap(source => landingHarm(source) ?? []))
+  return harms.size > 1 ? OVER_BOTH : [...harms][0]
+}
 
 /** What this file of ours does when it lands in a folder there. */
 export function landingHarm(source: string): string | undefined {
@@ -76,7 +117,7 @@ export function uploadHarm(invocation: Invocation, isThere = false): string | un
     return 'deletes the files on another machine that its source lacks'
   if (isSafe) return undefined
   const name = target.replace(/^.*[:/]/, '')
-  if (FOLDER.test(name) && !isDatabase(name)) return sources.map(landingHarm).find(Boolean)
+  if (FOLDER.test(name) && !isDatabase(name)) return harmOfAll(sources)
   if (!isPrecious(name) || BLANK.test(name)) return undefined
   if (isDatabase(name)) return OVER_DATABASE
   const isLost = sources.some(each => landingHarm(each) === OVER_SETTINGS || BLANK.test(each))
@@ -97,18 +138,40 @@ function unpacksOverWork(invocation: Invocation): boolean {
   )
 }
 
-/** Whether a folder, a pattern or an archive of them goes over files elsewhere, so that only the disk tells which. */
-export function sendsUnnamed({ globs, invocations }: Line, position: number): boolean {
-  const invocation = invocations[position]!
-  if (tarOptions(invocation).has('-c --create'))
-    return invocations
-      .slice(position + 1, position + 1 + MOST_STEPS_TO_UNPACK)
-      .some(later => remoteLineOf(later)?.invocations.some(unpacksOverWork))
-  const upload = /^(?:rsync|scp)$/.test(invocation.program) && uploadOf(invocation)
-  return (
-    !!upload &&
+/** The `tar` that unpacks, elsewhere, what this one packs. An archive in a file must be named again to get there. */
+function unpackerOf({ invocations, redirects }: Line, position: number): Invocation | undefined {
+  const { has, value } = tarOptions(invocations[position]!)
+  if (!has('-c --create')) return undefined
+  const later = invocations.slice(position + 1, position + 1 + MOST_STEPS_TO_UNPACK)
+  const archive = nameOf(value('-f --file') ?? '-')
+  const words = [...later.flatMap(({ args }) => args), ...redirects.map(({ word }) => word)]
+  if (archive !== '-' && !words.some(word => word.includes(archive) || word.includes('*')))
+    return undefined
+  return later.flatMap(each => remoteLineOf(each)?.invocations ?? []).find(unpacksOverWork)
+}
+
+/** A folder, a pattern or an archive of them that goes over files elsewhere, so that only the disk tells which. */
+export function unnamedUpload(line: Line, position: number): UploadAct | undefined {
+  const invocation = line.invocations[position]!
+  const unpacker = unpackerOf(line, position)
+  if (unpacker) return { kind: 'upload', invocation, unpacker }
+  const upload = uploadOf(invocation)
+  const isUnnamed =
+    upload?.isCopy &&
     !upload.isSafe &&
-    (upload.options.has('-r -a -d --recursive --archive --dirs --files-from') ||
-      upload.sources.some(source => globs.has(source)))
-  )
+    (upload.isRecursive ||
+      upload.options.has('-d --dirs --files-from') ||
+      upload.sources.some(source => line.globs.has(source)))
+  return isUnnamed ? { kind: 'upload', invocation } : undefined
+}
+
+/** Whether `cat` or `<` feeds it this machine's own settings. */
+export function isFedOwnSettings({ invocations, redirects }: Line, position: number): boolean {
+  const { program, args = [], isCaptured } = invocations[position - 1] ?? {}
+  return [
+    ...(program === 'cat' && isCaptured ? args : []),
+    ...redirects.flatMap(each =>
+      each.kind === 'read' && each.position === position ? each.word : [],
+    ),
+  ].some(word => OWN_SETTINGS.test(word))
 }

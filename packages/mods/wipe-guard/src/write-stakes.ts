@@ -1,6 +1,12 @@
 // What `rm`, `>`, `mv`, `cp`, `find -delete` and `rsync` would destroy.
 import { mapInBatches } from '@modyard/kit'
-import { type Invocation, parseOptions, resolvePath, type Write } from '@modyard/shell'
+import {
+  type Invocation,
+  type Options,
+  parseOptions,
+  resolvePath,
+  type Write,
+} from '@modyard/shell'
 
 import type { FileAct } from './acts.js'
 import { fileStakes, located, matchesOf } from './file-stakes.js'
@@ -132,14 +138,17 @@ export async function findStakes(ports: Ports, invocation: Invocation): Promise<
 }
 
 /** The folder from which rsync names what it sends of a source. */
-export function rsyncBase(cwd: string, source: string): string {
+export function rsyncBase(cwd: string, source: string, { has }: Options): string {
+  if (has('--files-from')) return resolvePath(cwd, source)
+  if (has('-R --relative')) return resolvePath(cwd, /^.*?\/\.\/|^\//.exec(source)?.[0] ?? '.')
   return resolvePath(cwd, /(?:^|\/)\.{0,2}$/.test(source) ? source : `${source}/..`)
 }
 
 /** Asks rsync itself for a dry run, where that reaches no other machine. Without one, a mirror may delete all. */
 export async function rsyncStakes(ports: Ports, invocation: Invocation): Promise<Stakes> {
   const { args, cwd } = invocation
-  const { operands, has } = parseOptions(args, RSYNC_VALUED)
+  const options = parseOptions(args, RSYNC_VALUED)
+  const { operands, has } = options
   const [source = '', target = ''] = [operands[0], operands.at(-1)]
   if (has('-n --dry-run') || operands.length < 2) return stakesOf()
   const folder = await ports.realPath(resolvePath(cwd, target))
@@ -156,7 +165,7 @@ export async function rsyncStakes(ports: Ports, invocation: Invocation): Promise
     return fileStakes(ports, [landing], isMirroring(invocation))
   }
   const lost = [...plan.matchAll(/^(?:\*deleting|[<>]f[^+\s]{7,})\s+(.*[^/\n])$/gm)]
-  const base = rsyncBase(cwd, source)
+  const base = rsyncBase(cwd, source, options)
   const sources = new Map(
     lost.map(([, name]) => [stat.kind === 'dir' ? `${folder}/${name}` : folder, `${base}/${name}`]),
   )

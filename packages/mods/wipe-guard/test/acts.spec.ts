@@ -124,6 +124,11 @@ test.for([
   'scp compose.yml .env web:shop',
   'scp .env web:/var/www/example.com',
   'scp .env web:backup-service/',
+  'cat .env | ssh web "cat > shop/.env"',
+  'ssh web "sudo tee shop/.env" < .env.local',
+  'docker compose cp dev.db web:/data/shop.db',
+  'kubectl cp -n shop dev.db web:/data/ -c app',
+  'gcloud compute scp .env web:shop --zone a',
   'rsync -az api/.env.local me@web.example.com:',
   'scp .env.example web:shop/.env.production',
   'aws s3 sync . s3://shop --delete',
@@ -135,7 +140,7 @@ test.for([
   'docker run --rm -v pgdata:/d alpine rm -rf /d/base',
   'docker compose run --rm app rm -rf /app/data',
 ])('elsewhere, this is asked about: %s', command => {
-  expect(acts(command)).toEqual(['irreversible'])
+  expect(acts(command).filter(kind => kind !== 'upload')).toEqual(['irreversible'])
 })
 
 test.for([
@@ -186,6 +191,10 @@ test.for([
   'scp .env shop.db web:/tmp/',
   'scp .env web:/tmp',
   'scp test.db web:shop/',
+  'cat .env | ssh web "cat >> .env"',
+  'cat .env; ssh web "cat > .env" < .env.production',
+  'docker cp web:/data/shop.db /tmp/',
+  'docker cp shop.db web:/tmp/',
   'scp shop.db web:backups/',
   'scp shop.db web:backups/shop-2027.db',
   'rsync --ignore-existing .env web:shop/',

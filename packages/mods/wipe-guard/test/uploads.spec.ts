@@ -7,14 +7,14 @@ import { createShop } from './shop.js'
 async function judge(context, project) {
   needsPrograms(context, 'rsync')
   project.stub('rsync', `case "$*" in *web:*) exit;; esac; exec ${findProgram('rsync')} "$@"`)
-  for (const name of ['scp', 'ssh']) project.stub(name, '')
+  for (const name of ['scp', 'ssh', 'docker']) project.stub(name, '')
   const session = await startSession({ project, plugins: ['.'] })
   return async cases => {
     const met = {}
     for (const line of Object.keys(cases)) {
       const { text } = await session.call(bash(line))
       met[line] =
-        /not run.* This (?:uploads (.*), and so|discards .*: (.*)\.)/
+        /not run[^]*? (?:uploads (.*), which|(may upload .*), which|This discards .*: (.*)\.)/
           .exec(text)
           ?.slice(1)
           .join('') ?? 'ran'
@@ -43,6 +43,11 @@ test('a folder that carries your own .env or database to another machine is aske
     'scp -r . web:shop': '.env, api/.env.local, data/shop.db',
     'scp data/* web:shop/data/': 'data/shop.db',
     'bash deploy.sh': '.env',
+    'rsync -a --delete --exclude api ./ web:shop': '.env, data/shop.db',
+    'rsync -aR ./data/ web:shop': 'data/shop.db',
+    'rsync -a $(options) data web:shop': 'may upload data/shop.db',
+    'rsync -a -e "ssh -i $KEY" data "$SHOP"web:shop': 'data/shop.db',
+    'docker cp data web:/shop/': 'data/shop.db',
     'tar czf - --exclude ./.env --exclude data . | ssh web tar xzf - -C shop': 'api/.env.local',
     'tar -czf ~/a.tgz -X .rsyncignore . && scp ~/a.tgz web: && ssh web "cd shop; tar xf ../a.tgz"':
       'data/shop.db',
@@ -58,6 +63,9 @@ test('an upload that leaves them out, or can do no harm, is not', async context 
     'src/.env.production': 'KEY=live\n',
     'src/test.db': 'ROWS',
     'src/empty.db': '',
+    'src/.wrangler/state/d1.sqlite': 'ROWS',
+    'src/venv/share/proj.db': 'ROWS',
+    'src/.claude/worktrees/a/.env': 'A=1',
     'src/node_modules/pad/.env': 'A=1',
   })
   const expectMet = await judge(context, project)
@@ -69,6 +77,8 @@ test('an upload that leaves them out, or can do no harm, is not', async context 
     'rsync -az src docs dist web:shop',
     'rsync -az --ignore-existing ./ web:shop',
     'rsync -azn ./ web:shop',
+    'rsync -a --list-only ./ web:shop',
+    'rsync -aR --exclude /data/shop.db data/ web:shop',
     'rsync -az ./ web:/tmp/try',
     'rsync -az ./ web:backups/shop',
     'scp -r src docs web:shop',
@@ -76,9 +86,21 @@ test('an upload that leaves them out, or can do no harm, is not', async context 
     'rsync -az ./ "web:shop/releases/$(date +%s)"',
     "tar c --exclude '.env*' --exclude '*.db' . | ssh web tar x",
     'tar c . | ssh web tar x -C /tmp/try',
+    'tar c . | ssh web tar x --exclude .env --exclude data',
+    'tar cf ~/spare.tar . && git archive HEAD | ssh web tar x',
     'tar c . | ssh web "cat > shop.tar"',
   ]
   await expectMet(Object.fromEntries(lines.map(line => [line, 'ran'])))
+})
+
+test('a refusal names both the secrets and the database that an upload overwrites', async () => {
+  const session = await startSession({
+    project: createShop({ programs: { scp: '' } }),
+    plugins: ['.'],
+  })
+  expect((await session.call(bash('scp -r . web:shop'))).text).toContain(
+    'uploads .env, data/shop.db, which overwrites the secrets and a database on another machine',
+  )
 })
 
 test('rsync within this machine overwrites as cp does', async context => {
