@@ -27,7 +27,10 @@ import { blankingHarm, remoteHarm } from './remote.js'
 import {
   isFedOwnSettings,
   isMirroring,
+  RSYNC_IDLE,
+  RSYNC_KEEPING,
   RSYNC_VALUED,
+  SCP_VALUED,
   unnamedUpload,
   type UploadAct,
   uploadHarm,
@@ -49,7 +52,8 @@ export type FileAct = {
 export type Act =
   | FileAct
   | { kind: 'listed'; listing: Listing }
-  | { kind: 'find' | 'rsync'; invocation: Invocation }
+  | { kind: 'find'; invocation: Invocation }
+  | { kind: 'rsync'; invocation: Invocation; isCopied: boolean }
   | UploadAct
   | { kind: 'git'; call: GitCall; earlier: GitCall[] }
   | { kind: 'unknown'; command: string }
@@ -137,6 +141,27 @@ function overwrites(line: Line, invocation: Invocation, position: number): Act[]
     }))
 }
 
+/** An `rsync` or `scp` that ends on this machine. A download counts as a `cp` of files by those names. */
+function transfers(line: Line, position: number, copies: readonly Copying[]): Act[] {
+  const invocation = line.invocations[position] as Invocation
+  const { program, args, cwd } = invocation
+  const isRsync = program === 'rsync'
+  const { operands, has } = parseOptions(args, isRsync ? RSYNC_VALUED : SCP_VALUED)
+  const target = operands.at(-1) ?? ''
+  if (isRemote(target)) return []
+  if (isRsync && (isMirroring(invocation) || !operands.some(isRemote))) {
+    const earlier = copies.filter(copy => copy.position < position)
+    return [{ kind: 'rsync', invocation, isCopied: isCopied(earlier, resolvePath(cwd, target)) }]
+  }
+  if (isRsync && has(`${RSYNC_IDLE} ${RSYNC_KEEPING}`)) return []
+  const files = operands.slice(0, -1).map(word => word.replace(/^[^/]+:/, '$&/'))
+  return overwrites(
+    line,
+    { ...invocation, program: 'cp', args: ['--', ...files, target] },
+    position,
+  )
+}
+
 /** A database file is copied before rows go from it, and is asked about before a whole table does. */
 function databaseEdits({ args, stdin = '', cwd }: Invocation): Act[] {
   const words = [...args, stdin]
@@ -217,10 +242,7 @@ function actsOfOne(
     )
     return removes ? [{ kind: 'find', invocation }] : []
   }
-  if (program === 'rsync') {
-    const isHere = !isRemote(parseOptions(args, RSYNC_VALUED).operands.at(-1) ?? '')
-    return isHere ? [{ kind: 'rsync', invocation }] : []
-  }
+  if (program === 'rsync' || program === 'scp') return transfers(line, position, copies)
   const call = gitCallOf(invocation)
   if (!call || (call.subcommand !== 'push' && !discardOf(call))) return []
   const earlier = line.invocations.slice(0, position).flatMap(each => gitCallOf(each) ?? [])

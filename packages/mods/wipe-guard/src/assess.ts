@@ -22,7 +22,7 @@ async function stakesOfAct(ports: Ports, act: Act): Promise<Stakes> {
     case 'find':
       return isOpen(act) ? unknownTarget(spelt(act.invocation)) : findStakes(ports, act.invocation)
     case 'rsync':
-      if (!isOpen(act)) return rsyncStakes(ports, act.invocation)
+      if (!isOpen(act)) return spared(await rsyncStakes(ports, act.invocation), () => act.isCopied)
       return isMirroring(act.invocation) ? unknownTarget(spelt(act.invocation)) : stakesOf()
     case 'upload':
       return uploadStakes(ports, act)

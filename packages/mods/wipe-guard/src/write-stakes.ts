@@ -7,16 +7,18 @@ import {
   resolvePath,
   type Write,
 } from '@modyard/shell'
+import { quoteName } from '@modyard/snapshots'
 
 import type { FileAct } from './acts.js'
+import { MOST_BYTES } from './copies.js'
 import { fileStakes, located, matchesOf } from './file-stakes.js'
 import { spelt } from './irreversible.js'
 import { keepsMostLines } from './likeness.js'
 import { LONGEST_PEEKED, type Ports } from './ports.js'
 import { isRemote } from './remote-names.js'
 import { linesOf } from './repository.js'
-import { spared, type Stakes, stakesOf, unknownTarget } from './stakes.js'
-import { isMirroring, RSYNC_VALUED } from './uploads.js'
+import { type FileStake, spared, type Stakes, stakesOf, unknownTarget } from './stakes.js'
+import { isMirroring, RSYNC_IDLE, RSYNC_VALUED } from './uploads.js'
 
 const MOST_COMPARED = 50
 
@@ -77,6 +79,29 @@ export async function overwriteStakes(ports: Ports, act: FileAct): Promise<Stake
   return sparingEdits(ports, stakes, sources, write.text)
 }
 
+/** The files that hold the same as their sources. Git reads them all in one run. */
+async function sameAsSources(
+  ports: Ports,
+  files: readonly FileStake[],
+  sources: ReadonlyMap<string, string | undefined>,
+): Promise<Set<string>> {
+  let bytes = 0
+  const alike = await mapInBatches(files, async ({ path, size, isSpare }) => {
+    const from = sources.get(path)
+    const stat = from && !isSpare ? await ports.stat(from) : undefined
+    const mayBeSame = stat?.kind === 'file' && stat.size === size && (bytes += size) <= MOST_BYTES
+    return mayBeSame ? [[path, from!] as const] : []
+  })
+  const pairs = alike.flat()
+  if (pairs.length === 0) return new Set()
+  const stdin = pairs.flatMap(pair => pair.map(path => `${quoteName(path)}\n`)).join('')
+  const hashing = ['hash-object', '--no-filters', '--stdin-paths']
+  const ids = linesOf(await ports.git(ports.places.root, hashing, { stdin }))
+  return new Set(
+    pairs.flatMap(([path], at) => (ids[2 * at] && ids[2 * at] === ids[2 * at + 1] ? path : [])),
+  )
+}
+
 /** Spares the files that get the bytes that they have from their source, or most of their lines from `text`. */
 async function sparingEdits(
   ports: Ports,
@@ -86,16 +111,12 @@ async function sparingEdits(
 ): Promise<Stakes> {
   const encoded = new TextEncoder().encode(text.slice(0, LONGEST_PEEKED))
   const bytes = Array.from(encoded, byte => String.fromCharCode(byte)).join('')
-  const edits = new Set<string>()
-  for (const { path, size } of stakes.files.slice(0, MOST_COMPARED)) {
-    const from = sources.get(path)
+  const edits = await sameAsSources(ports, stakes.files, sources)
+  // A template has most lines of the env file that was made from it, and none of its secrets.
+  const written = stakes.files.filter(({ path }) => !sources.get(path))
+  for (const { path, size } of written.slice(0, MOST_COMPARED)) {
     const before = size > LONGEST_PEEKED ? undefined : await ports.peek(path)
-    // A template has most lines of the env file that was made from it, and none of its secrets.
-    if (
-      before !== undefined &&
-      (from ? before === (await ports.peek(from)) : keepsMostLines(before, bytes))
-    )
-      edits.add(path)
+    if (before !== undefined && keepsMostLines(before, bytes)) edits.add(path)
   }
   return spared(stakes, ({ path }) => edits.has(path))
 }
@@ -144,31 +165,71 @@ export function rsyncBase(cwd: string, source: string, { has }: Options): string
   return resolvePath(cwd, /(?:^|\/)\.{0,2}$/.test(source) ? source : `${source}/..`)
 }
 
-/** Asks rsync itself for a dry run, where that reaches no other machine. Without one, a mirror may delete all. */
+/** The names that a dry run deletes or writes over. A new link or folder takes the place of any file by its name. */
+function replacedBy(plan: string): string[] {
+  const added = [...plan.matchAll(/^c[Ld]\+{7,} (.*?)\/?$/gm)].map(([, name = '']) => name)
+  const isAdded = new Set(added)
+  return [
+    ...[...plan.matchAll(/^(?:\*deleting|[<>]f[^+\s]{7,})\s+(.*[^/\n])$/gm)].map(
+      ([, name = '']) => name,
+    ),
+    ...added.filter(name => !isAdded.has(name.slice(0, Math.max(name.lastIndexOf('/'), 0)))),
+  ]
+}
+
+/** Asks rsync itself for a dry run, where that reaches no other machine. */
 export async function rsyncStakes(ports: Ports, invocation: Invocation): Promise<Stakes> {
   const { args, cwd } = invocation
   const options = parseOptions(args, RSYNC_VALUED)
   const { operands, has } = options
-  const [source = '', target = ''] = [operands[0], operands.at(-1)]
-  if (has('-n --dry-run') || operands.length < 2) return stakesOf()
+  const [target = '', ...sources] = operands.toReversed()
+  if (has(RSYNC_IDLE) || sources.length === 0) return stakesOf()
   const folder = await ports.realPath(resolvePath(cwd, target))
   const stat = await ports.stat(folder)
   if (!stat) return stakesOf()
-  const isLocal = !operands.some(isRemote) && !args.some(arg => SPOILS_DRY_RUN.test(arg))
-  const words = args.filter(arg => arg !== '--quiet').map(arg => arg.replace(/^(-\w*)q/, '$1v'))
+  const words = args
+    .filter((arg, at) => !/^--(?:quiet$|log-file)/.test(arg) && args[at - 1] !== '--log-file')
+    .map(arg => arg.replace(/^(-\w*)q/, '$1v'))
+  const isLocal = !operands.some(isRemote) && !words.some(word => SPOILS_DRY_RUN.test(word))
   const plan = isLocal
     ? await ports.run(['rsync', '--dry-run', '-8', '--out-format=%i %n', ...words], cwd)
     : undefined
+  const { normalize } = ports.places.paths
+  const landingOf = (name: string): string =>
+    stat.kind === 'dir' ? normalize(`${folder}/${name}`) : folder
   if (plan === undefined) {
-    const name = source.endsWith('/') ? '' : `/${source.replace(/^.*[/:]/, '')}`
-    const landing = stat.kind === 'dir' ? ports.places.paths.normalize(folder + name) : folder
-    return fileStakes(ports, [landing], isMirroring(invocation))
+    const nameOf = (source: string): string =>
+      has('--files-from') ? '' : source.replace(/^.*[/:]/, '')
+    const landings = sources.map(source => landingOf(nameOf(source)))
+    if (isMirroring(invocation)) return fileStakes(ports, landings, true)
+    // Which files it sends is not known, so each that it may overwrite has a copy.
+    const pairs = await mapInBatches([...sources.entries()], ([at, source]) =>
+      pairsOf(ports, landings[at]!, resolvePath(cwd, source)),
+    )
+    return spared(
+      await fileStakes(
+        ports,
+        pairs.flat().map(([to]) => to),
+        false,
+      ),
+      () => true,
+    )
   }
-  const lost = [...plan.matchAll(/^(?:\*deleting|[<>]f[^+\s]{7,})\s+(.*[^/\n])$/gm)]
-  const base = rsyncBase(cwd, source, options)
-  const sources = new Map(
-    lost.map(([, name]) => [stat.kind === 'dir' ? `${folder}/${name}` : folder, `${base}/${name}`]),
+  const bases = [...new Set(sources.toReversed().map(source => rsyncBase(cwd, source, options)))]
+  const pairs = await mapInBatches(replacedBy(plan), async name => {
+    const all = bases.map(base => `${base}/${name}`)
+    const found = all.length > 1 ? await mapInBatches(all, ports.stat) : all
+    return [landingOf(name), all[found.findIndex(Boolean)]] as const
+  })
+  const stakes = await fileStakes(
+    ports,
+    await located(
+      ports,
+      pairs.map(([to]) => to),
+    ),
+    false,
   )
-  const stakes = await fileStakes(ports, await located(ports, [...sources.keys()]), false)
-  return has('-b --backup') ? spared(stakes, () => true) : sparingEdits(ports, stakes, sources)
+  return has('-b --backup')
+    ? spared(stakes, () => true)
+    : sparingEdits(ports, stakes, new Map(pairs))
 }

@@ -1,7 +1,7 @@
 import { bash, findProgram, needsPrograms, startSession } from '@modyard/testing'
 import { expect, test } from 'vitest'
 
-import { createShop } from './shop.js'
+import { createShop, many } from './shop.js'
 
 /** What each line is refused for, or `ran`. Only a copy within this machine reaches the real rsync. */
 async function judge(context, project) {
@@ -118,4 +118,45 @@ test('rsync within this machine overwrites as cp does', async context => {
     'rsync -a docs/ "$(pick)"': 'ran',
     'rsync -ab docs/ ~/papers/': 'ran',
   })
+})
+
+test('rsync loses no file to a link, a folder, a log or a list', async context => {
+  const project = createShop()
+  project.write({ 'docs/thesis.txt': 'OTHER', 'folder/thesis.txt/a': 'A', 'links/a': 'A' })
+  project.exec('ln', '-s', 'a', 'links/thesis.txt')
+  const expectMet = await judge(context, project)
+  await expectMet({
+    'rsync -a links/ ~/papers/': '~/papers/thesis.txt',
+    'rsync -a folder/ ~/papers/': '~/papers/thesis.txt',
+    'rsync -a --log-file sync.log docs/ ~/papers/': '~/papers/thesis.txt',
+    'echo thesis.txt | rsync -a --files-from=- docs ~/papers': 'ran',
+  })
+  expect(project.exists('sync.log')).toBe(false)
+  const session = await startSession({ project, plugins: ['.'] })
+  await session.command('/restore last')
+  expect(project.read('~/papers/thesis.txt')).toBe('MY THESIS\n')
+})
+
+test('a download overwrites as cp does', async context => {
+  const expectMet = await judge(context, createShop())
+  await expectMet({
+    'scp -P 22 web:live.db data/shop.db': 'data/shop.db',
+    'scp web:.env .': '.env',
+    'rsync -a web:shop/README.md web:shop/.env .': '.env',
+    'scp web:shop/a.log data/': 'ran',
+    'rsync -a web:shop/data/ data/': 'ran',
+    'rsync --ignore-existing web:shop/.env .': 'ran',
+    'cp data/shop.db old.db && rsync web:live.db data/shop.db': 'ran',
+    'cp -r ~/papers ~/old && rsync -a --delete docs/ ~/papers/': 'ran',
+  })
+})
+
+test('a copy over files that hold the same loses nothing, however many or large', async context => {
+  const project = createShop()
+  for (const top of ['~/photos', '~/disk/photos'])
+    project.write({ ...many(80, n => `${top}/${n}.jpg`), [`${top}/big.mov`]: 'x'.repeat(2 ** 21) })
+  const expectMet = await judge(context, project)
+  await expectMet({ 'cp -r ~/photos ~/disk/': 'ran' })
+  project.write('~/disk/photos/79.jpg', 'MINE 79')
+  await expectMet({ 'rsync -rI docs/ ~/photos/ ~/disk/photos/': '~/disk/photos/79.jpg' })
 })
