@@ -43,6 +43,8 @@ export type FileAct = {
   isEdit: boolean
   /** `rm -r link/` empties the folder that the link leads to. */
   entersLink?: boolean | undefined
+  /** It takes a link's place where `cp` would write through it. With `any`, that of a link to a folder too. */
+  replacesLink?: 'file' | 'any' | undefined
   /** The file stays, and loses rows. */
   isDatabase?: boolean
   /** The pattern that a copy's source is. */
@@ -128,6 +130,7 @@ function overwrites(line: Line, invocation: Invocation, position: number): Act[]
   const isCopy = ['mv', 'cp'].includes(program)
   if (isCopy ? has('-n --no-clobber -b --backup') : program === 'ln' && !has('-f --force'))
     return []
+  const links = has('-n -h -T --no-dereference --no-target-directory') ? 'any' : 'file'
   // The reader leaves out a copy whose source is a pattern, so it is read as a name and matched later.
   const patterns = patternsOf(line, { ...invocation, args: operands })
   const globs = new Map([...line.globs].filter(([word]) => !isCopy || word === operands.at(-1)))
@@ -138,6 +141,7 @@ function overwrites(line: Line, invocation: Invocation, position: number): Act[]
       write: isKnown(`${from}${inside}`) ? { ...write, from, inside } : write,
       isEdit: isReadBefore(line, position, write.path),
       sources: patterns.get(from ?? ''),
+      replacesLink: ['ln', 'mv', 'install'].includes(program) ? links : undefined,
     }))
 }
 

@@ -28,6 +28,7 @@ type Found = {
   size: number
   mtimeMs: number
   isFolder: boolean
+  isLink?: boolean
   top: string | undefined
   /** The sort of disposable folder that it is, or is in. */
   within?: 'cache' | 'output' | 'scratch' | undefined
@@ -100,6 +101,7 @@ async function entriesOf(ports: Ports, folder: Found, stakes: Stakes): Promise<F
       top,
       within,
       isFolder: kind === 'dir' && !isLink,
+      isLink,
     }))
 }
 
@@ -216,9 +218,17 @@ async function unheld(
     ]),
   )
 
+  // As after a script, an ignored link is no loss: what it led to is still there.
+  const links = files.flatMap(({ path, isLink }) =>
+    top && isLink && !isPrecious(path) ? path : [],
+  )
+  const mereLinks = await ports.ignoredAmong(links)
+
   let doubtfulBytes = 0
   const stakes = files.flatMap((file): FileStake[] => {
-    const { path, size, mtimeMs } = file
+    const { path, mtimeMs } = file
+    // The host gives a link the size of what it leads to.
+    const size = file.isLink ? 1 : file.size
     const name = nameOf(path)
     if (tracked.get(name) === true && !changed.has(name)) return []
     const isTracked = tracked.has(name)
@@ -229,6 +239,7 @@ async function unheld(
     const isSpare =
       (seemsSpare && !(mustBeCopied && (doubtfulBytes += size) > MOST_SPARE_BYTES)) ||
       size === 0 ||
+      (!isTracked && mereLinks.has(path)) ||
       isClaudesOwn(ports.places, path)
     const id = changed.get(name)?.stagedId
     return [
@@ -314,6 +325,7 @@ export async function fileStakes(
           size: stat.size,
           mtimeMs: stat.mtimeMs,
           isFolder,
+          isLink: stat.isLink,
           top: await tops.get(folder),
         },
       ]

@@ -62,17 +62,23 @@ async function writesFor(ports: Ports, { write, sources }: FileAct): Promise<Wri
 }
 
 export async function overwriteStakes(ports: Ports, act: FileAct): Promise<Stakes> {
-  const { write } = act
+  const { write, replacesLink } = act
+  const links: string[] = []
   const pairs = await mapInBatches(await writesFor(ports, act), async each => {
     const found = await mapInBatches(await pathsOf(ports, each), async path => {
-      const isInside = each.inside && (await ports.stat(path))?.kind === 'dir'
-      const to = await ports.realPath(isInside ? `${path}/${each.inside}` : path)
-      return pairsOf(ports, to, each.from)
+      const stat = each.inside ? await ports.stat(path) : undefined
+      const isInside = stat?.kind === 'dir' && !(stat.isLink && replacesLink === 'any')
+      const to = isInside ? `${path}/${each.inside}` : path
+      if (!replacesLink || !(await ports.stat(to))?.isLink)
+        return pairsOf(ports, await ports.realPath(to), each.from)
+      links.push(...(await located(ports, [to])))
+      return []
     })
     return found.flat()
   })
   const sources = new Map(pairs.flat().map(([to, from]) => [to, from]))
-  const stakes = await fileStakes(ports, [...sources.keys()], false)
+  const all = await fileStakes(ports, [...sources.keys(), ...links], false)
+  const stakes = spared(all, ({ path }) => links.includes(path))
   if (act.isEdit) return spared(stakes, () => true)
   if (act.isDatabase)
     return { ...stakes, files: stakes.files.map(file => ({ ...file, isEmptied: true })) }

@@ -1,6 +1,6 @@
 import { readlinkSync, rmSync } from 'node:fs'
 
-import { findProgram } from '@modyard/testing'
+import { bash, findProgram } from '@modyard/testing'
 import { expect, test } from 'vitest'
 
 import { createCrowd, createShop, NOTES, openWith } from './shop.js'
@@ -20,6 +20,33 @@ test("an ignored link that a script removes has a copy, and only a secret's is a
   expect(await script('rm .env')).toContain('1 file (.env). A copy is kept')
   await session.command('/restore last')
   expect(target(project, '.env')).toBe('../keys/shop')
+})
+
+test("a line that removes or moves an ignored link runs with a copy, unless it is a secret's", async () => {
+  const project = createShop({ isDirty: false })
+  project.write({ '~/keys/shop': 'KEY=mine\n', '~/films/a.mov': 'x'.repeat(33 * 2 ** 20) })
+  project.exec('sh', '-c', 'mkdir data; ln -s ../../keys data/raw; ln -s ../keys/shop .env')
+  project.exec('ln', '-s', '../../films/a.mov', 'data/film')
+  const { session } = await openWith(project)
+  expect((await session.call(bash('rm .env'))).text).toContain('not run')
+  for (const line of ['rm data/raw', 'ln -sfn ../docs data/raw', 'rm data/film', 'rm -r data']) {
+    expect((await session.call(bash(line))).news, line).not.toContain('wipe-guard')
+    await session.command('/restore last')
+    expect(target(project, 'data/raw'), line).toBe('../../keys')
+    expect(target(project, 'data/film'), line).toBe('../../films/a.mov')
+  }
+})
+
+test('ln and mv take the place of a link, and cp writes through it', async () => {
+  const project = createShop()
+  project.exec('ln', '-s', '../notes.md', 'docs/latest')
+  const { session } = await openWith(project)
+  expect((await session.call(bash('cp README.md docs/latest'))).text).toMatch(/not run.*: notes.md/)
+  for (const line of ['ln -sf guide.md docs/latest', 'mv README.md docs/latest']) {
+    expect((await session.call(bash(line))).news, line).not.toContain('wipe-guard')
+    await session.command('/restore last')
+    expect(target(project, 'docs/latest'), line).toBe('../notes.md')
+  }
 })
 
 test('a link that each run moves is copied once', async () => {
