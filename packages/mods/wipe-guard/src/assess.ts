@@ -5,6 +5,7 @@ import { fileStakes, located } from './file-stakes.js'
 import { gitStakes } from './git-stakes.js'
 import { spelt } from './irreversible.js'
 import { listedStakes } from './listed.js'
+import { labelOf } from './messages.js'
 import type { Ports } from './ports.js'
 import { joined, spared, type Stakes, stakesOf, unknownTarget } from './stakes.js'
 import { uploadStakes } from './upload-stakes.js'
@@ -32,7 +33,7 @@ async function stakesOfAct(ports: Ports, act: Act): Promise<Stakes> {
       return unknownTarget(act.command)
     case 'irreversible':
       return stakesOf({
-        final: [{ does: `${act.does} (${act.command.slice(0, 80)})`, covers: act.command }],
+        final: [{ does: `${act.does} (${labelOf(act.command, 80)})`, covers: act.command }],
       })
   }
 }

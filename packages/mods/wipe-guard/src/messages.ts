@@ -108,6 +108,6 @@ export function unknownNotice(places: Places, paths: readonly string[], command:
   return `Changed while "${command}" ran, with no copy of what was there: ${listedFiles(places, paths)}.`
 }
 
-export function labelOf(command: string): string {
-  return oneLine(command.length > 100 ? `${command.slice(0, 99)}…` : command)
+export function labelOf(command: string, most = 100): string {
+  return oneLine(command.length > most ? `${command.slice(0, most - 1)}…` : command)
 }

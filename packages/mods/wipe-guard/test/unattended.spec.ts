@@ -329,6 +329,7 @@ test('what cannot be copied is refused, and no such program runs', async () => {
     'npm run reset': 'drops a database',
     'ssh web "cd /srv && rm -rf shop"': 'discards files on another machine',
     'rsync -a --delete ./ web:/srv/shop': 'deletes the files on another machine',
+    [`ssh web rm -r /srv/${'shop/'.repeat(20)}`]: 'shop/…',
     'deployctl nuke --all': 'on your list',
   })
   expect(
