@@ -11,6 +11,7 @@ import { quoteName } from '@modyard/snapshots'
 
 import type { FileAct } from './acts.js'
 import { MOST_BYTES } from './copies.js'
+import { isCache } from './disposable.js'
 import { fileStakes, located, matchesOf } from './file-stakes.js'
 import { spelt } from './irreversible.js'
 import { keepsMostLines } from './likeness.js'
@@ -41,7 +42,7 @@ async function pairsOf(
 ): Promise<[to: string, from?: string][]> {
   const stat = await ports.stat(to)
   if (stat?.kind !== 'dir') return stat ? [[to, from]] : []
-  if (from === undefined || (await ports.stat(from))?.kind !== 'dir') return []
+  if (from === undefined || isCache(to) || (await ports.stat(from))?.kind !== 'dir') return []
   const inside = await mapInBatches(await ports.list(from), ({ name }) =>
     pairsOf(ports, `${to}/${name}`, `${from}/${name}`),
   )
@@ -173,13 +174,14 @@ export function rsyncBase(cwd: string, source: string, { has }: Options): string
 
 /** The names that a dry run deletes or writes over. A new link or folder takes the place of any file by its name. */
 function replacedBy(plan: string): string[] {
-  const added = [...plan.matchAll(/^c[Ld]\+{7,} (.*?)\/?$/gm)].map(([, name = '']) => name)
-  const isAdded = new Set(added)
+  const namesAfter = (row: RegExp): string[] =>
+    [...plan.matchAll(row)].map(([, name = '']) =>
+      name.replace(/\\#(\d{3})/g, (_, octal) => String.fromCharCode(Number.parseInt(octal, 8))),
+    )
+  const added = new Set(namesAfter(/^c[Ld]\+{7,} (.*?)\/?$/gm))
   return [
-    ...[...plan.matchAll(/^(?:\*deleting|[<>]f[^+\s]{7,})\s+(.*[^/\n])$/gm)].map(
-      ([, name = '']) => name,
-    ),
-    ...added.filter(name => !isAdded.has(name.slice(0, Math.max(name.lastIndexOf('/'), 0)))),
+    ...namesAfter(/^(?:\*deleting {1,3}|[<>]f[^+\s]{7,} )(.*[^/\n])$/gm),
+    ...[...added].filter(name => !added.has(name.replace(/\/?[^/]*$/, ''))),
   ]
 }
 
@@ -212,14 +214,12 @@ export async function rsyncStakes(ports: Ports, invocation: Invocation): Promise
     const pairs = await mapInBatches([...sources.entries()], ([at, source]) =>
       pairsOf(ports, landings[at]!, resolvePath(cwd, source)),
     )
-    return spared(
-      await fileStakes(
-        ports,
-        pairs.flat().map(([to]) => to),
-        false,
-      ),
-      () => true,
+    const { files } = await fileStakes(
+      ports,
+      pairs.flat().map(([to]) => to),
+      false,
     )
+    return spared(stakesOf({ files }), () => true)
   }
   const bases = [...new Set(sources.toReversed().map(source => rsyncBase(cwd, source, options)))]
   const pairs = await mapInBatches(replacedBy(plan), async name => {

@@ -137,6 +137,18 @@ test('rsync loses no file to a link, a folder, a log or a list', async context =
   expect(project.read('~/papers/thesis.txt')).toBe('MY THESIS\n')
 })
 
+test.skipIf(process.platform === 'win32')('rsync overwrites a file of any name', async context => {
+  const project = createShop()
+  for (const name of [' a', 'b\nc', 'd\\e'])
+    project.write({ [`new/${name}`]: 'OTHER', [`~/papers/${name}`]: 'MINE' })
+  project.exec('cp', '-R', '.', '../copy')
+  const expectMet = await judge(context, project)
+  await expectMet({
+    'rsync -a new/ ~/papers/': '~/papers/ a, ~/papers/b c, ~/papers/d\\e',
+    'git ls-files | rsync -a --files-from=- . ~/copy/': 'ran',
+  })
+})
+
 test('a download overwrites as cp does', async context => {
   const expectMet = await judge(context, createShop())
   await expectMet({
