@@ -11,7 +11,7 @@ import { quoteName } from '@modyard/snapshots'
 
 import type { FileAct } from './acts.js'
 import { MOST_BYTES } from './copies.js'
-import { isCache } from './disposable.js'
+import { isCache, isPrecious } from './disposable.js'
 import { fileStakes, located, matchesOf } from './file-stakes.js'
 import { spelt } from './irreversible.js'
 import { keepsMostLines } from './likeness.js'
@@ -222,7 +222,11 @@ export async function rsyncStakes(ports: Ports, invocation: Invocation): Promise
     return spared(stakesOf({ files }), () => true)
   }
   const bases = [...new Set(sources.toReversed().map(source => rsyncBase(cwd, source, options)))]
-  const pairs = await mapInBatches(replacedBy(plan), async name => {
+  // Dependencies are never at stake, and a look at each of them would take seconds.
+  const names = replacedBy(plan).filter(
+    name => isPrecious(name) || !name.split('/').slice(0, -1).some(isCache),
+  )
+  const pairs = await mapInBatches(names, async name => {
     const all = bases.map(base => `${base}/${name}`)
     const found = all.length > 1 ? await mapInBatches(all, ports.stat) : all
     return [landingOf(name), all[found.findIndex(Boolean)]] as const
