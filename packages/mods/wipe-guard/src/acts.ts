@@ -57,6 +57,7 @@ export type Act =
   | { kind: 'find'; invocation: Invocation }
   | { kind: 'rsync'; invocation: Invocation; isCopied: boolean }
   | UploadAct
+  | { kind: 'download'; landings: string[] }
   | { kind: 'git'; call: GitCall; earlier: GitCall[] }
   | { kind: 'unknown'; command: string }
   | { kind: 'irreversible'; command: string; does: string }
@@ -159,11 +160,17 @@ function transfers(line: Line, position: number, copies: readonly Copying[]): Ac
   }
   if (isRsync && has(`${RSYNC_IDLE} ${RSYNC_KEEPING}`)) return []
   const files = operands.slice(0, -1).map(word => word.replace(/^[^/]+:/, '$&/'))
-  return overwrites(
+  const named = overwrites(
     line,
     { ...invocation, program: 'cp', args: ['--', ...files, target] },
     position,
   )
+  const bringsMany = has('-r -a --recursive --archive') || files.some(file => file.includes('*'))
+  const landings = files.map(file => {
+    const name = file.replace(isRsync ? /.*\// : /.*\/(?=.)/, '')
+    return resolvePath(cwd, `${target}/${isKnown(name) && !name.includes('*') ? name : ''}`)
+  })
+  return bringsMany && landings.every(isKnown) ? [...named, { kind: 'download', landings }] : named
 }
 
 /** A database file is copied before rows go from it, and is asked about before a whole table does. */

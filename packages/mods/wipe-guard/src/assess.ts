@@ -8,9 +8,10 @@ import { listedStakes } from './listed.js'
 import { labelOf } from './messages.js'
 import type { Ports } from './ports.js'
 import { joined, spared, type Stakes, stakesOf, unknownTarget } from './stakes.js'
+import { downloadStakes, rsyncStakes } from './sync-stakes.js'
 import { uploadStakes } from './upload-stakes.js'
 import { isMirroring } from './uploads.js'
-import { findStakes, overwriteStakes, pathsOf, rsyncStakes } from './write-stakes.js'
+import { findStakes, overwriteStakes, pathsOf } from './write-stakes.js'
 
 const isRemoval = (act: Act): act is FileAct => act.kind === 'file' && act.write.kind === 'remove'
 
@@ -25,6 +26,8 @@ async function stakesOfAct(ports: Ports, act: Act): Promise<Stakes> {
     case 'rsync':
       if (!isOpen(act)) return spared(await rsyncStakes(ports, act.invocation), () => act.isCopied)
       return isMirroring(act.invocation) ? unknownTarget(spelt(act.invocation)) : stakesOf()
+    case 'download':
+      return downloadStakes(ports, act.landings)
     case 'upload':
       return uploadStakes(ports, act)
     case 'git':

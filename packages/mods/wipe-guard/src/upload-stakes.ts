@@ -17,18 +17,19 @@ import type { Ports } from './ports.js'
 import { isRemote } from './remote-names.js'
 import { linesOf } from './repository.js'
 import { type Stakes, stakesOf } from './stakes.js'
+import { rsyncBase } from './sync-stakes.js'
 import { harmOfAll, landingHarm, tarOptions, type UploadAct, uploadOf } from './uploads.js'
-import { isFilledByTools, walk } from './walk.js'
-import { rsyncBase } from './write-stakes.js'
+import { entriesIn, isFilledByTools } from './walk.js'
 
 /** The options that choose what is sent. No other goes to the dry run, so it writes and reaches nothing. */
 const CHOOSING =
   /^-[adfrCFLRx0]$|^--(?:(?:ex|in)clude(?:-from)?|files-from|filter|archive|recursive|relative|dirs|cvs-exclude|copy-links|one-file-system|from0|m(?:ax|in)-size)$/
 /** Where editors, agents and emulators keep their own state, which no server runs on. */
 const TOOL_STATE = ['.git', '.claude', '.codegraph', '.idea', '.swarm', '.vs', '.wrangler']
+const UNSEARCHED = [...toolFolders().filter(isFilledByTools), ...TOOL_STATE]
 /** Rules that come after the line's own, so that the list is short. */
 const NARROWING = [
-  ...[...toolFolders().filter(isFilledByTools), ...TOOL_STATE].map(name => `- ${name}/`),
+  ...UNSEARCHED.map(name => `- ${name}/`),
   ...['*/', '.env*', '*.db', '*.sqlite*', '*.duckdb'].map(pattern => `+ ${pattern}`),
   '- *',
 ].map(rule => `--filter=${rule}`)
@@ -51,14 +52,18 @@ async function sentByRsync(
   return plan === undefined ? undefined : linesOf(plan).map(name => `${base}/${name}`)
 }
 
-async function allIn(ports: Ports, path: string): Promise<string[]> {
-  const walked = await walk(ports, path, [''], Infinity)
-  const isOwn = (file: string): boolean =>
-    !file
-      .slice(path.length)
-      .split('/')
-      .some(name => TOOL_STATE.includes(name))
-  return [path, ...(walked?.files.keys() ?? [])].filter(isOwn)
+async function allIn(ports: Ports, top: string): Promise<string[]> {
+  const files = [top]
+  for (let level = [top]; level.length > 0;) {
+    const inner = await mapInBatches(level, async folder =>
+      (await entriesIn(ports, folder)).flatMap(({ name, kind }) => {
+        if (kind !== 'dir') files.push(`${folder}/${name}`)
+        return kind === 'dir' && !UNSEARCHED.includes(name) ? `${folder}/${name}` : []
+      }),
+    )
+    level = inner.flat()
+  }
+  return files
 }
 
 async function sentByCopy(ports: Ports, invocation: Invocation): Promise<string[]> {
@@ -86,9 +91,8 @@ async function sentByTar(
   invocation: Invocation,
   unpacker: Invocation,
 ): Promise<string[]> {
-  const { operands, has, value, values } = tarOptions(invocation)
-  const folder = resolvePath(invocation.cwd, value('-C --directory') ?? '.')
-  if (!isKnown(folder) || has('--exclude-vcs-ignores')) return []
+  const { operands, has, values } = tarOptions(invocation)
+  if (has('--exclude-vcs-ignores')) return []
   const lists = await mapInBatches(values('-X --exclude-from'), async list =>
     isKnown(list) ? ports.peek(resolvePath(invocation.cwd, list)) : undefined,
   )
@@ -99,8 +103,17 @@ async function sentByTar(
   ]
   const isLeftOut = (name: string): boolean =>
     patterns.some(each => [`*/${each}`, `*/${each}/*`].some(glob => matchesGlob(glob, `/${name}`)))
-  const sent = await mapInBatches(operands.filter(isKnown), async source => {
-    const top = resolvePath(folder, source)
+  const { args, cwd } = invocation
+  let at = 0
+  const sources = operands.flatMap(source => {
+    // Each `-C` holds for the names after it.
+    at = args.indexOf(source, at) + 1
+    while (/^-C$|^--directory$/.test(args[at - 2] ?? '')) at = args.indexOf(source, at) + 1
+    const steps = tarOptions({ ...invocation, args: args.slice(0, at) }).values('-C --directory')
+    const top = [...steps, source].reduce((folder, step) => resolvePath(folder, step), cwd)
+    return isKnown(top) ? { source, top } : []
+  })
+  const sent = await mapInBatches(sources, async ({ source, top }) => {
     return (await allIn(ports, top)).filter(
       path => landingHarm(path) && !isLeftOut(source.replace(/\/$/, '') + path.slice(top.length)),
     )

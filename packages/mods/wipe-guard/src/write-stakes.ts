@@ -1,30 +1,19 @@
-// What `rm`, `>`, `mv`, `cp`, `find -delete` and `rsync` would destroy.
+// What `rm`, `>`, `mv`, `cp` and `find -delete` would destroy.
 import { mapInBatches } from '@modyard/kit'
-import {
-  type Invocation,
-  type Options,
-  parseOptions,
-  resolvePath,
-  type Write,
-} from '@modyard/shell'
+import { type Invocation, resolvePath, type Write } from '@modyard/shell'
 import { quoteName } from '@modyard/snapshots'
 
 import type { FileAct } from './acts.js'
 import { MOST_BYTES } from './copies.js'
-import { isCache, isPrecious } from './disposable.js'
+import { isCache } from './disposable.js'
 import { fileStakes, located, matchesOf } from './file-stakes.js'
 import { spelt } from './irreversible.js'
 import { keepsMostLines } from './likeness.js'
 import { LONGEST_PEEKED, type Ports } from './ports.js'
-import { isRemote } from './remote-names.js'
 import { linesOf } from './repository.js'
-import { type FileStake, spared, type Stakes, stakesOf, unknownTarget } from './stakes.js'
-import { isMirroring, RSYNC_IDLE, RSYNC_VALUED } from './uploads.js'
+import { type FileStake, spared, type Stakes, unknownTarget } from './stakes.js'
 
 const MOST_COMPARED = 50
-
-/** With one of these, a dry run writes a file, is no dry run, or does not list what goes. */
-const SPOILS_DRY_RUN = /^--(?:log-f|(?:only-)?write-batch|files-from|out-format|no-(?:n$|dry))/
 
 export async function pathsOf(
   ports: Ports,
@@ -35,7 +24,7 @@ export async function pathsOf(
 }
 
 /** Each file that a copy of `from` to `to` would write, with its source. */
-async function pairsOf(
+export async function pairsOf(
   ports: Ports,
   to: string,
   from: string | undefined,
@@ -110,7 +99,7 @@ async function sameAsSources(
 }
 
 /** Spares the files that get the bytes that they have from their source, or most of their lines from `text`. */
-async function sparingEdits(
+export async function sparingEdits(
   ports: Ports,
   stakes: Stakes,
   sources: ReadonlyMap<string, string | undefined>,
@@ -163,83 +152,4 @@ export async function findStakes(ports: Ports, invocation: Invocation): Promise<
     ),
     isTree,
   )
-}
-
-/** The folder from which rsync names what it sends of a source. */
-export function rsyncBase(cwd: string, source: string, { has }: Options): string {
-  if (has('--files-from')) return resolvePath(cwd, source)
-  if (has('-R --relative')) return resolvePath(cwd, /^.*?\/\.\/|^\//.exec(source)?.[0] ?? '.')
-  return resolvePath(cwd, /(?:^|\/)\.{0,2}$/.test(source) ? source : `${source}/..`)
-}
-
-/** The names that a dry run deletes or writes over. A new link or folder takes the place of any file by its name. */
-function replacedBy(plan: string): string[] {
-  const namesAfter = (row: RegExp): string[] =>
-    [...plan.matchAll(row)].map(([, name = '']) =>
-      name.replace(/\\#(\d{3})/g, (_, octal) => String.fromCharCode(Number.parseInt(octal, 8))),
-    )
-  const added = new Set(namesAfter(/^c[Ld]\+{7,} (.*?)\/?$/gm))
-  return [
-    ...namesAfter(/^(?:\*deleting {1,3}|[<>]f[^+\s]{7,} )(.*[^/\n])$/gm),
-    ...[...added].filter(name => !added.has(name.replace(/\/?[^/]*$/, ''))),
-  ]
-}
-
-/** Asks rsync itself for a dry run, where that reaches no other machine. */
-export async function rsyncStakes(ports: Ports, invocation: Invocation): Promise<Stakes> {
-  const { args, cwd } = invocation
-  const options = parseOptions(args, RSYNC_VALUED)
-  const { operands, has } = options
-  const [target = '', ...sources] = operands.toReversed()
-  if (has(RSYNC_IDLE) || sources.length === 0) return stakesOf()
-  const folder = await ports.realPath(resolvePath(cwd, target))
-  const stat = await ports.stat(folder)
-  if (!stat) return stakesOf()
-  const words = args
-    .filter((arg, at) => !/^--(?:quiet$|log-file)/.test(arg) && args[at - 1] !== '--log-file')
-    .map(arg => arg.replace(/^(-\w*)q/, '$1v'))
-  const isLocal = !operands.some(isRemote) && !words.some(word => SPOILS_DRY_RUN.test(word))
-  const plan = isLocal
-    ? await ports.run(['rsync', '--dry-run', '-8', '--out-format=%i %n', ...words], cwd)
-    : undefined
-  const { normalize } = ports.places.paths
-  const landingOf = (name: string): string =>
-    stat.kind === 'dir' ? normalize(`${folder}/${name}`) : folder
-  if (plan === undefined) {
-    const nameOf = (source: string): string =>
-      has('--files-from') ? '' : source.replace(/^.*[/:]/, '')
-    const landings = sources.map(source => landingOf(nameOf(source)))
-    if (isMirroring(invocation)) return fileStakes(ports, landings, true)
-    // Which files it sends is not known, so each that it may overwrite has a copy.
-    const pairs = await mapInBatches([...sources.entries()], ([at, source]) =>
-      pairsOf(ports, landings[at]!, resolvePath(cwd, source)),
-    )
-    const { files } = await fileStakes(
-      ports,
-      pairs.flat().map(([to]) => to),
-      false,
-    )
-    return spared(stakesOf({ files }), () => true)
-  }
-  const bases = [...new Set(sources.toReversed().map(source => rsyncBase(cwd, source, options)))]
-  // Dependencies are never at stake, and a look at each of them would take seconds.
-  const names = replacedBy(plan).filter(
-    name => isPrecious(name) || !name.split('/').slice(0, -1).some(isCache),
-  )
-  const pairs = await mapInBatches(names, async name => {
-    const all = bases.map(base => `${base}/${name}`)
-    const found = all.length > 1 ? await mapInBatches(all, ports.stat) : all
-    return [landingOf(name), all[found.findIndex(Boolean)]] as const
-  })
-  const stakes = await fileStakes(
-    ports,
-    await located(
-      ports,
-      pairs.map(([to]) => to),
-    ),
-    false,
-  )
-  return has('-b --backup')
-    ? spared(stakes, () => true)
-    : sparingEdits(ports, stakes, new Map(pairs))
 }

@@ -172,3 +172,28 @@ test('a copy over files that hold the same loses nothing, however many or large'
   project.write('~/disk/photos/79.jpg', 'MINE 79')
   await expectMet({ 'rsync -rI docs/ ~/photos/ ~/disk/photos/': '~/disk/photos/79.jpg' })
 })
+
+test('a database is found in build output, and in each folder that tar changes to', async context => {
+  const project = createShop()
+  project.write({ 'build/server/live.db': 'ROWS', 'docs/.env': 'KEY=1' })
+  const expectMet = await judge(context, project)
+  await expectMet({
+    'scp -r . web:shop': '.env, build/server/live.db, data/shop.db, docs/.env',
+    'tar c -C data . -C ../docs . | ssh web tar x': 'data/shop.db, docs/.env',
+    'tar c -C src . -C .. README.md | ssh web tar x': 'ran',
+  })
+})
+
+test.for([
+  'rsync -az web:papers/ ~/papers',
+  'scp -P 22 -r web:papers/ ~',
+  'scp "web:a/*" ~/papers',
+])('what a download overwrites outside the project has a copy: %s', async line => {
+  const overwrite = 'echo OTHER > ~/papers/thesis.txt'
+  const project = createShop({ programs: { rsync: overwrite, scp: overwrite } })
+  const session = await startSession({ project, plugins: ['.'] })
+  await session.call(bash(line))
+  expect(project.read('~/papers/thesis.txt')).toBe('OTHER\n')
+  await session.command('/restore last')
+  expect(project.read('~/papers/thesis.txt')).toBe('MY THESIS\n')
+})
