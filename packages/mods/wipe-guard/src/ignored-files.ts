@@ -25,7 +25,7 @@ export type Ignored = { files: Map<string, Seen>; crowded: Crowded[]; strays: Se
 const MOST_ASKED = 4
 /** The ignored folders share this. One that takes more is a crowd. */
 const MOST_LOOKED_AT = 2000
-const FOLDER_COST = 10
+const LOOK_COST = 10
 /** A folder with so many ignored entries, and no more than a few files beside them, counts as ignored. */
 const FULL = { ignored: 20, beside: 3 }
 export const MOST_PRECIOUS = 200
@@ -182,7 +182,7 @@ export function createFinder(
         // Git cannot be started in a folder whose name is not UTF-8, so that is never a crowd.
         const most = name.isWellFormed() ? share : Infinity
         const mayBeFew = count <= most && !crowds.has(`${top}/${name}`)
-        const walked = mayBeFew && (await walk(ports, top, [name], most, FOLDER_COST))
+        const walked = mayBeFew && (await walk(ports, top, [name], most, LOOK_COST))
         if (walked) return [...walked.files]
         crowds.add(`${top}/${name}`)
         crowded.push({ top, name, count })

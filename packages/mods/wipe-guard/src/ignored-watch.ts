@@ -127,13 +127,14 @@ export function createIgnoredWatch(
       const isServers = before.id !== undefined && isServersOwn(name, timeOf(before) > startedAt)
       // Tools make, move and remove links all the time, and what a link led to is still there.
       const isMereLink = before.isLink && (now.has(path) || !isPrecious(path))
-      if (after.get(path)?.isLink) toolsLinks.add(`${after.get(path)?.id} ${path}`)
+      const left = after.get(path)
+      if (left?.isLink && left.id !== before.id) toolsLinks.add(`${left.id} ${path}`)
       if (isMereLink && toolsLinks.has(`${before.id} ${path}`)) return []
       return [
         {
           path,
           before,
-          after: after.get(path),
+          after: left,
           isIgnored: true,
           isMade: !(now.has(path) ? theirs.has(path) : theirs.delete(path)),
           isStray: isMereLink || strays.has(path) || isServers,

@@ -16,14 +16,17 @@ export type Walked = { files: Map<string, Seen>; others: string[]; clones: strin
 
 /** A folder with one of these in it is a tool's. */
 const MARKS = ['CACHEDIR.TAG', 'pyvenv.cfg', 'conda-meta']
+/** Past this many links in a folder, git reads them all sooner than the host looks at each. */
+const MOST_LINKS_LOOKED_AT = 50
 
 export const isFilledByTools = (name: string): boolean => isCache(name) || isFetched(name)
 
 export const stampOfSeen = (seen: Seen): string =>
   stampOf(seen) + (seen.link ? `:${seen.link}` : '')
 
+/** A listing gives a link no such number, so that it counts as changed, and its copies are compared. */
 function seenOf({ size, mtimeMs, isLink, version }: FsStat): Seen {
-  return isLink ? { size: 1, mtimeMs: 0, link: version ?? mtimeMs } : { size, mtimeMs }
+  return isLink ? { size: 1, mtimeMs: 0, link: version ?? 1 + Math.random() } : { size, mtimeMs }
 }
 
 export function isWatched(name: string): boolean {
@@ -38,13 +41,13 @@ export function entriesIn(ports: Ports, folder: string): Promise<readonly FsEntr
   return ports.list(folder).catch(() => [])
 }
 
-/** Gives nothing if the folders hold more than `most` entries, where each folder counts for `folderCost` more. */
+/** Gives nothing if the folders hold more than `most` entries, where each folder or link counts for `lookCost` more. */
 export async function walk(
   ports: Ports,
   top: string,
   folders: string[],
   most: number,
-  folderCost = 0,
+  lookCost = 0,
 ): Promise<Walked | undefined> {
   const walked: Walked = { files: new Map(), others: [], clones: [] }
   const links: string[] = []
@@ -59,7 +62,7 @@ export async function walk(
       return []
     }
     if (git) walked.clones.push(path)
-    most -= inside.length
+    most -= inside.length + lookCost * inside.filter(({ isLink }) => isLink).length
     return inside.flatMap(entry => {
       if (entry === git) return []
       const name = folder + entry.name + (entry.kind === 'dir' ? '/' : '')
@@ -70,7 +73,7 @@ export async function walk(
       return []
     })
   }
-  for (let level = folders; level.length > 0 && (most -= folderCost * level.length) >= 0;)
+  for (let level = folders; level.length > 0 && (most -= lookCost * level.length) >= 0;)
     level = (await mapInBatches(level, enter)).flat()
   if (most < 0) return undefined
   for (const [path, seen] of await lookAt(ports, links)) walked.files.set(path, seen)
@@ -83,9 +86,10 @@ export async function lookAt(ports: Ports, files: readonly string[]): Promise<Ma
   const groups = await mapInBatches([...Map.groupBy(files, dirname)], async ([folder, some]) => {
     const listed =
       some.length > 4 && new Map((await entriesIn(ports, folder)).map(e => [e.name, e]))
+    const links = listed ? some.filter(path => listed.get(basename(path))?.isLink) : []
     return mapInBatches(some, async path => {
       const entry = listed ? listed.get(basename(path)) : undefined
-      const needsLook = !listed || (entry?.isLink && path.isWellFormed())
+      const needsLook = !listed || (entry?.isLink && links.length <= MOST_LINKS_LOOKED_AT)
       const stat = needsLook ? await ports.stat(path).catch(() => undefined) : entry
       return stat?.isLink || stat?.kind === 'file' ? [[path, seenOf(stat)] as const] : []
     })

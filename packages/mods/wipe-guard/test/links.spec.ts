@@ -49,6 +49,18 @@ test('ln and mv take the place of a link, and cp writes through it', async () =>
   }
 })
 
+test('a hundred links come back as the user left them, after commands that left them alone', async () => {
+  const project = createShop()
+  project.exec('sh', '-c', 'cd data; for n in $(seq 100); do ln -s old/$n $n; done')
+  const { session, script } = await openWith(project)
+  await script('true')
+  project.exec('ln', '-sf', 'new/7', 'data/7')
+  await script('true')
+  expect(await script('rm data/[0-9]*')).not.toContain('wipe-guard')
+  expect(await session.command('/restore last')).toContain('Restored 100 files')
+  expect(target(project, 'data/7')).toBe('new/7')
+})
+
 test('a link that each run moves is copied once', async () => {
   const project = createShop()
   project.exec('ln', '-s', 'run-0', 'data/latest')
