@@ -7,7 +7,7 @@ import { remoteLineOf } from './remote-line.js'
 import { BLANK, FOLDER, HOME, isDisposable, isRemote, TEMPORARY } from './remote-names.js'
 
 export const RSYNC_VALUED =
-  '-e --rsh -f --filter --exclude --include --exclude-from --include-from --files-from -T --temp-dir --chmod --chown --rsync-path --max-size --min-size --port --bwlimit --timeout --link-dest --backup-dir --log-file'
+  '-e --rsh -f --filter --exclude --include --exclude-from --include-from --files-from -T --temp-dir --chmod --chown --rsync-path --max-size --min-size --port --bwlimit --timeout --link-dest --backup-dir --log-file --partial-dir --compare-dest --copy-dest --suffix --password-file --iconv'
 export const RSYNC_IDLE = '-n --dry-run --list-only'
 export const RSYNC_KEEPING = '-b --backup --ignore-existing'
 export const SCP_VALUED = '-c -F -i -J -l -o -P -S'
@@ -33,7 +33,7 @@ const MOST_STEPS_TO_UNPACK = 20
 /** The settings of the machine that they are on. One for another, such as `.env.production`, is deployed. */
 const OWN_SETTINGS = /(?:^|\/)\.env(?:\.local|\.dev\w*)?$/
 /** Folders in which each upload gets a new name. */
-const SERIES = /(?:backup|dump)s?(?:[/:]|$)|\breleases\/./i
+const SERIES = /(?:backup|dump|snapshot)s?(?:[/:]|$|[-_]\d)|\breleases\/./i
 const SITE = /(?:^|\/)(?:public|site)\/?$/
 const THERE = 'on another machine or in a container'
 const OVER_DATABASE = `overwrites a database ${THERE}, if one is there`
@@ -76,7 +76,9 @@ export function uploadOf({ program, args }: Invocation, isThere = false): Upload
   const options = parseOptions(args, sender.valued)
   const { operands, has } = options
   const verb = operands.findIndex(word => sender.verbs?.includes(word))
-  const [target = '', ...sources] = operands.slice(verb + 1).toReversed()
+  const [last = '', ...sources] = operands.slice(verb + 1).toReversed()
+  // A pod may have its namespace before it, as in `shop/web:/data`.
+  const target = /^(?:kubectl|oc)$/.test(program) ? last.replace(/^[^/:]+\/(?=[^/]+:)/, '') : last
   if (sender.verbs && verb < 0) return undefined
   if (!(isThere || isRemote(target)) || has(`--dry-run --dryrun ${sender.idle ?? ''}`))
     return undefined
@@ -91,7 +93,7 @@ export function uploadOf({ program, args }: Invocation, isThere = false): Upload
 }
 
 export const isMirroring = ({ args }: Invocation): boolean =>
-  args.some(arg => arg.startsWith('--del'))
+  args.some(arg => /^--del(?:$|ete)/.test(arg))
 
 /** What these files of ours do when they land in a folder there. */
 export function harmOfAll(sources: readonly string[]): string | undefined {
@@ -113,7 +115,8 @@ export function uploadHarm(invocation: Invocation, isThere = false): string | un
   const { options, sources, target, isSafe } = upload
   const deletes =
     program === 'rclone' || (program === 'gsutil' && options.has('-d')) || isMirroring(invocation)
-  if (deletes && !isMirrorHarmless(sources, target))
+  const isBackedUp = program === 'rsync' && options.has('-b --backup')
+  if (deletes && !isBackedUp && !isMirrorHarmless(sources, target))
     return 'deletes the files on another machine that its source lacks'
   if (isSafe) return undefined
   const name = target.replace(/^.*[:/]/, '')
@@ -138,16 +141,28 @@ function unpacksOverWork(invocation: Invocation): boolean {
   )
 }
 
-/** The `tar` that unpacks, elsewhere, what this one packs. An archive in a file must be named again to get there. */
+/** The `tar` that unpacks, elsewhere, what this one packs, and that gets it by a pipe or in a file that is sent. */
 function unpackerOf({ invocations, redirects }: Line, position: number): Invocation | undefined {
   const { has, value } = tarOptions(invocations[position]!)
   if (!has('-c --create')) return undefined
-  const later = invocations.slice(position + 1, position + 1 + MOST_STEPS_TO_UNPACK)
-  const archive = nameOf(value('-f --file') ?? '-')
-  const words = [...later.flatMap(({ args }) => args), ...redirects.map(({ word }) => word)]
-  if (archive !== '-' && !words.some(word => word.includes(archive) || word.includes('*')))
-    return undefined
-  return later.flatMap(each => remoteLineOf(each)?.invocations ?? []).find(unpacksOverWork)
+  const steps = invocations.slice(position, position + 1 + MOST_STEPS_TO_UNPACK)
+  const unpackerIn = (some: Invocation[]): Invocation | undefined =>
+    some.flatMap(each => remoteLineOf(each)?.invocations ?? []).find(unpacksOverWork)
+  const end = steps.findIndex(({ isCaptured }) => !isCaptured)
+  const file = value('-f --file') ?? '-'
+  const piped = file === '-' && unpackerIn(steps.slice(1, end + 1))
+  const output = redirects.find(each => each.kind === 'write' && each.position === position + end)
+  const archive = file === '-' ? output?.word : file
+  if (piped || !archive) return piped || undefined
+  const later = steps.slice(1)
+  const sent = [
+    ...later.flatMap(each => (each.isCaptured ? each.args : (uploadOf(each)?.sources ?? []))),
+    ...redirects.flatMap(({ kind, word }) => (kind === 'read' ? word : [])),
+  ]
+  const named = [...sent, ...later.flatMap(each => (remoteLineOf(each) ? each.args : []))]
+  const isSent =
+    named.some(word => word.includes(nameOf(archive))) || sent.some(word => word.includes('*'))
+  return isSent ? unpackerIn(later) : undefined
 }
 
 /** A folder, a pattern or an archive of them that goes over files elsewhere, so that only the disk tells which. */

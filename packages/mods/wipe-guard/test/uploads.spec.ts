@@ -48,6 +48,9 @@ test('a folder that carries your own .env or database to another machine is aske
     'rsync -a $(options) data web:shop': 'may upload data/shop.db',
     'rsync -a -e "ssh -i $KEY" data "$SHOP"web:shop': 'data/shop.db',
     'docker cp data web:/shop/': 'data/shop.db',
+    'tar c data | gzip | ssh web tar xz': 'data/shop.db',
+    'tar c data | gzip > ~/a.tgz && ssh web tar xz < ~/a.tgz': 'data/shop.db',
+    'tar cf ~/a.tar data && cat ~/a.tar | ssh web tar x': 'data/shop.db',
     'tar czf - --exclude ./.env --exclude data . | ssh web tar xzf - -C shop': 'api/.env.local',
     'tar -czf ~/a.tgz -X .rsyncignore . && scp ~/a.tgz web: && ssh web "cd shop; tar xf ../a.tgz"':
       'data/shop.db',
@@ -89,6 +92,8 @@ test('an upload that leaves them out, or can do no harm, is not', async context 
     'tar c . | ssh web tar x --exclude .env --exclude data',
     'tar cf ~/spare.tar . && git archive HEAD | ssh web tar x',
     'tar c . | ssh web "cat > shop.tar"',
+    'tar c data | gzip > ~/spare.tgz; git archive HEAD | ssh web tar x',
+    'tar cf ~/spare.tar data && ls -l ~/spare.tar && git archive HEAD | ssh web "rm dist/*; tar x"',
   ]
   await expectMet(Object.fromEntries(lines.map(line => [line, 'ran'])))
 })
