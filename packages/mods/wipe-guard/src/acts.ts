@@ -21,7 +21,7 @@ import {
   unlessForTests,
 } from './irreversible.js'
 import { type Listing, listingOf } from './listed.js'
-import { remoteLineOf } from './remote-line.js'
+import { keptBefore, remoteLineOf, sshHostOf } from './remote-line.js'
 import { isRemote } from './remote-names.js'
 import { blankingHarm, remoteHarm } from './remote.js'
 import {
@@ -206,10 +206,11 @@ function carriedHarm(
   const line = remoteLineOf(invocation)
   if (!line) return undefined
   if (depth === MOST_HOPS) return 'passes through too many machines to be followed'
+  const isKept = (path: string): boolean => keptBefore(outer, position)(sshHostOf(invocation), path)
   return (
     actsOf(line, rows, depth + 1)
       .map(remoteHarm)
-      .find(Boolean) ?? blankingHarm(line, isFedOwnSettings(outer, position))
+      .find(Boolean) ?? blankingHarm(line, isFedOwnSettings(outer, position), isKept)
   )
 }
 
@@ -228,7 +229,7 @@ function actsOfOne(
     ? 'erases a disk'
     : unlessForTests(
         irreversibleAct(invocation, rows) ??
-          uploadHarm(invocation) ??
+          uploadHarm(invocation, { isKept: keptBefore(line, position) }) ??
           carriedHarm(line, position, rows, depth),
         invocation,
         file ? starter : undefined,

@@ -15,7 +15,7 @@ export function alone(line: Line, invocation: Invocation): Line {
   return { ...line, invocations: [invocation], redirects: [], unknowns: [] }
 }
 
-const holds = (folder: string, path: string): boolean => `${path}/`.startsWith(`${folder}/`)
+export const holds = (folder: string, path: string): boolean => `${path}/`.startsWith(`${folder}/`)
 
 /** Whether anything before this place in the line takes the file as its input. */
 export function isReadBefore(line: Line, position: number, path: string): boolean {

@@ -39,7 +39,8 @@ function isHarmless(act: Act): boolean {
       ),
     )
   }
-  if (act.kind === 'rsync') return !isMirroring(act.invocation) || !uploadHarm(act.invocation, true)
+  if (act.kind === 'rsync')
+    return !isMirroring(act.invocation) || !uploadHarm(act.invocation, { isThere: true })
   if (act.kind !== 'git') return act.kind === 'upload' || act.kind === 'download'
   // Putting a checkout on a remote's commit is a deploy, and `git checkout main` is a switch.
   const { changes, source = '', mayBeRevision, cleans, stash } = discardOf(act.call) ?? {}
@@ -56,7 +57,11 @@ function isHarmless(act: Act): boolean {
  * What a remote line does if it puts a template, its own text or nothing in a secret's place without
  * looking first. With `isFedOwn`, its input is this machine's own settings, which are as bad.
  */
-export function blankingHarm(line: Line, isFedOwn: boolean): string | undefined {
+export function blankingHarm(
+  line: Line,
+  isFedOwn: boolean,
+  isKept: (path: string) => boolean,
+): string | undefined {
   const { invocations } = line
   // Text that starts with an unknown part comes from a file or a program, as in a deploy.
   const isSpeltOut = (text: string | undefined): boolean =>
@@ -77,7 +82,8 @@ export function blankingHarm(line: Line, isFedOwn: boolean): string | undefined 
       BLANK.test(path) ||
       TEMPORARY.test(path) ||
       /\.(?:new|tmp)$/.test(path) ||
-      isReadBefore(line, position, path)
+      isReadBefore(line, position, path) ||
+      isKept(path)
     ) &&
     !invocations
       .slice(0, position)

@@ -3,7 +3,7 @@ import { nameOf } from '@modyard/kit'
 import { type Invocation, type Line, type Options, parseOptions, resolvePath } from '@modyard/shell'
 
 import { isCache, isDatabase, isOutput, isPrecious } from './disposable.js'
-import { remoteLineOf } from './remote-line.js'
+import { type IsKeptThere, remoteLineOf } from './remote-line.js'
 import { BLANK, FOLDER, HOME, isDisposable, isRemote, TEMPORARY } from './remote-names.js'
 
 export const RSYNC_VALUED =
@@ -42,13 +42,15 @@ const OVER_BOTH = `overwrites the secrets and a database ${THERE}, if they are t
 
 /** A mirror of build output is a deploy, unless it takes the place of a home or a top folder. */
 function isMirrorHarmless(sources: readonly string[], target: string): boolean {
-  const path = resolvePath(HOME, target.replace(/^[^/]*:/, '').replace(/^~\/?/, ''))
+  const path = pathThere(target)
   const isTop = !target.includes('://') && /^(?:\/home|\/Users)?\/[^/]*$/.test(path)
   const isBuilt = (source: string): boolean =>
     SITE.test(source) || source.split('/').slice(-3).some(isOutputOnly)
   return isDisposable(path) || (sources.every(isBuilt) && !(isTop && sources.some(isContents)))
 }
 
+const pathThere = (target: string): string =>
+  resolvePath(HOME, target.replace(/^[^/]*:/, '').replace(/^~\/?/, ''))
 const isContents = (source: string): boolean => /\/\.?$/.test(source)
 const isOutputOnly = (name: string): boolean =>
   (isOutput(name) || isCache(name)) && !/te?mp|log/.test(name)
@@ -108,7 +110,10 @@ export function landingHarm(source: string): string | undefined {
 }
 
 /** What an upload does to the files there, as far as the line's own words tell. */
-export function uploadHarm(invocation: Invocation, isThere = false): string | undefined {
+export function uploadHarm(
+  invocation: Invocation,
+  { isThere, isKept }: { isThere?: boolean; isKept?: IsKeptThere },
+): string | undefined {
   const upload = uploadOf(invocation, isThere)
   if (!upload) return undefined
   const { program } = invocation
@@ -120,8 +125,14 @@ export function uploadHarm(invocation: Invocation, isThere = false): string | un
     return 'deletes the files on another machine that its source lacks'
   if (isSafe) return undefined
   const name = target.replace(/^.*[:/]/, '')
-  if (FOLDER.test(name) && !isDatabase(name)) return harmOfAll(sources)
-  if (!isPrecious(name) || BLANK.test(name)) return undefined
+  const hasCopy = (path: string): boolean | undefined => isKept?.(target.split(':')[0], path)
+  if (FOLDER.test(name) && !isDatabase(name))
+    return harmOfAll(
+      sources.filter(
+        each => landingHarm(each) && !hasCopy(resolvePath(pathThere(target), nameOf(each))),
+      ),
+    )
+  if (!isPrecious(name) || BLANK.test(name) || hasCopy(pathThere(target))) return undefined
   if (isDatabase(name)) return OVER_DATABASE
   const isLost = sources.some(each => landingHarm(each) === OVER_SETTINGS || BLANK.test(each))
   return isLost ? OVER_SETTINGS : undefined
