@@ -218,11 +218,9 @@ async function unheld(
     ]),
   )
 
-  // As after a script, an ignored link is no loss: what it led to is still there.
-  const links = files.flatMap(({ path, isLink }) =>
-    top && isLink && !isPrecious(path) ? path : [],
-  )
-  const mereLinks = await ports.ignoredAmong(links)
+  // A link that is ignored, or in no repository, is no loss: what it led to is still there.
+  const links = files.flatMap(({ path, isLink }) => (isLink && !isPrecious(path) ? path : []))
+  const mereLinks = top ? await ports.ignoredAmong(links) : new Set(links)
 
   let doubtfulBytes = 0
   const stakes = files.flatMap((file): FileStake[] => {
@@ -315,7 +313,9 @@ export async function fileStakes(
     else if (gitDir && (isFolder || inside))
       final.push(...(await historyStake(ports, gitDir, true)))
     else if (/\/\.git\/(?:hooks(?:\/[^./]+)?|config)$/.test(path)) {
-      final.push({ does: `discards ${shownPath(ports.places, path)}`, times: [stat.mtimeMs] })
+      const does = `discards ${shownPath(ports.places, path)}`
+      // A hook that is a link holds nothing of its own.
+      if (!stat.isLink) final.push({ does, times: [stat.mtimeMs] })
     } else if (!path.includes('/.git/')) {
       const folder = dirname(path)
       if (!tops.has(folder)) tops.set(folder, topOf(ports, folder))

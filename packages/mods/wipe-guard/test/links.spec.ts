@@ -118,3 +118,13 @@ test("in a folder of thousands, what takes the place of a link, a pipe or a tool
   await session.command('/restore last')
   for (const name of mine) expect(project.read(name)).toBe(name + NOTES)
 })
+
+test('a link in no repository, or one that installs a hook, is replaced and removed unasked', async () => {
+  const project = createShop()
+  project.exec('sh', '-c', 'ln -s papers ../current; ln -s ../../notes.md .git/hooks/pre-push')
+  const { session } = await openWith(project)
+  for (const line of ['ln -sf ../../build/new.sh .git/hooks/pre-push', 'rm ~/current'])
+    expect((await session.call(bash(line))).news, line).not.toContain('wipe-guard')
+  await session.command('/restore last')
+  expect(target(project, '~/current')).toBe('papers')
+})
