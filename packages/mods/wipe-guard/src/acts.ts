@@ -51,13 +51,16 @@ export type FileAct = {
   sources?: string | undefined
 }
 
+/** Each of `names` is a pattern for what lands in `folder`, or is empty for all of it. */
+export type DownloadAct = { kind: 'download'; folder: string; names: string[] }
+
 export type Act =
   | FileAct
   | { kind: 'listed'; listing: Listing }
-  | { kind: 'find'; invocation: Invocation }
+  | { kind: 'find' | 'move'; invocation: Invocation }
   | { kind: 'rsync'; invocation: Invocation; isCopied: boolean }
   | UploadAct
-  | { kind: 'download'; landings: string[] }
+  | DownloadAct
   | { kind: 'git'; call: GitCall; earlier: GitCall[] }
   | { kind: 'unknown'; command: string }
   | { kind: 'irreversible'; command: string; does: string }
@@ -166,12 +169,16 @@ function transfers(line: Line, position: number, copies: readonly Copying[]): Ac
     position,
   )
   const bringsMany = has('-r -a --recursive --archive') || files.some(file => file.includes('*'))
-  const landings = files.map(file => {
+  const names = files.map(file => {
     const name = file.replace(isRsync ? /.*\// : /.*\/(?=.)/, '')
-    return resolvePath(cwd, `${target}/${isKnown(name) && !name.includes('*') ? name : ''}`)
+    return name === '.' ? '' : name.replaceAll(UNKNOWN, '*')
   })
-  return bringsMany && landings.every(isKnown) ? [...named, { kind: 'download', landings }] : named
+  const folder = resolvePath(cwd, target)
+  return bringsMany && isKnown(folder) ? [...named, { kind: 'download', folder, names }] : named
 }
+
+const isMoving = ({ program, args }: Invocation): boolean =>
+  program === 'rsync' && args.includes('--remove-source-files')
 
 /** A database file is copied before rows go from it, and is asked about before a whole table does. */
 function databaseEdits({ args, stdin = '', cwd }: Invocation): Act[] {
@@ -277,6 +284,7 @@ export function actsOf(line: Line, rows: readonly Irreversible[], depth = 0): Ac
   return [
     ...redirected,
     ...line.invocations.flatMap((_, position) => actsOfOne(line, position, rows, copies, depth)),
+    ...line.invocations.filter(isMoving).map((invocation): Act => ({ kind: 'move', invocation })),
   ]
 }
 

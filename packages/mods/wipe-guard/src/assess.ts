@@ -8,7 +8,7 @@ import { listedStakes } from './listed.js'
 import { labelOf } from './messages.js'
 import type { Ports } from './ports.js'
 import { joined, spared, type Stakes, stakesOf, unknownTarget } from './stakes.js'
-import { downloadStakes, rsyncStakes } from './sync-stakes.js'
+import { downloadStakes, moveStakes, rsyncStakes } from './sync-stakes.js'
 import { uploadStakes } from './upload-stakes.js'
 import { isMirroring } from './uploads.js'
 import { findStakes, overwriteStakes, pathsOf } from './write-stakes.js'
@@ -27,7 +27,9 @@ async function stakesOfAct(ports: Ports, act: Act): Promise<Stakes> {
       if (!isOpen(act)) return spared(await rsyncStakes(ports, act.invocation), () => act.isCopied)
       return isMirroring(act.invocation) ? unknownTarget(spelt(act.invocation)) : stakesOf()
     case 'download':
-      return downloadStakes(ports, act.landings)
+      return downloadStakes(ports, act)
+    case 'move':
+      return moveStakes(ports, act.invocation)
     case 'upload':
       return uploadStakes(ports, act)
     case 'git':

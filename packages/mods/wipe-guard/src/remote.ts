@@ -41,7 +41,7 @@ function isHarmless(act: Act): boolean {
   }
   if (act.kind === 'rsync')
     return !isMirroring(act.invocation) || !uploadHarm(act.invocation, { isThere: true })
-  if (act.kind !== 'git') return act.kind === 'upload' || act.kind === 'download'
+  if (act.kind !== 'git') return ['upload', 'download', 'move'].includes(act.kind)
   // Putting a checkout on a remote's commit is a deploy, and `git checkout main` is a switch.
   const { changes, source = '', mayBeRevision, cleans, stash } = discardOf(act.call) ?? {}
   const isSwitch = mayBeRevision && changes?.length === 1 && !/^\.|\D\.[a-z]+$/.test(changes[0]!)

@@ -1,9 +1,17 @@
 // What `rsync`, or the download of a folder, would destroy on this machine.
 import { mapInBatches } from '@modyard/kit'
-import { type Invocation, type Options, parseOptions, resolvePath } from '@modyard/shell'
+import {
+  escapeGlob,
+  type Invocation,
+  isKnown,
+  type Options,
+  parseOptions,
+  resolvePath,
+} from '@modyard/shell'
 
+import type { DownloadAct } from './acts.js'
 import { isCache, isPrecious } from './disposable.js'
-import { fileStakes, located } from './file-stakes.js'
+import { fileStakes, located, matchesOf } from './file-stakes.js'
 import type { Ports } from './ports.js'
 import { isRemote } from './remote-names.js'
 import { spared, type Stakes, stakesOf } from './stakes.js'
@@ -62,12 +70,10 @@ export async function rsyncStakes(ports: Ports, invocation: Invocation): Promise
     const pairs = await mapInBatches([...sources.entries()], ([at, source]) =>
       pairsOf(ports, landings[at]!, resolvePath(cwd, source)),
     )
-    const { files } = await fileStakes(
+    return keptQuietly(
       ports,
       pairs.flat().map(([to]) => to),
-      false,
     )
-    return spared(stakesOf({ files }), () => true)
   }
   const bases = [...new Set(sources.toReversed().map(source => rsyncBase(cwd, source, options)))]
   // Dependencies are never at stake, and a look at each of them would take seconds.
@@ -92,11 +98,32 @@ export async function rsyncStakes(ports: Ports, invocation: Invocation): Promise
     : sparingEdits(ports, stakes, new Map(pairs))
 }
 
-/** What a folder brings is not known, so where no scan would see it, the files that are there have a copy. */
-export async function downloadStakes(ports: Ports, landings: readonly string[]): Promise<Stakes> {
-  const { root, paths } = ports.places
-  const folders = await mapInBatches(landings, ports.realPath)
-  const outside = folders.filter(folder => paths.beneath(root, folder) === undefined)
-  const { files } = await fileStakes(ports, outside, true)
+/** The files at or beneath the paths have a copy, and no one is asked or told. */
+async function keptQuietly(ports: Ports, paths: readonly string[]): Promise<Stakes> {
+  const { files } = await fileStakes(ports, paths, true)
   return spared(stakesOf({ files }), () => true)
+}
+
+/** What a folder brings is not known, so where no scan would see it, the files that are there have a copy. */
+export async function downloadStakes(
+  ports: Ports,
+  { folder, names }: DownloadAct,
+): Promise<Stakes> {
+  const { root, paths } = ports.places
+  const matches = await mapInBatches(names, async name =>
+    name.includes('*') ? matchesOf(ports, `${escapeGlob(folder)}/${name}`) : [`${folder}/${name}`],
+  )
+  const landings = await mapInBatches(matches.flat(), ports.realPath)
+  return keptQuietly(
+    ports,
+    landings.filter(path => paths.beneath(root, path) === undefined),
+  )
+}
+
+/** With `--remove-source-files`, a file goes only once it has arrived. */
+export async function moveStakes(ports: Ports, { args, cwd }: Invocation): Promise<Stakes> {
+  const { operands, has } = parseOptions(args, RSYNC_VALUED)
+  const sources = has(RSYNC_IDLE) ? [] : operands.slice(0, -1).filter(word => !isRemote(word))
+  const paths = sources.map(source => resolvePath(cwd, source)).filter(isKnown)
+  return keptQuietly(ports, await located(ports, paths))
 }

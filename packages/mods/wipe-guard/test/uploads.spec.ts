@@ -193,6 +193,7 @@ test.for([
   'rsync -az web:papers/ ~/papers',
   'scp -P 22 -r web:papers/ ~',
   'scp "web:a/*" ~/papers',
+  'scp -r "web:pap*" ~',
 ])('what a download overwrites outside the project has a copy: %s', async line => {
   const overwrite = 'echo OTHER > ~/papers/thesis.txt'
   const project = createShop({ programs: { rsync: overwrite, scp: overwrite } })
@@ -201,4 +202,22 @@ test.for([
   expect(project.read('~/papers/thesis.txt')).toBe('OTHER\n')
   await session.command('/restore last')
   expect(project.read('~/papers/thesis.txt')).toBe('MY THESIS\n')
+})
+
+test('a download by a pattern has no copy made of what it cannot overwrite', async () => {
+  const project = createShop({ programs: { scp: '' } })
+  const session = await startSession({ project, plugins: ['.'] })
+  await session.call(bash('scp "web:logs/*.log" ~/papers/'))
+  expect(await session.command('/restore')).not.toContain('thesis')
+})
+
+test('what rsync moves out of the project is not said to be gone', async context => {
+  needsPrograms(context, 'rsync')
+  const project = createShop()
+  const session = await startSession({ project, plugins: ['.'] })
+  const { news } = await session.call(bash('rsync -a --remove-source-files n*.md data ~/papers/'))
+  expect(news).not.toContain('wipe-guard')
+  expect(project.exists('notes.md')).toBe(false)
+  await session.command('/restore last')
+  expect(project.read('notes.md')).toBe('MY NOTES\n')
 })
