@@ -4,8 +4,9 @@ import { type Invocation, resolvePath, type Write } from '@modyard/shell'
 import { quoteName } from '@modyard/snapshots'
 
 import type { FileAct } from './acts.js'
-import { MOST_BYTES } from './copies.js'
-import { isCache } from './disposable.js'
+import { looksBuilt } from './built.js'
+import { MOST_BYTES, MOST_SPARE_BYTES } from './copies.js'
+import { isCache, isDoubtful, isOutput, isPrecious } from './disposable.js'
 import { fileStakes, located, matchesOf } from './file-stakes.js'
 import { spelt } from './irreversible.js'
 import { keepsMostLines } from './likeness.js'
@@ -98,7 +99,30 @@ async function sameAsSources(
   )
 }
 
-/** Spares the files that get the bytes that they have from their source, or most of their lines from `text`. */
+/** The files outside the project that its ignored build output replaces by name, if all can be copied. */
+async function olderBuilds(
+  { places: { paths, root }, ignoredAmong, stat }: Ports,
+  files: readonly FileStake[],
+  sources: ReadonlyMap<string, string | undefined>,
+): Promise<string[]> {
+  if (files.reduce((sum, { size }) => sum + size, 0) > MOST_SPARE_BYTES) return []
+  const found = await mapInBatches(files, async ({ path, isTracked }) => {
+    const from = sources.get(path)
+    const name = from && paths.beneath(root, from)
+    const steps = name?.split('/').slice(0, -1) ?? []
+    const depth = steps.findIndex(isOutput) + 1
+    if (!name || depth === 0 || isDoubtful(name) || isTracked || isPrecious(path)) return []
+    if (paths.beneath(root, path) !== undefined || paths.basename(path) !== paths.basename(from))
+      return []
+    // A mirror also deletes what the build lacks, and that may be anyone's.
+    if (!looksBuilt(name) && !(await stat(from))) return []
+    return { path, output: [root, ...steps.slice(0, depth)].join('/') }
+  })
+  const ignored = await ignoredAmong([...new Set(found.flat().map(({ output }) => output))])
+  return found.flat().flatMap(({ path, output }) => (ignored.has(output) ? path : []))
+}
+
+/** Spares an older build, and the files that get the bytes that they have from their source, or most of their lines from `text`. */
 export async function sparingEdits(
   ports: Ports,
   stakes: Stakes,
@@ -108,6 +132,7 @@ export async function sparingEdits(
   const encoded = new TextEncoder().encode(text.slice(0, LONGEST_PEEKED))
   const bytes = Array.from(encoded, byte => String.fromCharCode(byte)).join('')
   const edits = await sameAsSources(ports, stakes.files, sources)
+  for (const path of await olderBuilds(ports, stakes.files, sources)) edits.add(path)
   // A template has most lines of the env file that was made from it, and none of its secrets.
   const written = stakes.files.filter(({ path }) => !sources.get(path))
   for (const { path, size } of written.slice(0, MOST_COMPARED)) {

@@ -221,3 +221,24 @@ test('what rsync moves out of the project is not said to be gone', async context
   await session.command('/restore last')
   expect(project.read('notes.md')).toBe('MY NOTES\n')
 })
+
+test('ignored build output goes over an older build elsewhere, with a copy', async context => {
+  const project = createShop()
+  project.write({
+    'dist/assets/app-2.js': 'new',
+    '~/www/app.js': 'an older build\n',
+    '~/www/assets/app-1.js': 'old',
+    '~/www/uploads/me.jpg': 'MY PHOTO',
+    '~/scripts/new.sh': 'MY OTHER SCRIPT',
+  })
+  const expectMet = await judge(context, project)
+  await expectMet({
+    'cp build/new.sh ~/scripts/': '~/scripts/new.sh',
+    'cp dist/app.js ~/papers/thesis.txt': '~/papers/thesis.txt',
+    'rsync -a --delete dist/ ~/www/': '~/www/uploads/me.jpg',
+    'cp -r dist/* ~/www/': 'ran',
+  })
+  const session = await startSession({ project, plugins: ['.'] })
+  await session.command('/restore last')
+  expect(project.read('~/www/app.js')).toBe('an older build\n')
+})
