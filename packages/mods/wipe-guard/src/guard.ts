@@ -17,6 +17,7 @@ import type { ToolCallResult } from 'claude-code'
 import { assess } from './assess.js'
 import type { Context } from './context.js'
 import { copyOf } from './copies.js'
+import { createDuplicates } from './duplicates.js'
 import type { Irreversible } from './irreversible.js'
 import { lossesOf } from './losses.js'
 import { listedFiles, questionFor } from './messages.js'
@@ -30,6 +31,7 @@ export function createJudge(
   rows: readonly Irreversible[],
   reviewer: Reviewer,
 ): (call: CommandCall & GuardedCall) => Promise<Verdict> {
+  const duplicates = createDuplicates()
   const read = (path: string): Promise<string | undefined> =>
     readText($, path).catch(() => undefined)
 
@@ -67,7 +69,7 @@ export function createJudge(
     const stakes = await assess(ports, acts)
     const unsafe = stakes.final.find(({ isMendable }) => isMendable)
     if (unsafe) return `not run, as it ${unsafe.does}. ${unsafe.instead}`
-    const losses = await lossesOf(place, stakes, authors, idsOf)
+    const losses = await lossesOf(place, stakes, authors, idsOf, duplicates)
     const isFinal = losses.final.length > 0
     const isLoss = isFinal || losses.files.length + losses.refs.length > 0
 
@@ -83,10 +85,13 @@ export function createJudge(
         await mod.log('stopped', text)
         return refusal(mod.name, text)
       }
+      const noteDuplicates = await duplicates.watch(ports, acts)
       const expected = reviewer.expect(input.tool_use_id, place, line, stakes)
-      const result = await run().finally(() =>
-        authors.noteCommand([expected.startedAt, Date.now(), usesStash(line)]),
-      )
+      const result = await run().finally(async () => {
+        const noting = noteDuplicates()
+        authors.noteCommand([expected.startedAt, Date.now(), usesStash(line)])
+        await noting
+      })
       if (!isLoss && unsure.length > 0 && result.deny === undefined)
         $.ui.log(
           `Discarded ${listedFiles(ports.places, unsure)}, changed while one of Claude's commands ran. If that was your edit, /restore last brings it back.`,

@@ -1,9 +1,10 @@
 import type { Authors } from './authors.js'
 import type { Here } from './context.js'
 import { MOST_BYTES } from './copies.js'
+import type { Duplicates } from './duplicates.js'
 import { listedFiles, type Losses } from './messages.js'
 import type { Ports } from './ports.js'
-import type { RefStake, Stakes } from './stakes.js'
+import type { FileStake, RefStake, Stakes } from './stakes.js'
 
 /** The branches and stashes that hold more than Claude's work of this conversation. */
 export async function usersRefs(
@@ -24,6 +25,7 @@ export async function lossesOf(
   { files, refs, final }: Stakes,
   authors: Authors,
   idsOf: (paths: string[]) => Promise<Map<string, string>>,
+  duplicates: Duplicates,
 ): Promise<Losses> {
   const work = files.filter(({ isSpare }) => !isSpare)
   const lost = final.filter(({ times }) => !times || !authors.madeCommits(times))
@@ -44,8 +46,12 @@ export async function lossesOf(
     ignored.madeAmong(others),
     usersRefs(ports, refs, authors),
   ])
+  const isDuplicate = (file: FileStake): boolean =>
+    authors.madeInCommand({ ...file, mtimeMs: duplicates.madeAt(file) ?? 0, mayBeMade: true })
   return {
-    files: work.filter(({ path }) => !made.has(path) && !madeByCommands.has(path)),
+    files: work.filter(
+      file => !made.has(file.path) && !madeByCommands.has(file.path) && !isDuplicate(file),
+    ),
     refs: theirs,
     final: lost,
   }

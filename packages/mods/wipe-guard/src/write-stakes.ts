@@ -40,7 +40,7 @@ export async function pairsOf(
 }
 
 /** A copy whose source is a pattern, as one copy for each match. */
-async function writesFor(ports: Ports, { write, sources }: FileAct): Promise<Write[]> {
+export async function writesFor(ports: Ports, { write, sources }: FileAct): Promise<Write[]> {
   if (!sources || !write.from) return [write]
   const { basename, dirname } = ports.places.paths
   const isNamedAfter = !write.inside && basename(write.path) === basename(write.from)

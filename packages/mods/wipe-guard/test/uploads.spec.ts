@@ -1,7 +1,7 @@
 import { bash, findProgram, needsPrograms, startSession } from '@modyard/testing'
 import { expect, test } from 'vitest'
 
-import { createShop, many } from './shop.js'
+import { age, createShop, many } from './shop.js'
 
 /** What each line is refused for, or `ran`. Only a copy within this machine reaches the real rsync. */
 async function judge(context, project) {
@@ -241,4 +241,24 @@ test('ignored build output goes over an older build elsewhere, with a copy', asy
   const session = await startSession({ project, plugins: ['.'] })
   await session.command('/restore last')
   expect(project.read('~/www/app.js')).toBe('an older build\n')
+})
+
+test("a copy that Claude made with its old times is Claude's, until you change it", async context => {
+  const project = createShop()
+  project.write(many(400, n => `docs/${n}.md`))
+  age(project, '.')
+  const expectMet = await judge(context, project)
+  await expectMet({
+    'cp -a docs ~/docs': 'ran',
+    'rm -r ~/docs': 'ran',
+    'rsync -a src/ ~/papers/': 'ran',
+    'echo more >> src/tax.js': 'ran',
+    'cp -a src/* ~/papers/': 'ran',
+    'rsync -a --remove-source-files notes.md ~/papers/': 'ran',
+    'mv build/new.sh ~/papers/': 'ran',
+  })
+  project.write('~/papers/cart.js', 'MY CHANGE')
+  await expectMet({
+    'rm -r ~/papers': '~/papers/cart.js, ~/papers/new.sh, ~/papers/notes.md, ~/papers/thesis.txt',
+  })
 })
