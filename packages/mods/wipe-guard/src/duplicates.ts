@@ -10,8 +10,8 @@ import { lookAt, type Seen, walk } from './walk.js'
 import { writesFor } from './write-stakes.js'
 
 export type Duplicates = {
-  /** Looks where the acts copy to. What it gives is called once they have run. */
-  watch: (ports: Ports, acts: readonly Act[]) => Promise<() => Promise<void>>
+  /** Looks where the acts copy to. What it gives is called once they have run, with the time when they began. */
+  watch: (ports: Ports, acts: readonly Act[]) => Promise<(at: number) => Promise<void>>
   /** When a command made the file, if it is still as that left it. */
   madeAt: (file: FileStake) => number | undefined
 }
@@ -65,10 +65,12 @@ export function createDuplicates(): Duplicates {
       const theirs = new Set(
         [...(before ?? [])].flatMap(([path, seen]) => (madeAt(path, seen) ? [] : path)),
       )
-      return async () => {
-        const at = Date.now()
+      const lookedAt = Date.now()
+      return async at => {
         for (const [path, seen] of (before && (await filesAt(ports, landings))) ?? [])
-          if (!theirs.has(path)) made.set(path, { stamp: stampOf(seen), at })
+          // A newer file may be the user's save, and its own time tells.
+          if (!theirs.has(path) && seen.mtimeMs <= lookedAt)
+            made.set(path, { stamp: stampOf(seen), at })
       }
     },
   }

@@ -87,10 +87,9 @@ export function createJudge(
       }
       const noteDuplicates = await duplicates.watch(ports, acts)
       const expected = reviewer.expect(input.tool_use_id, place, line, stakes)
-      const result = await run().finally(async () => {
-        const noting = noteDuplicates()
+      const result = await run().finally(() => {
         authors.noteCommand([expected.startedAt, Date.now(), usesStash(line)])
-        await noting
+        return noteDuplicates(expected.startedAt)
       })
       if (!isLoss && unsure.length > 0 && result.deny === undefined)
         $.ui.log(

@@ -132,14 +132,17 @@ export async function sparingEdits(
   const encoded = new TextEncoder().encode(text.slice(0, LONGEST_PEEKED))
   const bytes = Array.from(encoded, byte => String.fromCharCode(byte)).join('')
   const edits = await sameAsSources(ports, stakes.files, sources)
-  for (const path of await olderBuilds(ports, stakes.files, sources)) edits.add(path)
   // A template has most lines of the env file that was made from it, and none of its secrets.
   const written = stakes.files.filter(({ path }) => !sources.get(path))
   for (const { path, size } of written.slice(0, MOST_COMPARED)) {
     const before = size > LONGEST_PEEKED ? undefined : await ports.peek(path)
     if (before !== undefined && keepsMostLines(before, bytes)) edits.add(path)
   }
-  return spared(stakes, ({ path }) => edits.has(path))
+  const builds = new Set(await olderBuilds(ports, stakes.files, sources))
+  const files = stakes.files.map(file =>
+    builds.has(file.path) ? { ...file, mustBeCopied: true } : file,
+  )
+  return spared({ ...stakes, files }, ({ path }) => edits.has(path) || builds.has(path))
 }
 
 /** Runs the search with its actions taken out. */
