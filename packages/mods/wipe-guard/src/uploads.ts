@@ -159,20 +159,23 @@ function unpackerOf({ invocations, redirects }: Line, position: number): Invocat
   const steps = invocations.slice(position, position + 1 + MOST_STEPS_TO_UNPACK)
   const unpackerIn = (some: Invocation[]): Invocation | undefined =>
     some.flatMap(each => remoteLineOf(each)?.invocations ?? []).find(unpacksOverWork)
-  const end = steps.findIndex(({ isCaptured }) => !isCaptured)
+  const end = steps.findIndex(({ isCaptured }, at) => !isCaptured || at === steps.length - 1)
   const file = value('-f --file') ?? '-'
   const piped = file === '-' && unpackerIn(steps.slice(1, end + 1))
-  const output = redirects.find(each => each.kind === 'write' && each.position === position + end)
-  const archive = file === '-' ? output?.word : file
-  if (piped || !archive) return piped || undefined
+  if (piped) return piped
+  const outputs = redirects.filter(
+    each => each.kind === 'write' && each.position === position + end,
+  )
+  const archives = (file === '-' ? outputs.map(({ word }) => word) : [file]).map(nameOf)
   const later = steps.slice(1)
   const sent = [
     ...later.flatMap(each => (each.isCaptured ? each.args : (uploadOf(each)?.sources ?? []))),
     ...redirects.flatMap(({ kind, word }) => (kind === 'read' ? word : [])),
   ]
   const named = [...sent, ...later.flatMap(each => (remoteLineOf(each) ? each.args : []))]
-  const isSent =
-    named.some(word => word.includes(nameOf(archive))) || sent.some(word => word.includes('*'))
+  const isSent = archives.some(
+    archive => named.some(word => word.includes(archive)) || sent.some(word => word.includes('*')),
+  )
   return isSent ? unpackerIn(later) : undefined
 }
 

@@ -48,8 +48,8 @@ test('a folder that carries your own .env or database to another machine is aske
     'rsync -a $(options) data web:shop': 'may upload data/shop.db',
     'rsync -a -e "ssh -i $KEY" data "$SHOP"web:shop': 'data/shop.db',
     'docker cp data web:/shop/': 'data/shop.db',
-    'tar c data | gzip | ssh web tar xz': 'data/shop.db',
-    'tar c data | gzip > ~/a.tgz && ssh web tar xz < ~/a.tgz': 'data/shop.db',
+    'said=$(tar c data | gzip | ssh web tar xz)': 'data/shop.db',
+    'tar cz data 2>/dev/null > ~/a.tgz && ssh web tar xz < ~/a.tgz': 'data/shop.db',
     'tar cf ~/a.tar data && cat ~/a.tar | ssh web tar x': 'data/shop.db',
     'tar czf - --exclude ./.env --exclude data . | ssh web tar xzf - -C shop': 'api/.env.local',
     'tar -czf ~/a.tgz -X .rsyncignore . && scp ~/a.tgz web: && ssh web "cd shop; tar xf ../a.tgz"':
