@@ -17,24 +17,27 @@ export type Duplicates = {
 }
 
 const MOST_ENTRIES = 10_000
+const MOST_MATCHES = 200
 
 async function landingsOf(ports: Ports, act: Act): Promise<string[]> {
   if (act.kind === 'rsync') {
     const { args, cwd } = act.invocation
     const [target = '', ...sources] = parseOptions(args, RSYNC_VALUED).operands.toReversed()
     const path = resolvePath(cwd, target)
-    if (!isKnown(path + sources.join())) return []
+    if (!isKnown(path + sources.join()) || sources.length > MOST_MATCHES) return []
     if ((await ports.stat(path))?.kind !== 'dir') return [path]
     return sources.map(source => resolvePath(path, `./${source.replace(/^.*\//, '')}`))
   }
   if (act.kind !== 'file' || !act.write.from || !act.write.isTree) return []
-  return mapInBatches(await writesFor(ports, act), async ({ path, inside }) =>
+  const writes = await writesFor(ports, act)
+  return mapInBatches(writes.length > MOST_MATCHES ? [] : writes, async ({ path, inside }) =>
     inside && (await ports.stat(path))?.kind === 'dir' ? `${path}/${inside}` : path,
   )
 }
 
-/** Gives nothing if there are too many. */
+/** Gives nothing if there are too many, as in a home folder. */
 async function filesAt(ports: Ports, paths: string[]): Promise<Map<string, Seen> | undefined> {
+  if (paths.includes(ports.places.home)) return undefined
   const files = await lookAt(ports, paths)
   for (const folder of paths.filter(path => !files.has(path))) {
     const walked = await walk(ports, folder, [''], MOST_ENTRIES - files.size)
