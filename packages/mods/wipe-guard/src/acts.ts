@@ -21,16 +21,12 @@ import {
   unlessForTests,
 } from './irreversible.js'
 import { type Listing, listingOf } from './listed.js'
+import { overwrites, transfers } from './overwrites.js'
 import { keptBefore, remoteLineOf, sshHostOf } from './remote-line.js'
-import { isRemote } from './remote-names.js'
 import { blankingHarm, remoteHarm } from './remote.js'
 import {
   isFedOwnSettings,
   isMirroring,
-  RSYNC_IDLE,
-  RSYNC_KEEPING,
-  RSYNC_VALUED,
-  SCP_VALUED,
   unnamedUpload,
   type UploadAct,
   uploadHarm,
@@ -121,62 +117,6 @@ function removals(line: Line, position: number, copies: readonly Copying[]): Act
   ]
 }
 
-/** The arguments that the shell matches against files: each one's path, with its pattern. */
-export function patternsOf(line: Line, invocation: Invocation): Map<string, string | undefined> {
-  const args = ['--', ...invocation.args.filter(arg => line.globs.has(arg))]
-  const { writes } = writesOf(alone(line, { ...invocation, program: 'rm', path: 'rm', args }))
-  return new Map(writes.map(({ path, glob }) => [path, glob]))
-}
-
-function overwrites(line: Line, invocation: Invocation, position: number): Act[] {
-  const { program, args } = invocation
-  const { has, operands } = parseOptions(args)
-  const isCopy = ['mv', 'cp'].includes(program)
-  if (isCopy ? has('-n --no-clobber -b --backup') : program === 'ln' && !has('-f --force'))
-    return []
-  const links = has('-n -h -T --no-dereference --no-target-directory') ? 'any' : 'file'
-  // The reader leaves out a copy whose source is a pattern, so it is read as a name and matched later.
-  const patterns = patternsOf(line, { ...invocation, args: operands })
-  const globs = new Map([...line.globs].filter(([word]) => !isCopy || word === operands.at(-1)))
-  return writesOf(alone({ ...line, globs }, invocation))
-    .writes.filter(({ kind }) => kind === 'write' || kind === 'edit')
-    .map(({ from, inside, ...write }) => ({
-      kind: 'file',
-      write: isKnown(`${from}${inside}`) ? { ...write, from, inside } : write,
-      isEdit: isReadBefore(line, position, write.path),
-      sources: patterns.get(from ?? ''),
-      replacesLink: ['ln', 'mv', 'install'].includes(program) ? links : undefined,
-    }))
-}
-
-/** An `rsync` or `scp` that ends on this machine. A download counts as a `cp` of files by those names. */
-function transfers(line: Line, position: number, copies: readonly Copying[]): Act[] {
-  const invocation = line.invocations[position] as Invocation
-  const { program, args, cwd } = invocation
-  const isRsync = program === 'rsync'
-  const { operands, has } = parseOptions(args, isRsync ? RSYNC_VALUED : SCP_VALUED)
-  const target = operands.at(-1) ?? ''
-  if (isRemote(target)) return []
-  if (isRsync && (isMirroring(invocation) || !operands.some(isRemote))) {
-    const earlier = copies.filter(copy => copy.position < position)
-    return [{ kind: 'rsync', invocation, isCopied: isCopied(earlier, resolvePath(cwd, target)) }]
-  }
-  if (isRsync && has(`${RSYNC_IDLE} ${RSYNC_KEEPING}`)) return []
-  const files = operands.slice(0, -1).map(word => word.replace(/^[^/]+:/, '$&/'))
-  const named = overwrites(
-    line,
-    { ...invocation, program: 'cp', args: ['--', ...files, target] },
-    position,
-  )
-  const bringsMany = has('-r -a --recursive --archive') || files.some(file => file.includes('*'))
-  const names = files.map(file => {
-    const name = file.replace(isRsync ? /.*\// : /.*\/(?=.)/, '')
-    return name === '.' ? '' : name.replaceAll(UNKNOWN, '*')
-  })
-  const folder = resolvePath(cwd, target)
-  return bringsMany && isKnown(folder) ? [...named, { kind: 'download', folder, names }] : named
-}
-
 const isMoving = ({ program, args }: Invocation): boolean =>
   program === 'rsync' && args.includes('--remove-source-files')
 
@@ -261,9 +201,9 @@ function actsOfOne(
     )
     return removes ? [{ kind: 'find', invocation }] : []
   }
-  if (program === 'rsync' || program === 'scp') return transfers(line, position, copies)
   const call = gitCallOf(invocation)
-  if (!call || (call.subcommand !== 'push' && !discardOf(call))) return []
+  if (!call) return transfers(line, position, copies)
+  if (call.subcommand !== 'push' && !discardOf(call)) return []
   const earlier = line.invocations.slice(0, position).flatMap(each => gitCallOf(each) ?? [])
   return [{ kind: 'git', call, earlier }]
 }

@@ -14,8 +14,9 @@ import {
   scriptFollower,
 } from '@modyard/shell'
 
-import { type Act, actsOf, isOpen, patternsOf } from './acts.js'
+import { type Act, actsOf, isOpen } from './acts.js'
 import { type Irreversible, programsOf } from './irreversible.js'
+import { patternsOf } from './overwrites.js'
 import type { Ports } from './ports.js'
 import { submodulesIn } from './repository.js'
 import { pathsOf } from './write-stakes.js'

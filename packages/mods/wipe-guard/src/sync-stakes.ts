@@ -109,11 +109,15 @@ export async function downloadStakes(
   ports: Ports,
   { folder, names }: DownloadAct,
 ): Promise<Stakes> {
-  const { root, paths } = ports.places
+  const { root, home, paths } = ports.places
   const matches = await mapInBatches(names, async name =>
     name.includes('*') ? matchesOf(ports, `${escapeGlob(folder)}/${name}`) : [`${folder}/${name}`],
   )
   const landings = await mapInBatches(matches.flat(), ports.realPath)
+  if (landings.includes(home)) {
+    const instead = 'Download into a new folder, or name the files.'
+    return stakesOf({ final: [{ does: 'may overwrite any file in your home folder', instead }] })
+  }
   return keptQuietly(
     ports,
     landings.filter(path => paths.beneath(root, path) === undefined),

@@ -81,7 +81,8 @@ export function uploadOf({ program, args }: Invocation, isThere = false): Upload
   const [last = '', ...sources] = operands.slice(verb + 1).toReversed()
   // A pod may have its namespace before it, as in `shop/web:/data`.
   const target = /^(?:kubectl|oc)$/.test(program) ? last.replace(/^[^/:]+\/(?=[^/]+:)/, '') : last
-  if (sender.verbs && verb < 0) return undefined
+  const isCarried = operands.slice(0, verb).some(word => word === 'exec' || word === 'run')
+  if (sender.verbs && (verb < 0 || isCarried)) return undefined
   if (!(isThere || isRemote(target)) || has(`--dry-run --dryrun ${sender.idle ?? ''}`))
     return undefined
   return {

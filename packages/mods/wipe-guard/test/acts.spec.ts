@@ -207,7 +207,7 @@ test.for([
   'scp test.db web:shop/',
   'cat .env | ssh web "cat >> .env"',
   'cat .env; ssh web "cat > .env" < .env.production',
-  'docker cp web:/data/shop.db /tmp/',
+  'ssh web docker cp app:/data/shop.db /tmp/',
   'docker cp shop.db web:/tmp/',
   'scp shop.db web:backups/',
   'scp shop.db web:backups/shop-2027.db',

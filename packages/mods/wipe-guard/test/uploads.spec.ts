@@ -262,3 +262,22 @@ test("a copy that Claude made with its old times is Claude's, until you change i
     'rm -r ~/papers': '~/papers/cart.js, ~/papers/new.sh, ~/papers/notes.md, ~/papers/thesis.txt',
   })
 })
+
+test('a copy out of a container is judged as cp, and a download right into the home folder is refused', async () => {
+  const project = createShop({ programs: { docker: '', rsync: '' } })
+  const session = await startSession({ project, plugins: ['.'] })
+  const met = async line => (await session.call(bash(line))).text
+  expect(await met('docker compose cp db:/data/shop.db data/')).toMatch(/not run.*: data\/shop.db/)
+  expect(await met('rsync -a web:old/ ~')).toContain('any file in your home folder')
+  for (const line of [
+    'docker cp web:/app/dist/. dist',
+    'docker cp web:/app/report.html .',
+    'docker cp web:/data/shop.db /tmp/',
+    'docker cp web:/app/docs docs',
+    'docker cp web:/app - | wc -c',
+    'docker run --rm alpine cp a notes.md',
+    'docker exec web cp db:a notes.md',
+    'rsync -a web:old ~',
+  ])
+    expect(await met(line), line).not.toContain('wipe-guard')
+})
