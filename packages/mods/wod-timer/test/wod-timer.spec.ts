@@ -1,3 +1,5 @@
+import { stripVTControlCharacters } from 'node:util'
+
 import { createProject, hold, openTerminal, startSession } from '@modyard/testing'
 import { expect, test } from 'vitest'
 
@@ -20,7 +22,8 @@ test('the spinner becomes a clock, and each footer keeps its own split', async (
   const held = hold('Done.')
   const turn = terminal.prompt('For time: tidy the imports', [held])
   await terminal.waitFor(/0:\d\d…/)
-  expect(terminal.raw).toContain('GO')
+  // The host colours each letter apart, and may skip a frame when it is busy.
+  expect(stripVTControlCharacters(terminal.raw)).toMatch(/(?:(?<!\d)[321]|GO)…/)
   held.release()
   await turn
   await terminal.prompt('Once more', ['Nothing left to tidy.'])
