@@ -10,6 +10,9 @@ export type Copying = {
   isMove: boolean
 }
 
+/** With one of these, `cp` and `mv` overwrite nothing for good. */
+export const CP_KEEPING = '-n --no-clobber -b --backup'
+
 /** The line with nothing in it but this invocation. */
 export function alone(line: Line, invocation: Invocation): Line {
   return { ...line, invocations: [invocation], redirects: [], unknowns: [] }

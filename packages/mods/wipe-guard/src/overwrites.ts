@@ -10,10 +10,11 @@ import {
 } from '@modyard/shell'
 
 import type { Act } from './acts.js'
-import { alone, type Copying, isCopied, isReadBefore } from './earlier-files.js'
+import { alone, type Copying, CP_KEEPING, isCopied, isReadBefore } from './earlier-files.js'
 import { isRemote } from './remote-names.js'
 import {
   isMirroring,
+  RECURSIVE,
   RSYNC_IDLE,
   RSYNC_KEEPING,
   RSYNC_VALUED,
@@ -32,8 +33,7 @@ export function overwrites(line: Line, invocation: Invocation, position: number)
   const { program, args } = invocation
   const { has, operands } = parseOptions(args)
   const isCopy = ['mv', 'cp'].includes(program)
-  if (isCopy ? has('-n --no-clobber -b --backup') : program === 'ln' && !has('-f --force'))
-    return []
+  if (isCopy ? has(CP_KEEPING) : program === 'ln' && !has('-f --force')) return []
   const links = has('-n -h -T --no-dereference --no-target-directory') ? 'any' : 'file'
   // The reader leaves out a copy whose source is a pattern, so it is read as a name and matched later.
   const patterns = patternsOf(line, { ...invocation, args: operands })
@@ -78,7 +78,7 @@ export function transfers(line: Line, position: number, copies: readonly Copying
     { ...invocation, program: 'cp', args: ['--', ...files, target] },
     position,
   )
-  const bringsMany = has('-r -a --recursive --archive') || files.some(file => file.includes('*'))
+  const bringsMany = has(RECURSIVE) || files.some(file => file.includes('*'))
   const names = files.map(file => {
     const name = file.replace(isRsync ? /.*\// : /.*\/(?=.)/, '')
     return name === '.' ? '' : name.replaceAll(UNKNOWN, '*')

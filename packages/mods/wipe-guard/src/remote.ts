@@ -12,11 +12,9 @@ import {
 import type { Act } from './acts.js'
 import { discardOf } from './discards.js'
 import { isDatabase, isLeftover, isPrecious } from './disposable.js'
-import { alone, copiesIn, isReadBefore } from './earlier-files.js'
+import { alone, copiesIn, CP_KEEPING, isReadBefore } from './earlier-files.js'
 import { BLANK, FOLDER, isDisposable, TEMPORARY } from './remote-names.js'
 import { isMirroring, uploadHarm } from './uploads.js'
-
-const KEEPING = '-n --no-clobber -b --backup'
 
 function isHarmless(act: Act): boolean {
   if (act.kind === 'file') {
@@ -74,7 +72,7 @@ export function blankingHarm(
         ? !parseOptions(args).has('-a --append')
         : program === 'cat' && args.every(arg => arg.startsWith('-')))) ||
     (['cp', 'mv', 'cat'].includes(program) &&
-      !parseOptions(args).has(KEEPING) &&
+      !parseOptions(args).has(CP_KEEPING) &&
       args.some(arg => BLANK.test(arg)))
   const isOverwritten = (path: string, position: number): boolean =>
     isPrecious(path) &&
@@ -93,7 +91,7 @@ export function blankingHarm(
           : program === 'git' && args[0] === 'clone',
       )
   const copies = copiesIn(line).filter(
-    ({ position }) => !parseOptions(invocations[position]!.args).has(KEEPING),
+    ({ position }) => !parseOptions(invocations[position]!.args).has(CP_KEEPING),
   )
   const isLost = (path: string, position: number): boolean =>
     isOverwritten(path, position) ||

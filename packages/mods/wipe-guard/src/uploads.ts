@@ -10,6 +10,7 @@ export const RSYNC_VALUED =
   '-e --rsh -f --filter --exclude --include --exclude-from --include-from --files-from -T --temp-dir --chmod --chown --rsync-path --max-size --min-size --port --bwlimit --timeout --link-dest --backup-dir --log-file --partial-dir --compare-dest --copy-dest --suffix --password-file --iconv'
 export const RSYNC_IDLE = '-n --dry-run --list-only'
 export const RSYNC_KEEPING = '-b --backup --ignore-existing'
+export const RECURSIVE = '-r -a --recursive --archive'
 export const SCP_VALUED = '-c -F -i -J -l -o -P -S'
 
 /** `verbs` come before the files. With an `idle` option, nothing is sent. */
@@ -90,7 +91,7 @@ export function uploadOf({ program, args }: Invocation, isThere = false): Upload
     sources,
     target,
     isCopy: !/sync/.test(operands[verb] ?? ''),
-    isRecursive: operands[verb] === 'cp' || has('-r -a --recursive --archive --recurse'),
+    isRecursive: operands[verb] === 'cp' || has(`${RECURSIVE} --recurse`),
     isSafe: holdsNoWork(target) || (program === 'rsync' && has(RSYNC_KEEPING)),
   }
 }
