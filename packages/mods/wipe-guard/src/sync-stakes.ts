@@ -1,5 +1,5 @@
 // What `rsync`, or the download of a folder, would destroy on this machine.
-import { mapInBatches } from '@modyard/kit'
+import { mapInBatches, shownPath } from '@modyard/kit'
 import {
   escapeGlob,
   type Invocation,
@@ -10,6 +10,7 @@ import {
 } from '@modyard/shell'
 
 import type { DownloadAct } from './acts.js'
+import { MOST_BYTES } from './copies.js'
 import { isCache, isPrecious } from './disposable.js'
 import { fileStakes, located, matchesOf } from './file-stakes.js'
 import type { Ports } from './ports.js'
@@ -70,9 +71,10 @@ export async function rsyncStakes(ports: Ports, invocation: Invocation): Promise
     const pairs = await mapInBatches([...sources.entries()], ([at, source]) =>
       pairsOf(ports, landings[at]!, resolvePath(cwd, source)),
     )
-    return keptQuietly(
+    return atRisk(
       ports,
       pairs.flat().map(([to]) => to),
+      folder,
     )
   }
   const bases = [...new Set(sources.toReversed().map(source => rsyncBase(cwd, source, options)))]
@@ -98,10 +100,22 @@ export async function rsyncStakes(ports: Ports, invocation: Invocation): Promise
     : sparingEdits(ports, stakes, new Map(pairs))
 }
 
-/** The files at or beneath the paths have a copy, and no one is asked or told. */
-async function keptQuietly(ports: Ports, paths: readonly string[]): Promise<Stakes> {
-  const { files } = await fileStakes(ports, paths, true)
-  return spared(stakesOf({ files }), () => true)
+/** Any file at or beneath the paths may be overwritten. All are copied with no word, or else the user is asked. */
+async function atRisk(ports: Ports, paths: readonly string[], folder: string): Promise<Stakes> {
+  const { files, final } = await fileStakes(ports, paths, true)
+  const bytes = files.reduce((sum, { size, isSpare }) => sum + (isSpare ? 0 : size), 0)
+  // A stake with times is a repository's history, which a copy into its folder leaves.
+  if (bytes <= MOST_BYTES && final.every(({ times }) => times)) {
+    const kept = files.map(file =>
+      file.isSpare ? file : { ...file, isSpare: true, mustBeCopied: true },
+    )
+    return stakesOf({ files: kept })
+  }
+  const { places } = ports
+  const place = folder === places.home ? 'your home folder' : shownPath(places, folder)
+  const does = `may overwrite any file in ${place}, which holds too much to copy`
+  const instead = 'Use a new folder, name the files, or use rsync --backup.'
+  return stakesOf({ final: [{ does, instead, covers: `overwriting files in ${place}` }] })
 }
 
 /** What a folder brings is not known, so where no scan would see it, the files that are there have a copy. */
@@ -109,19 +123,13 @@ export async function downloadStakes(
   ports: Ports,
   { folder, names }: DownloadAct,
 ): Promise<Stakes> {
-  const { root, home, paths } = ports.places
+  const { root, paths } = ports.places
   const matches = await mapInBatches(names, async name =>
     name.includes('*') ? matchesOf(ports, `${escapeGlob(folder)}/${name}`) : [`${folder}/${name}`],
   )
   const landings = await mapInBatches(matches.flat(), ports.realPath)
-  if (landings.includes(home)) {
-    const instead = 'Download into a new folder, or name the files.'
-    return stakesOf({ final: [{ does: 'may overwrite any file in your home folder', instead }] })
-  }
-  return keptQuietly(
-    ports,
-    landings.filter(path => paths.beneath(root, path) === undefined),
-  )
+  const outside = landings.filter(path => paths.beneath(root, path) === undefined)
+  return atRisk(ports, outside, outside.length === 1 ? outside[0]! : folder)
 }
 
 /** With `--remove-source-files`, a file goes only once it has arrived. */
@@ -129,5 +137,6 @@ export async function moveStakes(ports: Ports, { args, cwd }: Invocation): Promi
   const { operands, has } = parseOptions(args, RSYNC_VALUED)
   const sources = has(RSYNC_IDLE) ? [] : operands.slice(0, -1).filter(word => !isRemote(word))
   const paths = sources.map(source => resolvePath(cwd, source)).filter(isKnown)
-  return keptQuietly(ports, await located(ports, paths))
+  const { files } = await fileStakes(ports, await located(ports, paths), true)
+  return spared(stakesOf({ files }), () => true)
 }

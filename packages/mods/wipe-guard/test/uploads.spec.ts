@@ -1,3 +1,5 @@
+import { statSync, truncateSync } from 'node:fs'
+
 import { bash, findProgram, needsPrograms, startSession } from '@modyard/testing'
 import { expect, test } from 'vitest'
 
@@ -280,4 +282,19 @@ test('a copy out of a container is judged as cp, and a download right into the h
     'rsync -a web:old ~',
   ])
     expect(await met(line), line).not.toContain('wipe-guard')
+})
+
+test('a large file where a download lands has a copy, and one too large for that is asked about', async () => {
+  const project = createShop({ programs: { rsync: 'echo OTHER > ~/papers/scan.tiff' } })
+  const scan = project.path('~/papers/scan.tiff')
+  project.write('~/papers/scan.tiff', '')
+  truncateSync(scan, 40 * 2 ** 20)
+  const session = await startSession({ project, plugins: ['.'] })
+  const download = () => session.call(bash('rsync -a web:papers/ ~/papers'))
+  expect((await download()).news).not.toContain('wipe-guard')
+  await session.command('/restore last')
+  expect(statSync(scan).size).toBe(40 * 2 ** 20)
+  truncateSync(scan, 300 * 2 ** 20)
+  expect((await download()).text).toMatch(/not run.*any file in ~\/papers, which holds too much/)
+  expect(statSync(scan).size).toBe(300 * 2 ** 20)
 })
